@@ -1,0 +1,20 @@
+export const MB = 1024 * 1024;
+
+/** Every size past which input is refused or shortened. docs/limits.md states them for users. */
+export const limits = {
+  replyBytes: 16 * MB,
+  caseFileBytes: 64 * MB,
+  yamlFileBytes: 8 * MB,
+  dataFileBytes: 256 * MB,
+  nesting: 100,
+  yamlAliases: 10_000,
+  yamlValues: 5_000_000,
+  patternSeconds: 2,
+  trialsPerCase: 1000,
+  concurrency: 256,
+  timeoutSeconds: 86_400,
+  retryAfterSeconds: 300,
+  shownCharacters: 2000,
+  reasonCharacters: 600,
+  transcriptBytes: 8 * MB,
+} as const;

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+
+/** What an agent is given. It never holds the expected answer, the graders, the reference or the metadata. */
+export interface AgentRequest {
+  id: string;
+  category: string;
+  input: unknown;
+  environment: unknown;
+  /** Counted from 1, through planned and extra trials alike. */
+  trial: number;
+  workspace: string | null;
+  /** Only in the `replay` grader's second run: the first run's tool calls, for the tools to answer from. */
+  replay?: ToolCall[];
+}
+
+export const toolCallSchema = z.object({
+  name: z.string(),
+  args: z.unknown().optional(),
+  result: z.unknown().optional(),
+  error: z.unknown().optional(),
+});
+export type ToolCall = z.infer<typeof toolCallSchema>;
+
+const stepSchema = z.object({
+  agent: z.string(),
+  input: z.unknown().optional(),
+  output: z.unknown().optional(),
+  context: z.array(z.unknown()).optional(),
+  toolCalls: z.array(toolCallSchema).optional(),
+});
+export type Step = z.infer<typeof stepSchema>;
+
+/** `input` includes the cached tokens. */
+const usageSchema = z.object({ input: z.number(), output: z.number(), cacheRead: z.number(), cacheWrite: z.number() });
+export type Usage = z.infer<typeof usageSchema>;
+
+/** A reply as graders see it, whatever shape it came in. A key is absent where the agent reported nothing. */
+export const replySchema = z.object({
+  output: z.unknown().optional(),
+  toolCalls: z.array(toolCallSchema).optional(),
+  messages: z.array(z.unknown()).optional(),
+  usage: usageSchema.optional(),
+  tokens: z.number().nullable(),
+  cost: z.number().nullable(),
+  model: z.string().optional(),
+  state: z.unknown().optional(),
+  context: z.array(z.unknown()).optional(),
+  skills: z.array(z.string()).optional(),
+  finished: z.boolean().optional(),
+  steps: z.array(stepSchema).optional(),
+  traceId: z.string().optional(),
+  criteria: z.record(z.string(), z.boolean()).optional(),
+});
+export type Reply = z.infer<typeof replySchema>;
+
+/** What an agent may return: its output as text, or an object with any of these. */
+export type AgentReply =
+  | string
+  | (Partial<Omit<Reply, 'usage'>> & {
+      /** In any vendor's shape. */
+      usage?: object;
+      pass?: boolean | 0 | 1;
+    });
+
+/** Every key that has a meaning in an agent's reply. */
+export const replyKeys = [...Object.keys(replySchema.shape), 'pass', 'tool_calls', 'trace_id'];

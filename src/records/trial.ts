@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { replySchema } from './reply.js';
+
+/** The grade that a crashed, timed-out or unfinished trial fails. */
+export const COMPLETED = 'completed';
+
+const gradeSchema = z.object({
+  name: z.string(),
+  pass: z.boolean().nullable().describe('Null where the grader gave no verdict.'),
+  score: z.number().optional(),
+  reason: z.string().optional(),
+  step: z.string().optional().describe('The agent whose step was graded.'),
+});
+export type Grade = z.infer<typeof gradeSchema>;
+
+const spend = { tokens: z.number().nullable(), cost: z.number().nullable() };
+
+const trialShape = {
+  trial: z.int().positive(),
+  planned: z.boolean(),
+  status: z.enum(['pass', 'fail', 'error']),
+  error: z.string().optional(),
+  grades: z.array(gradeSchema),
+  ...spend,
+  overhead: z.object(spend).optional().describe('Spent besides the graded reply: judges, replays and failed tries.'),
+  seconds: z.number(),
+  model: z.string().optional(),
+};
+
+/** A trial as results.json holds it: long text is cut. */
+export const trialSchema = z.object({
+  ...trialShape,
+  output: z.unknown().optional(),
+  tools: z.array(z.string()).optional(),
+});
+export type TrialResult = z.infer<typeof trialSchema>;
+export type Trial = TrialResult & { id: string };
+
+/** A line of trials.jsonl: the trial, whole. */
+export const journalLineSchema = z.object({
+  schemaVersion: z.literal(1),
+  id: z.string(),
+  ...trialShape,
+  reply: replySchema.optional(),
+  diff: z.string().optional(),
+  log: z.string().optional(),
+});
+export type WholeTrial = z.infer<typeof journalLineSchema>;
+
+type Graded = Pick<Trial, 'status' | 'grades'>;
+
+export const crashed = ({ grades }: Graded): boolean => grades[0]?.name === COMPLETED;
+
+export const completed = (trial: Graded): boolean => trial.status !== 'error' && !crashed(trial);
+
+/** Why a trial did not pass, in one line. `counts` tells which grades decide the trial. */
+export function whyNot(trial: TrialResult, counts: (name: string) => boolean = () => true): string {
+  const grade = trial.status === 'fail' && trial.grades.find(({ name, pass }) => pass === false && counts(name));
+  if (!grade) return trial.error ?? 'no reason was kept';
+  return `\`${grade.name}\`: ${grade.reason ?? 'failed'}`;
+}
