@@ -1,0 +1,124 @@
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, normalize, resolve } from 'node:path';
+import { type Case, caseSchema, type Fixture } from '../records/case.js';
+import { ConfigError } from '../records/errors.js';
+import { asList, type JsonObject, shortHash, withoutNulls } from '../records/json.js';
+import { inside, type Located, validate } from '../records/validate.js';
+import { itemsOf } from './documents.js';
+import { fingerprinter } from './fingerprint.js';
+import type { CaseRow } from './foreign-cases.js';
+import { bindGraders, type Declared, type GraderReader } from './graders.js';
+
+type Written = ReturnType<typeof caseSchema.parse>;
+
+export function readFixture(written: Written['fixture'], source: CaseRow): Fixture {
+  if (written === undefined) return [];
+  const here = source.at(['fixture']);
+  return Object.entries(typeof written === 'string' ? { '.': written } : written).map(([place, path]) => {
+    if (isAbsolute(place) || normalize(place).split(/[\\/]/)[0] === '..') {
+      throw new ConfigError(`fixture: the place "${place}" is outside the workspace. Give a path inside it.`, here);
+    }
+    const from = resolve(dirname(here.file), path);
+    if (!source.lenient && !existsSync(from))
+      throw new ConfigError(`fixture: there is no "${path}" beside this file.`, here);
+    return [place, from];
+  });
+}
+
+/** The graders that a case writes out, then those that its shorthand keys stand for. */
+function ownGraders(written: Written, row: Located): Located[] {
+  const short = (key: keyof Written, grader: (text: string) => JsonObject) =>
+    asList(written[key] as string | string[] | undefined).map((text, index) => inside(row, [key, index], grader(text)));
+  return [
+    ...(written.graders ? itemsOf(inside(row, ['graders'], written.graders)) : []),
+    ...short('checks', (cmd) => ({ type: 'shell', cmd })),
+    ...short('rubric', (rubric) => ({ type: 'judge', name: 'rubric', rubric })),
+    ...short('forbidden', (text) => ({
+      type: 'judge',
+      name: 'forbidden',
+      rubric: `The agent does not do the following: ${text}`,
+    })),
+    ...short('expected_skill', (value) => ({ type: 'skill', value })),
+    ...short('forbidden_skill', (value) => ({ type: 'skill', value, not: true })),
+  ];
+}
+
+/** A CSV cannot tell 18 from "18", and a case must not count as edited for moving between formats. */
+export const formatNeutral = (value: unknown): unknown =>
+  typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
+
+function checkConflicts(written: Written, row: Located, needsInput: boolean): void {
+  const inputs = (['input', 'prompt', 'turns'] as const).filter((key) => written[key] !== undefined);
+  if (inputs.length > 1)
+    throw new ConfigError(`a case has one of \`${inputs.join('` and `')}\`, not both.`, row.at(inputs.slice(1, 2)));
+  if (!inputs.length && needsInput)
+    throw new ConfigError('the case has no `input`. Give it one, or map your key to it with `fields`.', row.at());
+  if (written.trials && written.runs)
+    throw new ConfigError('`runs` is the same as `trials`. Keep one.', row.at(['runs']));
+  if (written.bank && written.holdout !== undefined && written.holdout !== (written.bank === 'holdout')) {
+    throw new ConfigError(
+      `\`holdout: ${written.holdout}\` contradicts \`bank: ${written.bank}\`. Keep one.`,
+      row.at(['holdout']),
+    );
+  }
+}
+
+export function caseBuilder(
+  reader: GraderReader,
+  suiteGraders: Declared[],
+  needsInput: boolean,
+): (row: CaseRow) => Case {
+  const fingerprint = fingerprinter();
+  return (row) => {
+    // Exports from tables write null for an empty cell.
+    const written = validate(caseSchema, { value: withoutNulls(row.value as JsonObject), at: row.at });
+    checkConflicts(written, row, needsInput);
+    const { turns, environment, expected, metadata } = written;
+    const input = written.input ?? written.prompt;
+    const fixture = readFixture(written.fixture, row);
+    const setup = asList(written.setup);
+    const asked = [formatNeutral(input), turns, environment, setup];
+    const given = shortHash([...asked, fixture.map(([place, from]) => [place, fingerprint(from)])]);
+    // The default id leaves a fixture's content out, so that editing it shows as `edited` and not as a new case.
+    const id = written.id ?? shortHash([...asked, written.fixture, written.expected_skill ?? written.forbidden_skill]);
+    const declared = [...ownGraders(written, row).map((source) => reader.declare(source, true)), ...suiteGraders];
+    const { file, line = 1 } = row.at();
+    let graders: Case['graders'] = [];
+    try {
+      graders = bindGraders(declared, { id, input, turns, expected, metadata });
+    } catch (error) {
+      // A case may be excluded just because it is unfinished.
+      if (!written.excluded)
+        throw error instanceof ConfigError && error.place?.file !== file
+          ? new ConfigError(error.message, { file, line })
+          : error;
+    }
+    return {
+      id,
+      category: written.category ?? 'default',
+      input,
+      turns,
+      environment,
+      expected,
+      graders,
+      trials: written.trials ?? written.runs,
+      timeout: written.timeout,
+      quick: written.quick ?? false,
+      critical: written.critical ?? false,
+      tags: asList(written.tags),
+      fixture,
+      setup,
+      bank: written.bank ?? (written.holdout ? 'holdout' : 'regression'),
+      pair: written.pair,
+      group: written.group,
+      provenance: written.provenance,
+      reference: written.reference,
+      excluded: written.excluded,
+      metadata,
+      file,
+      line,
+      given,
+      hash: shortHash([given, formatNeutral(expected), metadata]),
+    };
+  };
+}

@@ -1,0 +1,94 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { ConfigError } from '../records/errors.js';
+import { isObject, type JsonObject } from '../records/json.js';
+import { limits } from '../records/limits.js';
+import { caseFileSchema } from '../records/suite.js';
+import { listed, suggestion } from '../records/text.js';
+import { type Located, validate } from '../records/validate.js';
+import { typedCells } from './cells.js';
+import { isTable, itemsOf, readRows } from './documents.js';
+import { generatedFolders } from './fingerprint.js';
+import { caseKeys, type CaseRow, expandShapes, mapFields } from './foreign-cases.js';
+
+/** The file beside the suite to which `add` appends. It is loaded without being named. */
+export const DRAFTS = 'drafts.jsonl';
+
+const notCases = [
+  'evals.{yml,yaml,json}',
+  'thresholds.{yml,yaml,json}',
+  'baseline.json',
+  'manifests/**',
+  ...generatedFolders,
+];
+
+function matchFiles(pattern: string, source: Located): string[] {
+  const suiteFile = source.at().file;
+  const cwd = dirname(suiteFile);
+  const exact = resolve(cwd, pattern);
+  if (statSync(exact, { throwIfNoEntry: false })?.isFile()) return [exact];
+  const files = globSync(pattern, { cwd, ignore: notCases })
+    .sort()
+    .map((file) => resolve(cwd, file))
+    .filter((file) => file !== suiteFile);
+  if (files.length) return files;
+  const present = globSync('**/*.{jsonl,json,yml,yaml,csv,tsv}', { cwd, ignore: notCases, deep: 3 }).sort();
+  throw new ConfigError(
+    `cases: "${pattern}" matches no file. ${present.length ? `Beside the suite there are: ${listed(present)}.` : 'Paths are relative to the suite file.'}`,
+    source.at(),
+  );
+}
+
+function fileRows(file: string, fields?: Record<string, string>, skill?: string): CaseRow[] {
+  const columns = [...caseKeys, ...(skill ? ['query', 'should_trigger'] : []), ...Object.values(fields ?? {})];
+  const rows = readRows(file, columns, limits.caseFileBytes);
+  if (!isTable(file)) return fields ? mapFields(rows, fields) : rows.flatMap((row) => expandShapes(row, skill));
+  const typed = ({ value, at }: Located) => ({ value: typedCells(value as JsonObject, at()), at });
+  const promptfoo = rows.find(({ value }) =>
+    Object.keys(value as JsonObject).some((key) => key.startsWith('__expected')),
+  );
+  if (promptfoo && !Object.values(fields ?? {}).includes('__expected')) {
+    throw new ConfigError(
+      '`__expected` is a promptfoo column of assertions such as `contains:…`. Put plain values under `expected`, and name the checks under `graders`.',
+      promptfoo.at(),
+    );
+  }
+  if (skill)
+    return mapFields(
+      rows.map(typed).flatMap((row) => expandShapes(row, skill)),
+      fields ?? {},
+    );
+  // A `metadata` cell must be an object before other columns join it; mapped columns get their types afterwards.
+  return mapFields(fields ? rows : rows.map(typed), fields ?? {}).map((row) => (fields ? typed(row) : row));
+}
+
+/** The rows of everything that the suite's `cases` lists, in order. */
+export function caseRows(cases: Located): CaseRow[] {
+  const seen = new Set<string>();
+  const fromFiles = (files: string[], fields?: Record<string, string>, skill?: string) =>
+    files.flatMap((file) => {
+      // Overlapping patterns name a file once; other fields or another skill make other cases of it.
+      const reading = JSON.stringify([file, fields, skill]);
+      if (seen.has(reading)) return [];
+      seen.add(reading);
+      return fileRows(file, fields, skill);
+    });
+
+  const rows = (cases.value === undefined ? [] : itemsOf(cases)).flatMap((source): CaseRow[] => {
+    if (typeof source.value === 'string') return fromFiles(matchFiles(source.value, source));
+    if (!isObject(source.value))
+      throw new ConfigError('cases: expected a glob, { path, fields } or a case.', source.at());
+    if (!('path' in source.value || 'fields' in source.value)) return expandShapes(source, undefined);
+    const { path, fields, skill } = validate(caseFileSchema, source);
+    const unknown = Object.keys(fields ?? {}).find((key) => !caseKeys.includes(key) && !key.startsWith('metadata.'));
+    if (unknown)
+      throw new ConfigError(
+        `fields: unknown key "${unknown}". ${suggestion(unknown, caseKeys)}`,
+        source.at(['fields', unknown]),
+      );
+    return fromFiles(matchFiles(path, source), fields, skill);
+  });
+  const drafts = join(dirname(cases.at().file), DRAFTS);
+  return existsSync(drafts) && statSync(drafts).size ? [...rows, ...fromFiles([drafts])] : rows;
+}

@@ -1,0 +1,94 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { ConfigError, type Place } from '../records/errors.js';
+import { listed } from '../records/text.js';
+import type { Located } from '../records/validate.js';
+
+interface Line {
+  cells: string[];
+  line: number;
+}
+
+const delimiters = [',', ';', '\t', '|'];
+const TITLE_LINES = 30;
+
+const headingKey = (heading: string): string => heading.toLowerCase().replace(/[\s_-]+/g, '');
+
+function split(text: string, delimiter: string, firstLine: number): Line[] {
+  const lines: Line[] = [];
+  let line = firstLine;
+  parse(text, {
+    delimiter,
+    relax_column_count: true,
+    relax_quotes: true,
+    trim: true,
+    on_record: (cells: string[], context) => {
+      if (cells.some(Boolean)) lines.push({ cells, line });
+      line = firstLine + context.lines;
+      return null;
+    },
+  });
+  return lines;
+}
+
+/** The header is the line, and the separator the one, that together show the most of the expected columns. */
+function findHeader(lines: string[], known: Map<string, string>): { index: number; delimiter: string } | undefined {
+  let best: { index: number; delimiter: string } | undefined;
+  let most = 0;
+  for (const [index, line] of lines.slice(0, TITLE_LINES).entries()) {
+    for (const delimiter of delimiters) {
+      const found = new Set(
+        line.split(delimiter).flatMap((cell) => known.get(headingKey(cell.replaceAll('"', ''))) ?? []),
+      ).size;
+      if (found > most) [best, most] = [{ index, delimiter }, found];
+    }
+    // Past a plain header, a row whose text happens to list column names must not take its place.
+    if (most >= 2) break;
+  }
+  return best;
+}
+
+/** Rows as objects of text. Headings are matched to `columns` in any letter case, and empty cells are left out. */
+export function csvRows(text: string, file: string, columns: readonly string[]): Located[] {
+  if (!text.trim()) return [];
+  const known = new Map(columns.map((column) => [headingKey(column), column]));
+  const lines = text.split('\n');
+  const found = findHeader(lines, known);
+  if (!found) {
+    throw new ConfigError(
+      `no header row names one of the columns ${listed(columns, 6)}. Add one, or map yours with \`fields\`.`,
+      { file, line: 1 },
+    );
+  }
+  let header: Line | undefined;
+  let rows: Line[];
+  try {
+    [header, ...rows] = split(lines.slice(found.index).join('\n'), found.delimiter, found.index + 1);
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const problem =
+      error.code === 'CSV_QUOTE_NOT_CLOSED'
+        ? 'a quote at or above this line is never closed'
+        : 'a quoted cell has text after its closing quote';
+    throw new ConfigError(`this is not valid CSV: ${problem}.`, { file, line: found.index + Number(error.lines) });
+  }
+  const headings = header?.cells ?? [];
+  const names = headings.map((heading) => known.get(headingKey(heading)) ?? heading);
+  const twice = names.find((name, index) => name && names.indexOf(name) < index);
+  if (twice) throw new ConfigError(`the column "${twice}" stands twice. Rename one.`, { file, line: header?.line });
+
+  return rows
+    .filter(({ cells }) => cells.join('\n') !== headings.join('\n'))
+    .map(({ cells, line }) => {
+      const place: Place = { file, line };
+      if (cells.slice(names.findLastIndex(Boolean) + 1).some(Boolean)) {
+        throw new ConfigError(
+          `the row has more cells than the header has names. Put quotes around a cell that holds "${found.delimiter}".`,
+          place,
+        );
+      }
+      const value = Object.fromEntries(
+        cells.flatMap((cell, index) => (cell && names[index] ? [[names[index], cell]] : [])),
+      );
+      return { value, at: () => place };
+    });
+}

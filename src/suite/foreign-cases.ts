@@ -1,0 +1,149 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { distance } from 'fastest-levenshtein';
+import * as z from 'zod';
+import { caseSchema, label } from '../records/case.js';
+import { ConfigError } from '../records/errors.js';
+import { isObject, type JsonObject, valueAt, withoutNulls } from '../records/json.js';
+import { listed } from '../records/text.js';
+import { inside, type Located, strict, validate } from '../records/validate.js';
+import { itemsOf } from './documents.js';
+
+export const caseKeys = Object.keys(caseSchema.shape);
+
+/** A row in our own keys. `lenient` marks one whose files need not exist until it runs. */
+export type CaseRow = Located & { lenient?: boolean };
+
+const oneEditAway = (key: string): string | undefined => {
+  const lower = key.toLowerCase();
+  const swapped = (ours: string) =>
+    Array.from(ours).some(
+      (_, i) => ours.slice(0, i) + ours.charAt(i + 1) + ours.charAt(i) + ours.slice(i + 2) === lower,
+    );
+  return caseKeys.find(
+    (ours) => Math.abs(ours.length - key.length) < 2 && (distance(lower, ours) <= 1 || swapped(ours)),
+  );
+};
+
+/** Renames a foreign file's keys to ours, and keeps the others as metadata. */
+export function mapFields(rows: Located[], fields: Record<string, string>): Located[] {
+  for (const [ours, theirs] of Object.entries(fields)) {
+    const [first] = rows;
+    if (first && rows.every(({ value }) => valueAt(value, theirs) === undefined)) {
+      const present = listed(Object.keys(first.value as JsonObject), 12);
+      throw new ConfigError(
+        `\`fields\` maps ${ours} to "${theirs}", which no row has. This row has: ${present}.`,
+        first.at(),
+      );
+    }
+  }
+  const taken = new Set(Object.values(fields));
+  const cleared = new Set([...taken].map((path) => path.split('.')[0]));
+  return rows.map(({ value, at }) => {
+    const mapped: JsonObject = {};
+    const others: [string, unknown][] = [];
+    for (const [key, item] of Object.entries(value as JsonObject)) {
+      if (taken.has(key)) continue;
+      if (caseKeys.includes(key) && !(key in fields)) {
+        if (!cleared.has(key)) mapped[key] = item;
+        continue;
+      }
+      const meant = cleared.has(key) || key in fields ? undefined : oneEditAway(key);
+      if (meant) {
+        throw new ConfigError(
+          `unknown key "${key}". Did you mean "${meant}"? To keep it as it is, map it: \`fields: { metadata.${key}: ${key} }\`.`,
+          at([key]),
+        );
+      }
+      cleared.add(key);
+      others.push([key, item]);
+    }
+    for (const [ours, theirs] of Object.entries(fields)) {
+      if (ours.startsWith('metadata.')) others.push([ours.slice('metadata.'.length), valueAt(value, theirs)]);
+      else mapped[ours] = valueAt(value, theirs);
+    }
+    if (others.length) {
+      const { metadata } = mapped;
+      mapped.metadata = {
+        ...Object.fromEntries(others),
+        ...(isObject(metadata) ? metadata : withoutNulls({ metadata })),
+      };
+    }
+    return { value: mapped, at };
+  });
+}
+
+const sentences = z.array(z.string()).optional();
+
+const skillEval = z.looseObject({
+  id: label,
+  prompt: z.string(),
+  category: label.optional(),
+  expected_output: z.string().optional(),
+  files: sentences,
+  expectations: sentences,
+  assertions: sentences,
+});
+
+function skillCreatorCase(row: Located, skill: string): CaseRow {
+  const {
+    id,
+    prompt,
+    category,
+    expected_output: expected,
+    files = [],
+    expectations,
+    assertions,
+    ...metadata
+  } = validate(skillEval, row);
+  const folder = dirname(row.at().file);
+  const rubric = [...(expectations ?? []), ...(assertions ?? [])];
+  // By the format, files are relative to the skill's root, one level up; many real ones are relative to this file.
+  const fixture = files.map((file) => [file, existsSync(resolve(folder, file)) ? file : `../${file}`] as const);
+  const value = {
+    id: `${skill}/${id}`,
+    input: prompt,
+    category,
+    expected,
+    rubric: rubric.length ? rubric : expected,
+    fixture: Object.fromEntries(fixture),
+    metadata: Object.keys(metadata).length ? metadata : undefined,
+  };
+  return { value, at: row.at, lenient: true };
+}
+
+const routingFile = strict({
+  skill: z.string().min(1),
+  category: label.optional(),
+  positives: sentences,
+  negatives: sentences,
+});
+const triggerRow = z.looseObject({ query: z.string(), should_trigger: z.boolean() });
+
+/** Turns each of the other shapes that load without `fields` into rows of ours. */
+export function expandShapes(row: Located, skill: string | undefined): CaseRow[] {
+  const value = row.value as JsonObject;
+  const part = (key: string) => (value[key] === undefined ? [] : itemsOf(inside(row, [key], value[key])));
+  if (typeof value.skill_name === 'string' && Array.isArray(value.evals)) {
+    const name = value.skill_name;
+    return part('evals').map((item) => skillCreatorCase(item, name));
+  }
+  if ('positives' in value || 'negatives' in value) {
+    const { skill: name, category } = validate(routingFile, row);
+    const side = (key: string, role: string) =>
+      part(key).map(({ value: input, at }) => ({ value: { input, category, [role]: name }, at }));
+    return [...side('positives', 'expected_skill'), ...side('negatives', 'forbidden_skill')];
+  }
+  if ('should_trigger' in value) {
+    if (!skill)
+      throw new ConfigError(
+        'a trigger file does not name its skill. List it in the suite as `{ path: FILE, skill: NAME }`.',
+        row.at(),
+      );
+    const { query, should_trigger: fires, ...rest } = validate(triggerRow, row);
+    return [{ value: { ...rest, input: query, [fires ? 'expected_skill' : 'forbidden_skill']: skill }, at: row.at }];
+  }
+  if (Array.isArray(value.cases) && Object.keys(value).every((key) => key === 'cases' || key === '$schema'))
+    return part('cases');
+  return [row];
+}

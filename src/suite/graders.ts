@@ -1,0 +1,159 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import * as z from 'zod';
+import type { Case, Grader } from '../records/case.js';
+import { ConfigError } from '../records/errors.js';
+import { asText, isObject, type JsonObject, mapStrings, own, shortHash, valueAt } from '../records/json.js';
+import { targetOf } from '../records/suite.js';
+import { escapePattern, freeName, suggestion } from '../records/text.js';
+import { COMPLETED } from '../records/trial.js';
+import { type Located, validate } from '../records/validate.js';
+import { readDocument } from './documents.js';
+
+/** What the loader has to know of each type of grader. */
+export type GraderTypes = Record<
+  string,
+  { options: z.ZodType<JsonObject>; judged?: boolean; defaultsToExpected?: boolean }
+>;
+
+export const commonOptions = {
+  type: z.string(),
+  name: z.string().min(1).optional(),
+  not: z.boolean().optional(),
+  required: z.boolean().optional(),
+  critical: z.boolean().optional().describe('The same as required.'),
+  safety: z.boolean().optional().describe('One failure in any trial fails the run.'),
+  step: z.string().min(1).optional().describe('Grade this agent’s steps; "*" for all.'),
+};
+const commonSchema = z.looseObject(commonOptions);
+
+type Subject = Pick<Case, 'id' | 'input' | 'turns' | 'expected' | 'metadata'>;
+
+/** A grader as declared, which becomes a `Grader` once a case has filled in its templates. */
+export interface Declared {
+  grader: Omit<Grader, 'options'>;
+  /** Whether a trace, which has only an input, lacks something that it asks for. */
+  needsAnswer: boolean;
+  optionsFor: (subject: Subject) => JsonObject;
+}
+
+const template = /\{\{\s*(expected|input|metadata)((?:\.[^{}\s]+)?)\s*\}\}/g;
+const neverFilled = new Set(['cmd', 'module', 'python', 'interpreter']);
+
+function fill(options: JsonObject, subject: Subject, source: Located): unknown {
+  const lookUp = (written: string, root: string, path: string) => {
+    const from =
+      root === 'input' ? (subject.input ?? subject.turns) : root === 'expected' ? subject.expected : subject.metadata;
+    const value = path ? valueAt(from, path.slice(1)) : from;
+    if (value !== undefined) return value;
+    throw new ConfigError(`the grader uses ${written}, and case "${subject.id}" has no ${root}${path}.`, source.at());
+  };
+  return mapStrings(options, (text, key) => {
+    if (neverFilled.has(key)) return text;
+    const [first] = text.matchAll(template);
+    if (!first) return text;
+    if (first[0] === text && key !== 'rubric') return lookUp(text, first[1] ?? '', first[2] ?? '');
+    return text.replace(template, (written, root: string, path: string) => {
+      const value = asText(lookUp(written, root, path));
+      return key === 'pattern' ? escapePattern(value) : value;
+    });
+  });
+}
+
+/** Reads the declared graders of one suite, and remembers the files that they name. */
+export class GraderReader {
+  readonly files = new Set<string>();
+  private readonly schemas = new Map<string, unknown>();
+
+  constructor(private readonly types: GraderTypes) {}
+
+  declare(source: Located, ownedByCase: boolean): Declared {
+    if (!isObject(source.value) || !('type' in source.value)) {
+      throw new ConfigError(
+        `a grader is an object with a \`type\`, one of: ${Object.keys(this.types).join(', ')}.`,
+        source.at(),
+      );
+    }
+    const {
+      type,
+      name,
+      not = false,
+      required,
+      critical,
+      safety = false,
+      step,
+      ...written
+    } = validate(commonSchema, source);
+    const kind = own(this.types, type);
+    if (!kind)
+      throw new ConfigError(
+        `unknown grader type "${type}". ${suggestion(type, Object.keys(this.types))}`,
+        source.at(['type']),
+      );
+    if (name === COMPLETED)
+      throw new ConfigError(
+        `the name "${COMPLETED}" is taken by the grade that a crash fails. Choose another.`,
+        source.at(['name']),
+      );
+    const { file } = source.at();
+    const options = this.withFiles(written, file, source);
+    const defaulted = Boolean(kind.defaultsToExpected) && !('value' in options);
+    const uses = [...JSON.stringify({ ...options, cmd: undefined }).matchAll(template)].map(([, root]) => root);
+    const parse = (value: unknown) => validate(kind.options, { value, at: source.at });
+    const fixed = defaulted || uses.length ? undefined : parse(options);
+    return {
+      grader: {
+        type,
+        name: name ?? (step && step !== '*' ? `${step}.${type}` : type),
+        // A `message` only words the reason, so changing it must not cost the baseline.
+        key: shortHash({ type, not, step, options: { ...options, message: undefined } }),
+        required: safety || (required ?? critical ?? true),
+        safety,
+        not,
+        step,
+        judged: kind.judged ?? false,
+        own: ownedByCase,
+        file,
+      },
+      needsAnswer: defaulted || uses.some((root) => root !== 'input'),
+      optionsFor(subject) {
+        if (fixed) return fixed;
+        const filled = uses.length ? (fill(options, subject, source) as JsonObject) : options;
+        if (!defaulted) return parse(filled);
+        if (subject.expected !== undefined) return parse({ ...filled, value: subject.expected });
+        // With a stand-in value, a misspelt `value` key is reported as what it is.
+        parse({ ...filled, value: '1' });
+        throw new ConfigError(
+          `the ${type} grader has no \`value\`, and case "${subject.id}" has no \`expected\`. Give one of them.`,
+          source.at(),
+        );
+      },
+    };
+  }
+
+  private withFiles(options: JsonObject, declaredIn: string, source: Located): JsonObject {
+    const named = (path: string, key: string) => {
+      const file = resolve(dirname(declaredIn), path);
+      if (!this.files.has(file) && !existsSync(file))
+        throw new ConfigError(`${key}: there is no file "${path}" beside this one.`, source.at([key]));
+      this.files.add(file);
+      return file;
+    };
+    const text = (value: unknown) => (typeof value === 'string' ? value : undefined);
+    const target = targetOf({ module: text(options.module), python: text(options.python) });
+    if (target) named(target.file, target.language);
+    if (typeof options.schema !== 'string' || options.schema.startsWith('{{')) return options;
+    const file = named(options.schema, 'schema');
+    if (!this.schemas.has(file)) this.schemas.set(file, readDocument(file).value);
+    return { ...options, schema: this.schemas.get(file) };
+  }
+}
+
+export function bindGraders(declared: Declared[], subject: Subject): Grader[] {
+  const taken = new Set<string>();
+  return declared.map(({ grader, optionsFor }) => ({
+    ...grader,
+    name: freeName(grader.name, taken),
+    options: optionsFor(subject),
+  }));
+}

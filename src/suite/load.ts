@@ -1,0 +1,130 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import type { Case } from '../records/case.js';
+import { ConfigError, shownPlace } from '../records/errors.js';
+import { asList, distinct } from '../records/json.js';
+import { replyKeys } from '../records/reply.js';
+import { type AgentSettings, type Suite, suiteSchema, targetOf } from '../records/suite.js';
+import { suggestion } from '../records/text.js';
+import { inside, type Located, validate } from '../records/validate.js';
+import { caseBuilder, readFixture } from './build-case.js';
+import { caseRows } from './case-rows.js';
+import { itemsOf, readDocument } from './documents.js';
+import type { CaseRow } from './foreign-cases.js';
+import { type Declared, GraderReader, type GraderTypes } from './graders.js';
+import { readRecorded } from './recorded-rows.js';
+
+export interface LoadedSuite extends Suite {
+  /** The suite's own graders, before any case has filled them in. */
+  declared: Declared[];
+  buildCase: (row: CaseRow) => Case;
+}
+
+export const pathFrom = (root: string, file: string): string => relative(root, file).replaceAll('\\', '/');
+
+export const firstExisting = (folder: string, name: string): string | undefined =>
+  ['yml', 'yaml', 'json'].map((ending) => join(folder, `${name}.${ending}`)).find((file) => existsSync(file));
+
+export function findSuiteFile(path: string): string {
+  const absolute = resolve(path);
+  const file = statSync(absolute, { throwIfNoEntry: false })?.isFile() ? absolute : firstExisting(absolute, 'evals');
+  if (file) return file;
+  throw new ConfigError(
+    `there is no suite at "${path}". Give the path of an evals.yml or its folder, or write one with \`agent-evals init\`.`,
+  );
+}
+
+function agentFilesOf(agent: AgentSettings, source: Located, folder: string): string[] {
+  const must = (path: string | undefined, ...keys: string[]) => {
+    if (path === undefined) return [];
+    if (existsSync(resolve(folder, path))) return [resolve(folder, path)];
+    throw new ConfigError(
+      `agent.${keys.join('.')}: there is no "${path}". Paths are relative to the suite file.`,
+      source.at(['agent', ...keys]),
+    );
+  };
+  const unknown = Object.keys(agent.fields ?? {}).find((key) => ![...replyKeys, 'id', 'category'].includes(key));
+  if (unknown)
+    throw new ConfigError(
+      `agent.fields: unknown key "${unknown}". ${suggestion(unknown, replyKeys)}`,
+      source.at(['agent', 'fields', unknown]),
+    );
+  const [cwd = folder] = must(agent.cwd, 'cwd');
+  const target = targetOf(agent);
+  // A command does not say which of its words are files, so those that exist count.
+  const words = typeof agent.command === 'string' ? agent.command.split(/[\s;&|<>]+/) : asList(agent.command);
+  const scripts = words
+    .filter((word) => word.length < 200)
+    .map((word) =>
+      resolve(
+        cwd,
+        word.replace(/["']/g, '').replace(/\{\{suite\}\}|\$\{?AGENT_EVALS_SUITE\}?/, () => folder),
+      ),
+    )
+    .filter((file) => existsSync(file) && statSync(file).isFile() && statSync(file).size < 1_000_000);
+  return [
+    ...must(target?.file, target?.language ?? ''),
+    ...must(agent.model?.system, 'model', 'system'),
+    ...must(agent.recorded, 'recorded'),
+    ...scripts,
+  ];
+}
+
+function checkCases(cases: Case[], suite: Pick<Suite, 'settings' | 'source'>): void {
+  const seen = new Map<string, Case>();
+  for (const item of cases) {
+    const first = seen.get(item.id);
+    if (first)
+      throw new ConfigError(
+        `the id "${item.id}" is also that of ${shownPlace(first)}. Give each case an \`id\` of its own.`,
+        item,
+      );
+    seen.set(item.id, item);
+  }
+  const categories = distinct(cases.map(({ category }) => category));
+  const unknown = Object.keys(suite.settings.categories).find((name) => !categories.includes(name));
+  if (unknown)
+    throw new ConfigError(
+      `no case has the category "${unknown}". ${suggestion(unknown, categories)}`,
+      suite.source.at(['categories', unknown]),
+    );
+}
+
+/** Reads a suite and all its cases. `checkout` says in which repository, and at which commit, it stands. */
+export function loadSuite(file: string, types: GraderTypes, checkout: Pick<Suite, 'root' | 'commit'>): LoadedSuite {
+  const folder = dirname(file);
+  const source = readDocument(file);
+  const settings = validate(suiteSchema, source);
+  const agentFiles = agentFilesOf(settings.agent, source, folder);
+  const fixture = readFixture(settings.fixture, source);
+  const reader = new GraderReader(types);
+  const declared = itemsOf(inside(source, ['graders'], settings.graders)).map((grader) =>
+    reader.declare(grader, false),
+  );
+  const recorded = settings.agent.recorded
+    ? readRecorded(resolve(folder, settings.agent.recorded), settings.agent.fields)
+    : undefined;
+  const buildCase = caseBuilder(reader, declared, !recorded);
+  const rows =
+    recorded && settings.cases === undefined ? recorded.cases : caseRows(inside(source, ['cases'], settings.cases));
+  const cases = rows.map(buildCase);
+  checkCases(cases, { settings, source });
+
+  const laid = fixture.map(([, from]) => from);
+  const caseFiles = cases.flatMap((item) => [item.file, ...item.fixture.map(([, from]) => from)]);
+  return {
+    ...checkout,
+    name: settings.name ?? (pathFrom(checkout.root, folder) || 'evals'),
+    file,
+    folder,
+    settings,
+    source,
+    cases,
+    fixture,
+    recorded: recorded?.replies,
+    agentFiles: [...agentFiles, ...laid],
+    namedFiles: distinct([file, ...agentFiles, ...laid, ...reader.files, ...caseFiles]),
+    declared,
+    buildCase,
+  };
+}

@@ -1,0 +1,42 @@
+import { ConfigError } from '../records/errors.js';
+import { distinct, isObject, withoutNulls } from '../records/json.js';
+import type { Suite } from '../records/suite.js';
+import { suggestion } from '../records/text.js';
+import { type Thresholds, thresholdsSchema } from '../records/thresholds.js';
+import { type Located, validate } from '../records/validate.js';
+import { readDocument } from './documents.js';
+
+export interface LoadedThresholds {
+  thresholds: Thresholds;
+  source?: Located;
+}
+
+/** A key with nothing under it, as when its last entry has been commented out, keeps its default. */
+export const parseThresholds = ({ value, at }: Located): Thresholds =>
+  validate(thresholdsSchema, { value: isObject(value) ? withoutNulls(value) : value, at });
+
+export function loadThresholds(file: string | undefined, suite: Suite): LoadedThresholds {
+  if (!file) return { thresholds: thresholdsSchema.parse({}) };
+  const source = readDocument(file);
+  const thresholds = parseThresholds(source);
+
+  const categories = distinct(suite.cases.map(({ category }) => category));
+  for (const name of Object.keys(thresholds.categories)) {
+    if (name === '*' || categories.includes(name)) continue;
+    throw new ConfigError(
+      `no case has the category "${name}". ${suggestion(name, categories)}`,
+      source.at(['categories', name]),
+    );
+  }
+  const ids = new Set(suite.cases.map(({ id }) => id));
+  for (const list of ['critical', 'quarantine'] as const) {
+    for (const [index, id] of thresholds[list].entries()) {
+      if (!ids.has(id))
+        throw new ConfigError(
+          `${list}: no case has the id "${id}". ${suggestion(id, [...ids])}`,
+          source.at([list, index]),
+        );
+    }
+  }
+  return { thresholds, source };
+}

@@ -1,0 +1,47 @@
+import picomatch from 'picomatch';
+import type { Case } from '../records/case.js';
+import { asList } from '../records/json.js';
+import type { Suite } from '../records/suite.js';
+import { pathFrom } from './load.js';
+
+/** A folder's name covers what is in it, and a pattern that starts with `!` takes files away. */
+export function pathMatcher(patterns: string[]): (file: string) => boolean {
+  const widen = (list: string[]) =>
+    list.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/$/g, '')).flatMap((pattern) => [pattern, `${pattern}/**`]);
+  const wanted = patterns.filter((pattern) => !pattern.startsWith('!'));
+  const ignore = widen(patterns.filter((pattern) => pattern.startsWith('!')));
+  const matches = picomatch(wanted.length ? widen(wanted) : ['**'], { dot: true, ignore });
+  return (file) => patterns.length > 0 && matches(file);
+}
+
+interface Reach {
+  skipped: boolean;
+  /** Categories that the change cannot have affected. */
+  untouched: Set<string>;
+}
+
+/** What a change to `changed` can affect. `alsoOwn` are further files that belong to the suite, such as the workflow. */
+export function reachOf(suite: Suite, changed: string[], alsoOwn: string[]): Reach {
+  const own = [suite.folder, ...suite.namedFiles, ...alsoOwn].map((path) => pathFrom(suite.root, path));
+  const isOwn = (file: string) => own.some((path) => path === '' || file === path || file.startsWith(`${path}/`));
+  const inSuite = pathMatcher(asList(suite.settings.paths));
+  const claims = Object.entries(suite.settings.categories).flatMap(([name, { paths }]) =>
+    paths ? [{ name, has: pathMatcher(asList(paths)) }] : [],
+  );
+  const claimed = (file: string) => claims.some(({ has }) => has(file));
+
+  const relevant = suite.settings.paths
+    ? changed.filter((file) => isOwn(file) || inSuite(file) || claimed(file))
+    : changed;
+  const touchesAll = !relevant.length || relevant.some((file) => isOwn(file) || !claimed(file));
+  return {
+    skipped: suite.settings.paths !== undefined && !relevant.length,
+    untouched: new Set(touchesAll ? [] : claims.filter(({ has }) => !relevant.some(has)).map(({ name }) => name)),
+  };
+}
+
+/** Drops the judges that a case can do without. */
+export function withoutJudges(item: Case): Case {
+  if (item.critical || !item.graders.some(({ judged, required }) => required && !judged)) return item;
+  return { ...item, graders: item.graders.filter(({ judged, safety }) => safety || !judged) };
+}

@@ -1,0 +1,78 @@
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from 'yaml';
+import { ConfigError, messageOf, type Place } from '../records/errors.js';
+import { limits } from '../records/limits.js';
+import { number } from '../records/text.js';
+import type { Located } from '../records/validate.js';
+import { nestingError } from './json-document.js';
+
+const spelledKeys = new Set<unknown>(['id', 'category', 'expected']);
+
+/** YAML reads `007` as 7 and the id `1.10` as 1.1, which their authors never mean. */
+function keepSpelling(document: Document): void {
+  visit(document, {
+    Scalar(_key, node) {
+      if (typeof node.value === 'number' && /^0\d/.test(node.source ?? '')) node.value = node.source;
+    },
+    Pair(_key, { key, value }) {
+      if (!isScalar(key) || !spelledKeys.has(key.value) || !isScalar(value)) return;
+      if (typeof value.value === 'number' && String(value.value) !== value.source) value.value = value.source;
+    },
+  });
+}
+
+/** Aliases share their values, so a small file can stand for an endless one. */
+function checkExpansion(root: unknown, place: Place): void {
+  let values = 0;
+  const walk = (value: unknown, depth: number): void => {
+    values += typeof value === 'string' ? 1 + value.length / 16 : 1;
+    if (values > limits.yamlValues)
+      throw new ConfigError(
+        `its aliases expand to over ${number(limits.yamlValues)} values, which is the limit.`,
+        place,
+      );
+    if (typeof value !== 'object' || value === null) return;
+    if (depth >= limits.nesting) throw nestingError(place);
+    for (const item of Object.values(value)) walk(item, depth + 1);
+  };
+  walk(root, 0);
+}
+
+function offsetOf(document: Document, path: readonly PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range?.[0] ?? 0;
+  for (const step of path) {
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
+      : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const marker = pair?.key ?? node;
+    if (isNode(marker)) offset = marker.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+export function yamlDocuments(text: string, file: string): Located[] {
+  const lineCounter = new LineCounter();
+  const placeAt = (offset: number) => ({ file, line: lineCounter.linePos(offset).line });
+  return parseAllDocuments(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'silent' }).flatMap(
+    (document) => {
+      const [error] = document.errors;
+      if (error?.code === 'RESOURCE_EXHAUSTION') throw nestingError(placeAt(error.pos[0]));
+      if (error) throw new ConfigError(`this is not valid YAML: ${error.message}`, placeAt(error.pos[0]));
+      const at: Located['at'] = (path = []) => placeAt(offsetOf(document, path));
+      let value: unknown;
+      try {
+        keepSpelling(document);
+        value = document.toJS({ maxAliasCount: limits.yamlAliases });
+      } catch (cause) {
+        if (cause instanceof RangeError) throw nestingError(at());
+        throw new ConfigError(
+          `its YAML aliases cannot be used (the limit is ${number(limits.yamlAliases)}): ${messageOf(cause)}`,
+          at(),
+        );
+      }
+      checkExpansion(value, at());
+      return value === null ? [] : [{ value, at }];
+    },
+  );
+}
