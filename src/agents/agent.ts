@@ -1,0 +1,20 @@
+import type { Deadline } from '../process/deadline.js';
+import type { AgentRequest } from '../records/reply.js';
+import type { Suite } from '../records/suite.js';
+
+/** What came back, before it is read as a reply. */
+export interface Answer {
+  raw: unknown;
+  /** Where the kind of agent knows better than the clock around the call. */
+  seconds?: number;
+  log?: string;
+}
+
+export interface Agent {
+  /** One try. A failure is a `CallError`. */
+  call: (request: AgentRequest, deadline: Deadline) => Promise<Answer>;
+  close?: () => void;
+}
+
+/** Every kind of agent has this signature. `cwd` is where it runs when a trial has no workspace. */
+export type AgentKind<Settings> = (settings: Settings, suite: Suite, cwd: string) => Agent;

@@ -1,0 +1,25 @@
+import { resolve } from 'node:path';
+import { classify } from '../formats/failure.js';
+import { interpreterAt, WorkerPool } from '../process/worker-pool.js';
+import type { Target } from '../records/suite.js';
+import type { AgentKind } from './agent.js';
+
+/** `module` and `python`: a function in a reused child process. */
+export const functionAgent: AgentKind<Target> = (target, { folder, settings }, cwd) => {
+  const pool = new WorkerPool({
+    target: { ...target, file: resolve(folder, target.file) },
+    interpreter: interpreterAt(folder, settings.agent.interpreter),
+    cwd,
+    env: { AGENT_EVALS_SUITE: folder },
+  });
+  return {
+    async call(request, deadline) {
+      const { value, thrown, log, seconds } = await pool.call(request, request.workspace ?? cwd, deadline);
+      if (thrown) throw classify({ ...thrown, log: [log, thrown.stack].filter(Boolean).join('\n') });
+      return { raw: value, seconds, log };
+    },
+    close: () => {
+      pool.close();
+    },
+  };
+};

@@ -1,0 +1,84 @@
+import { createAnthropic } from '@ai-sdk/anthropic';
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
+import { generateText, type LanguageModel, type ModelMessage, Output } from 'ai';
+import type * as z from 'zod';
+import { classify } from '../formats/failure.js';
+import { describeThrown } from '../formats/thrown.js';
+import { readUsage } from '../formats/usage.js';
+import { CallError, timedOut } from '../records/errors.js';
+import type { Reply } from '../records/reply.js';
+import type { ModelSettings } from '../records/suite.js';
+import { keyName } from './keys.js';
+
+// The SDK's warnings go to stdout, where `--json` prints.
+globalThis.AI_SDK_LOG_WARNINGS = false;
+
+export interface Prompt {
+  system?: string;
+  messages: ModelMessage[];
+  /** Asks for JSON of this shape, through the provider's own structured output. */
+  schema?: z.ZodType;
+}
+
+export interface Completion extends Pick<Reply, 'usage' | 'tokens'> {
+  text: string;
+  model: string;
+  ending: 'done' | 'cut off' | 'refused';
+}
+
+function modelOf(settings: ModelSettings): LanguageModel {
+  const apiKey = process.env[keyName(settings)] ?? '';
+  const baseURL = settings.baseUrl ?? (process.env[`${settings.provider.toUpperCase()}_BASE_URL`] || undefined);
+  if (settings.provider === 'anthropic') {
+    // Anthropic's own clients take the address without the version, and this one with it.
+    return createAnthropic({ apiKey, baseURL: baseURL?.replace(/(\/v1)?\/?$/, '/v1') })(settings.model);
+  }
+  return createOpenAICompatible({
+    name: 'openai',
+    apiKey,
+    baseURL: baseURL ?? 'https://api.openai.com/v1',
+    supportsStructuredOutputs: true,
+    // OpenAI's reasoning models refuse the older name, which is the only one that many other servers know.
+    transformRequestBody: baseURL
+      ? undefined
+      : ({ max_tokens: most, ...body }) => ({ ...body, max_completion_tokens: most as unknown }),
+  })(settings.model);
+}
+
+/** One try of one model call. Retries belong to the run, which shares them with every other call. */
+export async function callModel(
+  settings: ModelSettings,
+  { system, messages, schema }: Prompt,
+  { seconds, signal }: { seconds: number; signal: AbortSignal },
+): Promise<Completion> {
+  const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
+  try {
+    const result = await generateText({
+      model: modelOf(settings),
+      system: system
+        ? { role: 'system', content: system, providerOptions: { anthropic: { cacheControl: { type: 'ephemeral' } } } }
+        : undefined,
+      messages,
+      allowSystemInMessages: true,
+      // The text is parsed by the caller, so that an answer that is not valid still has its tokens counted.
+      output: schema ? { ...Output.text(), responseFormat: Output.object({ schema }).responseFormat } : undefined,
+      providerOptions: { anthropic: { structuredOutputMode: 'outputFormat' } },
+      temperature: settings.temperature,
+      maxOutputTokens: settings.maxTokens,
+      maxRetries: 0,
+      abortSignal: AbortSignal.any([signal, timeout]),
+    });
+    const ending =
+      result.finishReason === 'length' ? 'cut off' : result.finishReason === 'content-filter' ? 'refused' : 'done';
+    return { ...readUsage(result.totalUsage), text: result.text, model: result.response.modelId, ending };
+  } catch (error) {
+    signal.throwIfAborted();
+    if (timeout.aborted) throw timedOut(seconds);
+    const failure = describeThrown(error);
+    const message = `${settings.model}${failure.status ? ` answered ${failure.status}` : ''}: ${failure.message.replace(/^AI_\w+: /, '')}`;
+    const classified = classify({ ...failure, message });
+    // A request that the server refuses is a fault of the settings, not of the prompt under test.
+    if (classified.fault === 'crash') throw new CallError(failure.status === 404 ? 'fatal' : 'unusable', message);
+    throw classified;
+  }
+}

@@ -1,0 +1,31 @@
+import { own } from '../records/json.js';
+import type { Usage } from '../records/reply.js';
+import type { SuiteSettings } from '../records/suite.js';
+
+/** Dollars, or null where the model's price is not known. */
+export async function costOf(
+  usage: Usage | undefined,
+  model: string | undefined,
+  overrides: SuiteSettings['prices'],
+): Promise<number | null> {
+  if (!usage || !model) return null;
+  const { input, output, cacheRead, cacheWrite } = usage;
+  // APIs answer with the dated name of the model that was asked for.
+  const price = own(overrides, model) ?? own(overrides, model.replace(/-\d{4}-?\d\d-?\d\d$/, ''));
+  if (price) {
+    const cached = cacheRead * (price.cacheRead ?? price.input) + cacheWrite * (price.cacheWrite ?? price.input);
+    return (Math.max(0, input - cacheRead - cacheWrite) * price.input + cached + output * price.output) / 1e6;
+  }
+  const { calcPrice } = await import('@pydantic/genai-prices');
+  try {
+    return (
+      calcPrice(
+        { input_tokens: input, output_tokens: output, cache_read_tokens: cacheRead, cache_write_tokens: cacheWrite },
+        model,
+      )?.total_price ?? null
+    );
+  } catch {
+    // The library refuses counts that contradict each other.
+    return null;
+  }
+}

@@ -1,0 +1,12 @@
+const runnersOwn = /^(INPUT_|ACTIONS_|STATE_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/;
+
+let inherited: NodeJS.ProcessEnv | undefined;
+
+/**
+ * The environment for users' code: ours, less the Action's inputs and tokens and the files through which a step
+ * instructs the runner. This prevents accidents; it is no sandbox.
+ */
+export function childEnvironment(extra: Record<string, string> = {}): NodeJS.ProcessEnv {
+  inherited ??= Object.fromEntries(Object.entries(process.env).filter(([name]) => !runnersOwn.test(name)));
+  return { ...inherited, ...extra };
+}

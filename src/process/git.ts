@@ -1,0 +1,21 @@
+import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { limits } from '../records/limits.js';
+import type { Suite } from '../records/suite.js';
+
+/** What git printed, or nothing where it failed or is not installed. */
+export function git(args: string[], cwd: string): string | undefined {
+  const { status, stdout } = spawnSync('git', args, { cwd, encoding: 'utf8', maxBuffer: limits.dataFileBytes });
+  return status === 0 ? stdout : undefined;
+}
+
+export function checkoutOf(folder: string): Pick<Suite, 'root' | 'commit'> {
+  // Before the first commit this fails, and still prints the way up.
+  const { stdout } = spawnSync('git', ['rev-parse', '--show-cdup', '--verify', '--quiet', 'HEAD'], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  if (!stdout) return { root: process.cwd(), commit: null };
+  const [up = '', commit = ''] = stdout.split('\n');
+  return { root: resolve(folder, up), commit: commit || null };
+}

@@ -1,0 +1,74 @@
+import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from 'node:child_process';
+import type { Socket } from 'node:net';
+import crossSpawn from 'cross-spawn';
+import { groupBy } from '../records/json.js';
+
+const windows = process.platform === 'win32';
+const groups = new Set<number>();
+let reaper: Socket | undefined;
+
+/**
+ * If this process is killed outright, nothing of ours runs, and agents would go on spending. So a shell is kept told
+ * which process groups are alive, and kills them when its input ends.
+ */
+function tellReaper(): void {
+  if (windows) return;
+  if (!reaper) {
+    const script = 'while read -r line; do alive=$line; done; for group in $alive; do kill -s KILL -- "-$group"; done';
+    const shell = spawn('/bin/sh', ['-c', script], { detached: true, stdio: ['pipe', 'ignore', 'ignore'], env: {} });
+    shell.on('error', () => undefined).unref();
+    reaper = (shell.stdin as Socket).on('error', () => undefined).unref();
+  }
+  reaper.write(`${[...groups].join(' ')}\n`);
+}
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has already ended.
+  }
+}
+
+/** Starts a process in a group of its own. What it leaves behind in that group ends with it. */
+export function startTree(file: string, args: string[], options: SpawnOptions): ChildProcess {
+  const child = crossSpawn(file, args, { ...options, detached: !windows, windowsHide: true });
+  const { pid } = child;
+  if (pid === undefined || windows) return child;
+  groups.add(pid);
+  tellReaper();
+  return child.once('exit', () => {
+    kill(-pid);
+    groups.delete(pid);
+    tellReaper();
+  });
+}
+
+/** Descendants can leave the process group, so they are also looked up by parent. */
+function descendants(roots: number[]): number[] {
+  const table =
+    (spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' }).stdout as string | null) ?? '';
+  const children = groupBy(table.matchAll(/(\d+) +(\d+)/g), ([, , parent = '']) => parent);
+  const found = new Set(roots);
+  for (const pid of found) for (const [, child] of children.get(String(pid)) ?? []) found.add(Number(child));
+  return [...found];
+}
+
+const doomed = new Set<ChildProcess>();
+
+/** Kills a process and all below it. Kills asked for together, as on a cancel, share one look at the process table. */
+export function killTree(child: ChildProcess): void {
+  if (doomed.add(child).size > 1) return;
+  queueMicrotask(() => {
+    const pids = [...doomed].flatMap(({ pid, exitCode, signalCode }) =>
+      pid !== undefined && exitCode === null && !signalCode ? [pid] : [],
+    );
+    doomed.clear();
+    if (!pids.length) return;
+    if (windows) spawnSync('taskkill', ['/T', '/F', ...pids.flatMap((pid) => ['/PID', String(pid)])]);
+    else for (const pid of descendants(pids)) [-pid, pid].forEach(kill);
+  });
+}
+
+export const endingOf = (code: number | null, signal: string | null): string =>
+  signal ? `was killed by ${signal}` : `exited with code ${code ?? '?'}`;

@@ -1,0 +1,123 @@
+import type { ChildProcess } from 'node:child_process';
+import { dirname, join } from 'node:path';
+import type { Duplex } from 'node:stream';
+import { fileURLToPath } from 'node:url';
+import { CallError, timedOut } from '../records/errors.js';
+import { tryJson } from '../records/json.js';
+import { limits } from '../records/limits.js';
+import type { Target } from '../records/suite.js';
+import { type Deadline, watch } from './deadline.js';
+import { childEnvironment } from './environment.js';
+import { tooLarge } from './run-command.js';
+import { lastLines, Tail } from './tail.js';
+import { endingOf, killTree, startTree } from './tree.js';
+
+export interface WorkerSettings {
+  target: Target;
+  interpreter?: string;
+  cwd: string;
+  env: Record<string, string>;
+}
+
+/** A worker's answer: what the function returned, or a description of what it threw. */
+export interface Returned {
+  value?: unknown;
+  thrown?: { message: string; stack?: string };
+  log?: string;
+}
+
+/** The same two steps up lead to the package from src/process and from dist/main. */
+const shipped = (name: string): string =>
+  join(dirname(fileURLToPath(import.meta.url)), ...'../../dist/worker'.split('/'), name);
+
+/** A child process that runs one call at a time. Its answers come on file descriptor 3, which prints do not reach. */
+export class Worker {
+  alive = true;
+  private readonly child: ChildProcess;
+  private readonly channel: Duplex | undefined;
+  private readonly tail = new Tail();
+  private chunks: Buffer[] = [];
+  private bytes = 0;
+  private settle?: (result: Returned | Error) => void;
+
+  constructor({ target, interpreter = 'python3', cwd, env }: WorkerSettings) {
+    const [file, script] = target.language === 'python' ? [interpreter, 'worker.py'] : [process.execPath, 'index.js'];
+    const settings = { PYTHONUNBUFFERED: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONIOENCODING: 'utf-8', ...env };
+    this.child = startTree(file, [shipped(script)], {
+      cwd,
+      env: childEnvironment(settings),
+      stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    });
+    this.tail.follow(this.child.stdout);
+    this.tail.follow(this.child.stderr);
+    this.channel = this.child.stdio[3] as Duplex | undefined;
+    this.channel
+      ?.on('error', () => undefined)
+      .on('data', (chunk: Buffer) => {
+        this.receive(chunk);
+      });
+    this.child.once('error', (error: NodeJS.ErrnoException) => {
+      this.fail(
+        new CallError(
+          'fatal',
+          `"${file}" could not be started (${error.code ?? error.message}). Install it, or set \`interpreter\`.`,
+        ),
+      );
+    });
+    this.child.once('exit', (code, signal) => {
+      this.alive = false;
+      // Its last words may still be in the pipe.
+      setTimeout(() => {
+        const log = this.tail.take();
+        this.fail(
+          new CallError(code === 75 ? 'transient' : 'crash', `the process ${endingOf(code, signal)}${lastLines(log)}`, {
+            log,
+          }),
+        );
+      }, 20);
+    });
+  }
+
+  send(message: object, deadline: Deadline): Promise<Returned> {
+    deadline.signal.throwIfAborted();
+    return new Promise((resolve, reject) => {
+      const unwatch = watch(deadline, (why) => {
+        this.fail(why === 'timeout' ? timedOut(deadline.seconds, this.tail.take()) : (deadline.signal.reason as Error));
+      });
+      this.settle = (result) => {
+        unwatch();
+        this.settle = undefined;
+        if (result instanceof Error) reject(result);
+        else resolve(result);
+      };
+      this.channel?.write(`${JSON.stringify(message)}\n`);
+    });
+  }
+
+  stop(): void {
+    this.alive = false;
+    killTree(this.child);
+    for (const stream of this.child.stdio) stream?.destroy();
+  }
+
+  private fail(error: Error): void {
+    this.stop();
+    this.settle?.(error);
+  }
+
+  private receive(chunk: Buffer): void {
+    this.chunks.push(chunk);
+    this.bytes += chunk.length;
+    if (this.bytes > limits.replyBytes) {
+      this.fail(tooLarge('the reply'));
+      return;
+    }
+    if (chunk.at(-1) !== 10) return;
+    const returned = tryJson(Buffer.concat(this.chunks).toString()) as Returned | undefined;
+    [this.chunks, this.bytes] = [[], 0];
+    if (!returned)
+      this.fail(new CallError('unusable', 'something wrote to file descriptor 3, on which replies travel.'));
+    // What it printed before it answered is read in this same turn of the event loop.
+    else setImmediate(() => this.settle?.({ ...returned, log: this.tail.take() }));
+  }
+}
