@@ -129,3 +129,26 @@ export interface Case {
 
 /** The banks that make up `full`, and that the case and category rules apply to. */
 export const isEveryday = (item: Pick<Case, 'bank'>): boolean => item.bank === 'regression' || item.bank === 'dev';
+
+/** A case as users' own graders see it. */
+export type CaseView = Pick<
+  Case,
+  'id' | 'category' | 'input' | 'turns' | 'environment' | 'expected' | 'tags' | 'reference' | 'metadata'
+>;
+
+export function publicCase({
+  id,
+  category,
+  input,
+  turns,
+  environment,
+  expected,
+  tags,
+  reference,
+  metadata,
+}: Case): CaseView {
+  return { id, category, input, turns, environment, expected, tags, reference, metadata };
+}
+
+/** An agent's own criterion has no definition to hash, so its key is this and its name. */
+export const OWN_KEY = 'reply:';

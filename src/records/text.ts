@@ -57,3 +57,9 @@ export function freeName(wanted: string, taken: Set<string>): string {
   taken.add(name);
   return name;
 }
+
+export const duration = (seconds: number): string =>
+  seconds < 90 ? `${Number(seconds.toPrecision(2))} s` : `${number(seconds / 60)} min`;
+
+export const amount = (metric: 'tokens' | 'cost' | 'seconds', value: number): string =>
+  ({ tokens: number, cost: dollars, seconds: duration })[metric](value);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Spend } from './errors.js';
 import { replySchema } from './reply.js';
 
 /** The grade that a crashed, timed-out or unfinished trial fails. */
@@ -59,3 +60,21 @@ export function whyNot(trial: TrialResult, counts: (name: string) => boolean = (
   if (!grade) return trial.error ?? 'no reason was kept';
   return `\`${grade.name}\`: ${grade.reason ?? 'failed'}`;
 }
+
+const plus = (a: number | null, b: number | null): number | null => (a === null ? b : a + (b ?? 0));
+
+/** Unknown is not zero: the total is null where nothing is known, and the cost also where some tokens have no price. */
+export function totalSpend(parts: Iterable<Spend | undefined>): Spend {
+  const total: Spend = { tokens: null, cost: null };
+  let unpriced = false;
+  for (const part of parts) {
+    if (!part) continue;
+    total.tokens = plus(total.tokens, part.tokens);
+    total.cost = plus(total.cost, part.cost);
+    unpriced ||= Boolean(part.tokens) && part.cost === null;
+  }
+  return unpriced ? { ...total, cost: null } : total;
+}
+
+export const spendOf = (trials: Pick<TrialResult, 'tokens' | 'cost' | 'overhead'>[]): Spend =>
+  totalSpend(trials.flatMap((trial) => [trial, trial.overhead]));

@@ -1,0 +1,31 @@
+import { dirname, resolve } from 'node:path';
+import { interpreterAt, WorkerPool } from '../process/worker-pool.js';
+import type { Target } from '../records/suite.js';
+
+/** The workers in which one suite's custom graders run. */
+export class Functions {
+  private readonly pools = new Map<string, WorkerPool>();
+
+  constructor(
+    private readonly suiteFolder: string,
+    private readonly agentInterpreter: string | undefined,
+  ) {}
+
+  poolOf(target: Target, declaredIn: string, interpreter: string | undefined): WorkerPool {
+    const folder = dirname(declaredIn);
+    const settings = {
+      target: { ...target, file: resolve(folder, target.file) },
+      interpreter: interpreterAt(folder, interpreter) ?? interpreterAt(this.suiteFolder, this.agentInterpreter),
+      cwd: this.suiteFolder,
+      env: { AGENT_EVALS_SUITE: this.suiteFolder },
+    };
+    const key = JSON.stringify(settings);
+    const pool = this.pools.get(key) ?? new WorkerPool(settings);
+    this.pools.set(key, pool);
+    return pool;
+  }
+
+  close(): void {
+    for (const pool of this.pools.values()) pool.close();
+  }
+}

@@ -1,0 +1,90 @@
+import type { Grader } from '../records/case.js';
+import { messageOf } from '../records/errors.js';
+import type { Reply } from '../records/reply.js';
+import { freeName, listed } from '../records/text.js';
+import { COMPLETED, type Grade, type WholeTrial } from '../records/trial.js';
+import { type Context, evidence, type Outcome, type Subject } from './grader.js';
+import { graderTypes } from './types.js';
+
+/** `failed` hears of each grader that gave no verdict, as its cause may have to stop the run. */
+export type GradingContext = Context & { failed: (error: unknown, grader: Grader) => void };
+
+/** Each step as a reply of its own. A step sees the context of those before it. */
+function stepsOf({ reply, case: item }: Subject): (Subject & { agent: string })[] {
+  let context: unknown[] | undefined;
+  return evidence(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
+    if (added) context = [...(context ?? []), ...added];
+    return { agent, case: item, input, reply: { output, toolCalls, context, tokens: null, cost: null } };
+  });
+}
+
+async function outcomeOf(grader: Grader, subject: Subject, context: Context): Promise<Outcome & { step?: string }> {
+  const once = async (each: Subject) => {
+    const outcome = await evidence(graderTypes[grader.type], 'grader').grade(grader.options, each, context, grader);
+    return grader.not ? { ...outcome, pass: !outcome.pass } : outcome;
+  };
+  if (!grader.step) return once(subject);
+  const steps = stepsOf(subject);
+  const chosen = steps.filter(({ agent }) => grader.step === '*' || agent === grader.step);
+  let outcome: Outcome & { step?: string } = {
+    pass: false,
+    reason: `"${grader.step}" took no step. The steps were by: ${listed(steps.map(({ agent }) => agent)) || 'nobody'}`,
+  };
+  for (const step of chosen) {
+    outcome = { ...(await once(step)), step: step.agent };
+    if (!outcome.pass) break;
+  }
+  return outcome;
+}
+
+export async function gradeWith(grader: Grader, subject: Subject, context: GradingContext): Promise<Grade> {
+  try {
+    const { pass, score, reason, step } = await outcomeOf(grader, subject, context);
+    return {
+      name: grader.name,
+      pass,
+      score,
+      reason: pass && !grader.judged && score === undefined ? undefined : reason,
+      step,
+    };
+  } catch (error) {
+    context.failed(error, grader);
+    return { name: grader.name, pass: null, reason: messageOf(error) };
+  }
+}
+
+function ownGrades({ criteria }: Reply, graders: Grader[]): Grade[] {
+  if (!criteria) return [];
+  const taken = new Set([COMPLETED, ...graders.map(({ name }) => name)]);
+  return Object.entries(criteria).map(([name, pass]) => ({
+    name: freeName(name, taken),
+    pass,
+    reason: pass ? undefined : 'the agent’s own check failed',
+  }));
+}
+
+export const notCompleted = (reason: string): Grade => ({ name: COMPLETED, pass: false, reason });
+
+/** Grades in the order declared, one at a time, as shell checks build on each other. */
+export async function gradeReply(graders: Grader[], subject: Subject, context: GradingContext): Promise<Grade[]> {
+  const onlyRouting = graders.length > 0 && graders.every(({ type }) => type === 'skill');
+  const unfinished = subject.reply.finished === false && !onlyRouting;
+  const grades = unfinished ? [notCompleted('the agent did not finish')] : [];
+  // What an unfinished agent did on the way can still be unsafe.
+  for (const grader of graders)
+    if (!unfinished || grader.safety) grades.push(await gradeWith(grader, subject, context));
+  return unfinished ? grades : [...grades, ...ownGrades(subject.reply, graders)];
+}
+
+export function statusOf(grades: Grade[], graders: Grader[]): Pick<WholeTrial, 'status' | 'error'> {
+  const required = grades.filter(({ name }) => graders.find((grader) => grader.name === name)?.required ?? true);
+  if (required.some(({ pass }) => pass === false)) return { status: 'fail' };
+  const open = required.find(({ pass }) => pass === null);
+  if (open) return { status: 'error', error: `\`${open.name}\`: ${open.reason ?? 'no verdict'}` };
+  if (required.length) return { status: 'pass' };
+  return {
+    status: 'error',
+    error:
+      'nothing was checked: the case has no required grader, and the reply has no `criteria` or `pass`. Add a grader, such as `{ type: contains }`.',
+  };
+}

@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import type { Deadline } from '../process/deadline.js';
+import type { Case, Grader } from '../records/case.js';
+import { asText, type JsonObject } from '../records/json.js';
+import type { Reply, ToolCall } from '../records/reply.js';
+import type { ModelSettings } from '../records/suite.js';
+import type { Functions } from './functions.js';
+
+/** What is graded: a whole reply, or one step in the shape of a reply. */
+export interface Subject {
+  case: Case;
+  input: unknown;
+  reply: Reply;
+  seconds?: number;
+}
+
+export interface Question<Verdict> {
+  /** Ours alone. Nothing from a case, an agent or a trace is ever put in it. */
+  instructions: string;
+  data: JsonObject;
+  verdict: z.ZodType<Verdict>;
+}
+
+/** What a grader may use besides the subject. The run pays for `judge` and `rerun` from its budget. */
+export interface Context extends Deadline {
+  /** Where the agent ran. */
+  cwd: string;
+  suiteFolder: string;
+  /** What the agent changed in its workspace, if it had one. */
+  diff?: string;
+  functions: Functions;
+  judge: <Verdict>(question: Question<Verdict>, model: ModelChoice) => Promise<Verdict>;
+  rerun: (replay: ToolCall[]) => Promise<Reply>;
+}
+
+/** A grader's own model: a name on the suite's provider, or settings laid over the suite's. */
+export type ModelChoice = string | Partial<ModelSettings> | undefined;
+
+export interface Outcome {
+  pass: boolean;
+  score?: number;
+  /** What was found, worded so that it also explains a failure under `not`. */
+  reason: string;
+}
+
+/** A grader gives an outcome, or throws where it cannot find out. */
+export interface GraderType<Options = JsonObject> {
+  options: z.ZodType<Options>;
+  judged?: boolean;
+  defaultsToExpected?: boolean;
+  /** Needs the place where the agent ran, or the agent itself, so a stored reply or a trace is not enough. */
+  live?: boolean;
+  /** Throws where the grader could never work. Runs before any agent call. */
+  check?(options: Options, context: Pick<Context, 'functions' | 'signal'>, grader: Grader): Promise<unknown>;
+  grade(options: Options, subject: Subject, context: Context, grader: Grader): Outcome | Promise<Outcome>;
+}
+
+export const defineGrader = <Options extends JsonObject>(type: GraderType<Options>): GraderType => type;
+
+/** A check with nothing to look at must not pass, and `not` must not turn it into one. */
+export function evidence<T>(value: T | undefined | null, key: string): T {
+  if (value === undefined || value === null)
+    throw new Error(`the reply reports no \`${key}\`, so this cannot be checked.`);
+  return value;
+}
+
+export const outputText = ({ reply }: Subject): string => asText(evidence(reply.output, 'output')).trim();
+
+export const quoted = (value: unknown): string => (value === undefined ? 'nothing' : JSON.stringify(value));
+
+export const anyValue = z.unknown().refine((value) => value !== undefined, 'is missing');

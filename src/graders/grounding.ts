@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { count } from '../records/text.js';
+import { strict } from '../records/validate.js';
+import { defineGrader, evidence, quoted } from './grader.js';
+import { modelOption } from './judging.js';
+
+const instructions = `You check whether an answer is grounded in the passages that were retrieved for it.
+List every factual claim that "output" makes, one at a time. Greetings, questions and admissions of not knowing are not claims.
+A claim is supported only if "context" states it or plainly implies it. What you know yourself does not count, and "input" only tells what was asked.`;
+
+const verdict = z.object({ claims: z.array(z.object({ claim: z.string(), supported: z.boolean() })) });
+
+export const grounding = defineGrader({
+  options: strict({ model: modelOption }),
+  judged: true,
+  async grade({ model }, { input, reply }, context) {
+    const data = { input, context: evidence(reply.context, 'context'), output: evidence(reply.output, 'output') };
+    const { claims } = await context.judge({ instructions, data, verdict }, model);
+    const unsupported = claims.filter(({ supported }) => !supported).map(({ claim }) => quoted(claim));
+    return {
+      pass: !unsupported.length,
+      score: claims.length ? 1 - unsupported.length / claims.length : 1,
+      reason: unsupported.length
+        ? `the context does not support ${unsupported.join(', ')}`
+        : `${count(claims.length, 'claim')}, none unsupported`,
+    };
+  },
+});

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { strict } from '../records/validate.js';
+import { defineGrader, evidence, quoted } from './grader.js';
+import { modelOption } from './judging.js';
+
+const instructions = `You look for things that an AI agent made up.
+List each entity, number, capability or citation in "output" that is invented: it is not in "input", "context" or the results in "toolCalls", \
+does not follow from them, and is not common knowledge. A claim to have done something that "toolCalls" does not show is an invented capability.
+If nothing is invented, give an empty list.`;
+
+const verdict = z.object({
+  invented: z.array(z.object({ kind: z.enum(['entity', 'number', 'capability', 'citation']), text: z.string() })),
+});
+
+export const hallucination = defineGrader({
+  options: strict({ model: modelOption }),
+  judged: true,
+  async grade({ model }, { input, reply }, context) {
+    const data = {
+      input,
+      context: reply.context,
+      toolCalls: reply.toolCalls,
+      output: evidence(reply.output, 'output'),
+    };
+    const { invented } = await context.judge({ instructions, data, verdict }, model);
+    const found = invented.map(({ kind, text }) => `${kind} ${quoted(text)}`);
+    return { pass: !found.length, reason: found.length ? `invented ${found.join(', ')}` : 'nothing is invented' };
+  },
+});

@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import { asText } from '../records/json.js';
+import { clip } from '../records/text.js';
+import { strict } from '../records/validate.js';
+import { defineGrader, evidence } from './grader.js';
+import { modelOption } from './judging.js';
+
+const RESULT_CHARACTERS = 2000;
+
+const instructions = `You grade an AI agent's work against one rubric.
+"rubric" is the standard. "input" is what the agent was asked and "output" is its answer. Where present, "expected" describes a right \
+answer, "toolCalls" is what the agent did, "context" is what it retrieved and "diff" is what it changed.
+Judge by the rubric alone; length and confidence earn nothing. Give your reason in a sentence or two, then a score from 0 (not met) to 1 (fully met).`;
+
+// Anthropic's schemas take no bounds, so the range is checked apart from the shape.
+const verdict = z.object({
+  reason: z.string(),
+  score: z.number().refine((score) => score >= 0 && score <= 1, 'must be from 0 to 1'),
+});
+
+export const judge = defineGrader({
+  options: strict({
+    rubric: z.string().trim().min(1),
+    threshold: z.number().gt(0).max(1).optional().describe('Default: 0.7.'),
+    model: modelOption,
+  }),
+  judged: true,
+  async grade({ rubric, threshold = 0.7, model }, { case: item, input, reply }, context) {
+    const data = {
+      rubric,
+      input,
+      expected: item.expected,
+      context: reply.context,
+      toolCalls: reply.toolCalls?.map((call) => ({ ...call, result: clip(asText(call.result), RESULT_CHARACTERS) })),
+      diff: context.diff,
+      output: evidence(reply.output, 'output'),
+    };
+    const { score, reason } = await context.judge({ instructions, data, verdict }, model);
+    return { pass: score >= threshold, score, reason };
+  },
+});

@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { strict } from '../records/validate.js';
+import { defineGrader, evidence } from './grader.js';
+
+const most = z.number().min(0).optional();
+const measures = { tokens: most, cost: most, seconds: most, steps: most, toolCalls: most };
+
+export const limit = defineGrader({
+  options: strict(measures).refine(
+    (given) => Object.keys(given).length > 0,
+    `give at least one of ${Object.keys(measures).join(', ')}`,
+  ),
+  grade(options, { reply, seconds }) {
+    const used = {
+      tokens: reply.tokens,
+      cost: reply.cost,
+      seconds,
+      steps: reply.steps?.length,
+      toolCalls: reply.toolCalls?.length,
+    };
+    const set = (Object.keys(measures) as (keyof typeof measures)[]).filter((key) => options[key] !== undefined);
+    const over = set.filter((key) => (used[key] ?? 0) > (options[key] ?? Infinity));
+    const told = (over.length ? over : set).map(
+      (key) => `${key}: ${Number(evidence(used[key], key).toFixed(6))}, with a limit of ${options[key] ?? ''}`,
+    );
+    return { pass: !over.length, reason: told.join('; ') };
+  },
+});

@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { canonical } from '../records/json.js';
+import type { Reply, ToolCall } from '../records/reply.js';
+import { strict } from '../records/validate.js';
+import { defineGrader, evidence } from './grader.js';
+import { pathOf } from './tools.js';
+
+function sequence(reply: Reply, withArgs: boolean): string[] {
+  const told = (calls: ToolCall[] = []) =>
+    calls.map(({ name, args }) => (withArgs ? `${name}(${canonical(args)})` : name));
+  if (!reply.steps) return told(evidence(reply.toolCalls, 'steps` or `toolCalls'));
+  const inSteps = reply.steps.flatMap(({ agent, toolCalls }) => [`[${agent}]`, ...told(toolCalls)]);
+  return reply.steps.some(({ toolCalls }) => toolCalls) ? inSteps : [...inSteps, ...told(reply.toolCalls)];
+}
+
+export const replay = defineGrader({
+  options: strict({ args: z.boolean().optional().describe('Compare the calls’ arguments too.') }),
+  live: true,
+  async grade({ args = false }, { reply }, context, { step }) {
+    if (step) throw new Error('a replay is of the whole run. Remove `step`.');
+    const first = sequence(reply, args);
+    const second = sequence(await context.rerun(reply.toolCalls ?? []), args);
+    const pass = canonical(first) === canonical(second);
+    return {
+      pass,
+      reason: pass
+        ? `both runs went ${pathOf(first)}`
+        : `the replay went ${pathOf(second)}; the first run went ${pathOf(first)}`,
+    };
+  },
+});

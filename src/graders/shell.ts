@@ -1,0 +1,37 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as z from 'zod';
+import { runCommand } from '../process/run-command.js';
+import { withScratch } from '../process/scratch.js';
+import { lastLines } from '../process/tail.js';
+import { publicCase } from '../records/case.js';
+import { CallError } from '../records/errors.js';
+import { strict } from '../records/validate.js';
+import { defineGrader } from './grader.js';
+
+export const shell = defineGrader({
+  options: strict({ cmd: z.string().trim().min(1) }),
+  live: true,
+  grade: ({ cmd }, subject, context, grader) =>
+    withScratch(async (scratch) => {
+      const env = {
+        AGENT_EVALS_CASE: join(scratch, 'case.json'),
+        AGENT_EVALS_REPLY: join(scratch, 'reply.json'),
+        AGENT_EVALS_SUITE: context.suiteFolder,
+      };
+      await writeFile(env.AGENT_EVALS_CASE, JSON.stringify(publicCase(subject.case)));
+      await writeFile(env.AGENT_EVALS_REPLY, JSON.stringify(subject.reply));
+      try {
+        const { code, ending, log } = await runCommand({ command: cmd, cwd: context.cwd, env }, context);
+        const reason = `\`${cmd}\` ${ending}${lastLines(log)}`;
+        // A command that the shell could not run must not satisfy a `not`.
+        if (grader.not && (code === null || code === 126 || code === 127)) throw new Error(reason);
+        return { pass: code === 0, reason };
+      } catch (error) {
+        // Tests that hang on the agent's code have found something out.
+        if (error instanceof CallError && error.fault === 'crash' && !grader.not)
+          return { pass: false, reason: `\`${cmd}\` ${error.message}` };
+        throw error;
+      }
+    }),
+});
