@@ -1,4 +1,6 @@
 const runnersOwn = /^(INPUT_|ACTIONS_|STATE_|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/;
+/** Set inside a git hook, these would point a workspace's git commands at the user's own repository. */
+const gitsOwn = /^GIT_(DIR|WORK_TREE|INDEX_FILE)$/;
 
 let inherited: NodeJS.ProcessEnv | undefined;
 
@@ -7,6 +9,8 @@ let inherited: NodeJS.ProcessEnv | undefined;
  * instructs the runner. This prevents accidents; it is no sandbox.
  */
 export function childEnvironment(extra: Record<string, string> = {}): NodeJS.ProcessEnv {
-  inherited ??= Object.fromEntries(Object.entries(process.env).filter(([name]) => !runnersOwn.test(name)));
+  inherited ??= Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !runnersOwn.test(name) && !gitsOwn.test(name)),
+  );
   return { ...inherited, ...extra };
 }

@@ -88,6 +88,8 @@ export interface Grader extends GraderRef {
   judged: boolean;
   /** Declared by the case, not by the suite. */
   own: boolean;
+  /** A template fills in a value from the case's metadata. */
+  readsMetadata: boolean;
   /** With templates filled in, checked against the type's schema. */
   options: JsonObject;
   /** The file that declares it, against which its paths are resolved. */

@@ -158,3 +158,12 @@ export const resultsSchema = z.object({
   cases: z.array(caseResultSchema),
 });
 export type Results = z.infer<typeof resultsSchema>;
+
+/** A note on a line of a file. The path is from the repository's root. */
+export interface Annotation {
+  file: string;
+  line: number;
+  level: 'failure' | 'warning';
+  title: string;
+  message: string;
+}

@@ -78,3 +78,25 @@ export function totalSpend(parts: Iterable<Spend | undefined>): Spend {
 
 export const spendOf = (trials: Pick<TrialResult, 'tokens' | 'cost' | 'overhead'>[]): Spend =>
   totalSpend(trials.flatMap((trial) => [trial, trial.overhead]));
+
+export const JOURNAL = 'trials.jsonl';
+export const JOURNAL_HEAD = 'run.json';
+
+/** run.json: what the trials beside it are trials of. */
+export const journalHeadSchema = z.object({
+  schemaVersion: z.literal(1),
+  id: z.string(),
+  suite: z.string(),
+  dataset: z.string(),
+  commit: z.string().nullable(),
+  agent: z.string(),
+  selection: z.object({
+    subset: z.string().optional(),
+    categories: z.array(z.string()).optional(),
+    cases: z.array(z.string()).optional(),
+    trials: z.int().optional(),
+    unjudged: z.array(z.string()).optional(),
+  }),
+  finished: z.boolean(),
+});
+export type JournalHead = z.infer<typeof journalHeadSchema>;

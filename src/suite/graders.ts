@@ -113,6 +113,7 @@ export class GraderReader {
         step,
         judged: kind.judged ?? false,
         own: ownedByCase,
+        readsMetadata: uses.includes('metadata'),
         file,
       },
       needsAnswer: defaulted || uses.some((root) => root !== 'input'),

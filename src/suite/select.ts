@@ -97,7 +97,7 @@ export function selectCases(
 }
 
 /** Deals the cases out in the order of their ids, so that shares differ by one case at most and file order is of no account. */
-export function shardOf(cases: Case[], { index, of }: Shard): Case[] {
+export function shardOf<T extends Case>(cases: T[], { index, of }: Shard): T[] {
   const mine = new Set(
     cases
       .map(({ id }) => id)

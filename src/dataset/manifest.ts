@@ -1,0 +1,157 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import * as z from 'zod';
+import { bank, type Grader } from '../records/case.js';
+import { byText, canonical, sha256, shortHash } from '../records/json.js';
+import type { Results } from '../records/results.js';
+import { type Suite, targetOf } from '../records/suite.js';
+import { validateStored } from '../records/validate.js';
+import { formatNeutral } from '../suite/build-case.js';
+import { fingerprinter } from '../suite/fingerprint.js';
+import { readJson } from '../suite/stored.js';
+
+/** Three hashes, one for each size of version bump that a change to it calls for. */
+const facets = {
+  success: z.string().describe('What counts as right.'),
+  coverage: z.string().describe('What is asked.'),
+  notes: z.string().describe('All else.'),
+};
+
+const manifestSchema = z.object({
+  schemaVersion: z.literal(1),
+  version: z.string().nullable(),
+  sha256: z.string(),
+  settings: z.object(facets),
+  cases: z.array(z.object({ id: z.string(), category: z.string(), bank, excluded: z.boolean(), ...facets })),
+});
+export type Manifest = z.infer<typeof manifestSchema>;
+
+/** Gives a hash of all that decides a grader's verdicts, a custom grader's code included. */
+export function graderHasher(): (grader: Grader) => string {
+  const fingerprint = fingerprinter();
+  return ({ key, name, required, safety, type, options, file }) => {
+    const target = type === 'custom' ? targetOf(options) : undefined;
+    return `${key} ${name} ${required} ${safety} ${target ? fingerprint(resolve(dirname(file), target.file)) : ''}`;
+  };
+}
+
+export const digestOf = ({ settings, cases }: Pick<Manifest, 'settings' | 'cases'>): string =>
+  sha256(
+    [
+      canonical(settings),
+      ...cases.map((entry) =>
+        JSON.stringify([
+          entry.id,
+          entry.category,
+          entry.bank,
+          entry.excluded,
+          entry.success,
+          entry.coverage,
+          entry.notes,
+        ]),
+      ),
+    ].join('\n'),
+  );
+
+/** The dataset's identity. Row order, key order, file format and line endings are no part of it. */
+export function manifestOf(suite: Suite): Manifest {
+  const { version = null, cutoff, guideline, transform, sampling } = suite.settings.dataset;
+  const weights = Object.entries(suite.settings.categories)
+    .filter(([, { weight }]) => weight !== undefined)
+    .map(([name, { weight }]) => [name, weight] as const);
+  const settings = {
+    success: shortHash({ guideline }),
+    coverage: shortHash({ transform, sampling, weights: Object.fromEntries(weights) }),
+    notes: shortHash({ cutoff }),
+  };
+  const graderHash = graderHasher();
+  const cases = suite.cases
+    .map((item) => {
+      const {
+        id,
+        category,
+        expected,
+        metadata,
+        tags,
+        quick,
+        critical,
+        trials,
+        timeout,
+        pair,
+        group,
+        provenance,
+        reference,
+        excluded,
+      } = item;
+      // Metadata that a template puts into a grader decides success like any other option.
+      const graders = item.graders
+        .map(
+          (grader) =>
+            graderHash(grader) +
+            (grader.readsMetadata ? canonical(Object.values(grader.options).map(formatNeutral)) : ''),
+        )
+        .sort();
+      return {
+        id,
+        category,
+        bank: item.bank,
+        excluded: excluded !== undefined,
+        success: shortHash([formatNeutral(expected), graders]),
+        coverage: item.given,
+        notes: shortHash([
+          metadata,
+          tags.toSorted(),
+          quick,
+          critical,
+          trials,
+          timeout,
+          pair,
+          group,
+          provenance,
+          reference,
+          excluded,
+        ]),
+      };
+    })
+    .sort((a, b) => byText(a.id, b.id));
+  return { schemaVersion: 1, version, sha256: digestOf({ settings, cases }), settings, cases };
+}
+
+export const manifestFile = ({ folder }: Suite, version: string): string =>
+  join(folder, 'manifests', `${version}.json`);
+
+export const readManifest = (file: string): Manifest => validateStored(manifestSchema, readJson(file), 'manifest');
+
+export const partsOf = (version: string): number[] => version.split('.').map(Number);
+
+export function byVersion(a: string, b: string): number {
+  const other = partsOf(b);
+  return (
+    partsOf(a)
+      .map((part, index) => part - (other[index] ?? 0))
+      .find(Boolean) ?? 0
+  );
+}
+
+/** The versions that are frozen, oldest first. */
+export function frozenVersions(suite: Suite): string[] {
+  const folder = dirname(manifestFile(suite, '0'));
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .flatMap((name) => /^(\d+\.\d+\.\d+)\.json$/.exec(name)?.[1] ?? [])
+    .sort(byVersion);
+}
+
+export function datasetOf(suite: Suite): NonNullable<Results['dataset']> {
+  const { version, sha256: digest } = manifestOf(suite);
+  const stored =
+    version && existsSync(manifestFile(suite, version)) ? readManifest(manifestFile(suite, version)) : undefined;
+  const banks: Record<string, number> = {};
+  for (const item of suite.cases) banks[item.bank] = (banks[item.bank] ?? 0) + 1;
+  return {
+    version,
+    sha256: digest,
+    frozen: stored ? (stored.sha256 === digest ? 'matches' : 'drifted') : 'no',
+    banks,
+    excluded: suite.cases.flatMap(({ id, excluded }) => (excluded ? [{ id, reason: excluded }] : [])),
+  };
+}

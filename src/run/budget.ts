@@ -1,0 +1,53 @@
+import type { Spend } from '../records/errors.js';
+import type { Finding } from '../records/results.js';
+import { amount } from '../records/text.js';
+
+const kinds = ['tokens', 'cost'] as const;
+export type Caps = Partial<Record<(typeof kinds)[number], number>>;
+
+/** What a run has spent, agents and judges together, against what it may. */
+export class Budget {
+  readonly spent = { tokens: 0, cost: 0 };
+  private readonly unmeasured = new Set<string>();
+
+  constructor(private readonly caps: Caps) {}
+
+  add(spend: Spend | undefined): void {
+    for (const kind of kinds) this.spent[kind] += spend?.[kind] ?? 0;
+  }
+
+  /** Notes what a completed call failed to report. */
+  expect(spend: Spend): void {
+    for (const kind of kinds) if (spend[kind] === null) this.unmeasured.add(kind);
+  }
+
+  get isSpent(): boolean {
+    return kinds.some((kind) => this.spent[kind] >= (this.caps[kind] ?? Infinity));
+  }
+
+  /** A budget that was met exactly is an error only if trials were left unstarted. */
+  findings(cutShort: boolean): Finding[] {
+    return kinds.flatMap((kind): Finding[] => {
+      const [cap, spent] = [this.caps[kind], this.spent[kind]];
+      if (cap === undefined) return [];
+      const name = kind === 'tokens' ? 'token' : 'cost';
+      if (spent > cap + 1e-9 || (cutShort && spent >= cap)) {
+        const message = `The ${name} budget is spent: ${amount(kind, spent)} of ${amount(kind, cap)}. Raise \`${name}-budget\`; a resumed run keeps the trials already paid for.`;
+        return [{ rule: 'budget', level: 'error', subject: kind, message }];
+      }
+      if (!this.unmeasured.has(kind)) return [];
+      const fix =
+        kind === 'tokens'
+          ? 'Return `usage` or `tokens` in the reply.'
+          : 'Return `cost`, or `usage` and `model`; a model with no known price needs an entry under `prices`.';
+      return [
+        {
+          rule: 'budget',
+          level: 'warn',
+          subject: kind,
+          message: `The ${name} budget cannot be measured, because not every call reported its ${kind}. ${fix}`,
+        },
+      ];
+    });
+  }
+}

@@ -1,0 +1,132 @@
+import {
+  appendFileSync,
+  closeSync,
+  createReadStream,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { ConfigError } from '../records/errors.js';
+import { tryJson, valueAt } from '../records/json.js';
+import {
+  JOURNAL,
+  JOURNAL_HEAD,
+  type JournalHead,
+  journalHeadSchema,
+  journalLineSchema,
+  type Trial,
+  type WholeTrial,
+} from '../records/trial.js';
+import { validateStored } from '../records/validate.js';
+import { readJson } from '../suite/stored.js';
+import { slim } from './stored-trial.js';
+import { writeWhole } from './write-whole.js';
+
+export const trialKey = ({ id, trial }: Pick<Trial, 'id' | 'trial'>): string => `${trial} ${id}`;
+
+export function readHead(folder: string): JournalHead {
+  const file = join(folder, JOURNAL_HEAD);
+  if (existsSync(file)) return validateStored(journalHeadSchema, readJson(file), 'journal');
+  throw new ConfigError(
+    `there is no run to resume here, as ${JOURNAL_HEAD} is missing. Give the folder that \`--out\` named.`,
+    { file: folder },
+  );
+}
+
+/** The trials in a folder's journal. A last line that a kill cut short is passed over; damage anywhere else is an error. */
+export async function* readJournal(folder: string): AsyncGenerator<WholeTrial> {
+  const file = join(folder, JOURNAL);
+  if (!existsSync(file)) return;
+  let [line, torn] = [0, 0];
+  for await (const text of createInterface({ input: createReadStream(file), crlfDelay: Infinity })) {
+    line++;
+    if (!text.trim()) continue;
+    if (torn)
+      throw new ConfigError('this line of the journal is damaged. Delete it, and its trial runs again.', {
+        file,
+        line: torn,
+      });
+    const value = tryJson(text.trim());
+    const place = { file, line };
+    if (value === undefined) torn = line;
+    else yield validateStored(journalLineSchema, { value, at: () => place }, 'journal line');
+  }
+}
+
+/** Moves the trials of a run that did not finish out of a new run's way, and gives the folder that now has them. */
+export function setAside(out: string): string | undefined {
+  const [head, trials] = [join(out, JOURNAL_HEAD), join(out, JOURNAL)];
+  if (
+    !existsSync(head) ||
+    !statSync(trials, { throwIfNoEntry: false })?.size ||
+    valueAt(readJson(head).value, 'finished')
+  )
+    return undefined;
+  const folder = join(out, `unfinished-${new Date().toISOString().replace(/\D/g, '')}`);
+  mkdirSync(folder);
+  for (const name of [JOURNAL, JOURNAL_HEAD]) renameSync(join(out, name), join(folder, name));
+  return folder;
+}
+
+/** trials.jsonl. Each trial is on disk before the next starts in its place, and only its slim form stays in memory. */
+export class Journal {
+  private readonly entries = new Map<string, { trial: Trial; offset: number; bytes: number }>();
+  private readonly draft: string;
+  private file: number;
+  private size = 0;
+
+  /** Until `begin`, lines go to a draft, as the journal in `out` may be one that is being resumed. */
+  constructor(
+    private readonly out: string,
+    private readonly head: JournalHead,
+  ) {
+    this.draft = join(out, `${JOURNAL}.new`);
+    writeFileSync(this.draft, '');
+    this.file = openSync(this.draft, 'a+');
+  }
+
+  begin(): void {
+    // Windows does not rename a file that is open.
+    closeSync(this.file);
+    renameSync(this.draft, join(this.out, JOURNAL));
+    this.file = openSync(join(this.out, JOURNAL), 'a+');
+    this.mark(false);
+  }
+
+  mark(finished: boolean): void {
+    writeWhole(join(this.out, JOURNAL_HEAD), [JSON.stringify({ ...this.head, finished }), '\n']);
+  }
+
+  /** A later line for the same trial takes the earlier one's place. */
+  add(whole: WholeTrial): Trial {
+    const line = Buffer.from(`${JSON.stringify(whole)}\n`);
+    appendFileSync(this.file, line);
+    const trial = slim(whole);
+    this.entries.set(trialKey(trial), { trial, offset: this.size, bytes: line.length });
+    this.size += line.length;
+    return trial;
+  }
+
+  get trials(): Trial[] {
+    return Array.from(this.entries.values(), ({ trial }) => trial);
+  }
+
+  /** The trial's line, unless it is longer than `mostBytes`. */
+  lineOf(trial: Pick<Trial, 'id' | 'trial'>, mostBytes = Infinity): string | undefined {
+    const entry = this.entries.get(trialKey(trial));
+    if (!entry || entry.bytes > mostBytes) return undefined;
+    const buffer = Buffer.allocUnsafe(entry.bytes - 1);
+    readSync(this.file, buffer, 0, buffer.length, entry.offset);
+    return buffer.toString();
+  }
+
+  close(): void {
+    closeSync(this.file);
+  }
+}
