@@ -1,0 +1,91 @@
+import { ungated } from '../gate/gate.js';
+import { checkoutOf } from '../process/git.js';
+import { shownPath } from '../records/errors.js';
+import type { Finding, Results } from '../records/results.js';
+import { count, percent } from '../records/text.js';
+import type { Setting } from '../report/story.js';
+import type { Journal } from '../run/journal.js';
+import { redactor } from '../run/redact.js';
+import { execute, type Watcher } from './execute.js';
+import { historyOf } from './history.js';
+import type { JobOptions } from './options.js';
+import { writeOutputs } from './outputs.js';
+import { type Comparison, type Plan, planJob, type Project } from './plan.js';
+import { recordBaseline } from './record.js';
+import { emptyResults, findingOf, resultsOf } from './results.js';
+
+/** How the command line and the Action differ. */
+export interface Host extends Watcher {
+  /** The rest of the options. It may throw, and the run then ends as any other bad configuration does. */
+  options: () => Partial<JobOptions> | Promise<Partial<JobOptions>>;
+  /** Default: the baseline in the checkout. */
+  compare?: (project: Project) => Promise<Comparison>;
+  setting?: Setting;
+  /** Told when the trials are about to start. */
+  planned?: (plan: Plan) => void;
+}
+
+const unfinished: Finding = {
+  rule: 'interrupted',
+  level: 'error',
+  subject: 'suite',
+  message: 'The run was killed before it could finish, or is still going.',
+};
+
+function withBaseline(plan: Plan, results: Results): Results {
+  if (plan.options.command !== 'baseline' || plan.options.shard || results.verdict !== 'pass') return results;
+  const { baseline, recorded, findings } = recordBaseline(plan, [results]);
+  const note = `Recorded ${count(recorded, 'case')} in ${shownPath(plan.baselineFile)}, which now has ${count(baseline.cases.length, 'case')} at ${percent(baseline.passRate)}.`;
+  return {
+    ...results,
+    findings: [...results.findings, ...findings],
+    run: { ...results.run, notes: [note, ...results.run.notes] },
+  };
+}
+
+/** A whole `run` or `baseline`. However it ends, even by a kill, `out` holds results that say so. */
+export async function evaluate(
+  start: Pick<JobOptions, 'command' | 'suite' | 'out'>,
+  host: Host,
+): Promise<{ results: Results; plan?: Plan }> {
+  const startedAt = new Date();
+  const { setting } = host;
+  // An earlier run's pass must not be left standing for this one.
+  writeOutputs(start.out, emptyResults(start, startedAt, [unfinished]), { setting });
+  let plan: Plan | undefined;
+  let journal: Journal | undefined;
+  let results: Results | undefined;
+  try {
+    plan = await planJob({ ...(await host.options()), ...start }, host.compare);
+    const redact = redactor(plan.suite);
+    if (plan.skipped) {
+      const decision = ungated({ cases: [], trials: [], thresholds: plan.thresholds, supply: 'stopped' });
+      results = resultsOf(plan, { decision, findings: [], cutShort: false, reused: 0 }, startedAt, redact);
+    } else {
+      host.planned?.(plan);
+      const ending = await execute(plan, host, redact);
+      ({ journal } = ending);
+      results = resultsOf(plan, ending, startedAt, redact);
+      results = withBaseline(plan, results);
+    }
+  } catch (error) {
+    const finding = host.signal.aborted
+      ? { ...unfinished, message: 'The run was cancelled before its first trial.' }
+      : findingOf(error, checkoutOf('.').root);
+    results ??= emptyResults(start, startedAt, []);
+    results = {
+      ...results,
+      verdict: 'error',
+      suite: { name: plan?.suite.name ?? start.suite, path: start.suite },
+      findings: [redactor(plan?.suite)(finding), ...results.findings],
+    };
+  }
+  writeOutputs(start.out, results, {
+    setting,
+    journal,
+    history: plan?.comparison.baseline && historyOf(plan.baselineFile),
+  });
+  journal?.mark(results.run.complete && results.verdict !== 'error' && !results.run.shard);
+  journal?.close();
+  return { results, plan };
+}

@@ -1,0 +1,111 @@
+import { openAgent } from '../agents/open-agent.js';
+import { gate, plannedOnly } from '../gate/gate.js';
+import { shownPath } from '../records/errors.js';
+import type { Finding } from '../records/results.js';
+import { count, shellWord } from '../records/text.js';
+import type { Trial, WholeTrial } from '../records/trial.js';
+import { Budget } from '../run/budget.js';
+import { Grading } from '../run/grading.js';
+import { Journal, setAside } from '../run/journal.js';
+import type { Redact } from '../run/redact.js';
+import { carryOver, checkResumable } from '../run/resume.js';
+import { type Progress, Runner } from '../run/runner.js';
+import { redacted, withheld } from '../run/stored-trial.js';
+import type { Plan } from './plan.js';
+import { type Ending, isHidden } from './results.js';
+
+export interface Watcher {
+  /** Aborted to cancel the run. */
+  signal: AbortSignal;
+  progress?: (progress: Progress) => void;
+  /** Told what cannot wait for the report. */
+  say?: (text: string) => void;
+}
+
+async function openJournal({ options, head, cases, notes }: Plan, { say }: Watcher): Promise<Journal> {
+  const { out, resume = [] } = options;
+  const changed = resume.filter((folder) => checkResumable(folder, head));
+  if (changed.length)
+    notes.push('The agent’s files have changed since the resumed trials ran, so this run mixes two versions of it.');
+  const aside = resume.some((folder) => shownPath(folder) === shownPath(out)) ? undefined : setAside(out);
+  if (aside) {
+    const command = `agent-evals ${options.command} ${shellWord(options.suite)} --resume ${shellWord(shownPath(aside))}`;
+    say?.(`The last run here did not finish, and its trials were moved aside. To go on with it: ${command}`);
+  }
+  const journal = new Journal(out, head);
+  const byId = new Map(cases.map((item) => [item.id, item]));
+  await carryOver(resume, journal, (trial) => {
+    const item = byId.get(trial.id);
+    // A baseline holds planned trials only: extra ones were run because of how the first went.
+    if (!item || (options.command === 'baseline' && !trial.planned)) return undefined;
+    return { ...(isHidden(item, options) ? withheld(trial) : trial), planned: trial.trial <= item.planned };
+  });
+  journal.begin();
+  return journal;
+}
+
+function stopFindings({ signal, stoppedBy, budget }: Grading, cutShort: boolean): Finding[] {
+  const findings = budget.findings(cutShort);
+  if (stoppedBy)
+    findings.push({ rule: 'errors', level: 'error', subject: 'suite', message: `The run was stopped: ${stoppedBy}` });
+  if (signal.aborted)
+    findings.push({
+      rule: 'interrupted',
+      level: 'error',
+      subject: 'suite',
+      message: 'The run was cancelled. Its finished trials are kept.',
+    });
+  return findings;
+}
+
+/** Runs a plan's trials. Everything that can be found wrong without a paid call is found before the journal is touched. */
+export async function execute(plan: Plan, watcher: Watcher, redact: Redact): Promise<Ending & { journal: Journal }> {
+  const { suite, options, cases, thresholds, comparison, unselected } = plan;
+  const concurrency = options.concurrency ?? suite.settings.concurrency;
+  const agent = openAgent(suite);
+  const grading = new Grading(suite, new Budget(plan.caps), watcher.signal, concurrency);
+  try {
+    await grading.check(cases.flatMap(({ graders }) => graders));
+    const journal = await openJournal(plan, watcher);
+    const hidden = new Set(cases.filter((item) => isHidden(item, options)).map(({ id }) => id));
+    const store = (trial: WholeTrial) => redacted(hidden.has(trial.id) ? withheld(trial) : trial, redact);
+    const runner = new Runner({
+      suite,
+      agent,
+      grading,
+      cases,
+      concurrency,
+      journal,
+      store,
+      progress: watcher.progress,
+    });
+    if (runner.reused)
+      plan.notes.push(
+        `${count(runner.reused, 'finished trial')} reused from an earlier attempt or a shard, and not paid for again.`,
+      );
+    const rules = options.command === 'run' && !options.shard ? gate : plannedOnly;
+    const picked = plan.head.selection.cases !== undefined;
+    const decide = (trials: Trial[], stopped: boolean) =>
+      rules({
+        cases,
+        trials,
+        baseline: comparison.baseline,
+        thresholds,
+        unselected,
+        picked,
+        supply: stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open',
+      });
+    const { decision, cutShort } = await runner.run(decide);
+    const findings = stopFindings(grading, cutShort);
+    return {
+      decision,
+      findings,
+      cutShort: cutShort || watcher.signal.aborted || grading.stoppedBy !== undefined,
+      reused: runner.reused,
+      journal,
+    };
+  } finally {
+    agent.close();
+    grading.close();
+  }
+}

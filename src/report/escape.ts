@@ -1,0 +1,55 @@
+// Text from cases, agents and judges stays text in every format.
+
+// Terminal escapes, and the marks that reorder text, could make a report show something other than what it says.
+const controls = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]|\p{Cs}/gu;
+
+export const printable = (text: string): string => text.replace(/\r\n?/g, '\n').replace(controls, '\ufffd');
+
+export const oneLine = (text: string): string => printable(text).replace(/\s+/g, ' ');
+
+/** For HTML and XML, in text or in an attribute. */
+export const markup = (text: string): string =>
+  printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** Runs `plain` on the text and `code` on what stands in single backticks. */
+export const withCode = (text: string, plain: (part: string) => string, code: (part: string) => string): string =>
+  text
+    .split(/(?<!`)`([^`\n]+)`(?!`)/)
+    .map((part, index) => (index % 2 ? code(part) : plain(part)))
+    .join('');
+
+const ZERO_WIDTH_SPACE = '\u200b';
+const entities: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '`': '&#96;',
+  '|': '&#124;',
+  '\\': '&#92;',
+};
+
+const plainMarkdown = (text: string): string =>
+  text
+    // GitHub makes mentions, references and links of these wherever they stand.
+    .replace(/@|#(?=\d)|:(?=\/\/)|\bwww(?=\.)|\bGH-(?=\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
+    .replace(/[&<>`|\\]/g, (character) => entities[character] ?? '')
+    .replace(/[*[\]~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&');
+
+/** One line of Markdown that is safe in a table cell, a list item or a heading. */
+export const markdown = (text: string): string =>
+  withCode(oneLine(text), plainMarkdown, (code) => (code.includes('|') ? plainMarkdown(code) : `\`${code}\``));
+
+/** For the start of a block, where some characters have a further meaning. */
+export const markdownBlock = (text: string): string =>
+  markdown(text)
+    .trimStart()
+    .replace(/^[#+=-]|(?<=^\d+)[.)]/, '\\$&');
+
+/** A runner obeys `::command` at the start of a line, and `##[command]` anywhere. */
+export const logText = (text: string): string =>
+  printable(text)
+    .replace(/^(\s*:):/gm, `$1${ZERO_WIDTH_SPACE}:`)
+    .replace(/##(?=\w*\[)/g, `#${ZERO_WIDTH_SPACE}#`);
+
+/** The same for JSON, in a way that parses to the same value. */
+export const logJson = (json: string): string => json.replace(/##(?=\w*\[)/g, '#\\u0023');

@@ -1,0 +1,89 @@
+import { metrics } from '../records/baseline.js';
+import type { Results } from '../records/results.js';
+import { amount, count, dollars, duration, listed, number, percent } from '../records/text.js';
+
+export type Fact = [label: string, value: string];
+
+const known = (facts: [string, string | false | null | undefined][]): Fact[] =>
+  facts.filter((fact): fact is Fact => Boolean(fact[1]));
+
+export const spentText = ({ tokens, cost }: { tokens: number | null; cost: number | null }): string =>
+  `${tokens === null ? 'tokens unknown' : count(tokens, 'token')}, ${cost === null ? 'cost unknown' : dollars(cost)}`;
+
+export function usageFacts({ summary, usage, run }: Results): Fact[] {
+  const labels = { tokens: 'Tokens a trial', cost: 'Cost a trial', seconds: 'Time a trial' };
+  return known([
+    ['Spent', `${spentText(summary)}, ${duration(run.seconds)}`],
+    ...metrics.map((metric): [string, string | undefined] => {
+      const change = usage?.[metric];
+      return [
+        labels[metric],
+        change && `${amount(metric, change.now)}; the baseline has ${amount(metric, change.baseline)}`,
+      ];
+    }),
+  ]);
+}
+
+/** Scores that only some suites have. */
+export function scoreFacts({ summary, pairConsistency }: Results): Fact[] {
+  const k = summary.passHatK.length;
+  return known([
+    [`pass^${k}`, k > 1 && `${percent(summary.passHatK[k - 1] ?? 0)} pass all ${k} trials`],
+    [`pass@${k}`, k > 1 && `${percent(summary.passAtK[k - 1] ?? 0)} pass at least one`],
+    ['Weighted by traffic', summary.weightedRate !== undefined && percent(summary.weightedRate)],
+    ['Pairs with both sides right', pairConsistency !== undefined && percent(pairConsistency)],
+  ]);
+}
+
+export const routingHeader = [
+  'Skill',
+  'Fired rightly',
+  'Fired wrongly',
+  'Missed',
+  'Rightly quiet',
+  'Precision',
+  'Recall',
+];
+
+export const routingRows = ({ routing = {} }: Results): string[][] =>
+  Object.entries(routing).map(([skill, { tp, fp, fn, tn, precision, recall }]) => [
+    skill,
+    ...[tp, fp, fn, tn].map(number),
+    ...[precision, recall].map((share) => (share === null ? '–' : percent(share))),
+  ]);
+
+export function aboutFacts({ dataset, summary, banks, baseline, revisions, run }: Results): Fact[] {
+  const frozen = { matches: 'frozen', drifted: 'drifted from its frozen version', no: 'not frozen' };
+  const pairs = (table: object) =>
+    Object.entries(table).flatMap(([name, value]) => (value ? `${name} ${String(value)}` : []));
+  const apart = Object.entries(banks ?? {}).map(([bank, { cases }]) => `; ${number(cases)} in the ${bank} bank`);
+  const trials = [
+    `${number(summary.trials)} planned`,
+    `${number(summary.extraTrials)} to confirm`,
+    count(summary.errors, 'error'),
+    ...(summary.missingTrials ? [`${number(summary.missingTrials)} not run`] : []),
+  ];
+  return known([
+    [
+      'Dataset',
+      dataset && `${dataset.version ?? 'no version'}, \`${dataset.sha256.slice(0, 12)}\`, ${frozen[dataset.frozen]}`,
+    ],
+    ['Banks', dataset && pairs(dataset.banks).join(', ')],
+    [
+      'Ran',
+      dataset && `${count(summary.cases, 'case')}${run.subset ? ` of the subset ${run.subset}` : ''}${apart.join('')}`,
+    ],
+    ['Trials', dataset && trials.join(', ')],
+    ['Excluded', dataset && listed(dataset.excluded.map(({ id, reason }) => `${id} (${reason})`))],
+    ['Gate', run.mode],
+    [
+      'Baseline',
+      dataset &&
+        (baseline
+          ? `${baseline.source}, recorded ${count(baseline.ageDays, 'day')} ago${baseline.commit ? ` at \`${baseline.commit.slice(0, 7)}\`` : ''}`
+          : 'none'),
+    ],
+    ['Commit', run.commit && `\`${run.commit.slice(0, 7)}\``],
+    ['Revisions', revisions && pairs(revisions).join(', ')],
+  ]);
+}

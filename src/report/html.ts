@@ -1,0 +1,114 @@
+import { hash } from 'node:crypto';
+import type { CaseResult, Results } from '../records/results.js';
+import { markup, withCode } from './escape.js';
+import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from './facts.js';
+import { legend, rateChart, trendChart, type TrendPoint } from './html-charts.js';
+import { caseBrowser } from './html-grid.js';
+import { style } from './html-style.js';
+import { element, type PageCase, trialView } from './html-trial.js';
+import {
+  baselineTally,
+  categoryRows,
+  criterionRows,
+  headline,
+  icons,
+  nextSteps,
+  reproduce,
+  sortCases,
+  whatFailed,
+} from './story.js';
+
+const MOST_FINDINGS = 30;
+const MOST_RATES = 200;
+
+const rich = (text: string): string => withCode(text, markup, (code) => `<code>${markup(code)}</code>`);
+
+const inScript = (json: string): string => json.replaceAll('<', '\\u003c');
+
+const definitions = (facts: Fact[]): string =>
+  `<dl>${facts.map(([label, value]) => `<dt>${label}</dt><dd>${rich(value)}</dd>`).join('')}</dl>`;
+
+function pageCase(item: CaseResult): PageCase {
+  const { id, category, change, input, file, line, baseline, trials } = item;
+  const letters = trials.reduce(
+    (all, { trial, status, planned }) => all.padEnd(trial - 1) + (planned ? status.toUpperCase() : status).charAt(0),
+    '',
+  );
+  return {
+    id,
+    category,
+    change,
+    input,
+    place: file && `${file}:${line ?? 1}`,
+    before: baseline && baselineTally(item),
+    path: baseline?.tools,
+    why: whatFailed(item) || undefined,
+    trials: letters,
+  };
+}
+
+function overview(results: Results, culprits: CaseResult[]): string {
+  const { verdict, suite, findings, improvements, run } = results;
+  const levels = { fail: icons.fail, error: icons.error, warn: icons.inconclusive };
+  const lines = [
+    ...findings.slice(0, MOST_FINDINGS).map(({ level, message }) => `${levels[level]} ${rich(message)}`),
+    ...(findings.length > MOST_FINDINGS
+      ? [`${findings.length - MOST_FINDINGS} more findings are in results.json.`]
+      : []),
+    ...improvements.map((improvement) => `📈 ${rich(improvement)}.`),
+  ];
+  const criteria = criterionRows(results).slice(0, MOST_RATES);
+  const cells = (tag: string, row: string[]) =>
+    `<tr>${row.map((cell) => `<${tag}>${markup(cell)}</${tag}>`).join('')}</tr>`;
+  return `<h1>${icons[verdict]} ${markup(`${suite.name}: ${headline(results)}`)}</h1>
+<ul class="findings">${lines.map((line) => `<li>${line}</li>`).join('')}</ul>
+${culprits.length ? `<p>Reproduce: <code>${markup(reproduce(results, culprits))}</code></p>` : ''}
+${[...nextSteps(results), ...run.notes].map((step) => `<p class="quiet">${rich(step)}</p>`).join('')}
+${rateChart('Category', categoryRows(results).slice(0, MOST_RATES))}${criteria.length > 1 ? rateChart('Criterion', criteria) : ''}${results.summary.cases ? legend : ''}
+${
+  results.routing
+    ? `<table class="rates"><thead>${cells('th', routingHeader)}</thead>${routingRows(results)
+        .map((row) => cells('td', row))
+        .join('')}</table>`
+    : ''
+}
+${definitions(scoreFacts(results))}`;
+}
+
+const browser = `<h2>Cases</h2>
+<div id="filters"><input id="search" type="search" aria-label="Search" placeholder="Search ids, inputs and transcripts"><span id="count" class="quiet" role="status"></span></div>
+<div id="browser"><div><table><thead><tr><th>Case</th><th>Change</th><th>Baseline</th><th>Trials (outlined: run to confirm)</th></tr></thead><tbody id="grid"></tbody></table>
+<button id="more">Show more</button></div><section id="detail" tabindex="0" aria-label="The chosen trial"></section></div>`;
+
+/** One file that needs no network. `transcripts` are lines of the journal. */
+export function* htmlReport(results: Results, transcripts: Iterable<string>, history: TrendPoint[]): Generator<string> {
+  const { culprits, folded } = sortCases(results);
+  const script = `(${String(caseBrowser)})(${String(element)}, ${String(trialView)})`;
+  const cases = new Set([
+    ...culprits,
+    ...folded.flatMap(([, some]) => some),
+    ...results.cases.filter(({ hidden }) => !hidden),
+  ]);
+  yield `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash('sha256', script, 'base64')}'">
+<title>${markup(`${results.suite.name}: ${results.verdict}`)}</title><style>${style}</style></head>
+<body><main>${overview(results, culprits)}${cases.size ? browser : ''}${trendChart(history)}
+${results.dataset ? `<h2>About this run</h2>${definitions([...usageFacts(results), ...aboutFacts(results)])}` : ''}</main>\n`;
+  if (cases.size) {
+    let comma = '';
+    yield '<script type="application/json" id="cases">[';
+    for (const item of cases) {
+      yield comma + inScript(JSON.stringify(pageCase(item)));
+      comma = ',\n';
+    }
+    comma = '';
+    yield ']</script>\n<script type="application/json" id="transcripts">[';
+    for (const line of transcripts) {
+      yield comma + inScript(line);
+      comma = ',\n';
+    }
+    yield `]</script>\n<script>${script}</script>\n`;
+  }
+  yield '</body></html>\n';
+}
