@@ -1,7 +1,6 @@
 import { openAgent } from '../agents/open-agent.js';
 import { gate, plannedOnly } from '../gate/gate.js';
 import { shownPath } from '../records/errors.js';
-import type { Finding } from '../records/results.js';
 import { count, shellWord } from '../records/text.js';
 import type { Trial, WholeTrial } from '../records/trial.js';
 import { Budget } from '../run/budget.js';
@@ -44,20 +43,6 @@ async function openJournal({ options, head, cases, notes }: Plan, { say }: Watch
   return journal;
 }
 
-function stopFindings({ signal, stoppedBy, budget }: Grading, cutShort: boolean): Finding[] {
-  const findings = budget.findings(cutShort);
-  if (stoppedBy)
-    findings.push({ rule: 'errors', level: 'error', subject: 'suite', message: `The run was stopped: ${stoppedBy}` });
-  if (signal.aborted)
-    findings.push({
-      rule: 'interrupted',
-      level: 'error',
-      subject: 'suite',
-      message: 'The run was cancelled. Its finished trials are kept.',
-    });
-  return findings;
-}
-
 /** Runs a plan's trials. Everything that can be found wrong without a paid call is found before the journal is touched. */
 export async function execute(plan: Plan, watcher: Watcher, redact: Redact): Promise<Ending & { journal: Journal }> {
   const { suite, options, cases, thresholds, comparison, unselected } = plan;
@@ -96,7 +81,7 @@ export async function execute(plan: Plan, watcher: Watcher, redact: Redact): Pro
         supply: stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open',
       });
     const { decision, cutShort } = await runner.run(decide);
-    const findings = stopFindings(grading, cutShort);
+    const findings = grading.stopFindings(cutShort);
     return {
       decision,
       findings,

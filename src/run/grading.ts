@@ -10,6 +10,7 @@ import { costOf } from '../models/prices.js';
 import type { Grader } from '../records/case.js';
 import { CallError, ConfigError, messageOf, type Spend } from '../records/errors.js';
 import { tryJson } from '../records/json.js';
+import type { Finding } from '../records/results.js';
 import type { ModelSettings, Suite } from '../records/suite.js';
 import { parseOr } from '../records/validate.js';
 import type { Budget } from './budget.js';
@@ -45,6 +46,26 @@ export class Grading {
 
   get stopped(): boolean {
     return this.signal.aborted || this.stoppedBy !== undefined || this.budget.isSpent;
+  }
+
+  /** What the budget has to report, and why the work was stopped, if it was. */
+  stopFindings(cutShort: boolean): Finding[] {
+    const findings = this.budget.findings(cutShort);
+    if (this.stoppedBy)
+      findings.push({
+        rule: 'errors',
+        level: 'error',
+        subject: 'suite',
+        message: `The run was stopped: ${this.stoppedBy}`,
+      });
+    if (this.signal.aborted)
+      findings.push({
+        rule: 'interrupted',
+        level: 'error',
+        subject: 'suite',
+        message: 'The run was cancelled. What it finished is kept.',
+      });
+    return findings;
   }
 
   /** Finds a missing key, a grader that cannot be loaded or a schema that is not one, before any call is paid for. */

@@ -1,0 +1,34 @@
+import type { Place } from '../records/errors.js';
+
+export interface AuditFinding extends Place {
+  rule:
+    | 'group'
+    | 'copy'
+    | 'tuned'
+    | 'quoted'
+    | 'cutoff'
+    | 'reference'
+    | 'empty'
+    | 'pair'
+    | 'frozen'
+    | 'provenance'
+    | 'quick'
+    | 'few'
+    | 'shortcut';
+  /** A `fail` makes `check` exit 1. */
+  level: 'fail' | 'warn';
+  message: string;
+}
+
+const finding =
+  (level: AuditFinding['level']) =>
+  (rule: AuditFinding['rule'], { file, line }: Place, message: string): AuditFinding => ({
+    rule,
+    level,
+    message,
+    file,
+    line,
+  });
+
+export const fault = finding('fail');
+export const warning = finding('warn');

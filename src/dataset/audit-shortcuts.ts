@@ -1,0 +1,70 @@
+import type { Case } from '../records/case.js';
+import { asText, groupBy } from '../records/json.js';
+import { clip, number } from '../records/text.js';
+import { type AuditFinding, warning } from './audit-finding.js';
+import { askedIn, wordsOf } from './words.js';
+
+const MOST_LABELS = 10;
+const FEWEST_A_SIDE = 5;
+/** A shortcut makes at most this share of the mistakes of always guessing the commoner side. */
+const MISTAKES = 0.2;
+
+interface Example {
+  item: Case;
+  label: string;
+  length: number;
+  words: Set<string>;
+}
+
+function labelOf({ expected, graders }: Case): string {
+  const skill = graders.find(({ type }) => type === 'skill');
+  return expected === undefined && skill
+    ? `${skill.not ? 'not ' : ''}${asText(skill.options.value)}`
+    : asText(expected);
+}
+
+/** The simplest rule that tells the label from the rest, with the number of cases that it gets wrong. */
+function bestRule(examples: Example[], label: string, positives: number): [rule: string, mistakes: number] {
+  let best: [string, number] = ['', Infinity];
+  const consider = (rule: string, hits: number, misses: number) => {
+    const wrong = positives - hits + misses;
+    const mistakes = Math.min(wrong, examples.length - wrong);
+    if (mistakes < best[1]) best = [rule, mistakes];
+  };
+  const counts = new Map<string, [hits: number, misses: number]>();
+  for (const example of examples) {
+    for (const word of example.words) {
+      const [hits, misses] = counts.get(word) ?? [0, 0];
+      counts.set(word, example.label === label ? [hits + 1, misses] : [hits, misses + 1]);
+    }
+  }
+  for (const [word, [hits, misses]] of counts) consider(`the word "${word}"`, hits, misses);
+  let hits = 0;
+  for (const [index, example] of examples.entries()) {
+    hits += Number(example.label === label);
+    if (example.length !== examples[index + 1]?.length)
+      consider(`input length (over ${number(example.length)} characters or not)`, hits, index + 1 - hits);
+  }
+  return best;
+}
+
+/** Labels that an agent could get right without understanding the input. */
+export function shortcutWarnings(cases: Case[]): AuditFinding[] {
+  const byLabel = groupBy(cases.filter(labelOf), labelOf);
+  if (byLabel.size > MOST_LABELS) return [];
+  const examples = [...byLabel]
+    .flatMap(([label, items]) => items.map((item) => ({ item, label, text: askedIn(item).join(' ') })))
+    .map(({ text, ...rest }) => ({ ...rest, length: text.length, words: new Set(wordsOf(text)) }))
+    .sort((a, b) => a.length - b.length);
+  // Of two labels, what predicts one predicts the other.
+  return [...byLabel].slice(0, byLabel.size === 2 ? 1 : undefined).flatMap(([label, items]) => {
+    const smaller = Math.min(items.length, examples.length - items.length);
+    const [rule, mistakes] = bestRule(examples, label, items.length);
+    if (!items[0] || smaller < FEWEST_A_SIDE || mistakes >= MISTAKES * smaller) return [];
+    return warning(
+      'shortcut',
+      items[0],
+      `${rule} alone predicts the label "${clip(label, 40)}" in ${number(examples.length - mistakes)} of ${number(examples.length)} cases. Add cases that break the pattern.`,
+    );
+  });
+}

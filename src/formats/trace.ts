@@ -1,0 +1,169 @@
+import { asText, decoded, isObject, type JsonObject, own } from '../records/json.js';
+import type { Reply, Step, ToolCall } from '../records/reply.js';
+import { lastText, toolCallsIn } from './messages.js';
+import type { Span } from './otlp.js';
+import { readUsage } from './usage.js';
+
+/** One run of an agent in production. */
+export interface Trace {
+  id: string;
+  /** The outermost span's id. */
+  spanId?: string;
+  input: unknown;
+  reply: Reply;
+  seconds?: number;
+  /** Milliseconds. */
+  startedAt?: number;
+}
+
+type Kind = 'agent' | 'chain' | 'model' | 'tool' | 'retriever';
+
+const kinds: Record<string, Kind> = {
+  ...{ AGENT: 'agent', CHAIN: 'chain', LLM: 'model', TOOL: 'tool', RETRIEVER: 'retriever' },
+  ...{
+    invoke_agent: 'agent',
+    invoke_workflow: 'chain',
+    chat: 'model',
+    generate_content: 'model',
+    text_completion: 'model',
+    execute_tool: 'tool',
+    retrieval: 'retriever',
+  },
+};
+
+const first = ({ attributes }: Span, ...keys: string[]): unknown =>
+  keys.map((key) => attributes[key]).find((value) => value !== undefined);
+
+function usageOf(span: Span): JsonObject | undefined {
+  const input = first(span, 'gen_ai.usage.input_tokens', 'gen_ai.usage.prompt_tokens', 'llm.token_count.prompt');
+  const output = first(
+    span,
+    'gen_ai.usage.output_tokens',
+    'gen_ai.usage.completion_tokens',
+    'llm.token_count.completion',
+  );
+  return input === undefined && output === undefined
+    ? undefined
+    : { input: Number(input ?? 0), output: Number(output ?? 0) };
+}
+
+const kindOf = (span: Span): Kind | undefined =>
+  own(kinds, asText(first(span, 'openinference.span.kind'))) ??
+  own(kinds, asText(first(span, 'gen_ai.operation.name'))) ??
+  (first(span, 'gen_ai.request.model') ? 'model' : undefined);
+
+/** Reads a list that was flattened into keys such as `prefix.0.role`. */
+function flattened({ attributes }: Span, pattern: RegExp): JsonObject[] {
+  const items = new Map<number, JsonObject>();
+  for (const [key, value] of Object.entries(attributes)) {
+    const [, index, field] = pattern.exec(key) ?? [];
+    if (field) items.set(Number(index), { ...items.get(Number(index)), [field]: value });
+  }
+  return [...items].sort(([a], [b]) => a - b).map(([, item]) => item);
+}
+
+const flatMessages = {
+  input:
+    /^(?:llm\.input_messages|gen_ai\.prompt)\.(\d+)\.(?:message\.)?(role|content)(?:s\.0\.message_content\.text)?$/,
+  output:
+    /^(?:llm\.output_messages|gen_ai\.completion)\.(\d+)\.(?:message\.)?(role|content)(?:s\.0\.message_content\.text)?$/,
+};
+
+const messagesOf = (span: Span, side: 'input' | 'output'): unknown =>
+  decoded(span.attributes[`gen_ai.${side}.messages`]) ?? flattened(span, flatMessages[side]);
+
+const said = (span: Span, side: 'input' | 'output'): unknown =>
+  lastText(messagesOf(span, side), side === 'input' ? 'user' : 'assistant') ??
+  (kindOf(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
+
+const toolCallOf = (span: Span): ToolCall => ({
+  name: asText(first(span, 'gen_ai.tool.name', 'tool.name') ?? span.name),
+  args: decoded(first(span, 'gen_ai.tool.call.arguments', 'input.value', 'gcp.vertex.agent.tool_call_args')),
+  result: first(span, 'gen_ai.tool.call.result', 'output.value', 'gcp.vertex.agent.tool_response'),
+  error: span.error ?? span.attributes['error.type'],
+});
+
+function documentsOf(span: Span): unknown[] {
+  const listed = decoded(span.attributes['gen_ai.retrieval.documents']);
+  return Array.isArray(listed)
+    ? listed
+    : flattened(span, /^retrieval\.documents\.(\d+)\.document\.(content)$/).map(({ content }) => content);
+}
+
+/** What a set of spans did. `outer` are those that speak for the whole, outermost first. */
+function work(spans: Span[], outer: Span[]): Omit<Step, 'agent'> {
+  const of = (kind: Kind) => spans.filter((span) => kindOf(span) === kind);
+  const [models, tools, retrievers] = [of('model'), of('tool'), of('retriever')];
+  const told = (some: Span[], side: 'input' | 'output') =>
+    some.map((span) => said(span, side)).find((value) => value !== undefined);
+  const answer = told(
+    models.toSorted((a, b) => b.end - a.end),
+    'output',
+  );
+  const whole = told(outer, 'output');
+  const state = decoded(whole);
+  const requested = models.flatMap((span) => toolCallsIn(messagesOf(span, 'output')));
+  return {
+    input: told(outer, 'input') ?? told(models, 'input'),
+    // A chain returns its whole state, with the answer as one field of it.
+    output: whole === undefined || (isObject(state) && Object.values(state).includes(answer)) ? answer : whole,
+    toolCalls: tools.length ? tools.map(toolCallOf) : requested,
+    context: retrievers.length ? retrievers.flatMap(documentsOf) : undefined,
+  };
+}
+
+/** Reads the spans of one trace, in OpenTelemetry's GenAI conventions or OpenInference's. Others give nothing. */
+export function traceOf(id: string, unordered: Span[]): Trace | undefined {
+  const byId = new Map(unordered.map((span) => [span.id, span]));
+  const ancestors = (span: Span): Span[] => {
+    const chain = new Set<Span>();
+    for (let above = byId.get(span.parent); above && !chain.has(above); above = byId.get(above.parent))
+      chain.add(above);
+    return [...chain];
+  };
+  const above = new Map([...byId.values()].filter(kindOf).map((span) => [span, ancestors(span)]));
+  const depth = (span: Span) => above.get(span)?.length ?? 0;
+  const spans = [...above.keys()].sort((a, b) => a.start - b.start || depth(a) - depth(b));
+  const [opening] = spans;
+  if (!opening) return undefined;
+
+  const agents = spans.filter((span) => kindOf(span) === 'agent');
+  const tops = spans.filter(
+    (span) => ['agent', 'chain'].includes(kindOf(span) ?? '') && !above.get(span)?.some(kindOf),
+  );
+  // With several agents side by side, the first was asked and the last answered.
+  const { input, ...done } = work(spans, tops.slice(-1));
+  const steps = agents.map((agent) => ({
+    agent: asText(first(agent, 'gen_ai.agent.name', 'agent.name') ?? agent.name),
+    ...work(
+      spans.filter((span) => above.get(span)?.includes(agent)),
+      [agent],
+    ),
+  }));
+  // Frameworks repeat a call's usage on the spans around it.
+  const counted = spans.filter(usageOf);
+  const wrappers = new Set(counted.flatMap((span) => above.get(span) ?? []));
+  const last = spans.findLast((span) => kindOf(span) === 'model');
+  const model = last && first(last, 'gen_ai.response.model', 'gen_ai.request.model', 'llm.model_name');
+  const stopped =
+    /length|max_tokens/.test(asText(last && first(last, 'gen_ai.response.finish_reasons'))) ||
+    tops.some(({ error }) => error);
+  const reply = {
+    ...done,
+    ...readUsage(counted.filter((span) => !wrappers.has(span)).map(usageOf)),
+    cost: null,
+    model: typeof model === 'string' ? model : undefined,
+    steps: steps.length ? steps : undefined,
+    finished: stopped ? false : undefined,
+    traceId: id,
+  };
+  const ended = spans.reduce((latest, { end }) => Math.max(latest, end), 0);
+  return {
+    id,
+    spanId: opening.id,
+    input: tops.length > 1 ? work(spans, tops).input : input,
+    reply,
+    seconds: (ended - opening.start) / 1000,
+    startedAt: opening.start || undefined,
+  };
+}
