@@ -1,3 +1,5 @@
+import type { Annotation } from '../records/results.js';
+
 // Text from cases, agents and judges stays text in every format.
 
 // Terminal escapes, and the marks that reorder text, could make a report show something other than what it says.
@@ -53,3 +55,10 @@ export const logText = (text: string): string =>
 
 /** The same for JSON, in a way that parses to the same value. */
 export const logJson = (json: string): string => json.replace(/##(?=\w*\[)/g, '#\\u0023');
+
+/** The line that makes a runner show an annotation. */
+export function workflowAnnotation({ file, line, level, title, message }: Annotation): string {
+  const encoded = (text: string, special: RegExp) => logText(text).replace(special, encodeURIComponent);
+  const [place, heading] = [file, title].map((text) => encoded(text, /[%\n:,]/g));
+  return `::${level === 'failure' ? 'error' : 'warning'} file=${place ?? ''},line=${line},title=${heading ?? ''}::${encoded(message, /[%\n]/g)}\n`;
+}

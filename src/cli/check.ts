@@ -1,0 +1,77 @@
+import { audit } from '../dataset/audit.js';
+import { changesText, freeze as freezeDataset } from '../dataset/freeze.js';
+import { NEAR } from '../dataset/near-copies.js';
+import { openSuite } from '../job/open-suite.js';
+import type { JobOptions } from '../job/options.js';
+import { localComparison, openProject } from '../job/plan.js';
+import { shownPlace } from '../records/errors.js';
+import { count, listed, number, percent } from '../records/text.js';
+import { oneLine, workflowAnnotation } from '../report/escape.js';
+import { columns, paragraphs } from '../report/terminal.js';
+import { redactor } from '../run/redact.js';
+import { pathFrom } from '../suite/load.js';
+import { selectCases } from '../suite/select.js';
+import type { Said } from './shell.js';
+
+const MOST_SHOWN = 100;
+
+export async function check(
+  options: Pick<JobOptions, 'suite' | 'thresholds' | 'baseline'>,
+  signal: AbortSignal,
+): Promise<Said> {
+  const project = openProject(options);
+  const { suite } = project;
+  localComparison(project);
+  if (suite.cases.every(({ excluded }) => excluded)) selectCases(suite, project.thresholds, {});
+  const result = await audit(suite, signal);
+  const findings = redactor(suite)(result.findings);
+  const fromRoot = findings.map((finding) => ({ ...finding, file: pathFrom(suite.root, finding.file) }));
+  const faults = findings.filter(({ level }) => level === 'fail').length;
+  // In a workflow these put each finding on its line. They go to stderr, so that `--json` stays whole.
+  if (process.env.GITHUB_ACTIONS) {
+    for (const { file, line = 1, level, rule, message } of fromRoot.slice(0, MOST_SHOWN))
+      process.stderr.write(
+        workflowAnnotation({ file, line, level: level === 'fail' ? 'failure' : 'warning', title: rule, message }),
+      );
+  }
+  const coverage = Object.entries(result.coverage).map(([facet, counts]) => [
+    `By ${facet}`,
+    listed(
+      Object.entries(counts).map(([name, cases]) => `${name} ${number(cases)}`),
+      20,
+    ) || 'none',
+  ]);
+  return {
+    json: { ...result, verdict: faults ? 'fail' : 'pass', findings: fromRoot },
+    exit: faults ? 1 : 0,
+    text: () =>
+      paragraphs([
+        oneLine(
+          `${faults ? '❌' : '✅'} ${suite.name}: ${count(result.cases, 'case')}${result.excluded ? ` and ${number(result.excluded)} excluded` : ''}, ${count(faults, 'fault')}, ${count(findings.length - faults, 'warning')}`,
+        ),
+        findings
+          .slice(0, MOST_SHOWN)
+          .map((finding) =>
+            oneLine(`${shownPlace(finding)}: ${finding.level === 'fail' ? 'fault' : 'warning'}: ${finding.message}`),
+          )
+          .join('\n'),
+        findings.length > MOST_SHOWN && `… and ${number(findings.length - MOST_SHOWN)} more; --json lists them all.`,
+        columns(coverage, 0),
+        'holdout' in result.coverage.bank &&
+          `A near copy shares ${percent(NEAR)} or more of its words and word pairs (Jaccard similarity). Finding none does not prove that the holdout is uncontaminated: a paraphrase or a model’s training data would not show.`,
+      ]),
+  };
+}
+
+export function freeze(path: string): Said {
+  const frozen = freezeDataset(openSuite(path));
+  const { version, sha256, file, previous, written, added } = frozen;
+  const since = previous ? `Since ${previous}, ${changesText(frozen)}.` : `It has ${count(added.length, 'case')}.`;
+  return {
+    json: frozen,
+    text: () =>
+      written
+        ? `Froze ${version} (${sha256.slice(0, 12)}) in ${file}. Commit it.\n${since}`
+        : `${version} is already frozen, and unchanged.`,
+  };
+}

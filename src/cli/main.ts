@@ -1,0 +1,23 @@
+import { CommanderError } from 'commander';
+import { cancelSignal } from '../process/cancel.js';
+import { ConfigError, messageOf } from '../records/errors.js';
+import { redactor } from '../run/redact.js';
+import { program } from './program.js';
+import { print, warn } from './shell.js';
+
+export async function main(): Promise<void> {
+  // A reader that stops reading, such as `head`, must not change the exit code.
+  process.stdout.on('error', () => undefined);
+  try {
+    await program(cancelSignal()).parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return;
+    process.exitCode = 2;
+    const message = redactor()(messageOf(error));
+    // Commander has already said what it found.
+    if (!(error instanceof CommanderError)) warn(`agent-evals: ${message}`);
+    const findings = [{ rule: error instanceof ConfigError ? error.rule : 'config', level: 'error', message }];
+    if (process.argv.includes('--json'))
+      await print({ json: { verdict: 'error', findings }, text: () => '', exit: 2 }, true);
+  }
+}

@@ -1,0 +1,126 @@
+import { Command, Option } from 'commander';
+import { DEFAULT_SUITE } from '../job/open-suite.js';
+import { HARNESS_VERSION } from '../records/results.js';
+import { jobOptions, run, type RunFlags } from './run.js';
+import { DEFAULT_OUT, DEFAULT_TRACES_OUT, print, type Said } from './shell.js';
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const withSuite = (command: Command): Command =>
+  command.argument('[suite]', 'an evals.yml, or its folder', DEFAULT_SUITE);
+
+const withSuiteFlag = (command: Command): Command =>
+  command.option('--suite <path>', 'an evals.yml, or its folder', DEFAULT_SUITE);
+
+const withFiles = (command: Command): Command =>
+  withSuite(command)
+    .option('--thresholds <file>', 'default: thresholds.yml beside the suite')
+    .option('--baseline <file>', 'default: baseline.json beside the suite');
+
+const withRunFlags = (command: Command, subset: string, trials: string): Command =>
+  withFiles(command)
+    .option('--subset <name>', `quick, full, release, challenge or a tag; default: ${subset}`)
+    .option('--category <name>', 'only this category; may be repeated', collect)
+    .option('--case <id>', 'only this case; may be repeated', collect)
+    .option('--trials <n>', `planned trials a case; default: ${trials}`)
+    .option('--concurrency <n>', 'trials at a time; default: the suite’s, or 8')
+    .option('--token-budget <n>', 'start no trial once this many tokens are spent')
+    .option('--cost-budget <dollars>', 'start no trial once this much is spent')
+    .option('--out <dir>', 'where results and reports go', DEFAULT_OUT)
+    .option('--resume <dir...>', 'go on with an earlier run, or join shards')
+    .option('--shard <i/n>', 'run one share of the cases, and gate nothing')
+    .option('--dry-run', 'list what would run and what it would cost')
+    .option('--reveal-holdout', 'keep and show the content of holdout trials');
+
+/** Every command and flag. All but `run` and `baseline` load their code only when used. */
+export function program(signal: AbortSignal): Command {
+  const root = new Command('agent-evals')
+    .description('Runs an agent’s evals, and tells a regression from noise.')
+    .version(HARNESS_VERSION)
+    .option('--json', 'print the result as JSON, and nothing else')
+    .configureHelp({ showGlobalOptions: true })
+    .showSuggestionAfterError()
+    .exitOverride()
+    .addHelpText('after', '\nStart with `agent-evals init`. Exit codes: 0 passed, 1 failed, 2 could not check.');
+  const command = (name: string, description: string) => root.command(name).description(description);
+  const saying =
+    <Arguments extends unknown[]>(work: (...given: Arguments) => Said | Promise<Said>) =>
+    async (...given: Arguments) =>
+      print(await work(...given), Boolean(root.opts().json));
+  const running = (name: 'run' | 'baseline') =>
+    saying(async (suite: string, flags: RunFlags) => {
+      if (flags.dryRun) return (await import('./dry-run.js')).dryRun(jobOptions(name, suite, flags));
+      return flags.from
+        ? (await import('./pool.js')).pool(jobOptions(name, suite, flags), flags.from)
+        : run(name, suite, flags, signal);
+    });
+
+  withSuite(command('init', 'write a working suite and its workflow'))
+    .addOption(
+      new Option('--language <name>', 'of the starter agent').choices(['typescript', 'python']).default('typescript'),
+    )
+    .addOption(new Option('--python', 'the same as --language python').implies({ language: 'python' }))
+    .action(
+      saying(async (suite: string, { language }: { language: 'typescript' | 'python' }) =>
+        (await import('./init.js')).init(suite, language),
+      ),
+    );
+  withRunFlags(command('run', 'run a suite, and hold it against the baseline'), 'full', 'the suite’s, or 1').action(
+    running('run'),
+  );
+  withRunFlags(command('baseline', 'record baseline.json'), 'release', '10')
+    .option('--only-changed', 'record only new and edited cases')
+    .addOption(new Option('--from <results...>', 'pool earlier runs, with no call').conflicts('dryRun'))
+    .action(running('baseline'));
+  command('show', 'print one case or trace of the last run')
+    .argument('<id>', 'the id of a case or a trace')
+    .option('--out <dir>', 'the folder of the run')
+    .action(saying(async (id: string, flags: object) => (await import('./show.js')).show(id, flags)));
+  command('view', 'open the HTML report of the last run')
+    .argument('[dir]', 'the same as --out')
+    .option('--out <dir>', 'the folder of the run', DEFAULT_OUT)
+    .action(
+      saying(async (folder: string | undefined, { out }: { out: string }) =>
+        (await import('./show.js')).view(folder ?? out, !root.opts().json),
+      ),
+    );
+  withFiles(command('noise', 'measure flakiness, and suggest thresholds')).action(
+    saying(async (suite: string, flags: object) => (await import('./noise.js')).noise({ ...flags, suite })),
+  );
+  withFiles(command('check', 'validate and audit the dataset, with no agent call')).action(
+    saying(async (suite: string, flags: object) => (await import('./check.js')).check({ ...flags, suite }, signal)),
+  );
+  withSuite(command('freeze', 'store the dataset’s manifest under its version')).action(
+    saying(async (suite: string) => (await import('./check.js')).freeze(suite)),
+  );
+  withSuiteFlag(command('grade', 'grade production traces'))
+    .argument('<traces...>', 'OTLP JSON, or JSON Lines of replies')
+    .option('--sample <share>', 'the share of traces that judges see', '100%')
+    .option('--out <dir>', 'where the grades go', DEFAULT_TRACES_OUT)
+    .action(
+      saying(async (files: string[], flags: { suite: string; out: string; sample: string }) =>
+        (await import('./traces.js')).grade(files, flags, signal),
+      ),
+    );
+  withSuiteFlag(command('add', 'turn a trace into a draft case, and run it'))
+    .argument('<traces...>', 'OTLP JSON, or JSON Lines of replies')
+    .option('--trace <id>', 'which trace, where there are several')
+    .option('--case <id>', 'the new case’s id')
+    .option('--category <name>', 'the new case’s category')
+    .option('--expected <text>', 'what a right answer holds')
+    .option('--out <dir>', 'where the results of its run go', DEFAULT_OUT)
+    .action(
+      saying(async (files: string[], flags: { suite: string; out: string }) =>
+        (await import('./traces.js')).add(files, flags, signal),
+      ),
+    );
+  withSuiteFlag(command('calibrate', 'hold the suite’s judges against labelled answers'))
+    .argument('<labels>', 'rows of input, output, context and pass')
+    .option('--grader <name>', 'only this judge')
+    .action(
+      saying(async (file: string, flags: { suite: string }) =>
+        (await import('./calibrate.js')).calibrate(file, flags, signal),
+      ),
+    );
+  return root;
+}

@@ -1,0 +1,33 @@
+import { count, number } from '../records/text.js';
+import type { Progress } from '../run/runner.js';
+
+const WIDTH = 24;
+const REDRAW_MS = 80;
+
+export function progressText({ done, total, failed, errors, tokens, confirming }: Progress): string {
+  const parts = [
+    `${number(done)}/${number(total)}`,
+    failed > 0 && `${number(failed)} failed`,
+    errors > 0 && count(errors, 'error'),
+    Boolean(tokens) && count(tokens ?? 0, 'token'),
+    confirming && 'confirming',
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** A bar on one line of a terminal. Anywhere else it draws nothing. */
+export function progressBar(stream: NodeJS.WriteStream): { show?: (progress: Progress) => void; clear: () => void } {
+  if (!stream.isTTY) return { clear: () => undefined };
+  let drawnAt = -Infinity;
+  return {
+    show(progress) {
+      if (performance.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = performance.now();
+      const filled = Math.round((WIDTH * progress.done) / progress.total);
+      stream.write(
+        `\r${`${'█'.repeat(filled).padEnd(WIDTH, '░')} ${progressText(progress)}`.slice(0, (stream.columns || 80) - 1)}\x1b[K`,
+      );
+    },
+    clear: () => void stream.write('\r\x1b[K'),
+  };
+}
