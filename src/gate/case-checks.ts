@@ -85,7 +85,7 @@ export function criticalCheck(track: Track): Check {
     return inDoubt ? CRITICAL.most : CRITICAL.opening;
   };
   return {
-    unsettled: unsettled(aboutCase(track), `the critical case ${track.item.id}`),
+    unsettled: unsettled(aboutCase(track), `The critical case ${track.item.id}`),
     wants: () => [[track.whole, wanted()]],
     look() {
       const outcomes = first(CRITICAL.most);

@@ -2,7 +2,7 @@ import type { Finding } from '../records/results.js';
 import { count, listed, number, percent } from '../records/text.js';
 import type { Thresholds } from '../records/thresholds.js';
 import { completed, crashed, type Trial, whyNot } from '../records/trial.js';
-import { about, type Group, titleOf } from './groups.js';
+import { about, type Group, openingOf } from './groups.js';
 import { over } from './statistics.js';
 import { failuresIn, graded, plannedOf, ranOf, type Track } from './tracks.js';
 import { aboutCase } from './wording.js';
@@ -40,7 +40,7 @@ export const perfectFloorFindings = (groups: Group[], reach: Reach): Finding[] =
           rule: 'floor',
           level: 'fail',
           ...about(group),
-          message: `${titleOf(group)} has a floor of 100%, and ${which} failed.`,
+          message: `${openingOf(group)} has a floor of 100%, and ${which} failed.`,
         },
       ];
     });

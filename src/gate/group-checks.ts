@@ -1,5 +1,5 @@
 import { count } from '../records/text.js';
-import { about, type Group, titleOf } from './groups.js';
+import { about, type Group, openingOf } from './groups.js';
 import { rateTest } from './rate-test.js';
 import type { Check, Look, Round } from './rounds.js';
 import { binomialCdf, mean, over, sum } from './statistics.js';
@@ -22,7 +22,7 @@ function groupCheck<S extends Series>(
 ): Check {
   const present = members.filter((series) => plannedOf(series).length);
   return {
-    unsettled: unsettled(about(group), titleOf(group)),
+    unsettled: unsettled(about(group), openingOf(group)),
     wants: ({ n, first }) => (first ? [] : present.map((series) => [series, n])),
     look(round) {
       const { n } = round;

@@ -29,6 +29,10 @@ export const titleOf = ({ scope, name }: Pick<Group, 'scope' | 'name'>): string 
         ? `the criterion ${name}`
         : name;
 
+/** For the start of a sentence. A category's name is the user's, and stays as it is written. */
+export const openingOf = (group: Group): string =>
+  group.scope === 'category' ? group.name : titleOf(group).replace('t', 'T');
+
 export const about = ({ scope, name }: Group): Pick<Finding, 'scope' | 'subject'> => ({ scope, subject: name });
 
 export const sortedGroups = <T>(items: T[], keyOf: (item: T) => string): [string, T[]][] =>

@@ -9,17 +9,15 @@ import { ranOf, type Track } from './tracks.js';
 const USAGE_ALPHA = 0.005;
 const FEWEST_CASES = 5;
 
-/** Below these, a difference is not worth a logarithm's notice. */
+/** Zero has no logarithm, and below these a difference is of no account. */
 const smallest: Record<Metric, number> = { tokens: 1, cost: 1e-6, seconds: 0.01 };
 
 /** The mean and the mean logarithm over the completed trials that report the metric. */
 export function meansOf(trials: TrialResult[], metric: Metric): Means | undefined {
-  const values = trials
-    .filter(completed)
-    .flatMap((trial) => trial[metric] ?? [])
-    .map((value) => Math.max(value, smallest[metric]));
+  const values = trials.filter(completed).flatMap((trial) => trial[metric] ?? []);
   if (!values.length) return undefined;
-  return [Number(mean(values, (value) => value).toPrecision(6)), Number(mean(values, Math.log).toFixed(4))];
+  const logarithm = mean(values, (value) => Math.log(Math.max(value, smallest[metric])));
+  return [Number(mean(values, (value) => value).toPrecision(6)), Number(logarithm.toFixed(4))];
 }
 
 function pairsOf(tracks: Track[], metric: Metric): { before: Means; now: Means }[] {
@@ -47,10 +45,10 @@ export function usageFindings(tracks: Track[], { increase, mode }: Thresholds): 
   return metrics.flatMap((metric): Finding[] => {
     const pairs = pairsOf(tracks, metric);
     const { baseline, now } = averages(pairs);
-    const rise = now / baseline - 1;
+    const rise = now / Math.max(baseline, smallest[metric]) - 1;
     const limit = increase[metric];
     if (!(limit === undefined ? over(rise, 0.25) && over(now - baseline, 1) : over(rise, limit))) return [];
-    const told = `${{ tokens: 'Tokens', cost: 'Cost', seconds: 'Time' }[metric]} a trial rose by ${percent(rise)}, from ${amount(metric, baseline)} to ${amount(metric, now)} over ${count(pairs.length, 'case')}`;
+    const told = `${{ tokens: 'Tokens', cost: 'Cost', seconds: 'Time' }[metric]} a trial rose${baseline ? ` by ${percent(rise)},` : ''} from ${amount(metric, baseline)} to ${amount(metric, now)} over ${count(pairs.length, 'case')}`;
     const finding = { rule: metric, scope: 'suite', subject: 'suite' } as const;
     if (limit === undefined)
       return [{ ...finding, level: 'warn', message: `${told}. Set \`increase.seconds\` to gate on it.` }];

@@ -1,6 +1,6 @@
 import type { Finding } from '../records/results.js';
 import { count, number, percent, points } from '../records/text.js';
-import { about, type Group, titleOf } from './groups.js';
+import { about, type Group, openingOf } from './groups.js';
 import { mean, over } from './statistics.js';
 import { failuresIn, type Paired, type Track } from './tracks.js';
 
@@ -13,10 +13,10 @@ export function record(outcomes: boolean[], before: Paired | undefined): string 
 }
 
 export const fell = (group: Group, before: number, now: number, cases: number, trials: string): string =>
-  `${titleOf(group)} fell from ${percent(before)} to ${percent(now)} over ${count(cases, 'case')}${trials}, and may fall by ${points(group.tolerance)}`;
+  `${openingOf(group)} fell from ${percent(before)} to ${percent(now)} over ${count(cases, 'case')}${trials}, and may fall by ${points(group.tolerance)}`;
 
 export const underFloor = (group: Group, rate: number, passes: number, trials: number): string =>
-  `${titleOf(group)} passed ${number(passes)} of ${count(trials, 'trial')} (${percent(rate)}), under its floor of ${percent(group.floor ?? 0)}`;
+  `${openingOf(group)} passed ${number(passes)} of ${count(trials, 'trial')} (${percent(rate)}), under its floor of ${percent(group.floor ?? 0)}`;
 
 /** A floor is for the whole group. A part of it that the baseline already had under the floor cannot be held to it. */
 export function floorFinding(group: Group, message: string): Finding {

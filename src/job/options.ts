@@ -20,6 +20,8 @@ export interface JobOptions extends Filters {
   shard?: Shard;
   revealHoldout?: boolean;
   onlyChanged?: boolean;
+  /** For the report. */
+  notes?: string[];
 }
 
 const figure = (schema: z.ZodType<number, number>) =>

@@ -165,6 +165,6 @@ export async function planJob(options: JobOptions, compare?: (project: Project) 
       cost: share(options.costBudget ?? suite.settings.budget.cost),
     },
     skipped: reach?.skipped ?? false,
-    notes: [...notes, ...(comparison.notes ?? [])],
+    notes: [...notes, ...(comparison.notes ?? []), ...(options.notes ?? [])],
   };
 }

@@ -15,6 +15,7 @@ import {
   sortCases,
   type Sorted,
   tally,
+  titleOf,
   whatFailed,
 } from './story.js';
 
@@ -53,7 +54,7 @@ class Page {
 
   render(): string {
     const { results, sorted, setting } = this;
-    const { verdict, suite, findings, improvements, run } = results;
+    const { verdict, findings, improvements, run } = results;
     const weakening = ({ rule }: Finding) => rule === 'weakened';
     const criteria = criterionRows(results);
     const gatedCriteria = criteria.some(({ rates }) => rates.tolerance !== undefined);
@@ -62,7 +63,7 @@ class Page {
       setting.run && `[Workflow run](${setting.run})`,
     ];
     return `${[
-      `### ${icons[verdict]} ${text(suite.name, 100)}: ${text(headline(results))}`,
+      `### ${icons[verdict]} ${text(titleOf(results, setting))}: ${text(headline(results))}`,
       this.list(
         findings.filter(weakening),
         ({ message }) => `- ${icons.inconclusive} **Weakened:** ${text(message)}`,

@@ -13,6 +13,8 @@ export interface Setting {
   pullRequest?: boolean;
   acceptLabel?: string;
   advisory?: boolean;
+  /** What tells this leg of a matrix from the others. */
+  leg?: string;
   /** What to do about an error that this setting is known to cause. */
   onError?: string;
 }
@@ -54,6 +56,9 @@ const stops: Partial<Record<Finding['rule'], string>> = {
   budget: 'the budget ran out',
   interrupted: 'the run was cut short',
 };
+
+export const titleOf = ({ suite }: Results, { leg }: Setting): string =>
+  clip(leg ? `${suite.name} (${leg})` : suite.name, 150);
 
 export function headline(results: Results): string {
   const { verdict, findings, summary, run, improvements, baseline } = results;
@@ -123,10 +128,16 @@ export function categoryRows(results: Results): RateRow[] {
       : finding,
   );
   const names = Object.entries(results.categories);
+  const marked = { ...results, findings };
   const rows = worstFirst(
-    names.map(([name, rates]) =>
-      rateRow({ ...results, findings }, name, rates, names.length > 1 ? ['category'] : ['category', 'suite']),
-    ),
+    names.map(([name, rates]) => {
+      if (names.length > 1) return rateRow(marked, name, rates, ['category']);
+      // The only category is the suite.
+      return rateRow(marked, name, { ...rates, floor: Math.max(rates.floor ?? 0, results.summary.floor ?? 0) }, [
+        'category',
+        'suite',
+      ]);
+    }),
   );
   const whole = rateRow(results, 'all', results.summary, ['suite']);
   const banks = Object.entries(results.banks ?? {}).map(([bank, rates]) => ({

@@ -11,7 +11,7 @@ type Message = { file: string; name: string } | { payload: unknown; cwd: string 
 async function importFile(file: string): Promise<Exports> {
   if (!/\.[cm]?tsx?$/.test(file)) return (await import(/* webpackIgnore: true */ pathToFileURL(file).href)) as Exports;
   // Node's own type stripping fails on enums and on imports without an extension.
-  const { createJiti } = await import('jiti/static');
+  const { createJiti } = await import('jiti');
   return createJiti(file, { tsconfigPaths: true }).import(file);
 }
 

@@ -1,0 +1,59 @@
+// Bundles src/ into dist/, or into the folder given.
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import ncc from '@vercel/ncc';
+import { declarationsOf } from './declarations.mjs';
+
+const out = resolve(process.argv[2] ?? 'dist');
+
+function write(path, content) {
+  mkdirSync(dirname(join(out, path)), { recursive: true });
+  writeFileSync(join(out, path), content);
+}
+
+async function bundle(entry, folder) {
+  const { code, assets } = await ncc(resolve(entry), {
+    cache: false,
+    quiet: true,
+    transpileOnly: true,
+    esm: true,
+    assetBuilds: false,
+    license: 'licenses.txt',
+    externals: { jiti: './jiti/lib/jiti.mjs' },
+  }).catch((error) => {
+    // Left uncaught, it would print ncc's own minified source.
+    console.error(error.message);
+    process.exit(1);
+  });
+  write(join(folder, 'index.js'), code);
+  for (const [name, { source }] of Object.entries(assets)) {
+    // ncc copies any file that the code seems to name, and points the code at the copy.
+    if (!/^(\d+\.index\.js|licenses\.txt|package\.json)$/.test(name))
+      throw new Error(`ncc copied ${name} into the bundle`);
+    if (name !== 'package.json') write(join(folder, name), source);
+  }
+}
+
+// The compile cache, on Node 22 and later, has to be on before the bundle is read.
+const launcher = (name) => `import module from 'node:module';
+
+module.enableCompileCache?.();
+await (await import('./main/index.js')).${name}();
+// A socket or an agent's stray child must not keep a finished run alive.
+process.stdout.write('', () => process.exit());
+`;
+
+rmSync(out, { recursive: true, force: true });
+await bundle('src/bundle.ts', 'main');
+await bundle('src/worker/index.ts', 'worker');
+copyFileSync('src/worker/worker.py', join(out, 'worker', 'worker.py'));
+// ncc would rewrite jiti's own use of `require`, so jiti ships as its makers built it.
+for (const file of ['LICENSE', 'lib/jiti.mjs', 'dist/jiti.cjs', 'dist/babel.cjs'])
+  write(join('worker/jiti', file), readFileSync(join('node_modules/jiti', file)));
+write('package.json', '{ "type": "module" }\n');
+write('action.js', launcher('action'));
+write('post.js', launcher('post'));
+write('cli.js', `#!/usr/bin/env node\n${launcher('cli')}`);
+chmodSync(join(out, 'cli.js'), 0o755);
+write('index.js', "export { loadGrader } from './main/index.js';\n");
+write('index.d.ts', await declarationsOf('src/index.ts'));

@@ -1,0 +1,81 @@
+import { context } from '@actions/github';
+import * as z from 'zod';
+import type { Repository } from '../github/api.js';
+
+const repository = z.object({ full_name: z.string() }).nullish();
+
+const payloadSchema = z.object({
+  repository: z.object({ default_branch: z.string().optional() }).optional(),
+  pull_request: z
+    .object({
+      number: z.int(),
+      head: z.object({ sha: z.string(), repo: repository }),
+      base: z.object({ sha: z.string(), ref: z.string().optional() }),
+      labels: z.array(z.object({ name: z.string() })).default([]),
+      user: z.object({ login: z.string() }).nullish(),
+    })
+    .optional(),
+  workflow_run: z
+    .object({
+      id: z.int(),
+      run_attempt: z.int().default(1),
+      head_sha: z.string(),
+      head_branch: z.string().nullish(),
+      head_repository: repository,
+    })
+    .optional(),
+});
+type Payload = z.infer<typeof payloadSchema>;
+
+/** What started this workflow run. */
+export interface Event {
+  name: string;
+  repository: Repository;
+  /** The repository's address on the web. */
+  home: string;
+  runId: number;
+  attempt: number;
+  /** The commit that checks attach to: on a pull request its head, not the test merge. */
+  sha: string;
+  /** Absent where the checkout is the default branch, or is about to become it. */
+  defaultBranch?: string;
+  pull?: Payload['pull_request'];
+  /** Such a pull request gets no secrets, and a token that only reads. */
+  outsider: boolean;
+  workflowRun?: Payload['workflow_run'];
+  /** From the repository's root. */
+  workflowFile?: string;
+  job: string;
+}
+
+export function readEvent(): Event {
+  const { pull_request: pull, workflow_run: workflowRun, repository: about } = payloadSchema.parse(context.payload);
+  const fullName = `${context.repo.owner}/${context.repo.repo}`;
+  const onDefault =
+    ['schedule', 'merge_group'].includes(context.eventName) ||
+    context.ref === `refs/heads/${about?.default_branch ?? ''}`;
+  return {
+    name: context.eventName,
+    repository: context.repo,
+    home: `${context.serverUrl}/${fullName}`,
+    runId: context.runId || 0,
+    attempt: context.runAttempt || 1,
+    sha: pull?.head.sha ?? context.sha,
+    defaultBranch: onDefault ? undefined : (about?.default_branch ?? 'HEAD'),
+    pull,
+    outsider:
+      pull !== undefined &&
+      ((pull.head.repo !== undefined && pull.head.repo?.full_name !== fullName) ||
+        pull.user?.login === 'dependabot[bot]'),
+    workflowRun,
+    workflowFile: /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[0],
+    job: `${context.workflow} ${context.job}`,
+  };
+}
+
+export const defaultSubset = ({ name, pull }: Event): string =>
+  pull || name === 'merge_group'
+    ? 'quick'
+    : ['release', 'deployment', 'deployment_status'].includes(name)
+      ? 'release'
+      : 'full';

@@ -1,0 +1,60 @@
+import { getInput } from '@actions/core';
+import * as z from 'zod';
+import { DEFAULT_SUITE } from '../job/open-suite.js';
+import { type JobOptions, readFigures } from '../job/options.js';
+import { ConfigError } from '../records/errors.js';
+import { isObject, type JsonObject, tryJson } from '../records/json.js';
+import { parseOr } from '../records/validate.js';
+
+/** An empty input is one that was not given. */
+const input = (name: string): string | undefined => getInput(name) || undefined;
+
+const choices = z.object({
+  command: z.enum(['run', 'baseline', 'merge', 'report']).default('run'),
+  comment: z.enum(['always', 'on-failure', 'never']).default('always'),
+  advisory: z.stringbool({ error: 'write true or false' }).default(false),
+});
+
+export interface Inputs
+  extends z.infer<typeof choices>, Pick<JobOptions, 'suite' | 'subset' | 'thresholds' | 'baseline'> {
+  shard?: string;
+  acceptLabel: string;
+  token: string;
+  matrix: JsonObject;
+  /** Throws if any input is wrong. Until then a wrong one stands at its default, so that the error can still be reported. */
+  checked: () => Partial<JobOptions>;
+}
+
+export function readInputs(): Inputs {
+  const written = { command: input('command'), comment: input('comment'), advisory: input('advisory') };
+  const { command, comment, advisory } = choices.shape;
+  const lenient = z.object({
+    command: command.catch('run'),
+    comment: comment.catch('always'),
+    advisory: advisory.catch(false),
+  });
+  const matrix = tryJson(getInput('matrix'));
+  const files = { subset: input('subset'), thresholds: input('thresholds'), baseline: input('baseline') };
+  return {
+    ...lenient.parse(written),
+    ...files,
+    suite: input('suite') ?? DEFAULT_SUITE,
+    shard: input('shard'),
+    acceptLabel: input('accept-label') ?? 'evals-accepted',
+    token: getInput('github-token'),
+    matrix: isObject(matrix) ? matrix : {},
+    checked() {
+      const chosen = parseOr(choices, written, (message) => new ConfigError(`the input ${message}`));
+      if (chosen.command === 'merge' && input('shard'))
+        throw new ConfigError('`command: merge` joins all the shards, so it takes no `shard`.');
+      return {
+        ...files,
+        ...readFigures(
+          Object.fromEntries(
+            ['trials', 'concurrency', 'token-budget', 'cost-budget', 'shard'].map((name) => [name, input(name)]),
+          ),
+        ),
+      };
+    },
+  };
+}

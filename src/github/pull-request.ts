@@ -1,0 +1,34 @@
+import { type Api, retrying } from './api.js';
+
+/** GitHub lists no more than this many files of a pull request. */
+const MOST_FILES = 3000;
+
+export interface LivePull {
+  labels: string[];
+  head: string;
+  headRepository?: string;
+  headBranch: string;
+}
+
+/** The pull request as it is now, which the event that started the run may no longer be. */
+export async function livePull({ octokit, repository }: Api, number: number): Promise<LivePull> {
+  const { data } = await retrying(() => octokit.rest.pulls.get({ ...repository, pull_number: number }));
+  // The repository is null once a fork has been deleted.
+  const from = data.head.repo as { full_name: string } | null;
+  return {
+    labels: data.labels.map(({ name }) => name),
+    head: data.head.sha,
+    headRepository: from?.full_name,
+    headBranch: data.head.ref,
+  };
+}
+
+/** A renamed file counts under both names. Nothing is given where the list may be incomplete. */
+export async function changedFiles({ octokit, repository }: Api, number: number): Promise<string[] | undefined> {
+  const files = await retrying(() =>
+    octokit.paginate(octokit.rest.pulls.listFiles, { ...repository, pull_number: number, per_page: 100 }),
+  );
+  return files.length >= MOST_FILES || !files.length
+    ? undefined
+    : files.flatMap(({ filename, previous_filename: before }) => (before ? [filename, before] : [filename]));
+}

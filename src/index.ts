@@ -1,0 +1,45 @@
+import type { TraceGrades } from './dataset/trace-grader.js';
+import type { CaseView } from './records/case.js';
+import type { AgentReply, AgentRequest, Reply } from './records/reply.js';
+
+export type { Baseline } from './records/baseline.js';
+export type { Step, ToolCall } from './records/reply.js';
+export type { CaseResult, Finding, Results, Summary, Verdict } from './records/results.js';
+export type { Grade, TrialResult } from './records/trial.js';
+export type { AgentReply, AgentRequest, CaseView, Reply, TraceGrades };
+
+/** What a `module` agent exports. */
+export type Agent = (request: AgentRequest) => AgentReply | Promise<AgentReply>;
+
+export type GraderResult = boolean | { pass: boolean; score?: number; reason?: string };
+
+/** What a `custom` grader's module exports. */
+export type Grader = (subject: { case: CaseView; reply: Reply }) => GraderResult | Promise<GraderResult>;
+
+export interface LiveGrader {
+  /** Grades one reply, with the `input` that it answered, as `agent-evals grade` would. */
+  grade: (trace: Exclude<AgentReply, string> & { id?: string; input?: unknown }) => Promise<TraceGrades>;
+  /** Stops the processes in which custom graders run. */
+  close: () => void;
+}
+
+/**
+ * Loads a suite's graders for use inside a running agent. `sample` is the share of traces that judges see.
+ * The suite's budget holds for the life of the grader: once it is spent, only code graders run.
+ */
+export async function loadGrader(suite: string, options: { sample?: number } = {}): Promise<LiveGrader> {
+  const [{ openSuite }, { TraceGrader }, { plainTrace }] = await Promise.all([
+    import('./job/open-suite.js'),
+    import('./dataset/trace-grader.js'),
+    import('./dataset/read-traces.js'),
+  ]);
+  const grader = new TraceGrader(openSuite(suite), new AbortController().signal, options.sample);
+  const close = () => {
+    grader.grading.close();
+  };
+  await grader.check().catch((error: unknown) => {
+    close();
+    throw error;
+  });
+  return { grade: async (trace) => grader.grade(plainTrace(trace)), close };
+}
