@@ -1,4 +1,5 @@
-import { hypergeometric } from './statistics.js';
+import { groupBy } from '../records/json.js';
+import { hypergeometric, sum } from './statistics.js';
 
 /** One case: `k` passes in the baseline's `m` trials, and `f` failures in this run's. */
 export interface Observation {
@@ -15,28 +16,51 @@ const weight = (k: number, m: number): number => (k === m ? 4 : isReliable({ k, 
 /** Far below anything that is compared with. Dropping such tails keeps the work near linear in the cases. */
 const NEGLIGIBLE = 1e-18;
 
+/** The chance of each score, from `lowest` up. */
+interface Spread {
+  lowest: number;
+  chances: number[];
+}
+
+/** The spread of the sum of two independent scores. */
+function added(a: Spread, b: Spread): Spread {
+  const sums = new Array<number>(a.chances.length + b.chances.length - 1).fill(0);
+  b.chances.forEach((chance, shift) => {
+    if (!chance) return;
+    for (let i = 0; i < a.chances.length; i++) sums[i + shift] = (sums[i + shift] ?? 0) + (a.chances[i] ?? 0) * chance;
+  });
+  const from = sums.findIndex((chance) => chance > NEGLIGIBLE);
+  return {
+    lowest: a.lowest + b.lowest + from,
+    chances: sums.slice(from, sums.findLastIndex((chance) => chance > NEGLIGIBLE) + 1),
+  };
+}
+
+function times(one: Spread, copies: number): Spread {
+  if (copies === 1) return one;
+  const half = times(one, Math.floor(copies / 2));
+  return copies % 2 ? added(added(half, half), one) : added(half, half);
+}
+
+/** If nothing changed, a case's failures fall at random among its `m + n` trials, and its weight moves with them. */
+function spreadOf(m: number, n: number, failures: number): Spread {
+  const chances: number[] = [];
+  for (let j = Math.max(0, failures - m); j <= Math.min(n, failures); j++) {
+    chances[j * weight(m - failures + j, m)] = hypergeometric(j, n, m, failures);
+  }
+  return { lowest: 0, chances: Array.from(chances, (chance: number | undefined) => chance ?? 0) };
+}
+
 /** The exact chance of a weighted failure score this high in `n` trials a case, if nothing changed. */
 export function rateTest(cases: Observation[], n: number): number {
-  let chances = Float64Array.of(1);
-  let [lowest, score] = [0, 0];
-  for (const { k, m, f } of cases) {
-    const failures = m - k + f;
-    if (!failures) continue;
-    score += f * weight(k, m);
-    const outcomes: [points: number, chance: number][] = [];
-    for (let j = Math.max(0, failures - m); j <= Math.min(n, failures); j++) {
-      outcomes.push([j * weight(m - failures + j, m), hypergeometric(j, n, m, failures)]);
-    }
-    const next = new Float64Array(chances.length + (outcomes.at(-1)?.[0] ?? 0));
-    for (const [points, chance] of outcomes) {
-      for (let i = 0; i < chances.length; i++) next[i + points] = (next[i + points] ?? 0) + (chances[i] ?? 0) * chance;
-    }
-    const from = next.findIndex((chance) => chance > NEGLIGIBLE);
-    chances = next.subarray(from, next.findLastIndex((chance) => chance > NEGLIGIBLE) + 1);
-    lowest += from;
+  let total: Spread = { lowest: 0, chances: [1] };
+  for (const alike of groupBy(cases, ({ k, m, f }) => `${m} ${m - k + f}`).values()) {
+    const [{ k, m, f }] = alike as [Observation];
+    total = added(total, times(spreadOf(m, n, m - k + f), alike.length));
   }
+  const score = sum(cases, ({ k, m, f }) => f * weight(k, m));
   return Math.min(
     1,
-    chances.subarray(Math.max(0, score - lowest)).reduce((total, chance) => total + chance, 0),
+    sum(total.chances.slice(Math.max(0, score - total.lowest)), (chance) => chance),
   );
 }

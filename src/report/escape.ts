@@ -33,7 +33,7 @@ const entities: Record<string, string> = {
 const plainMarkdown = (text: string): string =>
   text
     // GitHub makes mentions, references and links of these wherever they stand.
-    .replace(/@|#(?=\d)|:(?=\/\/)|\bwww(?=\.)|\bGH-(?=\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
+    .replace(/@|#(?=\d)|:(?=\/\/)|www(?=\.)|GH-(?=\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
     .replace(/[&<>`|\\]/g, (character) => entities[character] ?? '')
     .replace(/[*[\]~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&');
 

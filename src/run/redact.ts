@@ -17,7 +17,16 @@ function spellings(secret: string): string[] {
   const base64 = [0, 1, 2].map((skip) =>
     bytes.subarray(skip, bytes.length - ((bytes.length - skip) % 3)).toString('base64'),
   );
-  return [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret), bytes.toString('base64'), ...base64];
+  const escaped = (text: string) => JSON.stringify(text).slice(1, -1);
+  // A grader's reason quotes an output that may itself be JSON.
+  return [
+    secret,
+    escaped(secret),
+    escaped(escaped(secret)),
+    encodeURIComponent(secret),
+    bytes.toString('base64'),
+    ...base64,
+  ];
 }
 
 function secretsIn(suite: Suite | undefined): string[] {
