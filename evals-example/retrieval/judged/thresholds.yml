@@ -1,0 +1,3 @@
+floor: 80%
+criteria:
+  '*': { tolerance: 5% }
