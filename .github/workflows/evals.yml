@@ -1,0 +1,30 @@
+name: Evals
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, labeled, unlabeled]
+  schedule:
+    - cron: '17 3 * * *'
+  workflow_dispatch:
+
+permissions: {}
+
+jobs:
+  evals:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read # the code, and the base branch's baseline
+      pull-requests: write # the comment
+      checks: write # the annotations
+    strategy:
+      fail-fast: false
+      matrix:
+        suite: [evals-example, evals-example/coding, evals-example/skill, evals-example/retrieval]
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+      - uses: ./
+        with:
+          suite: ${{ matrix.suite }}
+          comment: on-failure

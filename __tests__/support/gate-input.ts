@@ -1,0 +1,79 @@
+import { gate } from '../../src/gate/gate.js';
+import { thresholdsSchema } from '../../src/records/thresholds.js';
+import { range } from './project.js';
+
+export const grader = (name, more = {}) => ({ name, key: name, required: true, safety: false, ...more });
+
+/**
+ * Plays the gate to its verdict. Each case is `{ k, m, runs, … }`: `k` passes in the baseline's `m` trials, and `runs`
+ * spells its trials (p, f, e for an error, c for a crash) with the last letter repeating, or is a function of the number.
+ */
+export function play(specs, settings = {}, { supply = 'open', order = (trials) => trials, ...rest } = {}) {
+  const full = specs.map((spec, index) => ({
+    id: `c${index}`,
+    category: 'default',
+    bank: 'regression',
+    critical: false,
+    hash: 'h',
+    graders: [grader('check')],
+    planned: 1,
+    k: 10,
+    m: 10,
+    runs: 'p',
+    ...spec,
+  }));
+  const entries = full
+    .filter(({ k }) => k !== null)
+    .map(({ id, category, k, m, graders, entry }) => ({
+      id,
+      category,
+      hash: 'h',
+      passed: k,
+      trials: m,
+      failed: { [graders[0].name]: range(m - k).map((index) => index + 1) },
+      graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
+      ...entry,
+    }));
+  const input = {
+    cases: full,
+    trials: [],
+    baseline: entries.length ? { cases: entries } : undefined,
+    thresholds: thresholdsSchema.parse(settings),
+    supply,
+    ...rest,
+  };
+  const byId = new Map(full.map((spec) => [spec.id, spec]));
+  for (let looks = 0; looks < 20; looks++) {
+    const step = gate({ ...input, trials: order([...input.trials]) });
+    if (!step.more)
+      return { ...step, input, calls: input.trials.length, change: (index) => step.changes.get(step.tracks[index]) };
+    for (const { id, trial } of step.more) {
+      const { runs, graders, planned, usage } = byId.get(id);
+      const run = typeof runs === 'function' ? runs(trial) : (runs[trial - 1] ?? runs.at(-1));
+      const verdicts = typeof run === 'string' ? { [graders[0].name]: run === 'p' } : run;
+      const grades =
+        run === 'e'
+          ? []
+          : run === 'c'
+            ? [{ name: 'completed', pass: false, reason: 'boom' }]
+            : graders.map(({ name }) => ({ name, pass: verdicts[name] ?? true }));
+      const status = run === 'e' ? 'error' : grades.every(({ pass }) => pass) ? 'pass' : 'fail';
+      input.trials.push({
+        id,
+        trial,
+        planned: trial <= planned,
+        status,
+        error: run === 'e' ? 'down' : undefined,
+        grades,
+        tokens: null,
+        cost: null,
+        seconds: 0,
+        ...usage,
+      });
+    }
+  }
+  throw new Error('the gate never decided');
+}
+
+export const many = (length, spec = {}) =>
+  range(length).map((index) => (typeof spec === 'function' ? spec(index) : spec));

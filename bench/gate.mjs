@@ -1,0 +1,186 @@
+// Drives the product's own gate on simulated agents. Every run draws a new suite and a new baseline.
+// Usage: npm run bench:gate [-- SIZES], such as `-- 100`.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gate } from '../.agent-evals/compiled/gate/gate.js';
+import { thresholdsSchema } from '../.agent-evals/compiled/records/thresholds.js';
+import { beta, median, seeded, tableHead, tableRow } from './random.mjs';
+
+const BASELINE_TRIALS = 10;
+const STABLE = 0.95;
+const graders = [{ name: 'check', key: 'check', required: true, safety: false }];
+const mean = (values) => values.reduce((a, b) => a + b) / values.length;
+
+const suites = {
+  mature(random) {
+    const kind = random();
+    return kind < 0.8 ? 0.99 : kind < 0.95 ? 0.5 + 0.45 * random() : 0.04 * random();
+  },
+  noisy: (random) => beta(random, 0.65, 0.35),
+};
+
+if (process.env.AGENT_EVALS_DATA) {
+  const rows = JSON.parse(readFileSync(join(process.env.AGENT_EVALS_DATA, 'tau-bench/gpt-4o-airline.json'), 'utf8'));
+  const rates = [...new Set(rows.map((row) => row.task_id))].map((id) =>
+    mean(rows.filter((row) => row.task_id === id).map((row) => row.reward)),
+  );
+  suites['tau-bench'] = (random) => rates[Math.floor(random() * rates.length)];
+} else console.log('AGENT_EVALS_DATA is not set, so the tau-bench rows are left out.');
+
+const stableOf = (rates) => rates.flatMap((rate, index) => (rate >= STABLE ? [index] : []));
+const inCategory = (rates, category) => rates.filter((_, index) => index % 4 === category);
+
+const changes = {
+  unchanged: (rates) => rates,
+  'one stable case breaks': (rates) => rates.with(stableOf(rates)[0], 0),
+  'a category −20 pts'(rates) {
+    const scale = Math.max(0, 1 - 0.2 / mean(inCategory(rates, 0)));
+    return rates.map((rate, index) => (index % 4 ? rate : rate * scale));
+  },
+  'all −10%': (rates) => rates.map((rate) => rate * 0.9),
+  'a fifth of the stable go to 0.6'(rates) {
+    const hit = new Set(stableOf(rates).filter((_, position) => position % 5 === 0));
+    return rates.map((rate, index) => (hit.has(index) ? 0.6 : rate));
+  },
+};
+
+function drawSuite(random, draw, size) {
+  const rates = Array.from({ length: size }, () => draw(random));
+  return stableOf(rates).length >= 3 ? rates : drawSuite(random, draw, size);
+}
+
+/** One pull request, from the baseline's recording to the verdict. */
+function simulate(random, before, after, { settings = {}, critical = [], planned = 1 }) {
+  const cases = before.map((_, index) => ({
+    id: String(index),
+    category: `c${index % 4}`,
+    bank: 'regression',
+    critical: critical.includes(index),
+    hash: '',
+    graders,
+    planned,
+  }));
+  const entries = cases.map(({ id, category }, index) => {
+    const failed = Array.from({ length: BASELINE_TRIALS }, (_, trial) => trial + 1).filter(
+      () => random() >= before[index],
+    );
+    return {
+      id,
+      category,
+      hash: '',
+      graders: { check: 'check' },
+      trials: BASELINE_TRIALS,
+      passed: BASELINE_TRIALS - failed.length,
+      failed: { check: failed },
+    };
+  });
+  const input = {
+    cases,
+    trials: [],
+    baseline: { cases: entries },
+    thresholds: thresholdsSchema.parse(settings),
+    supply: 'open',
+  };
+  let deciding = 0;
+  for (;;) {
+    const began = performance.now();
+    const step = gate(input);
+    deciding += performance.now() - began;
+    if (!step.more) return { verdict: step.verdict, calls: input.trials.length / cases.length, deciding };
+    for (const { id, trial } of step.more) {
+      const pass = random() < after[id];
+      input.trials.push({
+        id,
+        trial,
+        planned: trial <= planned,
+        status: pass ? 'pass' : 'fail',
+        grades: [{ name: 'check', pass }],
+        tokens: null,
+        cost: null,
+        seconds: 0,
+      });
+    }
+  }
+}
+
+function measure(runs, draw, size, change, configure) {
+  const random = seeded(size);
+  const outcomes = Array.from({ length: runs }, () => {
+    const rates = drawSuite(random, draw, size);
+    return simulate(random, rates, change(rates), configure(rates));
+  });
+  const share = (...verdicts) =>
+    (100 * mean(outcomes.map(({ verdict }) => Number(verdicts.includes(verdict))))).toFixed(1);
+  return {
+    red: share('fail', 'tradeoff', 'error'),
+    inconclusive: share('inconclusive'),
+    calls: mean(outcomes.map(({ calls }) => calls)).toFixed(2),
+  };
+}
+
+const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [25, 100, 400];
+const runsFor = (size, mode) => (mode === 'evidence' && size === 100 ? 4000 : size === 400 ? 200 : 500);
+
+tableHead('Share of runs that go red, in %', ['Cases', 'Suite', 'Mode', 'Calls a case', ...Object.keys(changes)]);
+for (const size of sizes) {
+  for (const [name, draw] of Object.entries(suites)) {
+    for (const mode of ['literal', 'majority', 'evidence']) {
+      const cells = Object.values(changes).map((change) =>
+        measure(runsFor(size, mode), draw, size, change, () => ({ settings: { mode } })),
+      );
+      tableRow([size, name, mode, cells[0].calls, ...cells.map(({ red }) => red)]);
+    }
+  }
+}
+
+tableHead('Unchanged agent, with floors 8 points under the true rates and three critical cases', [
+  'Cases',
+  'Trials',
+  'Suite',
+  'Red, %',
+  'Inconclusive, %',
+]);
+for (const [size, planned] of [
+  [24, 1],
+  [24, 5],
+  [100, 1],
+  [100, 5],
+]) {
+  for (const name of ['mature', 'noisy']) {
+    const floor = (rates) => Math.max(0, mean(rates) - 0.08);
+    const { red, inconclusive } = measure(2000, suites[name], size, changes.unchanged, (rates) => ({
+      planned,
+      critical: stableOf(rates).slice(0, 3),
+      settings: {
+        floor: floor(rates),
+        categories: Object.fromEntries(
+          [0, 1, 2, 3].map((each) => [`c${each}`, { floor: floor(inCategory(rates, each)) }]),
+        ),
+      },
+    }));
+    tableRow([size, planned, name, red, inconclusive]);
+  }
+}
+
+const steady = Array.from({ length: 100 }, () => 1);
+const caught = steady.filter(
+  (_, index) => simulate(seeded(1), steady, steady.with(index, 0), {}).verdict === 'fail',
+).length;
+console.log(
+  `\nA steady agent on 100 cases: ${simulate(seeded(1), steady, steady, {}).calls} call a case; ${caught} of the 100 single breaks are caught.`,
+);
+
+tableHead('Time in the gate on 10,000 noisy cases, all rounds together, over 5 runs', [
+  'Change',
+  'Median, s',
+  'Slowest, s',
+]);
+const atTheEdge = (rates) => rates.map((rate) => rate * 0.96);
+for (const [name, change] of Object.entries({ ...changes, 'all −4%, at the edge of the tolerance': atTheEdge })) {
+  const times = [1, 2, 3, 4, 5].map((seed) => {
+    const random = seeded(seed);
+    const rates = drawSuite(random, suites.noisy, 10_000);
+    return simulate(random, rates, change(rates), {}).deciding / 1000;
+  });
+  tableRow([name, median(times).toFixed(2), Math.max(...times).toFixed(2)]);
+}
