@@ -1,0 +1,51 @@
+// `npm run generate` rewrites what these tests compare with.
+import { Ajv } from 'ajv';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { HARNESS_VERSION } from '../src/records/results.js';
+import { markdownReport } from '../src/report/markdown.js';
+import { readRepository } from './support/docs.js';
+import { examples, readmeEdit } from './support/example.js';
+import { referencePage, schemas } from './support/reference.js';
+
+test.each(Object.entries(schemas))('schemas/%s.json is what the zod schema gives', async (name, schema) => {
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(`../schemas/${name}.json`);
+});
+
+test.each([
+  ['suite', 'evals-example/retrieval/judged/evals.yml'],
+  ['suite', '__tests__/samples/format-1/evals/evals.yml'],
+  ['cases', 'evals-example/skill/tasks.yml'],
+  ['thresholds', 'evals-example/thresholds.yml'],
+  ['results', '__tests__/samples/format-1/run/results.json'],
+])('the %s schema takes %s, and refuses a wrong value', (name, file) => {
+  const valid = new Ajv({ strict: false }).compile(schemas[name]);
+  expect([valid(parse(readRepository(file))), valid({ graders: [{ type: 'nothing' }] })]).toEqual([true, false]);
+});
+
+test('the reference is what action.yml and the commands give', async () => {
+  await expect(referencePage()).toMatchFileSnapshot('../docs/reference.md');
+});
+
+test('the README shows the comment that its edit really gives', async () => {
+  const demo = examples();
+  const results = await demo.write(readmeEdit(demo)).cliJson('run evals-example');
+  // The example's baseline ages, and a warning of that is no part of what the README shows.
+  const findings = results.findings.filter(({ rule }) => rule !== 'baseline');
+  const [shown] = markdownReport({ ...results, findings }, { pullRequest: true, acceptLabel: 'evals-accepted' }).split(
+    '\n\nIf the change',
+  );
+  const quoted = shown
+    .split('\n')
+    .map((line) => `> ${line}`.trim())
+    .join('\n');
+  const readme = readRepository('README.md').replace(
+    /(?<=<!-- prettier-ignore-start -->\n)[^]*(?=<!-- prettier-ignore-end -->)/,
+    () => `${quoted}\n`,
+  );
+  await expect(readme).toMatchFileSnapshot('../README.md');
+});
+
+test('the version is the package’s', () => {
+  expect(JSON.parse(readRepository('package.json')).version).toBe(HARNESS_VERSION);
+});

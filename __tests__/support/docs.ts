@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { repository } from './project.js';
+
+export const readRepository = (file) => readFileSync(join(repository, file), 'utf8');
+
+export const pages = [
+  'README.md',
+  ...readdirSync(join(repository, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
+
+/** Every section of the manual, with its fenced blocks. */
+export const sections = pages.flatMap((page) =>
+  readRepository(page)
+    .split(/^## /m)
+    .map((text, index) => ({
+      title: `${page}: ${index ? text.split('\n')[0] : 'the top'}`,
+      blocks: [...text.matchAll(/^```(\w+)\n([^]*?)^```$/gm)].map(([, language, code]) => ({ language, code })),
+    })),
+);
+
+export const workflowsIn = ({ blocks }) =>
+  blocks.flatMap(({ language, code }) => (language === 'yaml' && /^jobs:/m.test(code) ? code : []));
