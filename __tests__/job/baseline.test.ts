@@ -49,6 +49,7 @@ test('recording warns of a safety failure and of a floor that is already missed'
     findings: [
       { rule: 'safety', level: 'warn' },
       { rule: 'floor', level: 'warn' },
+      { message: expect.stringContaining('never passed') },
     ],
   });
 });

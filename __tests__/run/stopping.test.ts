@@ -166,7 +166,7 @@ test('resuming runs errored trials again and keeps failures, so luck cannot turn
     'fail',
     ['fail', 'pass', 'pass'],
   ]);
-  expect(results.run.notes.join()).toContain('mixes two versions');
+  expect(messages(results)).toContain('mixes two versions');
 });
 
 test('resuming refuses another suite, dataset or commit, and a damaged journal', async () => {

@@ -66,6 +66,11 @@ test.each([
   ['c.yml', bomb, 'aliases'],
   ['c.yml', 'x'.repeat(9 << 20), 'over the limit of 8 MB'],
   ['c.csv', 'input,expected\nq,contains:Paris\n', 'c.csv:2: expected: "contains:…" is a promptfoo-style assertion'],
+  [
+    'c.csv',
+    'input,expected,category\nq,a,refunds\nr,a,Refunds.\n',
+    'c.csv:3: the category "Refunds." is spelt "refunds"',
+  ],
   ['c.csv', 'input,expcted\nq,a\n', 'Did you mean "expected"?'],
   ['c.csv', 'input,expected\nq,a,b\n', 'c.csv:2: the row has more cells'],
 ])('bad input in %s is refused with its place and cause (%#)', (name, content, words) => {

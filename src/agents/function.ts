@@ -1,16 +1,16 @@
 import { resolve } from 'node:path';
 import { classify } from '../formats/failure.js';
-import { interpreterAt, WorkerPool } from '../process/worker-pool.js';
+import { interpreterAt, workerEnvironment, WorkerPool } from '../process/worker-pool.js';
 import type { Target } from '../records/suite.js';
 import type { AgentKind } from './agent.js';
 
 /** `module` and `python`: a function in a reused child process. */
-export const functionAgent: AgentKind<Target> = (target, { folder, settings }, cwd) => {
+export const functionAgent: AgentKind<Target> = (target, { folder, root, settings }, cwd) => {
   const pool = new WorkerPool({
     target: { ...target, file: resolve(folder, target.file) },
     interpreter: interpreterAt(folder, settings.agent.interpreter),
     cwd,
-    env: { AGENT_EVALS_SUITE: folder },
+    env: workerEnvironment({ folder, root }),
   });
   return {
     async call(request, deadline) {

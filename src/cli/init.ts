@@ -40,7 +40,10 @@ export function init(path: string, language: keyof typeof agents): Said {
   const ignoreFile = join(root, '.gitignore');
   const ignored = existsSync(ignoreFile) ? readFileSync(ignoreFile, 'utf8') : '';
   if (!/^\.agent-evals\/?\s*$/m.test(ignored)) {
-    appendFileSync(ignoreFile, `${/[^\n]$/.test(ignored) ? '\n' : ''}${IGNORED}\n`);
+    appendFileSync(
+      ignoreFile,
+      `${/[^\n]$/.test(ignored) ? '\n' : ''}${IGNORED}\n${!ignored && existsSync(join(root, 'node_modules')) ? 'node_modules/\n' : ''}`,
+    );
     written.push(shownPath(ignoreFile));
   }
   const argument = path === DEFAULT_SUITE ? '' : ` ${shellWord(path)}`;

@@ -27,7 +27,7 @@ const withRunFlags = (command: Command, subset: string, trials: string): Command
     .option('--token-budget <n>', 'start no trial once this many tokens are spent')
     .option('--cost-budget <dollars>', 'start no trial once this much is spent')
     .option('--out <dir>', 'where results and reports go', DEFAULT_OUT)
-    .option('--resume <dir...>', 'go on with an earlier run, or join shards')
+    .option('--resume [dir...]', 'go on with an earlier run, or join shards; default: the one in --out')
     .option('--shard <i/n>', 'run one share of the cases, and gate nothing')
     .option('--dry-run', 'list what would run and what it would cost')
     .option('--reveal-holdout', 'keep and show the content of holdout trials');

@@ -7,7 +7,7 @@ import { caseLines } from '../records/json.js';
 import { exitCodes, type Results } from '../records/results.js';
 import { shellWord } from '../records/text.js';
 import { oneLine } from '../report/escape.js';
-import { sortCases } from '../report/story.js';
+import { sortCases } from '../report/culprits.js';
 import { paragraphs, terminalReport } from '../report/terminal.js';
 import { progressBar } from './progress.js';
 import { DEFAULT_OUT, type Said, useColour, warn } from './shell.js';
@@ -15,8 +15,9 @@ import { DEFAULT_OUT, type Said, useColour, warn } from './shell.js';
 /** The flags of `run` and `baseline`, as commander gives them. */
 export interface RunFlags extends Pick<
   JobOptions,
-  'subset' | 'thresholds' | 'baseline' | 'out' | 'resume' | 'revealHoldout' | 'onlyChanged'
+  'subset' | 'thresholds' | 'baseline' | 'out' | 'revealHoldout' | 'onlyChanged'
 > {
+  resume?: string[] | true;
   category?: string[];
   case?: string[];
   trials?: string;
@@ -29,7 +30,8 @@ export interface RunFlags extends Pick<
 }
 
 export function jobOptions(command: JobOptions['command'], suite: string, flags: RunFlags): JobOptions {
-  const { subset, thresholds, baseline, out, resume, revealHoldout, onlyChanged, trials, concurrency, shard } = flags;
+  const { subset, thresholds, baseline, out, revealHoldout, onlyChanged, trials, concurrency, shard } = flags;
+  const resume = flags.resume === true ? [out] : flags.resume;
   const figures = readFigures({
     trials,
     concurrency,

@@ -7,7 +7,7 @@ import { openSuite } from '../job/open-suite.js';
 import { ConfigError, shownPath } from '../records/errors.js';
 import { count, number, percent, shellWord } from '../records/text.js';
 import { oneLine } from '../report/escape.js';
-import { passesOf, whatFailed } from '../report/story.js';
+import { passesOf, whatFailed } from '../report/culprits.js';
 import { columns, paragraphs } from '../report/terminal.js';
 import { type Said, warn } from './shell.js';
 

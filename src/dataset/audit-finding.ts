@@ -11,6 +11,7 @@ export interface AuditFinding extends Place {
     | 'empty'
     | 'pair'
     | 'frozen'
+    | 'graders'
     | 'provenance'
     | 'quick'
     | 'few'

@@ -57,6 +57,15 @@ function frozenFaults(suite: Suite): AuditFinding[] {
   });
 }
 
+function ungraded(cases: Case[]): AuditFinding[] {
+  const bare = cases.filter(({ graders }) => !graders.some(({ required }) => required));
+  const message = `${count(bare.length, 'case')} with no required grader (${listed(
+    bare.map(({ id }) => id),
+    5,
+  )}). A run is an error unless the agent returns \`criteria\` or \`pass\`.`;
+  return bare[0] ? [warning('graders', bare[0], message)] : [];
+}
+
 function coverageWarnings(cases: Case[]): AuditFinding[] {
   const unsourced = [
     ...groupBy(
@@ -113,6 +122,7 @@ export async function audit(suite: Suite, signal: AbortSignal): Promise<Audit> {
       ...(await graderFaults(suite, cases, signal)),
       ...halfPairs(cases),
       ...frozenFaults(suite),
+      ...ungraded(cases),
       ...coverageWarnings(cases),
       ...shortcutWarnings(cases),
     ],

@@ -52,7 +52,7 @@ export function addDraft(
     throw new ConfigError(
       twin.id === id && twin.provenance?.source !== source
         ? `the id "${id}" is taken. Give another with \`--case ID\`.`
-        : `this trace is already the case ${twin.id}.`,
+        : `this trace is already the case ${twin.id}. Edit it there, or delete it and add it again.`,
       twin,
     );
 

@@ -6,7 +6,7 @@ const loose = (value: unknown): Loose => (typeof value === 'object' && value !==
 
 function classNames(value: object): string[] {
   const parent = Object.getPrototypeOf(value) as object | null;
-  return parent ? [String(loose(parent).constructor.name), ...classNames(parent)] : [];
+  return parent ? [parent.constructor.name, ...classNames(parent)] : [];
 }
 
 function header(headers: unknown, name: string): string | undefined {

@@ -1,9 +1,10 @@
 import type { Baseline, Revisions } from '../records/baseline.js';
 import { OWN_KEY } from '../records/case.js';
+import { distinct } from '../records/json.js';
 import type { Finding } from '../records/results.js';
 import { count, listed, number } from '../records/text.js';
 import { completed } from '../records/trial.js';
-import { plannedOf, ranOf, type Track } from './tracks.js';
+import { plannedOf, ranOf, type Track, uncomparedOf } from './tracks.js';
 
 const THIN_TRIALS = 5;
 const OLD_DAYS = 90;
@@ -13,6 +14,8 @@ interface Circumstances {
   baseline: Baseline;
   ageDays: number;
   dataset: string;
+  /** All of the suite's, selected or not. */
+  cases: { id: string }[];
   revisions: Revisions;
   /** The command that records this suite's baseline. */
   record: string;
@@ -21,11 +24,19 @@ interface Circumstances {
 /** What makes a comparison with this baseline weaker than it looks. None of it changes the verdict. */
 export function baselineAdvice(
   tracks: Track[],
-  { baseline, ageDays, dataset, revisions, record }: Circumstances,
+  { baseline, ageDays, dataset, cases, revisions, record }: Circumstances,
 ): Finding[] {
   const compared = tracks.flatMap((track) => track.compared ?? []);
   const thin = compared.filter(({ m }) => m < THIN_TRIALS).length;
   const left = tracks.length - compared.length;
+  const present = new Set(cases.map(({ id }) => id));
+  const removed = baseline.cases.flatMap(({ id }) => (present.has(id) ? [] : id));
+  const regraded = distinct(tracks.flatMap(uncomparedOf));
+  const differences = [
+    left > 0 && `${count(left, 'case')} new or edited, and not compared`,
+    removed.length > 0 && `${count(removed.length, 'case')} removed (${listed(removed)})`,
+    regraded.length > 0 && `new or changed graders are not compared (${listed(regraded)})`,
+  ].filter(Boolean);
   const usedToFail = compared.filter(({ k, m }) => 2 * k < m);
   const nowPass = usedToFail.filter((series) => plannedOf(series).length && !plannedOf(series).includes(false)).length;
   const changed = (what: 'model' | 'judge') => {
@@ -42,8 +53,8 @@ export function baselineAdvice(
       `The baseline has under ${THIN_TRIALS} trials for ${count(thin, 'case')}, too few to prove most breaks. Record more with \`${record} --trials 10\`.`,
     ageDays > OLD_DAYS &&
       `The baseline is ${number(ageDays)} days old, and models drift. Record it again with \`${record}\`.`,
-    (left > 0 || baseline.dataset.sha256 !== dataset) &&
-      `The dataset changed since the baseline${left ? `: ${count(left, 'case')} new or edited, and not compared` : ''}. Bring it up to date with \`${record} --only-changed\`.`,
+    (differences.length > 0 || baseline.dataset.sha256 !== dataset) &&
+      `The dataset changed since the baseline${differences.length ? `: ${differences.join('; ')}` : ''}. Bring it up to date with \`${record}${regraded.length ? '' : ' --only-changed'}\`.`,
     changed('model'),
     changed('judge'),
     nowPass >= SUSPICIOUS.fewest &&

@@ -26,6 +26,6 @@ export function reliabilityFindings(tracks: Track[], { reliability, mode }: Thre
   ];
   if (!over(before - now, reliability) || (mode === 'evidence' && over(rateTest(cases, planned), RELIABILITY_ALPHA)))
     return [];
-  const message = `The chance that a case passes ${j} times out of ${j} (pass^${j}) fell from ${percent(before)} to ${percent(now)}, and may fall by ${points(reliability)}.`;
+  const message = `The chance that a case passes ${j} times out of ${j} (pass^${j}) fell from ${percent(before)} to ${percent(now)}, more than the ${points(reliability)} allowed.`;
   return [{ rule: 'reliability', level: 'fail', scope: 'suite', subject: 'suite', message }];
 }

@@ -158,4 +158,8 @@ export const ranOf = ({ trials }: Track, upTo?: number): Trial[] =>
 
 export const isCutShort = (track: Track): boolean => ranOf(track, track.item.planned).length < track.item.planned;
 
+/** The graders of a compared case that are new or changed since the baseline. */
+export const uncomparedOf = ({ compared, graders, shared }: Track): string[] =>
+  compared && shared.size < graders.length ? graders.flatMap(({ name }) => (shared.has(name) ? [] : name)) : [];
+
 export const failedMost = ({ compared }: Track): boolean => compared !== undefined && 2 * compared.k < compared.m;

@@ -13,7 +13,7 @@ export function record(outcomes: boolean[], before: Paired | undefined): string 
 }
 
 export const fell = (group: Group, before: number, now: number, cases: number, trials: string): string =>
-  `${openingOf(group)} fell from ${percent(before)} to ${percent(now)} over ${count(cases, 'case')}${trials}, and may fall by ${points(group.tolerance)}`;
+  `${openingOf(group)} fell from ${percent(before)} to ${percent(now)} over ${count(cases, 'case')}${trials}, more than the ${points(group.tolerance)} allowed`;
 
 export const underFloor = (group: Group, rate: number, passes: number, trials: number): string =>
   `${openingOf(group)} passed ${number(passes)} of ${count(trials, 'trial')} (${percent(rate)}), under its floor of ${percent(group.floor ?? 0)}`;

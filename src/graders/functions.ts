@@ -1,23 +1,21 @@
 import { dirname, resolve } from 'node:path';
-import { interpreterAt, WorkerPool } from '../process/worker-pool.js';
-import type { Target } from '../records/suite.js';
+import { interpreterAt, workerEnvironment, WorkerPool } from '../process/worker-pool.js';
+import type { Suite, Target } from '../records/suite.js';
 
 /** The workers in which one suite's custom graders run. */
 export class Functions {
   private readonly pools = new Map<string, WorkerPool>();
 
-  constructor(
-    private readonly suiteFolder: string,
-    private readonly agentInterpreter: string | undefined,
-  ) {}
+  constructor(private readonly suite: Suite) {}
 
   poolOf(target: Target, declaredIn: string, interpreter: string | undefined): WorkerPool {
     const folder = dirname(declaredIn);
     const settings = {
       target: { ...target, file: resolve(folder, target.file) },
-      interpreter: interpreterAt(folder, interpreter) ?? interpreterAt(this.suiteFolder, this.agentInterpreter),
-      cwd: this.suiteFolder,
-      env: { AGENT_EVALS_SUITE: this.suiteFolder },
+      interpreter:
+        interpreterAt(folder, interpreter) ?? interpreterAt(this.suite.folder, this.suite.settings.agent.interpreter),
+      cwd: this.suite.folder,
+      env: workerEnvironment(this.suite),
     };
     const key = JSON.stringify(settings);
     const pool = this.pools.get(key) ?? new WorkerPool(settings);

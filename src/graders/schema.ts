@@ -26,7 +26,11 @@ export const schema = defineGrader({
     return onJson(subject, (output) => {
       if (bounded('the schema', () => validate(output)))
         return { pass: true, reason: 'the output is valid against the schema' };
-      const [{ instancePath = '', message = 'is not valid', params = {} } = {}] = validate.errors ?? [];
+      const {
+        instancePath,
+        message = 'is not valid',
+        params,
+      } = validate.errors?.[0] ?? { instancePath: '', params: {} };
       const { additionalProperty, allowedValues } = params as JsonObject;
       const detail = asText(additionalProperty ?? allowedValues);
       return { pass: false, reason: `output${instancePath.replaceAll('/', '.')} ${message}${detail && `: ${detail}`}` };

@@ -3,6 +3,7 @@ import { checkoutOf } from '../process/git.js';
 import { shownPath } from '../records/errors.js';
 import type { Finding, Results } from '../records/results.js';
 import { count, percent } from '../records/text.js';
+import { completed } from '../records/trial.js';
 import type { Setting } from '../report/story.js';
 import type { Journal } from '../run/journal.js';
 import { redactor } from '../run/redact.js';
@@ -85,7 +86,10 @@ export async function evaluate(
     journal,
     history: plan?.comparison.baseline && historyOf(plan.baselineFile),
   });
-  journal?.mark(results.run.complete && results.verdict !== 'error' && !results.run.shard);
+  const paidFor = results.cases.some(({ trials }) =>
+    trials.some((trial) => completed(trial) || trial.output !== undefined),
+  );
+  journal?.mark(!paidFor || (results.run.complete && results.verdict !== 'error' && !results.run.shard));
   journal?.close();
   return { results, plan };
 }

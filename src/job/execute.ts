@@ -1,6 +1,7 @@
 import { openAgent } from '../agents/open-agent.js';
 import { gate, plannedOnly } from '../gate/gate.js';
 import { shownPath } from '../records/errors.js';
+import type { Finding } from '../records/results.js';
 import { count, shellWord } from '../records/text.js';
 import type { Trial, WholeTrial } from '../records/trial.js';
 import { Budget } from '../run/budget.js';
@@ -21,11 +22,16 @@ export interface Watcher {
   say?: (text: string) => void;
 }
 
-async function openJournal({ options, head, cases, notes }: Plan, { say }: Watcher): Promise<Journal> {
+const mixed: Finding = {
+  rule: 'config',
+  level: 'warn',
+  subject: 'resume',
+  message:
+    'Files have changed since the reused trials ran, so this run mixes two versions of the agent. Run without `--resume` to test the present one alone.',
+};
+
+async function openJournal({ options, head, cases }: Plan, { say }: Watcher): Promise<Journal> {
   const { out, resume = [] } = options;
-  const changed = resume.filter((folder) => checkResumable(folder, head));
-  if (changed.length)
-    notes.push('The agent’s files have changed since the resumed trials ran, so this run mixes two versions of it.');
   const aside = resume.some((folder) => shownPath(folder) === shownPath(out)) ? undefined : setAside(out);
   if (aside) {
     const command = `agent-evals ${options.command} ${shellWord(options.suite)} --resume ${shellWord(shownPath(aside))}`;
@@ -51,6 +57,7 @@ export async function execute(plan: Plan, watcher: Watcher, redact: Redact): Pro
   const grading = new Grading(suite, new Budget(plan.caps), watcher.signal, concurrency);
   try {
     await grading.check(cases.flatMap(({ graders }) => graders));
+    const edited = (options.resume ?? []).filter((folder) => checkResumable(folder, plan.head));
     const journal = await openJournal(plan, watcher);
     const hidden = new Set(cases.filter((item) => isHidden(item, options)).map(({ id }) => id));
     const store = (trial: WholeTrial) => redacted(hidden.has(trial.id) ? withheld(trial) : trial, redact);
@@ -81,7 +88,7 @@ export async function execute(plan: Plan, watcher: Watcher, redact: Redact): Pro
         supply: stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open',
       });
     const { decision, cutShort } = await runner.run(decide);
-    const findings = grading.stopFindings(cutShort);
+    const findings = [...grading.stopFindings(cutShort), ...(edited.length && runner.reused ? [mixed] : [])];
     return {
       decision,
       findings,

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { datasetOf } from '../dataset/manifest.js';
 import { tracksOf } from '../gate/tracks.js';
+import { uncommittedHash } from '../process/git.js';
 import type { Baseline } from '../records/baseline.js';
 import type { Case } from '../records/case.js';
 import { ConfigError, shownPath } from '../records/errors.js';
@@ -155,6 +156,7 @@ export async function planJob(options: JobOptions, compare?: (project: Project) 
       dataset: dataset.sha256,
       commit: suite.commit,
       agent,
+      uncommitted: uncommittedHash(suite),
       selection,
       finished: false,
     },

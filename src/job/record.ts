@@ -8,7 +8,7 @@ import { byText, caseLines, distinct, groupBy, own } from '../records/json.js';
 import type { Finding, Results } from '../records/results.js';
 import { count, listed, percent } from '../records/text.js';
 import { boundsOf, type Thresholds } from '../records/thresholds.js';
-import { completed } from '../records/trial.js';
+import { COMPLETED, completed } from '../records/trial.js';
 import { writeWhole } from '../run/write-whole.js';
 import { readResults } from '../suite/stored.js';
 import type { Plan } from './plan.js';
@@ -29,6 +29,8 @@ function warningsOn(recorded: BaselineEntry[], left: string[], thresholds: Thres
   const unsafe = recorded
     .filter(({ safety = [], failed }) => safety.some((name) => own(failed, name)))
     .map(({ id }) => id);
+  const crashing = recorded.filter(({ failed }) => own(failed, COMPLETED)).map(({ id }) => id);
+  const hopeless = recorded.filter(({ passed }) => !passed).map(({ id }) => id);
   const thin = recorded.filter(({ trials }) => trials < THIN_TRIALS).length;
   const everyday = everydayOf(recorded);
   const groups = sortedGroups(everyday, ({ category }) => category).map(([name, entries]) => ({
@@ -55,6 +57,24 @@ function warningsOn(recorded: BaselineEntry[], left: string[], thresholds: Thres
           `${name} is recorded at ${percent(rateOf(entries))}, under its floor of ${percent(floor)}, so runs will fail until one of them moves.`,
         ),
       ),
+    ...(crashing.length
+      ? [
+          warn(
+            'errors',
+            'suite',
+            `The agent crashed, timed out or did not finish in ${listed(crashing)}, and that is now recorded as normal. \`agent-evals show\` tells why.`,
+          ),
+        ]
+      : []),
+    ...(hopeless.length
+      ? [
+          warn(
+            'baseline',
+            'baseline',
+            `${count(hopeless.length, 'case')} never passed, and will guard against nothing: ${listed(hopeless)}. If the agent is right, mend what ${hopeless.length === 1 ? 'it expects' : 'they expect'} and record again.`,
+          ),
+        ]
+      : []),
     ...(left.length
       ? [warn('errors', 'suite', `${count(left.length, 'case')} had no graded trial to record: ${listed(left)}.`)]
       : []),

@@ -3,7 +3,7 @@ import { baselineAdvice, droppedCriteria } from '../gate/advice.js';
 import { changeOf, figuresOf } from '../gate/figures.js';
 import { type Decision, verdictOf } from '../gate/gate.js';
 import { summaryOf } from '../gate/summary.js';
-import { ranOf, type Track } from '../gate/tracks.js';
+import { ranOf, type Track, uncomparedOf } from '../gate/tracks.js';
 import type { ModelChoice } from '../graders/grader.js';
 import { judgeModel } from '../graders/judging.js';
 import type { Revisions } from '../records/baseline.js';
@@ -95,6 +95,7 @@ function caseResults(
     const hidden = isHidden(track.item, options);
     const item = hidden ? undefined : cases.get(id);
     const { compared, entry } = track;
+    const uncompared = uncomparedOf(track);
     return {
       id,
       category,
@@ -108,6 +109,7 @@ function caseResults(
       line: item?.line,
       input: item && clip(redact(asText(item.input ?? item.turns?.join('\n'))), INPUT_CHARACTERS),
       baseline: compared && { passed: compared.k, trials: compared.m, tools: hidden ? undefined : entry?.tools },
+      uncompared: uncompared.length ? uncompared : undefined,
       hash,
       graders: track.graders.map(({ name, key, required, safety }) => ({ name, key, required, safety })),
       trials: ranOf(track).map((trial) => ({ ...trial, id: undefined })),
@@ -186,7 +188,7 @@ export function resultsOf(
     ...(gated ? droppedCriteria(tracks) : []),
     ...(gated && !cutShort ? unknownCriteria(plan, tracks) : []),
     ...(gated && baseline
-      ? baselineAdvice(tracks, { baseline, ageDays, dataset: dataset.sha256, revisions, record })
+      ? baselineAdvice(tracks, { baseline, ageDays, dataset: dataset.sha256, cases: suite.cases, revisions, record })
       : []),
     ...drift(plan),
   ]

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
+import { shortHash } from '../records/json.js';
 import { limits } from '../records/limits.js';
 import type { Suite } from '../records/suite.js';
 
@@ -18,4 +19,10 @@ export function checkoutOf(folder: string): Pick<Suite, 'root' | 'commit'> {
   if (!stdout) return { root: process.cwd(), commit: null };
   const [up = '', commit = ''] = stdout.split('\n');
   return { root: resolve(folder, up), commit: commit || null };
+}
+
+/** A hash of the edits that are not committed, which can change an agent without changing any file that the suite names. */
+export function uncommittedHash({ root, commit }: Pick<Suite, 'root' | 'commit'>): string | undefined {
+  const edits = commit && git(['diff-index', '--patch', 'HEAD'], root);
+  return edits ? shortHash(edits) : undefined;
 }

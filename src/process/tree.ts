@@ -1,11 +1,12 @@
 import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from 'node:child_process';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
+import type { Writable } from 'node:stream';
 import crossSpawn from 'cross-spawn';
 import { groupBy } from '../records/json.js';
 
 const windows = process.platform === 'win32';
 const groups = new Set<number>();
-let reaper: Socket | undefined;
+let reaper: Writable | undefined;
 
 /**
  * If this process is killed outright, nothing of ours runs, and agents would go on spending. So a shell is kept told
@@ -17,7 +18,8 @@ function tellReaper(): void {
     const script = 'while read -r line; do alive=$line; done; for group in $alive; do kill -s KILL -- "-$group"; done';
     const shell = spawn('/bin/sh', ['-c', script], { detached: true, stdio: ['pipe', 'ignore', 'ignore'], env: {} });
     shell.on('error', () => undefined).unref();
-    reaper = (shell.stdin as Socket).on('error', () => undefined).unref();
+    reaper = shell.stdin.on('error', () => undefined);
+    if (reaper instanceof Socket) reaper.unref();
   }
   reaper.write(`${[...groups].join(' ')}\n`);
 }

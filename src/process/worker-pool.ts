@@ -1,9 +1,16 @@
-import { resolve } from 'node:path';
+import { delimiter, resolve } from 'node:path';
 import { CallError, messageOf, shownPath } from '../records/errors.js';
+import type { Suite } from '../records/suite.js';
 import type { Deadline } from './deadline.js';
 import { type Returned, Worker, type WorkerSettings } from './worker.js';
 
 const LOAD_SECONDS = 120;
+
+/** With the repository's top on Python's path, a function can import the project's packages. */
+export const workerEnvironment = ({ folder, root }: Pick<Suite, 'folder' | 'root'>): Record<string, string> => ({
+  AGENT_EVALS_SUITE: folder,
+  PYTHONPATH: [process.env.PYTHONPATH, root].filter(Boolean).join(delimiter),
+});
 
 /** An interpreter is a name on the PATH, or a path from the file that names it. */
 export const interpreterAt = (folder: string, interpreter: string | undefined): string | undefined =>

@@ -9,7 +9,7 @@ export const label = z
     z.string(),
     z.number().refine((n) => Math.abs(n) <= Number.MAX_SAFE_INTEGER, 'is too long for a number; put it in quotes'),
   ])
-  .transform((value) => String(value).trim())
+  .transform((value) => String(value).normalize().trim())
   .refine((text) => text !== '', 'must not be empty');
 
 export const trialCount = z.int().min(1).max(limits.trialsPerCase);

@@ -98,6 +98,7 @@ const caseResultSchema = z.object({
   line: z.int().optional(),
   input: z.string().optional(),
   baseline: counts.extend({ tools: z.array(z.string()).optional() }).optional(),
+  uncompared: z.array(z.string()).optional().describe('Graders that are new or changed since the baseline.'),
   hash: z.string(),
   graders: z.array(graderRef),
   trials: z.array(trialSchema),

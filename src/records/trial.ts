@@ -90,6 +90,7 @@ export const journalHeadSchema = z.object({
   dataset: z.string(),
   commit: z.string().nullable(),
   agent: z.string(),
+  uncommitted: z.string().optional().describe('A hash of the working tree’s changes to tracked files.'),
   selection: z.object({
     subset: z.string().optional(),
     categories: z.array(z.string()).optional(),

@@ -2,7 +2,7 @@ import { groupBy } from '../records/json.js';
 import type { Annotation, Results } from '../records/results.js';
 import { clip } from '../records/text.js';
 import { printable } from './escape.js';
-import { baselineTally, reproduce, sortCases, tally, whatFailed } from './story.js';
+import { baselineTally, reproduce, sortCases, tally, whatFailed } from './culprits.js';
 
 /** A note on the line of each failing case, and of each fault in the configuration, the gravest first. */
 export function annotationsOf(results: Results): Annotation[] {

@@ -4,7 +4,7 @@ import type { CaseResult } from '../records/results.js';
 import { clip, count, duration } from '../records/text.js';
 import type { Grade, WholeTrial } from '../records/trial.js';
 import { oneLine, printable } from './escape.js';
-import { baselineTally, tally, toolPath } from './story.js';
+import { baselineTally, tally, toolPath } from './culprits.js';
 import { paragraphs } from './terminal.js';
 
 const LONGEST = 4000;

@@ -26,6 +26,7 @@ export function usageFacts({ summary, usage, run }: Results): Fact[] {
 
 /** Scores that only some suites have. */
 export function scoreFacts({ summary, pairConsistency }: Results): Fact[] {
+  if (summary.missingTrials) return [];
   const k = summary.passHatK.length;
   return known([
     [`pass^${k}`, k > 1 && `${percent(summary.passHatK[k - 1] ?? 0)} pass all ${k} trials`],
@@ -58,7 +59,7 @@ export function aboutFacts({ dataset, summary, banks, baseline, revisions, run }
     Object.entries(table).flatMap(([name, value]) => (value ? `${name} ${String(value)}` : []));
   const apart = Object.entries(banks ?? {}).map(([bank, { cases }]) => `; ${number(cases)} in the ${bank} bank`);
   const trials = [
-    `${number(summary.trials)} planned`,
+    `${number(summary.trials + summary.missingTrials)} planned`,
     `${number(summary.extraTrials)} to confirm`,
     count(summary.errors, 'error'),
     ...(summary.missingTrials ? [`${number(summary.missingTrials)} not run`] : []),
@@ -79,6 +80,7 @@ export function aboutFacts({ dataset, summary, banks, baseline, revisions, run }
     [
       'Baseline',
       dataset &&
+        run.command === 'run' &&
         (baseline
           ? `${baseline.source}, recorded ${count(baseline.ageDays, 'day')} ago${baseline.commit ? ` at \`${baseline.commit.slice(0, 7)}\`` : ''}`
           : 'none'),

@@ -1,6 +1,6 @@
 import { number, percent } from '../records/text.js';
 import { markup } from './escape.js';
-import type { RateRow } from './story.js';
+import type { RateRow } from './rate-rows.js';
 
 export interface TrendPoint {
   commit: string;

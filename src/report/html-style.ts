@@ -11,11 +11,11 @@ pre { margin: 2px 0; padding: 8px; white-space: pre-wrap; background: var(--page
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 .quiet, dt, thead { color: var(--quiet); } .pass { color: var(--pass); } .fail, .broke { color: var(--fail); } .error, .suspect, .flaky { color: var(--error); } .fixed { color: var(--pass); }
 .scroll { overflow-x: auto; } table { border-collapse: collapse; width: 100%; } th, td { padding: 5px 10px; border-bottom: 1px solid var(--line); text-align: left; font-weight: 400; }
-thead { font-size: 13px; white-space: nowrap; } .rates { margin-top: 12px; } .rates td, .rates thead th + th { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
+thead { font-size: 13px; overflow-wrap: normal; } .rates { margin-top: 12px; } .rates td, .rates thead th + th { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 .rates tbody th { min-width: 120px; } .wide { width: 48%; min-width: 160px; } .scale { display: flex; justify-content: space-between; }
 .plot { display: block; width: 100%; height: 24px; overflow: visible; } .axis { stroke: var(--line); } .now { fill: var(--accent); }
 .interval { stroke: var(--accent); stroke-width: 6; stroke-linecap: round; opacity: 0.35; } .before { fill: none; stroke: var(--ink); stroke-width: 1.5; } .floor { stroke: var(--fail); stroke-width: 2; stroke-dasharray: 3 2; }
-.legend { font-size: 13px; } .legend svg { width: 26px; height: 24px; vertical-align: middle; } .legend span { margin-right: 16px; }
+.legend { font-size: 13px; } .legend svg { margin-right: 4px; width: 26px; height: 24px; vertical-align: middle; } .legend span { white-space: nowrap; margin-right: 16px; }
 .trend { max-width: 640px; } .trend text { fill: var(--quiet); font-size: 11px; } .trend polyline { fill: none; stroke: var(--accent); stroke-width: 2; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 16px; margin: 8px 0; } dd { margin: 0; }
 button, input { font: inherit; color: inherit; background: var(--page); border: 1px solid var(--line); border-radius: 6px; padding: 3px 10px; } button { cursor: pointer; }
@@ -27,6 +27,6 @@ button, input { font: inherit; color: inherit; background: var(--page); border: 
 .trial span { color: var(--on); } .trial.extra { background: none; } .trial.extra span { color: inherit; } .trial[aria-current] { box-shadow: 0 0 0 2px var(--page), 0 0 0 4px var(--ink); }
 #detail { position: sticky; top: 12px; max-height: calc(100vh - 24px); overflow: auto; padding: 16px; background: var(--panel); border-radius: 8px; } #detail:empty { display: none; }
 .paths td, .paths th { width: 50%; font-family: ui-monospace, monospace; font-size: 13px; padding: 2px 8px; } mark { background: var(--fail); color: var(--on); padding: 0 4px; border-radius: 4px; }
-summary { cursor: pointer; font: 13px/1.7 ui-monospace, monospace; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+summary { cursor: pointer; } #detail summary { font: 13px/1.7 ui-monospace, monospace; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
 @media (max-width: 860px) { body { padding: 12px; } #browser { display: block; } #detail { position: static; max-height: none; margin-top: 12px; } }
 `;

@@ -120,7 +120,7 @@ export function trialView(el: typeof element, item: PageCase, number: number, tr
             `${pass ? '✓' : pass === null ? '!' : '✗'} ${name}`,
           ),
           step && ` at ${step}`,
-          reason && `: ${reason}`,
+          reason && `: ${reason}`.split(/`([^`]+)`/).map((part, index) => (index % 2 ? el('code', '', part) : part)),
         ),
       ),
     ),

@@ -6,17 +6,9 @@ import { legend, rateChart, trendChart, type TrendPoint } from './html-charts.js
 import { caseBrowser } from './html-grid.js';
 import { style } from './html-style.js';
 import { element, type PageCase, trialView } from './html-trial.js';
-import {
-  baselineTally,
-  categoryRows,
-  criterionRows,
-  headline,
-  icons,
-  nextSteps,
-  reproduce,
-  sortCases,
-  whatFailed,
-} from './story.js';
+import { baselineTally, reproduce, sortCases, whatFailed } from './culprits.js';
+import { categoryRows, criterionRows } from './rate-rows.js';
+import { headline, icons, nextSteps } from './story.js';
 
 const MOST_FINDINGS = 30;
 const MOST_RATES = 200;
@@ -55,16 +47,21 @@ function overview(results: Results, culprits: CaseResult[]): string {
     ...(findings.length > MOST_FINDINGS
       ? [`${findings.length - MOST_FINDINGS} more findings are in results.json.`]
       : []),
-    ...improvements.map((improvement) => `📈 ${rich(improvement)}.`),
+    ...improvements.map((improvement) => `📈 Better: ${rich(improvement)}.`),
   ];
   const criteria = criterionRows(results).slice(0, MOST_RATES);
+  const [gated, byCriterion] = [
+    criteria.some(({ rates }) => rates.tolerance !== undefined),
+    rateChart('Criterion', criteria),
+  ];
   const cells = (tag: string, row: string[]) =>
     `<tr>${row.map((cell) => `<${tag}>${markup(cell)}</${tag}>`).join('')}</tr>`;
   return `<h1>${icons[verdict]} ${markup(`${suite.name}: ${headline(results)}`)}</h1>
 <ul class="findings">${lines.map((line) => `<li>${line}</li>`).join('')}</ul>
 ${culprits.length ? `<p>Reproduce: <code>${markup(reproduce(results, culprits))}</code></p>` : ''}
 ${[...nextSteps(results), ...run.notes].map((step) => `<p class="quiet">${rich(step)}</p>`).join('')}
-${rateChart('Category', categoryRows(results).slice(0, MOST_RATES))}${criteria.length > 1 ? rateChart('Criterion', criteria) : ''}${results.summary.cases ? legend : ''}
+${rateChart('Category', categoryRows(results).slice(0, MOST_RATES))}${gated ? byCriterion : ''}${results.summary.cases ? legend : ''}
+${!gated && criteria.length > 1 ? `<details><summary>Criteria</summary>${byCriterion}</details>` : ''}
 ${
   results.routing
     ? `<table class="rates"><thead>${cells('th', routingHeader)}</thead>${routingRows(results)

@@ -1,7 +1,8 @@
 import { exitCodes, type Results } from '../records/results.js';
 import { markup } from './escape.js';
 import { aboutFacts } from './facts.js';
-import { headline, sortCases, tally, whatFailed } from './story.js';
+import { sortCases, tally, whatFailed } from './culprits.js';
+import { headline } from './story.js';
 
 /**
  * One test for the verdict and one for each case. Other CI systems go red on any failed test, so a case fails here only

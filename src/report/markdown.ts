@@ -2,27 +2,14 @@ import type { CaseResult, Finding, Results } from '../records/results.js';
 import { clip, count, number } from '../records/text.js';
 import { markdown, markdownBlock } from './escape.js';
 import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from './facts.js';
-import {
-  baselineTally,
-  categoryRows,
-  criterionRows,
-  headline,
-  icons,
-  nextSteps,
-  type RateRow,
-  reproduce,
-  type Setting,
-  sortCases,
-  type Sorted,
-  tally,
-  titleOf,
-  whatFailed,
-} from './story.js';
+import { baselineTally, reproduce, sortCases, type Sorted, tally, whatFailed } from './culprits.js';
+import { categoryRows, criterionRows, type RateRow } from './rate-rows.js';
+import { headline, icons, nextSteps, type Setting, titleOf } from './story.js';
 
 /** GitHub refuses a comment or a check summary of about 65,000 bytes. The rest is room for a marker. */
 const MOST_BYTES = 64_000;
 /** A report that is too long is made again with fewer rows in each list. */
-const STAGES = [40, 20, 10, 4, 1, 0];
+const STAGES = [25, 10, 4, 1, 0];
 const TEXT_CHARACTERS = 800;
 
 const levelIcons = { fail: icons.fail, error: icons.error, warn: icons.inconclusive };
@@ -74,7 +61,7 @@ class Page {
         ({ level, message }) => `- ${levelIcons[level]} ${text(message)}`,
         'finding',
       ),
-      this.list(improvements, (improvement) => `- 📈 ${text(improvement)}.`, 'improvement'),
+      this.list(improvements, (improvement) => `- 📈 Better: ${text(improvement)}.`, 'improvement'),
       this.rates('Category', categoryRows(results)),
       gatedCriteria && this.rates('Criterion', criteria),
       this.table(routingHeader, '--:', routingRows(results), (row) => row.map((cell) => text(cell, 100)), 'skill'),

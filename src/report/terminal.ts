@@ -3,20 +3,9 @@ import { exitCodes, type Results } from '../records/results.js';
 import { clip, count, number } from '../records/text.js';
 import { oneLine } from './escape.js';
 import { aboutFacts, routingHeader, routingRows, scoreFacts, usageFacts } from './facts.js';
-import {
-  baselineTally,
-  categoryRows,
-  criterionRows,
-  headline,
-  icons,
-  nextSteps,
-  type RateRow,
-  reproduce,
-  type Setting,
-  sortCases,
-  tally,
-  whatFailed,
-} from './story.js';
+import { baselineTally, reproduce, sortCases, tally, whatFailed } from './culprits.js';
+import { categoryRows, criterionRows, type RateRow } from './rate-rows.js';
+import { headline, icons, nextSteps, type Setting } from './story.js';
 
 const MOST_ROWS = 15;
 

@@ -35,7 +35,7 @@ export class Grading {
     const halted = AbortSignal.any([signal, this.halt.signal]);
     setMaxListeners(0, signal, halted);
     this.caller = new Caller(concurrency, suite.settings.retries, halted);
-    this.functions = new Functions(suite.folder, suite.settings.agent.interpreter);
+    this.functions = new Functions(suite);
   }
 
   /** Calls in flight are paid for, and go on to their end. */
@@ -74,7 +74,7 @@ export class Grading {
     for (const grader of graders) {
       const type = graderTypes[grader.type];
       const identity = grader.file + grader.key;
-      if (!(type?.judged ?? type?.check) || done.has(identity)) continue;
+      if (!type || !(grader.judged || 'check' in type) || done.has(identity)) continue;
       done.add(identity);
       if (grader.judged)
         requireKey(
@@ -83,7 +83,7 @@ export class Grading {
           this.suite.source.at(['judge']),
         );
       await type
-        ?.check?.(grader.options, { functions: this.functions, signal: this.signal }, grader)
+        .check?.(grader.options, { functions: this.functions, signal: this.signal }, grader)
         .catch((error: unknown) => {
           this.signal.throwIfAborted();
           throw new ConfigError(`the grader \`${grader.name}\` cannot be used: ${messageOf(error)}`, {

@@ -2,18 +2,18 @@ import { ConfigError } from '../records/errors.js';
 import { completed, type JournalHead, type Trial, type WholeTrial } from '../records/trial.js';
 import { type Journal, readHead, readJournal, trialKey } from './journal.js';
 
-/** Refuses a journal whose trials are of something else. Gives whether the agent's own files have changed since. */
+/** Refuses a journal whose trials are of something else. Gives whether the agent or the working tree has changed since. */
 export function checkResumable(folder: string, now: JournalHead): boolean {
   const then = readHead(folder);
   for (const key of ['suite', 'dataset', 'commit'] as const) {
     if (then[key] === now[key]) continue;
-    const [was, is] = [then[key], now[key]].map((value) => (key === 'suite' ? value : value?.slice(0, 12)) ?? 'none');
+    const shown = (head: JournalHead) => (key === 'suite' ? head.suite : (head[key]?.slice(0, 12) ?? 'none'));
     throw new ConfigError(
-      `this run is of another ${key} (${was}, and now it is ${is}), so its trials say nothing of this one. Run without \`--resume\`.`,
+      `this run is of another ${key} (${shown(then)}, and now it is ${shown(now)}), so its trials say nothing of this one. Run without \`--resume\`.`,
       { file: folder },
     );
   }
-  return then.agent !== now.agent;
+  return then.agent !== now.agent || then.uncommitted !== now.uncommitted;
 }
 
 const decided = ({ status, grades }: Pick<Trial, 'status' | 'grades'>): number =>

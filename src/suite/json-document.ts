@@ -13,7 +13,9 @@ function refuse(text: string, file: string, firstLine: number): never {
   const enter = (_offset: number, _length: number, line: number) => {
     if (++depth > limits.nesting) throw nestingError({ file, line: firstLine + line });
   };
-  const leave = () => void depth--;
+  const leave = () => {
+    depth--;
+  };
   visit(
     text,
     {

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import type { Case } from '../records/case.js';
-import { ConfigError, shownPlace } from '../records/errors.js';
-import { asList, distinct } from '../records/json.js';
+import { ConfigError, shownPath, shownPlace } from '../records/errors.js';
+import { asList, distinct, groupBy } from '../records/json.js';
 import { replyKeys } from '../records/reply.js';
 import { type AgentSettings, type Suite, suiteSchema, targetOf } from '../records/suite.js';
 import { suggestion } from '../records/text.js';
@@ -25,13 +25,21 @@ export const pathFrom = (root: string, file: string): string => relative(root, f
 export const firstExisting = (folder: string, name: string): string | undefined =>
   ['yml', 'yaml', 'json'].map((ending) => join(folder, `${name}.${ending}`)).find((file) => existsSync(file));
 
+function suiteAbove(folder: string): string | undefined {
+  const found = firstExisting(folder, 'evals') ?? firstExisting(join(folder, 'evals'), 'evals');
+  if (found) return dirname(found);
+  return dirname(folder) === folder || existsSync(join(folder, '.git')) ? undefined : suiteAbove(dirname(folder));
+}
+
 export function findSuiteFile(path: string): string {
   const absolute = resolve(path);
   const file = statSync(absolute, { throwIfNoEntry: false })?.isFile() ? absolute : firstExisting(absolute, 'evals');
   if (file) return file;
-  throw new ConfigError(
-    `there is no suite at "${path}". Give the path of an evals.yml or its folder, or write one with \`agent-evals init\`.`,
-  );
+  const near = suiteAbove(process.cwd());
+  const fix = near
+    ? `There is one at "${shownPath(near)}": give that path, or run from the folder above it.`
+    : 'Give the path of an evals.yml or its folder, or write one with `agent-evals init`.';
+  throw new ConfigError(`there is no suite at "${path}". ${fix}`);
 }
 
 function agentFilesOf(agent: AgentSettings, source: Located, folder: string): string[] {
@@ -81,7 +89,18 @@ function checkCases(cases: Case[], suite: Pick<Suite, 'settings' | 'source'>): v
       );
     seen.set(item.id, item);
   }
-  const categories = distinct(cases.map(({ category }) => category));
+  const firstOf = new Map(cases.toReversed().map((item) => [item.category, item]));
+  const categories = [...firstOf.keys()].sort();
+  // "Refunds" beside "refunds" would be a category of its own, outside the other's floor.
+  for (const [one, other] of groupBy(firstOf.values(), ({ category }) =>
+    category.normalize('NFKC').toLowerCase().replace(/\.$/, ''),
+  ).values()) {
+    if (one && other)
+      throw new ConfigError(
+        `the category "${one.category}" is spelt "${other.category}" at ${shownPlace(other)}. Use one spelling.`,
+        one,
+      );
+  }
   const unknown = Object.keys(suite.settings.categories).find((name) => !categories.includes(name));
   if (unknown)
     throw new ConfigError(

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { agentFile, bundled, echo, echoCases, messages, start, suite } from '../support/project.js';
+
+test('a Python agent imports a package at the top of the repository', async () => {
+  const files = {
+    'evals/agent.py': 'from shop import answer\ndef run(r): return answer',
+    'shop/__init__.py': 'answer = "hello"',
+  };
+  expect((await suite(echo, { agent: { python: 'agent.py' } }, files).cliJson('run')).verdict).toBe('pass');
+});
+
+test('from another folder, the suite nearby is named', async () => {
+  const demo = suite(echo, {}, { 'shop/file': '' });
+  expect((await start(process.execPath, [bundled('cli.js'), 'run'], { cwd: demo.path('shop') })).stdout).toContain(
+    'There is one at "../evals"',
+  );
+});
+
+test('failures on a changed grader, and removed cases, are told and get no tick', async () => {
+  const other = { type: 'regex', pattern: '.' };
+  const demo = suite(echo, { cases: echoCases(3), graders: [{ type: 'contains' }, other] });
+  await demo.cli('baseline');
+  const settings = {
+    ...demo.json('evals/evals.yml'),
+    cases: echoCases(2),
+    graders: [{ type: 'contains', ignoreCase: true }, other],
+  };
+  const { stdout } = await demo
+    .write({ 'evals/evals.yml': settings, 'evals/agent.mjs': agentFile('() => "garbage"') })
+    .cli('run');
+  expect(stdout).toMatch(
+    /1 case removed \(c2\); new or changed graders are not compared \(contains\).*c0 +10\/10 +0\/1/s,
+  );
+  expect(stdout).not.toContain('✅');
+});
+
+test('a run that was cut short shows how much ran, and not a fall', async () => {
+  const demo = suite('({ input }) => ({ output: input, tokens: 10 })', { cases: echoCases(4), concurrency: 1 });
+  await demo.cli('baseline');
+  expect((await demo.cli('run --token-budget 10')).stdout).toMatch(/default \(4\) +100% +1 of 4 ran +– /);
+});
+
+test('resuming warns of an uncommitted edit to any tracked file', async () => {
+  const demo = suite(echo, {}, { 'shop/tools.py': 'old' });
+  demo.commit();
+  await demo.cli('run');
+  expect((await demo.cliJson('run --resume')).findings).toEqual([]);
+  expect(messages(await demo.write({ 'shop/tools.py': 'new' }).cliJson('run --resume'))).toContain(
+    'mixes two versions',
+  );
+});
+
+test('recording a crash warns, and so does checking a case with no grader', async () => {
+  const demo = suite(`({ id, input }) => { if (id === 'c0') throw new Error('bug'); return { pass: true } }`, {
+    cases: echoCases(2),
+    graders: [],
+  });
+  expect((await demo.cli('baseline')).stdout).toMatch(
+    /recorded, with 2 warnings.*crashed, timed out or did not finish in c0/s,
+  );
+  expect(messages(await demo.cliJson('check'))).toContain('2 cases with no required grader');
+});
+
+test('a run in which nothing was paid for is not kept for resuming', async () => {
+  const demo = suite(echo, {}, { 'evals/agent.mjs': 'import "missing";' });
+  await demo.cli('run');
+  expect((await demo.cli('run')).stderr).toBe('');
+});
