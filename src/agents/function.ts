@@ -12,6 +12,7 @@ export const functionAgent: AgentKind<Target> = (target, { folder, root, setting
     cwd,
     env: workerEnvironment({ folder, root }),
   });
+  pool.warm();
   return {
     async call(request, deadline) {
       const { value, thrown, log, seconds } = await pool.call(request, request.workspace ?? cwd, deadline);

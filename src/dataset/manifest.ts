@@ -31,7 +31,7 @@ export function graderHasher(): (grader: Grader) => string {
   const fingerprint = fingerprinter();
   return ({ key, name, required, safety, type, options, file }) => {
     const target = type === 'custom' ? targetOf(options) : undefined;
-    return `${key} ${name} ${required} ${safety} ${target ? fingerprint(resolve(dirname(file), target.file)) : ''}`;
+    return [key, name, required, safety, target ? fingerprint(resolve(dirname(file), target.file)) : ''].join(' ');
   };
 }
 

@@ -43,7 +43,8 @@ export function verdictOf(
 }
 
 /** A decision on planned trials that no rule but "something ran" is applied to, as for a shard or a baseline. */
-export function ungated(input: GateInput, tracks = tracksOf(input)): Decision {
+export function ungated(input: GateInput): Decision {
+  const tracks = tracksOf(input);
   const findings = input.trials.length && !input.trials.some(completed) ? [nothingCompleted(input.trials, tracks)] : [];
   return {
     verdict: findings.length ? 'error' : 'inconclusive',
@@ -55,9 +56,8 @@ export function ungated(input: GateInput, tracks = tracksOf(input)): Decision {
 }
 
 export function plannedOnly(input: GateInput): { more: TrialWanted[] } | Decision {
-  const tracks = tracksOf(input);
-  const more = input.supply === 'stopped' ? [] : missingPlanned(tracks);
-  return more.length ? { more: breadthFirst(more) } : ungated(input, tracks);
+  const more = input.supply === 'stopped' ? [] : missingPlanned(input);
+  return more.length ? { more: breadthFirst(more) } : ungated(input);
 }
 
 /** Trials so far, the baseline and the thresholds in; more trials to run, or findings and a verdict, out. */
@@ -86,7 +86,7 @@ export function gate(input: GateInput): { more: TrialWanted[] } | Decision {
     ...errorFindings(tracks, groups, thresholds),
     ...uncoveredFindings(tracks, groups),
   ];
-  if (missingPlanned(tracks).length || ruling.cut) {
+  if (ruling.cut || (input.supply === 'stopped' && missingPlanned(input).length)) {
     findings.push({
       rule: 'interrupted',
       level: 'error',

@@ -1,5 +1,6 @@
+import { groupBy } from '../records/json.js';
 import type { Change, Finding } from '../records/results.js';
-import { graded, plannedOf, type Series, type Track } from './tracks.js';
+import { type GateInput, graded, plannedOf, type Series, type Track } from './tracks.js';
 
 export interface TrialWanted {
   id: string;
@@ -36,9 +37,12 @@ export function reveal(wants: Want[]): { missing: TrialWanted[]; outage: boolean
 /** Trial 1 of every case comes before any trial 2, so that a run that is cut short has covered the most. */
 export const breadthFirst = (wanted: TrialWanted[]): TrialWanted[] => wanted.sort((a, b) => a.trial - b.trial);
 
-export const missingPlanned = (tracks: Track[]): TrialWanted[] =>
-  tracks.flatMap(({ item, trials }) =>
-    Array.from({ length: item.planned }, (_, index) => ({ id: item.id, trial: index + 1 })).filter(
-      ({ trial }) => !trials[trial - 1],
-    ),
-  );
+export function missingPlanned({ cases, trials }: GateInput): TrialWanted[] {
+  const byCase = groupBy(trials, ({ id }) => id);
+  const missing: TrialWanted[] = [];
+  for (const { id, planned } of cases) {
+    const ran = new Set(byCase.get(id)?.map(({ trial }) => trial));
+    for (let trial = 1; trial <= planned; trial++) if (!ran.has(trial)) missing.push({ id, trial });
+  }
+  return missing;
+}

@@ -1,7 +1,9 @@
+import { type OpenAgent, openAgent } from '../agents/open-agent.js';
 import { ungated } from '../gate/gate.js';
 import { checkoutOf } from '../process/git.js';
 import { shownPath } from '../records/errors.js';
 import type { Finding, Results } from '../records/results.js';
+import { targetOf } from '../records/suite.js';
 import { count, percent } from '../records/text.js';
 import { completed } from '../records/trial.js';
 import type { Setting } from '../report/story.js';
@@ -11,7 +13,7 @@ import { execute, type Watcher } from './execute.js';
 import { historyOf } from './history.js';
 import type { JobOptions } from './options.js';
 import { writeOutputs } from './outputs.js';
-import { type Comparison, type Plan, planJob, type Project } from './plan.js';
+import { type Comparison, openProject, type Plan, planJob, type Project } from './plan.js';
 import { recordBaseline } from './record.js';
 import { emptyResults, findingOf, resultsOf } from './results.js';
 
@@ -54,17 +56,22 @@ export async function evaluate(
   // An earlier run's pass must not be left standing for this one.
   writeOutputs(start.out, emptyResults(start, startedAt, [unfinished]), { setting });
   let plan: Plan | undefined;
+  let agent: OpenAgent | undefined;
   let journal: Journal | undefined;
   let results: Results | undefined;
   try {
-    plan = await planJob({ ...(await host.options()), ...start }, host.compare);
+    const options = { ...(await host.options()), ...start };
+    const project = openProject(options);
+    // A worker starts up while the rest is planned. Other kinds wait, as a change that is skipped needs no key.
+    if (targetOf(project.suite.settings.agent)) agent = openAgent(project.suite);
+    plan = await planJob(options, project, host.compare);
     const redact = redactor(plan.suite);
     if (plan.skipped) {
       const decision = ungated({ cases: [], trials: [], thresholds: plan.thresholds, supply: 'stopped' });
       results = resultsOf(plan, { decision, findings: [], cutShort: false, reused: 0 }, startedAt, redact);
     } else {
       host.planned?.(plan);
-      const ending = await execute(plan, host, redact);
+      const ending = await execute(plan, (agent ??= openAgent(plan.suite)), host, redact);
       ({ journal } = ending);
       results = resultsOf(plan, ending, startedAt, redact);
       results = withBaseline(plan, results);
@@ -80,6 +87,8 @@ export async function evaluate(
       suite: { name: plan?.suite.name ?? start.suite, path: start.suite },
       findings: [redactor(plan?.suite)(finding), ...results.findings],
     };
+  } finally {
+    agent?.close();
   }
   writeOutputs(start.out, results, {
     setting,

@@ -1,4 +1,4 @@
-import { openAgent } from '../agents/open-agent.js';
+import type { OpenAgent } from '../agents/open-agent.js';
 import { gate, plannedOnly } from '../gate/gate.js';
 import { shownPath } from '../records/errors.js';
 import type { Finding } from '../records/results.js';
@@ -50,10 +50,14 @@ async function openJournal({ options, head, cases }: Plan, { say }: Watcher): Pr
 }
 
 /** Runs a plan's trials. Everything that can be found wrong without a paid call is found before the journal is touched. */
-export async function execute(plan: Plan, watcher: Watcher, redact: Redact): Promise<Ending & { journal: Journal }> {
+export async function execute(
+  plan: Plan,
+  agent: OpenAgent,
+  watcher: Watcher,
+  redact: Redact,
+): Promise<Ending & { journal: Journal }> {
   const { suite, options, cases, thresholds, comparison, unselected } = plan;
   const concurrency = options.concurrency ?? suite.settings.concurrency;
-  const agent = openAgent(suite);
   const grading = new Grading(suite, new Budget(plan.caps), watcher.signal, concurrency);
   try {
     await grading.check(cases.flatMap(({ graders }) => graders));
@@ -97,7 +101,6 @@ export async function execute(plan: Plan, watcher: Watcher, redact: Redact): Pro
       journal,
     };
   } finally {
-    agent.close();
     grading.close();
   }
 }

@@ -102,8 +102,11 @@ function plannedTrials(
 }
 
 /** Works out what would run, with no call to any agent. */
-export async function planJob(options: JobOptions, compare?: (project: Project) => Promise<Comparison>): Promise<Plan> {
-  const project = openProject(options);
+export async function planJob(
+  options: JobOptions,
+  project = openProject(options),
+  compare?: (project: Project) => Promise<Comparison>,
+): Promise<Plan> {
   const { suite, thresholds } = project;
   const recording = options.command === 'baseline';
   const selection = selectionOf(options);
@@ -125,10 +128,9 @@ export async function planJob(options: JobOptions, compare?: (project: Project) 
     );
   }
 
-  let cases = lighter.map((item) => ({
-    ...item,
-    planned: plannedTrials(item, project, options.command, selection.trials),
-  }));
+  let cases = lighter.map((item) =>
+    Object.assign(item, { planned: plannedTrials(item, project, options.command, selection.trials) }),
+  );
   if (options.onlyChanged) {
     const tracks = tracksOf({ cases, trials: [], baseline, thresholds, supply: 'open' });
     cases = cases.filter((_, index) => !tracks[index]?.compared);

@@ -112,7 +112,7 @@ function caseResults(
       uncompared: uncompared.length ? uncompared : undefined,
       hash,
       graders: track.graders.map(({ name, key, required, safety }) => ({ name, key, required, safety })),
-      trials: ranOf(track).map((trial) => ({ ...trial, id: undefined })),
+      trials: ranOf(track).map((trial) => Object.assign({}, trial, { id: undefined })),
     };
   });
 }

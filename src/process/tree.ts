@@ -72,5 +72,11 @@ export function killTree(child: ChildProcess): void {
   });
 }
 
+/** For a process that is doing nothing. What it started in its own group ends with it. */
+export function killGroup(child: ChildProcess): void {
+  if (windows) killTree(child);
+  else if (child.pid !== undefined && groups.has(child.pid)) kill(-child.pid);
+}
+
 export const endingOf = (code: number | null, signal: string | null): string =>
   signal ? `was killed by ${signal}` : `exited with code ${code ?? '?'}`;

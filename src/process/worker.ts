@@ -10,7 +10,7 @@ import { type Deadline, watch } from './deadline.js';
 import { childEnvironment } from './environment.js';
 import { tooLarge } from './run-command.js';
 import { lastLines, Tail } from './tail.js';
-import { endingOf, killTree, startTree } from './tree.js';
+import { endingOf, killGroup, killTree, startTree } from './tree.js';
 
 export interface WorkerSettings {
   target: Target;
@@ -24,6 +24,8 @@ export interface Returned {
   value?: unknown;
   thrown?: { message: string; stack?: string };
   log?: string;
+  /** By the worker's own clock. */
+  seconds: number;
 }
 
 /** The same two steps up lead to the package from src/process and from dist/main. */
@@ -36,8 +38,9 @@ export class Worker {
   private readonly child: ChildProcess;
   private readonly channel: Duplex | undefined;
   private readonly tail = new Tail();
-  private chunks: Buffer[] = [];
+  private line = '';
   private bytes = 0;
+  private failure?: Error;
   private settle?: (result: Returned | Error) => void;
 
   constructor({ target, interpreter = 'python3', cwd, env }: WorkerSettings) {
@@ -52,8 +55,9 @@ export class Worker {
     this.tail.follow(this.child.stderr);
     this.channel = this.child.stdio[3] as Duplex | undefined;
     this.channel
-      ?.on('error', () => undefined)
-      .on('data', (chunk: Buffer) => {
+      ?.setEncoding('utf8')
+      .on('error', () => undefined)
+      .on('data', (chunk: string) => {
         this.receive(chunk);
       });
     this.child.once('error', (error: NodeJS.ErrnoException) => {
@@ -81,6 +85,10 @@ export class Worker {
   send(message: object, deadline: Deadline): Promise<Returned> {
     deadline.signal.throwIfAborted();
     return new Promise((resolve, reject) => {
+      if (this.failure) {
+        reject(this.failure);
+        return;
+      }
       const unwatch = watch(deadline, (why) => {
         this.fail(why === 'timeout' ? timedOut(deadline.seconds, this.tail.take()) : (deadline.signal.reason as Error));
       });
@@ -96,28 +104,31 @@ export class Worker {
 
   stop(): void {
     this.alive = false;
-    killTree(this.child);
+    // Looking up descendants takes longer than a small run does, and only a call that is cut off needs it.
+    if (this.settle) killTree(this.child);
+    else killGroup(this.child);
     for (const stream of this.child.stdio) stream?.destroy();
   }
 
   private fail(error: Error): void {
+    this.failure ??= error;
     this.stop();
     this.settle?.(error);
   }
 
-  private receive(chunk: Buffer): void {
-    this.chunks.push(chunk);
-    this.bytes += chunk.length;
+  private receive(chunk: string): void {
+    this.line += chunk;
+    this.bytes += Buffer.byteLength(chunk);
     if (this.bytes > limits.replyBytes) {
       this.fail(tooLarge('the reply'));
       return;
     }
-    if (chunk.at(-1) !== 10) return;
-    const returned = tryJson(Buffer.concat(this.chunks).toString()) as Returned | undefined;
-    [this.chunks, this.bytes] = [[], 0];
+    if (!chunk.endsWith('\n')) return;
+    const returned = tryJson(this.line) as Returned | undefined;
+    [this.line, this.bytes] = ['', 0];
     if (!returned)
       this.fail(new CallError('unusable', 'something wrote to file descriptor 3, on which replies travel.'));
     // What it printed before it answered is read in this same turn of the event loop.
-    else setImmediate(() => this.settle?.({ ...returned, log: this.tail.take() }));
+    else setImmediate(() => this.settle?.(Object.assign(returned, { log: this.tail.take() })));
   }
 }

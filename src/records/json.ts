@@ -18,8 +18,12 @@ export const asText = (value: unknown): string =>
 export const own = <T>(table: Record<string, T> | undefined, name: string): T | undefined =>
   table && Object.hasOwn(table, name) ? table[name] : undefined;
 
-export const withoutNulls = (value: JsonObject): JsonObject =>
-  Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null && item !== undefined));
+export function withoutNulls(value: JsonObject): JsonObject {
+  const absent = (item: unknown) => item === null || item === undefined;
+  return Object.values(value).some(absent)
+    ? Object.fromEntries(Object.entries(value).filter(([, item]) => !absent(item)))
+    : value;
+}
 
 export function tryJson(text: string): unknown {
   try {

@@ -1,5 +1,4 @@
 import {
-  appendFileSync,
   closeSync,
   createReadStream,
   existsSync,
@@ -9,6 +8,7 @@ import {
   renameSync,
   statSync,
   writeFileSync,
+  writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -105,11 +105,12 @@ export class Journal {
 
   /** A later line for the same trial takes the earlier one's place. */
   add(whole: WholeTrial): Trial {
-    const line = Buffer.from(`${JSON.stringify(whole)}\n`);
-    appendFileSync(this.file, line);
+    const line = `${JSON.stringify(whole)}\n`;
+    const bytes = Buffer.byteLength(line);
+    if (writeSync(this.file, line) < bytes) throw new Error(`${JOURNAL} could not be written whole. Is the disk full?`);
     const trial = slim(whole);
-    this.entries.set(trialKey(trial), { trial, offset: this.size, bytes: line.length });
-    this.size += line.length;
+    this.entries.set(trialKey(trial), { trial, offset: this.size, bytes });
+    this.size += bytes;
     return trial;
   }
 

@@ -118,7 +118,7 @@ export class Runner {
     const wasted = earlier && !stored ? spendOf([earlier]) : undefined;
     if (wasted && (wasted.tokens ?? wasted.cost) !== null) finished.overhead = totalSpend([wasted, finished.overhead]);
     const kept = settings.journal.add(
-      settings.store({ schemaVersion: 1, id, trial, planned: trial <= item.planned, ...finished }),
+      settings.store(Object.assign({ schemaVersion: 1 as const, id, trial, planned: trial <= item.planned }, finished)),
     );
     this.trials.set(key, kept);
     this.count(kept, completed(kept) || awaitsJudge(finished, item));

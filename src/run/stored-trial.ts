@@ -7,14 +7,13 @@ import type { Redact } from './redact.js';
 const TOOLS_SHOWN = 200;
 
 /** Text is redacted before it is cut, as half a secret would not be recognised. */
-export const safeGrade = (grade: Grade, redact: Redact): Grade =>
-  grade.reason === undefined && grade.step === undefined
-    ? grade
-    : {
-        ...grade,
-        step: redact(grade.step),
-        reason: grade.reason && clip(redact(grade.reason), limits.reasonCharacters),
-      };
+export const safeGrade = ({ name, pass, score, reason, step }: Grade, redact: Redact): Grade => ({
+  name: redact(name),
+  pass,
+  score,
+  reason: reason && clip(redact(reason), limits.reasonCharacters),
+  step: redact(step),
+});
 
 /** A holdout trial keeps its id, its status, the names of its grades and its usage. */
 export function withheld({
@@ -45,15 +44,23 @@ export function withheld({
   };
 }
 
-export const redacted = (trial: WholeTrial, redact: Redact): WholeTrial => ({
-  ...trial,
-  seconds: Math.round(trial.seconds * 1000) / 1000,
-  error: trial.error && clip(redact(trial.error), limits.reasonCharacters),
-  grades: trial.grades.map((grade) => ({ ...safeGrade(grade, redact), name: redact(grade.name) })),
-  model: redact(trial.model),
-  reply: redact(trial.reply),
-  diff: redact(trial.diff),
-  log: redact(trial.log),
+/** Every key is written out: on this path, spreading an object costs more than the rest of the work. */
+export const redacted = (whole: WholeTrial, redact: Redact): WholeTrial => ({
+  schemaVersion: whole.schemaVersion,
+  id: whole.id,
+  trial: whole.trial,
+  planned: whole.planned,
+  status: whole.status,
+  error: whole.error && clip(redact(whole.error), limits.reasonCharacters),
+  grades: whole.grades.map((grade) => safeGrade(grade, redact)),
+  tokens: whole.tokens,
+  cost: whole.cost,
+  overhead: whole.overhead,
+  seconds: Math.round(whole.seconds * 1000) / 1000,
+  model: redact(whole.model),
+  reply: redact(whole.reply),
+  diff: redact(whole.diff),
+  log: redact(whole.log),
 });
 
 /** What stays in memory, and goes into results.json. */

@@ -5,7 +5,7 @@ import type { Case } from '../records/case.js';
 import { CallError, messageOf, type Spend } from '../records/errors.js';
 import type { Reply, ToolCall } from '../records/reply.js';
 import type { Suite } from '../records/suite.js';
-import { totalSpend, type WholeTrial } from '../records/trial.js';
+import { type Grade, totalSpend, type WholeTrial } from '../records/trial.js';
 import { converse } from './conversation.js';
 import type { Grading } from './grading.js';
 import { needsWorkspace, Workspace } from './workspace.js';
@@ -106,18 +106,29 @@ class Attempt {
 
   private async grade({ reply, seconds, log }: Answered, workspace: Workspace | undefined): Promise<Finished> {
     const { item, spent } = this;
-    const paid = { tokens: reply.tokens, cost: reply.cost, seconds, model: reply.model, reply, log };
+    const { tokens, cost, model } = reply;
+    const finished = (
+      { status, error }: Pick<Finished, 'status' | 'error'>,
+      grades: Grade[],
+      diff?: string,
+    ): Finished => ({
+      status,
+      error,
+      grades,
+      tokens,
+      cost,
+      overhead: overheadOf(spent),
+      seconds,
+      model,
+      reply,
+      diff,
+      log,
+    });
     let diff: string | undefined;
     try {
-      diff = await workspace?.diff();
+      diff = workspace && (await workspace.diff());
     } catch (error) {
-      return {
-        status: 'error',
-        error: `the agent’s changes could not be read: ${messageOf(error)}`,
-        grades: [],
-        overhead: overheadOf(spent),
-        ...paid,
-      };
+      return finished({ status: 'error', error: `the agent’s changes could not be read: ${messageOf(error)}` }, []);
     }
     const rerun = async (replay: ToolCall[]) => {
       const again = await this.inWorkspace((fresh) => this.answer(fresh, replay));
@@ -130,7 +141,7 @@ class Attempt {
       { case: item, input: item.input ?? reply.messages, reply, seconds },
       context,
     );
-    return { ...statusOf(grades, item.graders), grades, overhead: overheadOf(spent), ...paid, diff };
+    return finished(statusOf(grades, item.graders), grades, diff);
   }
 }
 

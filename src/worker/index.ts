@@ -1,7 +1,6 @@
 // The child process in which a JavaScript or TypeScript agent or grader runs. The first message names the function;
 // each later one is a call of it.
 import { Socket } from 'node:net';
-import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { describeThrown } from '../formats/thrown.js';
 
@@ -19,7 +18,7 @@ let call: (payload: unknown) => unknown;
 
 async function handle(message: Message): Promise<unknown> {
   if ('cwd' in message) {
-    process.chdir(message.cwd);
+    if (process.cwd() !== message.cwd) process.chdir(message.cwd);
     return call(message.payload);
   }
   const exports = await importFile(message.file);
@@ -36,16 +35,25 @@ async function handle(message: Message): Promise<unknown> {
 }
 
 async function answer(line: string): Promise<string> {
+  const message = JSON.parse(line) as Message;
+  const began = performance.now();
+  const seconds = () => (performance.now() - began) / 1000;
   try {
-    return JSON.stringify({ value: await handle(JSON.parse(line) as Message) });
+    return JSON.stringify({ value: await handle(message), seconds: seconds() });
   } catch (error) {
     return JSON.stringify({
       thrown: { ...describeThrown(error), stack: error instanceof Error ? error.stack : undefined },
+      seconds: seconds(),
     });
   }
 }
 
-const channel = new Socket({ fd: 3 });
-createInterface({ input: channel })
-  .on('line', (line) => void answer(line).then((text) => channel.write(`${text}\n`)))
-  .on('close', () => process.exit());
+const channel = new Socket({ fd: 3 }).setEncoding('utf8').on('close', () => process.exit());
+let line = '';
+// No message is sent until the last has been answered, so one ends where a chunk does.
+channel.on('data', (chunk: string) => {
+  line += chunk;
+  if (!chunk.endsWith('\n')) return;
+  void answer(line).then((text) => channel.write(`${text}\n`));
+  line = '';
+});

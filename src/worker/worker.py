@@ -10,6 +10,7 @@ import importlib.util
 import json
 import os
 import sys
+import time
 from collections.abc import Awaitable, Callable
 
 CHANNEL = 3
@@ -103,17 +104,21 @@ def main() -> None:
     with open(CHANNEL, "rb") as inbox, open(os.dup(CHANNEL), "wb") as outbox:
         for line in inbox:
             message = json.loads(line)
+            began = time.perf_counter()
             try:
                 if function is None:
                     function, value = load(message["file"], message["name"]), None
                 else:
                     os.chdir(message["cwd"])
                     value = finish(function(message["payload"]))
+                answer = {"value": value, "seconds": time.perf_counter() - began}
                 text = json.dumps(
-                    {"value": value}, default=plain, allow_nan=False, ensure_ascii=False
+                    answer, default=plain, allow_nan=False, ensure_ascii=False
                 )
             except Exception as error:  # noqa: BLE001 - whatever it is, it is reported
-                text = json.dumps({"thrown": describe(error)}, default=str)
+                seconds = time.perf_counter() - began
+                answer = {"thrown": describe(error), "seconds": seconds}
+                text = json.dumps(answer, default=str)
             outbox.write(text.encode(errors="replace") + b"\n")
             outbox.flush()
 
