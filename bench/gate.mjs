@@ -119,7 +119,7 @@ function measure(runs, draw, size, change, configure) {
 }
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [25, 100, 400];
-const runsFor = (size, mode) => (mode === 'evidence' && size === 100 ? 4000 : size === 400 ? 200 : 500);
+const runsFor = (size, mode) => (mode === 'evidence' && size === 100 ? 2000 : size === 400 ? 100 : 300);
 
 tableHead('Share of runs that go red, in %', ['Cases', 'Suite', 'Mode', 'Calls a case', ...Object.keys(changes)]);
 for (const size of sizes) {

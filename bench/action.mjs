@@ -1,0 +1,64 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { createJiti } from 'jiti';
+import { casesOf, folderWith, ours } from './workloads.mjs';
+
+const jiti = createJiti(import.meta.url);
+const { fakeGitHub } = await jiti.import('../__tests__/support/fake-github.ts');
+const { fakeStorage } = await jiti.import('../__tests__/support/fake-storage.ts');
+
+/** Runs the Action on an ordinary pull request, against the tests' stand-in for GitHub. */
+export async function timeAction(root, runs) {
+  const stamps = join(root, 'stamps');
+  const javascript = `({ input }) => (process.getBuiltinModule('fs').appendFileSync(${JSON.stringify(stamps)}, Date.now() + '\\n'), input)`;
+  folderWith(ours(join(root, 'evals'), casesOf(25), { javascript, paths: ['prompts/**'] }), {
+    'thresholds.yml': 'floor: 80%',
+  });
+  const run = (file, ...args) => execFileSync(file, args, { cwd: root, encoding: 'utf8' }).trim();
+  run(process.execPath, resolve('dist/cli.js'), 'baseline');
+  for (const args of ['init --quiet --initial-branch=main', 'add evals', 'commit --quiet --message=Start'])
+    run('git', '-c', 'user.name=bench', '-c', 'user.email=bench@localhost', ...args.split(' '));
+  const sha = run('git', 'rev-parse', 'HEAD');
+  folderWith(root, { 'event.json': { pull_request: { number: 1, head: { sha }, base: { sha } } }, output: '' });
+
+  const storage = await fakeStorage();
+  const hub = await fakeGitHub(root, storage);
+  Object.assign(hub.pull, { head: { sha }, files: ['prompts/system.md'] });
+  const measured = [];
+  for (let id = 1; id <= runs; id++) {
+    rmSync(stamps);
+    Object.assign(hub, { requests: [], comments: [] });
+    const files = Object.fromEntries(
+      ['GITHUB_OUTPUT', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'].map((name) => [name, join(root, 'output')]),
+    );
+    const github = {
+      GITHUB_API_URL: hub.url,
+      GITHUB_REPOSITORY: 'acme/shop',
+      GITHUB_EVENT_NAME: 'pull_request',
+      GITHUB_EVENT_PATH: join(root, 'event.json'),
+      GITHUB_RUN_ID: id,
+    };
+    // A fresh runner has no compile cache.
+    const env = {
+      ...process.env,
+      ...storage.env(id),
+      ...files,
+      ...github,
+      'INPUT_GITHUB-TOKEN': 'stand-in',
+      RUNNER_TEMP: root,
+      NODE_DISABLE_COMPILE_CACHE: '1',
+    };
+    const began = Date.now();
+    const [code] = await once(
+      spawn(process.execPath, [resolve('dist/action.js')], { cwd: root, env, stdio: 'ignore' }),
+      'exit',
+    );
+    if (code || hub.comments.length !== 1) throw new Error('the Action did not pass and comment');
+    measured.push({ seconds: (parseInt(readFileSync(stamps, 'utf8')) - began) / 1000, requests: hub.requests.length });
+  }
+  hub.close();
+  storage.close();
+  return measured;
+}
