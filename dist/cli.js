@@ -1,0 +1,7 @@
+#!/usr/bin/env node
+import module from 'node:module';
+
+module.enableCompileCache?.();
+await (await import('./main/index.js')).cli();
+// A socket or an agent's stray child must not keep a finished run alive.
+process.stdout.write('', () => process.exit());

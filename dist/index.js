@@ -1,0 +1,1 @@
+export { loadGrader } from './main/index.js';

@@ -1,0 +1,731 @@
+export const id = 18;
+export const ids = [18];
+export const modules = {
+
+/***/ 72293:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ addDraft),
+  b: () => (/* binding */ findTrace)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/records/errors.ts
+var errors = __webpack_require__(32275);
+// EXTERNAL MODULE: ./src/records/json.ts
+var json = __webpack_require__(34638);
+// EXTERNAL MODULE: ./src/records/text.ts
+var records_text = __webpack_require__(55907);
+// EXTERNAL MODULE: ./src/run/redact.ts
+var run_redact = __webpack_require__(68552);
+// EXTERNAL MODULE: ./src/suite/case-rows.ts + 1 modules
+var case_rows = __webpack_require__(56233);
+// EXTERNAL MODULE: ./src/dataset/read-traces.ts + 1 modules
+var read_traces = __webpack_require__(48024);
+;// CONCATENATED MODULE: ./src/dataset/scrub.ts
+
+const email = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
+const card = /(?<![\w-])(?:\d{13,19}|\d{4}([ -])\d{4}\1\d{4}\1\d{4}|\d{4}([ -])\d{6}\2\d{4,5})(?![\w-])/g;
+// International, with an area code in brackets or a trunk zero, or ten digits. Dates and short order numbers are none of these.
+const phone = /(?<![\w#-])(?:\+\d(?:[ .()-]{0,2}\d){7,14}|\(\d{2,5}\)(?:[ .-]?\d){6,8}|0\d{1,4}(?:[ .-]?\d){8}|(?:1[ .-])?\d{3}[ .-]?\d{3}[ .-]?\d{4})(?![\w-])/g;
+/** Replaces e-mail addresses, card numbers and phone numbers by their shape. Names and street addresses are not found. */
+const scrub = (value) => (0,json/* mapStrings */.to)(value, (text) => text.replace(email, '[email]').replace(card, '[card]').replace(phone, '[phone]'));
+
+;// CONCATENATED MODULE: ./src/dataset/draft.ts
+
+
+
+
+
+
+
+
+
+const IDS_LISTED = 8;
+/** The trace with this id, or the only one. */
+async function findTrace(files, wanted) {
+    const seen = [];
+    let problem = '';
+    for await (const found of (0,read_traces.readTraces)(files)) {
+        if ('problem' in found)
+            problem ||= ` ${(0,errors/* shownPlace */.z7)(found)}: ${found.problem}`;
+        else if (wanted !== undefined && (0,read_traces.isTrace)(found.trace.id, wanted))
+            return found.trace;
+        else if (seen.length < IDS_LISTED)
+            seen.push(found.trace);
+    }
+    const [only, other] = seen;
+    if (!only)
+        throw new errors/* ConfigError */.xL(`no trace of an agent could be read.${problem}`);
+    if (wanted === undefined && !other)
+        return only;
+    throw new errors/* ConfigError */.xL(`${wanted === undefined ? 'there are several traces' : `there is no trace "${wanted}"`}. Choose one with \`--trace ID\`; the first are ${(0,records_text/* listed */.KE)(seen.map(({ id }) => id))}.`);
+}
+/** Appends the trace to the suite's drafts as a case. One that could not be graded yet is excluded, with the reason. */
+function addDraft(suite, trace, { case: name, category, expected }) {
+    if (trace.input === undefined)
+        throw new errors/* ConfigError */.xL(`the trace ${trace.id} does not record what the agent was asked. Turn on content capture in its instrumentation.`);
+    const id = name ?? `trace-${trace.id.slice(0, 12)}`;
+    const source = `trace:${trace.id}`;
+    const twin = suite.cases.find((item) => item.id === id || item.provenance?.source === source);
+    if (twin)
+        throw new errors/* ConfigError */.xL(twin.id === id && twin.provenance?.source !== source
+            ? `the id "${id}" is taken. Give another with \`--case ID\`.`
+            : `this trace is already the case ${twin.id}. Edit it there, or delete it and add it again.`, twin);
+    const redact = (0,run_redact/* redactor */.$)(suite);
+    const row = {
+        id,
+        category,
+        input: scrub(redact(trace.input)),
+        expected,
+        graders: expected === undefined || suite.declared.some(({ needsAnswer }) => needsAnswer)
+            ? undefined
+            : [{ type: 'contains' }],
+        // With no baseline entry yet, only a critical case can turn a run red.
+        critical: true,
+        tags: ['production'],
+        provenance: {
+            source,
+            date: new Date(trace.startedAt ?? Date.now()).toISOString().slice(0, 10),
+            transform: 'contact and card details replaced',
+            reviewed: false,
+        },
+        metadata: { observed: (0,records_text/* clip */.$Q)((0,json/* asText */.e1)(scrub(redact(trace.reply.output))), 2000) },
+    };
+    const file = (0,external_node_path_.join)(suite.folder, case_rows/* DRAFTS */.r);
+    try {
+        if (!suite.buildCase({ value: row, at: () => ({ file }) }).graders.length)
+            row.excluded = 'a draft with no grader yet';
+    }
+    catch (error) {
+        if (!(error instanceof errors/* ConfigError */.xL))
+            throw error;
+        row.excluded = `a draft that cannot be graded yet: ${error.problem}`;
+    }
+    const unended = (0,external_node_fs_.existsSync)(file) && /[^\n]$/.test((0,external_node_fs_.readFileSync)(file, 'utf8'));
+    (0,external_node_fs_.appendFileSync)(file, `${unended ? '\n' : ''}${JSON.stringify(row)}\n`);
+    return { file, row, id };
+}
+
+
+/***/ }),
+
+/***/ 29542:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F4: () => (/* binding */ GRADES),
+/* harmony export */   Wj: () => (/* binding */ gradeTraces),
+/* harmony export */   qY: () => (/* binding */ EVENTS)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _formats_otlp_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91973);
+/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32275);
+/* harmony import */ var _read_traces_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48024);
+/* harmony import */ var _trace_grader_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95469);
+
+
+
+
+
+
+const GRADES = 'grades.jsonl';
+const EVENTS = 'evaluations.otlp.jsonl';
+const WORTH_READING = 20;
+const MOST_PROBLEMS = 100;
+/** Failed grades count most, then a run that did not finish, then tool errors, then grades with no verdict. */
+function interest({ grades }, { toolCalls = [] }) {
+    const failed = grades
+        .filter(({ pass }) => pass === false)
+        .map(({ name, step }) => [
+        `failed ${name}${step ? ` at ${step}` : ''}`,
+        name === 'completed' ? 50 : 100,
+    ]);
+    const erred = new Set(toolCalls.filter(({ error }) => error).map(({ name }) => `the tool ${name} gave an error`));
+    const open = grades
+        .filter(({ pass }) => pass === null)
+        .map(({ name }) => [`no verdict from ${name}`, 1]);
+    return [...failed, ...[...erred].slice(0, 4).map((reason) => [reason, 10]), ...open];
+}
+/** Grades traces as they are read and writes each one's grades at once, so memory does not grow with the files. */
+async function gradeTraces(suite, files, out, sample, signal) {
+    const grader = new _trace_grader_js__WEBPACK_IMPORTED_MODULE_5__.TraceGrader(suite, signal, sample);
+    const summary = { traces: 0, pass: 0, fail: 0, error: 0, ungraded: 0, unreadable: 0 };
+    const criteria = new Map();
+    const unreadable = [];
+    let ranked = [];
+    const handles = [];
+    const write = (which, value) => {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(handles[which] ?? -1, `${JSON.stringify(value)}\n`);
+    };
+    const handle = async (found) => {
+        const place = { file: (0,_records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(found.file), line: found.line };
+        if ('problem' in found) {
+            if (summary.unreadable++ < MOST_PROBLEMS)
+                unreadable.push({ ...place, problem: grader.redact(found.problem) });
+            return;
+        }
+        const { reply, spanId } = found.trace;
+        const graded = await grader.grade(found.trace);
+        const { traceId, status, grades } = graded;
+        const signs = interest(graded, reply);
+        const { reasons, tools } = grader.redact({
+            reasons: signs.map(([reason]) => reason),
+            tools: reply.toolCalls?.map(({ name }) => name),
+        });
+        write(0, { schemaVersion: 1, ...graded, ...place, reasons, tools, tokens: reply.tokens });
+        if (grades.length)
+            write(1, (0,_formats_otlp_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluationEvents */ .kw)(traceId, spanId, grades));
+        summary.traces++;
+        summary[status]++;
+        for (const { name, pass } of grades) {
+            const { passed = 0, graded: before = 0 } = criteria.get(name) ?? {};
+            if (pass !== null)
+                criteria.set(name, { passed: passed + Number(pass), graded: before + 1 });
+        }
+        const weight = signs.reduce((total, [, each]) => total + each, 0);
+        if (weight > (ranked[WORTH_READING - 1]?.weight ?? 0))
+            ranked = [...ranked, { traceId, reasons, weight }].sort((a, b) => b.weight - a.weight).slice(0, WORTH_READING);
+    };
+    try {
+        await grader.check();
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(out, { recursive: true });
+        handles.push(...[GRADES, EVENTS].map((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, name), 'w')));
+        const traces = (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_4__.readTraces)(files);
+        const lane = async () => {
+            for (let next = await traces.next(); !next.done && !signal.aborted; next = await traces.next())
+                await handle(next.value);
+        };
+        await Promise.all(Array.from({ length: suite.settings.concurrency }, lane));
+    }
+    finally {
+        handles.forEach(node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync);
+        grader.grading.close();
+    }
+    const worthReading = ranked.map(({ traceId, reasons }) => ({ traceId, reasons }));
+    return {
+        summary,
+        criteria: Object.fromEntries(criteria),
+        worthReading,
+        unreadable,
+        stopped: grader.grading.stopFindings(true).flatMap(({ level, message }) => (level === 'error' ? message : [])),
+    };
+}
+
+
+/***/ }),
+
+/***/ 38288:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ readLines)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77112);
+
+
+/** A file's lines, trimmed, without ever holding it whole. A line that is over the limit comes as `undefined`. */
+async function* readLines(file) {
+    let parts = [];
+    let bytes = 0;
+    const add = (part) => {
+        bytes += part.length;
+        if (bytes > _records_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.caseFileBytes)
+            parts = [];
+        else
+            parts.push(part);
+    };
+    const take = () => {
+        const line = bytes > _records_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.caseFileBytes ? undefined : Buffer.concat(parts).toString().trim();
+        [parts, bytes] = [[], 0];
+        return line;
+    };
+    for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(file)) {
+        let from = 0;
+        for (let end = chunk.indexOf(10); end >= 0; from = end + 1, end = chunk.indexOf(10, from)) {
+            add(chunk.subarray(from, end));
+            yield take();
+        }
+        add(chunk.subarray(from));
+    }
+    if (bytes)
+        yield take();
+}
+
+
+/***/ }),
+
+/***/ 48024:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  isTrace: () => (/* binding */ isTrace),
+  plainTrace: () => (/* binding */ plainTrace),
+  readTraces: () => (/* binding */ readTraces)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/formats/otlp.ts
+var otlp = __webpack_require__(91973);
+// EXTERNAL MODULE: ./src/formats/reply.ts
+var formats_reply = __webpack_require__(61812);
+// EXTERNAL MODULE: ./src/records/json.ts
+var json = __webpack_require__(34638);
+// EXTERNAL MODULE: ./src/formats/messages.ts
+var messages = __webpack_require__(12362);
+// EXTERNAL MODULE: ./src/formats/usage.ts
+var usage = __webpack_require__(19555);
+;// CONCATENATED MODULE: ./src/formats/trace.ts
+
+
+
+const kinds = {
+    ...{ AGENT: 'agent', CHAIN: 'chain', LLM: 'model', TOOL: 'tool', RETRIEVER: 'retriever' },
+    ...{
+        invoke_agent: 'agent',
+        invoke_workflow: 'chain',
+        chat: 'model',
+        generate_content: 'model',
+        text_completion: 'model',
+        execute_tool: 'tool',
+        retrieval: 'retriever',
+    },
+};
+const first = ({ attributes }, ...keys) => keys.map((key) => attributes[key]).find((value) => value !== undefined);
+function usageOf(span) {
+    const input = first(span, 'gen_ai.usage.input_tokens', 'gen_ai.usage.prompt_tokens', 'llm.token_count.prompt');
+    const output = first(span, 'gen_ai.usage.output_tokens', 'gen_ai.usage.completion_tokens', 'llm.token_count.completion');
+    return input === undefined && output === undefined
+        ? undefined
+        : { input: Number(input ?? 0), output: Number(output ?? 0) };
+}
+const kindOf = (span) => (0,json/* own */.ZV)(kinds, (0,json/* asText */.e1)(first(span, 'openinference.span.kind'))) ??
+    (0,json/* own */.ZV)(kinds, (0,json/* asText */.e1)(first(span, 'gen_ai.operation.name'))) ??
+    (first(span, 'gen_ai.request.model') ? 'model' : undefined);
+/** Reads a list that was flattened into keys such as `prefix.0.role`. */
+function flattened({ attributes }, pattern) {
+    const items = new Map();
+    for (const [key, value] of Object.entries(attributes)) {
+        const [, index, field] = pattern.exec(key) ?? [];
+        if (field)
+            items.set(Number(index), { ...items.get(Number(index)), [field]: value });
+    }
+    return [...items].sort(([a], [b]) => a - b).map(([, item]) => item);
+}
+const flatMessages = {
+    input: /^(?:llm\.input_messages|gen_ai\.prompt)\.(\d+)\.(?:message\.)?(role|content)(?:s\.0\.message_content\.text)?$/,
+    output: /^(?:llm\.output_messages|gen_ai\.completion)\.(\d+)\.(?:message\.)?(role|content)(?:s\.0\.message_content\.text)?$/,
+};
+const messagesOf = (span, side) => (0,json/* decoded */.DH)(span.attributes[`gen_ai.${side}.messages`]) ?? flattened(span, flatMessages[side]);
+const said = (span, side) => (0,messages/* lastText */.A2)(messagesOf(span, side), side === 'input' ? 'user' : 'assistant') ??
+    (kindOf(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
+const toolCallOf = (span) => ({
+    name: (0,json/* asText */.e1)(first(span, 'gen_ai.tool.name', 'tool.name') ?? span.name),
+    args: (0,json/* decoded */.DH)(first(span, 'gen_ai.tool.call.arguments', 'input.value', 'gcp.vertex.agent.tool_call_args')),
+    result: first(span, 'gen_ai.tool.call.result', 'output.value', 'gcp.vertex.agent.tool_response'),
+    error: span.error ?? span.attributes['error.type'],
+});
+function documentsOf(span) {
+    const listed = (0,json/* decoded */.DH)(span.attributes['gen_ai.retrieval.documents']);
+    return Array.isArray(listed)
+        ? listed
+        : flattened(span, /^retrieval\.documents\.(\d+)\.document\.(content)$/).map(({ content }) => content);
+}
+/** What a set of spans did. `outer` are those that speak for the whole, outermost first. */
+function work(spans, outer) {
+    const of = (kind) => spans.filter((span) => kindOf(span) === kind);
+    const [models, tools, retrievers] = [of('model'), of('tool'), of('retriever')];
+    const told = (some, side) => some.map((span) => said(span, side)).find((value) => value !== undefined);
+    const answer = told(models.toSorted((a, b) => b.end - a.end), 'output');
+    const whole = told(outer, 'output');
+    const state = (0,json/* decoded */.DH)(whole);
+    const requested = models.flatMap((span) => (0,messages/* toolCallsIn */.l9)(messagesOf(span, 'output')));
+    return {
+        input: told(outer, 'input') ?? told(models, 'input'),
+        // A chain returns its whole state, with the answer as one field of it.
+        output: whole === undefined || ((0,json/* isObject */.Gv)(state) && Object.values(state).includes(answer)) ? answer : whole,
+        toolCalls: tools.length ? tools.map(toolCallOf) : requested,
+        context: retrievers.length ? retrievers.flatMap(documentsOf) : undefined,
+    };
+}
+/** Reads the spans of one trace, in OpenTelemetry's GenAI conventions or OpenInference's. Others give nothing. */
+function traceOf(id, unordered) {
+    const byId = new Map(unordered.map((span) => [span.id, span]));
+    const ancestors = (span) => {
+        const chain = new Set();
+        for (let above = byId.get(span.parent); above && !chain.has(above); above = byId.get(above.parent))
+            chain.add(above);
+        return [...chain];
+    };
+    const above = new Map([...byId.values()].filter(kindOf).map((span) => [span, ancestors(span)]));
+    const depth = (span) => above.get(span)?.length ?? 0;
+    const spans = [...above.keys()].sort((a, b) => a.start - b.start || depth(a) - depth(b));
+    const [opening] = spans;
+    if (!opening)
+        return undefined;
+    const agents = spans.filter((span) => kindOf(span) === 'agent');
+    const tops = spans.filter((span) => ['agent', 'chain'].includes(kindOf(span) ?? '') && !above.get(span)?.some(kindOf));
+    // With several agents side by side, the first was asked and the last answered.
+    const { input, ...done } = work(spans, tops.slice(-1));
+    const steps = agents.map((agent) => ({
+        agent: (0,json/* asText */.e1)(first(agent, 'gen_ai.agent.name', 'agent.name') ?? agent.name),
+        ...work(spans.filter((span) => above.get(span)?.includes(agent)), [agent]),
+    }));
+    // Frameworks repeat a call's usage on the spans around it.
+    const counted = spans.filter(usageOf);
+    const wrappers = new Set(counted.flatMap((span) => above.get(span) ?? []));
+    const last = spans.findLast((span) => kindOf(span) === 'model');
+    const model = last && first(last, 'gen_ai.response.model', 'gen_ai.request.model', 'llm.model_name');
+    const stopped = /length|max_tokens/.test((0,json/* asText */.e1)(last && first(last, 'gen_ai.response.finish_reasons'))) ||
+        tops.some(({ error }) => error);
+    const reply = {
+        ...done,
+        ...(0,usage/* readUsage */.k)(counted.filter((span) => !wrappers.has(span)).map(usageOf)),
+        cost: null,
+        model: typeof model === 'string' ? model : undefined,
+        steps: steps.length ? steps : undefined,
+        finished: stopped ? false : undefined,
+        traceId: id,
+    };
+    const ended = spans.reduce((latest, { end }) => Math.max(latest, end), 0);
+    return {
+        id,
+        spanId: opening.id,
+        input: tops.length > 1 ? work(spans, tops).input : input,
+        reply,
+        seconds: (ended - opening.start) / 1000,
+        startedAt: opening.start || undefined,
+    };
+}
+
+// EXTERNAL MODULE: ./src/records/errors.ts
+var errors = __webpack_require__(32275);
+// EXTERNAL MODULE: ./src/records/limits.ts
+var limits = __webpack_require__(77112);
+// EXTERNAL MODULE: ./src/suite/documents.ts + 2 modules
+var documents = __webpack_require__(68888);
+// EXTERNAL MODULE: ./src/suite/json-document.ts
+var json_document = __webpack_require__(40572);
+// EXTERNAL MODULE: ./src/suite/read-text.ts
+var read_text = __webpack_require__(52548);
+// EXTERNAL MODULE: ./src/suite/stored.ts
+var stored = __webpack_require__(75849);
+// EXTERNAL MODULE: ./src/dataset/read-lines.ts
+var read_lines = __webpack_require__(38288);
+;// CONCATENATED MODULE: ./src/dataset/read-traces.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Collectors write JSON Lines to files named .json, so the first line tells. */
+async function isLines(file) {
+    if (/\.(jsonl|ndjson)$/i.test(file))
+        return true;
+    for await (const line of (0,read_lines/* readLines */.S)(file))
+        if (line !== '')
+            return line !== undefined && (0,json/* isObject */.Gv)((0,json/* tryJson */.MR)(line));
+    return true;
+}
+const problemOf = (error) => (error instanceof errors/* ConfigError */.xL ? error.problem : (0,errors/* messageOf */.bD)(error));
+/** With `spansOnly`, lines that cannot hold spans are not parsed. */
+async function* rowsOf(file, spansOnly) {
+    if (!(await isLines(file))) {
+        try {
+            yield* (0,documents/* itemsOf */.S3)((0,stored/* readJson */.Vh)(file)).map(({ value, at }) => ({ ...at(), value }));
+        }
+        catch (error) {
+            yield { file, line: error instanceof errors/* ConfigError */.xL ? error.place?.line : undefined, problem: problemOf(error) };
+        }
+        return;
+    }
+    let line = 0;
+    for await (const text of (0,read_lines/* readLines */.S)(file)) {
+        line++;
+        if (text === '' || (spansOnly && !text?.includes('"spans"')))
+            continue;
+        try {
+            if (text === undefined)
+                throw new Error(`the line is over the limit of ${limits/* limits */.F.caseFileBytes / limits.MB} MB.`);
+            yield* (0,json/* asList */.DD)((0,json_document/* parseJson */.qF)(line === 1 ? (0,read_text/* plainLines */.y)(text, file) : text, file, line)).map((value) => ({
+                file,
+                line,
+                value,
+            }));
+        }
+        catch (error) {
+            yield { file, line, problem: problemOf(error) };
+        }
+    }
+}
+/** A row that is a reply, with the `input` that it answered. */
+function plainTrace({ id, input, prompt, ...raw }) {
+    const reply = (0,formats_reply/* readReply */.X)(raw);
+    if (!['output', 'messages', 'steps'].some((key) => key in raw))
+        throw new Error('this is neither an OTLP export nor a reply with `output`, `messages` or `steps`.');
+    const asked = input ??
+        prompt ??
+        reply.steps?.[0]?.input ??
+        reply.messages?.find((message) => (0,json/* isObject */.Gv)(message) && message.role === 'user');
+    return {
+        id: reply.traceId ?? (0,json/* asText */.e1)(id ?? (0,json/* shortHash */.BC)([input, raw])),
+        input: (0,json/* isObject */.Gv)(asked) && asked.role === 'user' ? asked.content : asked,
+        reply,
+    };
+}
+const spansOf = (row) => 'value' in row && (0,json/* isObject */.Gv)(row.value) && (0,otlp/* isOtlp */.oS)(row.value) ? (0,otlp/* spansIn */.$H)(row.value) : undefined;
+/** The spans of a trace may be spread over many exports. A first pass finds the last, so that none is held longer than it must be. */
+async function lastExports(files) {
+    const last = new Map();
+    let position = 0;
+    for (const file of files) {
+        for await (const row of rowsOf(file, true)) {
+            const spans = spansOf(row);
+            if (spans?.length)
+                position++;
+            for (const { traceId } of spans ?? [])
+                last.set(traceId, position);
+        }
+    }
+    return last;
+}
+/** Every trace in the files, and every place at which one could not be read. */
+async function* readTraces(files) {
+    const missing = files.find((file) => !(0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.isFile());
+    if (missing !== undefined)
+        throw new errors/* ConfigError */.xL('there is no such file.', { file: missing });
+    const last = await lastExports(files);
+    const open = new Map();
+    const close = (id) => {
+        const { spans, ...place } = open.get(id) ?? { spans: [], file: '' };
+        open.delete(id);
+        last.delete(id);
+        const trace = traceOf(id, spans);
+        return trace ? [{ ...place, trace }] : [];
+    };
+    let position = 0;
+    for (const file of files) {
+        for await (const row of rowsOf(file, false)) {
+            const place = { file, line: row.line };
+            const spans = spansOf(row);
+            if (spans?.length)
+                position++;
+            for (const span of spans ?? []) {
+                if (!open.get(span.traceId)?.spans.push(span))
+                    open.set(span.traceId, { ...place, spans: [span] });
+            }
+            if (spans)
+                for (const id of new Set(spans.map(({ traceId }) => traceId)))
+                    yield* last.get(id) === position ? close(id) : [];
+            else
+                yield 'problem' in row ? row : attempt(place, row.value);
+        }
+    }
+    // A file that is still being written has spans that the first pass did not see.
+    for (const id of [...open.keys()])
+        yield* close(id);
+}
+function attempt(place, value) {
+    try {
+        return (0,json/* isObject */.Gv)(value)
+            ? { ...place, trace: plainTrace(value) }
+            : { ...place, problem: 'a trace must be a JSON object.' };
+    }
+    catch (error) {
+        return { ...place, problem: (0,errors/* messageOf */.bD)(error) };
+    }
+}
+const isTrace = (id, wanted) => id === wanted || id === (0,otlp/* hexId */.FX)(wanted);
+
+
+/***/ }),
+
+/***/ 95469:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TraceGrader: () => (/* binding */ TraceGrader)
+/* harmony export */ });
+/* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94870);
+/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91017);
+/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34638);
+/* harmony import */ var _run_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50404);
+/* harmony import */ var _run_grading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74433);
+/* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68552);
+/* harmony import */ var _run_stored_trial_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55943);
+/* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82508);
+
+
+
+
+
+
+
+
+/** The same traces are sampled in every run and on every machine. */
+const inSample = (id, share) => share >= 1 || parseInt((0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(id).slice(0, 8), 16) / 2 ** 32 < share;
+/** Grades replies that no case stands behind, with those of the suite's graders that need no expected answer. */
+class TraceGrader {
+    suite;
+    sample;
+    declared;
+    grading;
+    redact;
+    constructor(suite, signal, sample = 1, declared = suite.declared.filter(({ needsAnswer, grader }) => !needsAnswer && !_graders_types_js__WEBPACK_IMPORTED_MODULE_1__/* .graderTypes */ .J[grader.type]?.live)) {
+        this.suite = suite;
+        this.sample = sample;
+        this.declared = declared;
+        this.grading = new _run_grading_js__WEBPACK_IMPORTED_MODULE_4__/* .Grading */ .N(suite, new _run_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .Budget */ ._(suite.settings.budget), signal);
+        this.redact = (0,_run_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactor */ .$)(suite);
+    }
+    /** Finds a missing key or a grader that cannot be loaded. */
+    check() {
+        const usable = this.declared.filter(({ grader, needsAnswer }) => !needsAnswer && (this.sample > 0 || !grader.judged));
+        return this.grading.check((0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_7__/* .bindGraders */ .ky)(usable, { id: '', input: '1' }));
+    }
+    async grade({ id, input, reply, seconds }, known = {}) {
+        const judging = !this.grading.stopped && inSample(id, this.sample);
+        const subject = { id, input: input ?? '', ...known };
+        const graders = (0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_7__/* .bindGraders */ .ky)(this.declared, subject).filter(({ judged }) => judging || !judged);
+        const item = {
+            ...subject,
+            category: 'default',
+            graders,
+            quick: false,
+            critical: false,
+            tags: [],
+            fixture: [],
+            setup: [],
+            bank: 'regression',
+            file: this.suite.file,
+            line: 1,
+            given: '',
+            hash: '',
+        };
+        const spent = [];
+        const grades = await (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .gradeReply */ ._Y)(graders, { case: item, input, reply, seconds }, this.grading.context(spent));
+        return {
+            traceId: id,
+            status: grades.length ? (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(grades, graders).status : 'ungraded',
+            grades: grades.map((grade) => (0,_run_stored_trial_js__WEBPACK_IMPORTED_MODULE_6__/* .safeGrade */ .rY)(grade, this.redact)),
+        };
+    }
+}
+
+
+/***/ }),
+
+/***/ 91973:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ spansIn),
+/* harmony export */   FX: () => (/* binding */ hexId),
+/* harmony export */   kw: () => (/* binding */ evaluationEvents),
+/* harmony export */   oS: () => (/* binding */ isOtlp)
+/* harmony export */ });
+/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
+
+/** Ids are hex by the specification, and base64 in many real exports. */
+function hexId(written) {
+    const id = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(written ?? '');
+    return /^[0-9a-f]*$/i.test(id)
+        ? id.toLowerCase()
+        : /^([\w+/-]{22}==|[\w+/-]{11}=)$/.test(id)
+            ? Buffer.from(id, 'base64').toString('hex')
+            : id;
+}
+function valueOf(any) {
+    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(any))
+        return any;
+    if ('arrayValue' in any)
+        return (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(any, 'arrayValue.values')).map(valueOf);
+    if ('kvlistValue' in any)
+        return attributesOf((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(any, 'kvlistValue.values'));
+    return 'intValue' in any ? Number(any.intValue) : (any.stringValue ?? any.doubleValue ?? any.boolValue);
+}
+const attributesOf = (list) => Object.fromEntries((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(list).map(({ key, value }) => [(0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(key), valueOf(value)]));
+const isOtlp = (document) => 'resourceSpans' in document || 'batches' in document;
+/** The spans of an OTLP/JSON export, or of Tempo's older spelling of it. */
+function spansIn(document) {
+    return (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(document.resourceSpans ?? document.batches)
+        .flatMap((resource) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(resource.scopeSpans ?? resource.instrumentationLibrarySpans))
+        .flatMap((scope) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(scope.spans))
+        .map((span) => {
+        const status = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(span, 'status.code');
+        // Some instrumentations put the messages on an event of the span.
+        const fromEvents = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(span.events).flatMap((event) => event.name === 'gen_ai.client.inference.operation.details' ? (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(event.attributes) : []);
+        return {
+            traceId: hexId(span.traceId),
+            id: hexId(span.spanId),
+            parent: hexId(span.parentSpanId),
+            name: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(span.name),
+            start: Number(span.startTimeUnixNano ?? 0) / 1e6,
+            end: Number(span.endTimeUnixNano ?? 0) / 1e6,
+            attributes: attributesOf([...fromEvents, ...(0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(span.attributes)]),
+            error: status === 2 || status === 'STATUS_CODE_ERROR'
+                ? (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(span, 'status.message')) || 'error'
+                : undefined,
+        };
+    });
+}
+/** A grade as OpenTelemetry's GenAI conventions have it, in an OTLP/JSON log export. */
+function evaluationEvents(traceId, spanId, grades) {
+    const attribute = (key, value) => value === undefined
+        ? []
+        : [{ key, value: typeof value === 'number' ? { doubleValue: value } : { stringValue: value } }];
+    const valid = /^[0-9a-f]{32}$/.test(traceId);
+    const logRecords = grades.map(({ name, pass, score, reason }) => ({
+        timeUnixNano: `${Date.now()}000000`,
+        eventName: 'gen_ai.evaluation.result',
+        ...(valid && { traceId, spanId }),
+        attributes: [
+            ...attribute('gen_ai.evaluation.name', name),
+            ...(pass === null
+                ? attribute('error.type', 'no_verdict')
+                : [
+                    ...attribute('gen_ai.evaluation.score.value', score ?? Number(pass)),
+                    ...attribute('gen_ai.evaluation.score.label', pass ? 'pass' : 'fail'),
+                ]),
+            ...attribute('gen_ai.evaluation.explanation', reason),
+            ...attribute('gen_ai.response.id', valid ? undefined : traceId),
+        ],
+    }));
+    return {
+        resourceLogs: [
+            {
+                resource: { attributes: attribute('service.name', 'agent-evals') },
+                scopeLogs: [{ scope: { name: 'agent-evals' }, logRecords }],
+            },
+        ],
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,577 @@
+export const id = 308;
+export const ids = [308];
+export const modules = {
+
+/***/ 71308:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  check: () => (/* binding */ check),
+  freeze: () => (/* binding */ check_freeze)
+});
+
+// EXTERNAL MODULE: ./src/gate/groups.ts
+var groups = __webpack_require__(95159);
+// EXTERNAL MODULE: ./src/records/case.ts
+var records_case = __webpack_require__(70804);
+// EXTERNAL MODULE: ./src/records/json.ts
+var json = __webpack_require__(34638);
+// EXTERNAL MODULE: ./src/records/text.ts
+var records_text = __webpack_require__(55907);
+;// CONCATENATED MODULE: ./src/dataset/audit-finding.ts
+const finding = (level) => (rule, { file, line }, message) => ({
+    rule,
+    level,
+    message,
+    file,
+    line,
+});
+const fault = finding('fail');
+const warning = finding('warn');
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/formats/reply.ts
+var reply = __webpack_require__(61812);
+// EXTERNAL MODULE: ./src/graders/grade-reply.ts
+var grade_reply = __webpack_require__(94870);
+// EXTERNAL MODULE: ./src/graders/types.ts + 19 modules
+var types = __webpack_require__(91017);
+// EXTERNAL MODULE: ./src/records/errors.ts
+var errors = __webpack_require__(32275);
+// EXTERNAL MODULE: ./src/run/budget.ts
+var budget = __webpack_require__(50404);
+// EXTERNAL MODULE: ./src/run/grading.ts + 2 modules
+var run_grading = __webpack_require__(74433);
+;// CONCATENATED MODULE: ./src/dataset/audit-graders.ts
+
+
+
+
+
+
+
+
+
+
+const emptyReply = { output: '', toolCalls: [], skills: [], tokens: 0, cost: 0 };
+/** Needs neither a model nor the place where an agent ran. */
+const isFree = ({ type, judged }) => !judged && !types/* graderTypes */.J[type]?.live;
+/** Says what must not happen, so saying nothing rightly satisfies it. */
+const isProhibition = ({ type, not, safety, options }) => not ||
+    safety ||
+    type === 'limit' ||
+    (type === 'tools' && (!(0,json/* asList */.DD)(options.calls).length || options.match === 'only'));
+async function faultsOf(item, grading) {
+    const required = item.graders.filter((grader) => grader.required);
+    const grade = (reply) => (0,grade_reply/* gradeReply */._Y)(required.filter(isFree), { case: item, input: item.input, reply, seconds: 0 }, grading.context([]));
+    const findings = [];
+    if (item.reference !== undefined) {
+        try {
+            const failed = (await grade((0,reply/* readReply */.X)(item.reference))).find(({ pass }) => pass === false);
+            if (failed)
+                throw new Error(`\`${failed.name}\`: ${(0,records_text/* clip */.$Q)(failed.reason ?? '', 300)}`);
+        }
+        catch (error) {
+            findings.push(fault('reference', item, `the graders of ${item.id} reject its own \`reference\`: ${(0,errors/* messageOf */.bD)(error)}`));
+        }
+    }
+    const answerExpected = item.expected === undefined ? !required.every(isProhibition) : (0,json/* asText */.e1)(item.expected).trim() !== '';
+    if (answerExpected &&
+        required.length &&
+        required.every(isFree) &&
+        (await grade(emptyReply)).every(({ pass }) => pass)) {
+        findings.push(fault('empty', item, `the graders of ${item.id} accept an empty reply. Add one that only a real answer passes.`));
+    }
+    return findings;
+}
+/** Tries each case's code graders on a reply that they must accept, and on one that they must not. */
+async function graderFaults(suite, cases, signal) {
+    const grading = new run_grading/* Grading */.N(suite, new budget/* Budget */._({}), signal);
+    try {
+        await grading.check(cases.flatMap(({ graders }) => graders.filter(isFree)));
+        const findings = await (0,p_limit/* default */.A)(suite.settings.concurrency).map(cases, (item) => grading.stopped ? [] : faultsOf(item, grading));
+        signal.throwIfAborted();
+        if (grading.stoppedBy)
+            throw new errors/* ConfigError */.xL(grading.stoppedBy, suite.source.at(['graders']));
+        return findings.flat();
+    }
+    finally {
+        grading.close();
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./src/records/limits.ts
+var limits = __webpack_require__(77112);
+// EXTERNAL MODULE: ./src/suite/fingerprint.ts
+var fingerprint = __webpack_require__(43628);
+// EXTERNAL MODULE: ./src/suite/touched.ts
+var touched = __webpack_require__(70914);
+;// CONCATENATED MODULE: ./src/dataset/near-copies.ts
+const NEAR = 0.7;
+const shinglesOf = (words) => [
+    ...new Set([...words, ...words.slice(1).map((word, index) => `${words[index] ?? ''} ${word}`)]),
+];
+function overlap(a, b) {
+    let shared = 0;
+    for (let i = 0, j = 0; i < a.length && j < b.length;) {
+        const order = (a[i] ?? 0) - (b[j] ?? 0);
+        if (order === 0)
+            shared++;
+        if (order <= 0)
+            i++;
+        if (order >= 0)
+            j++;
+    }
+    return shared;
+}
+/**
+ * For each probe, a text among `others` whose words and word pairs have a Jaccard similarity with its own of at least
+ * NEAR. With the rarest shingles first, two such texts must share one of their first few, so only those are indexed.
+ * No pair is missed, and few are compared.
+ */
+function nearCopies(probes, others) {
+    const texts = [...probes, ...others].map(shinglesOf);
+    const uses = new Map();
+    for (const text of texts)
+        for (const shingle of text)
+            uses.set(shingle, (uses.get(shingle) ?? 0) + 1);
+    const ranks = new Map([...uses].sort(([, a], [, b]) => a - b).map(([shingle], rank) => [shingle, rank]));
+    const sets = texts.map((text) => Int32Array.from(text, (shingle) => ranks.get(shingle) ?? 0).sort());
+    const prefix = (set) => set.subarray(0, set.length - Math.ceil(NEAR * set.length - 1e-9) + 1);
+    const postings = new Map();
+    for (const [index, set] of sets.slice(probes.length).entries()) {
+        for (const [position, shingle] of prefix(set).entries()) {
+            if (!postings.get(shingle)?.push({ index, set, position }))
+                postings.set(shingle, [{ index, set, position }]);
+        }
+    }
+    const comparedWith = new Int32Array(others.length).fill(-1);
+    return sets.slice(0, probes.length).map((probe, number) => {
+        for (const [at, shingle] of prefix(probe).entries()) {
+            for (const { index, set, position } of postings.get(shingle) ?? []) {
+                if (comparedWith[index] === number)
+                    continue;
+                comparedWith[index] = number;
+                // This is the first shingle that they share, so they can share no more than what follows it.
+                const needed = (NEAR / (1 + NEAR)) * (probe.length + set.length) - 1e-9;
+                if (Math.min(probe.length - at, set.length - position) < needed)
+                    continue;
+                const shared = overlap(probe, set);
+                if (shared >= needed)
+                    return { index, similarity: shared / (probe.length + set.length - shared) };
+            }
+        }
+        return undefined;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/dataset/words.ts
+
+/** Lower-case words and numbers. In scripts that put no spaces between words, each character is one. */
+const wordsOf = (text) => text
+    .normalize('NFKC')
+    .toLowerCase()
+    .match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu) ?? [];
+/** The text that is particular to a case. A system message is shared by many, so it is left out. */
+function askedIn({ input, turns }) {
+    const chat = (0,json/* objectsIn */.Qv)(input).filter((message) => 'role' in message && message.role !== 'system');
+    const texts = [];
+    if (typeof input === 'number')
+        return [String(input)];
+    (0,json/* mapStrings */.to)(turns ?? (chat.length ? chat.map(({ content }) => content) : input), (text, key) => texts.push((0,json/* isObject */.Gv)(input) || key !== 'type' ? text : ''));
+    return texts;
+}
+
+;// CONCATENATED MODULE: ./src/dataset/audit-holdout.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Fewer words than this turn up in a prompt by chance. */
+const QUOTE_WORDS = 4;
+const named = (item) => `${item.id} (${item.bank}, ${(0,errors/* shownPlace */.z7)(item)})`;
+function copies(held, open) {
+    const words = (item) => wordsOf(askedIn(item).join(' '));
+    const same = new Map(open.map((item) => [item.given, item]));
+    const near = nearCopies(held.map(words), open.map(words));
+    return held.flatMap((item, index) => {
+        // Recorded cases need have no input at all.
+        const twin = (item.input ?? item.turns) === undefined ? undefined : same.get(item.given);
+        const other = twin ?? open[near[index]?.index ?? -1];
+        if (!other)
+            return [];
+        return fault('copy', item, `the holdout case ${item.id} is ${twin ? 'an exact' : `a near (${(0,records_text/* percent */.KN)(near[index]?.similarity ?? 1)} alike)`} copy of ${named(other)}.`);
+    });
+}
+function watchedFiles({ root, folder, settings, namedFiles }) {
+    const patterns = [settings.paths, ...Object.values(settings.categories).map(({ paths }) => paths)]
+        .map(json/* asList */.DD)
+        .filter(({ length }) => length);
+    const under = (cwd) => (0,dist/* globSync */.AZ)('**', { cwd, dot: true, ignore: fingerprint/* generatedFolders */.$A });
+    const matchers = patterns.map(touched/* pathMatcher */.kZ);
+    const listed = matchers.length ? under(root).filter((file) => matchers.some((matches) => matches(file))) : [];
+    const own = [folder, ...namedFiles].flatMap((path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ? under(path).map((file) => (0,external_node_path_.resolve)(path, file)) : [path]);
+    // Recorded replies are answers to the cases, and may well repeat them.
+    const recorded = (0,external_node_path_.resolve)(folder, settings.agent.recorded ?? '.');
+    return (0,json/* distinct */.dM)([...listed.map((file) => (0,external_node_path_.resolve)(root, file)), ...own]).filter((file) => file !== recorded && ((0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.size ?? Infinity) <= limits/* limits */.F.caseFileBytes);
+}
+function quotes(held, suite) {
+    const root = { next: new Map() };
+    for (const item of held) {
+        for (const words of askedIn(item)
+            .map(wordsOf)
+            .filter(({ length }) => length >= QUOTE_WORDS)) {
+            let branch = root;
+            for (const word of words)
+                branch = branch.next.get(word) ?? branch.next.set(word, { next: new Map() }).get(word) ?? root;
+            branch.item = item;
+        }
+    }
+    const found = new Map();
+    for (const file of root.next.size ? watchedFiles(suite) : []) {
+        // In source code and JSON a line break is written \n, which must not join two words.
+        const words = wordsOf((0,external_node_fs_.readFileSync)(file, 'utf8').replace(/\\[nrt]/g, ' '));
+        for (let start = 0; start < words.length; start++) {
+            for (let at = start, branch = root.next.get(words[at] ?? ''); branch; branch = branch.next.get(words[++at] ?? '')) {
+                if (branch.item && branch.item.file !== file)
+                    found.set(branch.item, file);
+            }
+        }
+    }
+    return [...found].map(([item, file]) => fault('quoted', item, `the holdout case ${item.id} is quoted in ${(0,errors/* shownPath */.pS)(file)}.`));
+}
+/** The ways in which a holdout stops being unseen. */
+function holdoutFaults(suite, cases) {
+    const held = cases.filter(({ bank }) => bank === 'holdout');
+    if (!held.length)
+        return [];
+    const open = cases.filter(({ bank }) => bank !== 'holdout');
+    const openGroups = (0,json/* groupBy */.$z)(open.filter(({ group }) => group), ({ group = '' }) => group);
+    return [
+        ...held.flatMap((item) => {
+            const other = openGroups.get(item.group ?? '')?.[0];
+            return other
+                ? fault('group', item, `the group "${item.group ?? ''}" is on both sides of the holdout: ${item.id} is in it, and ${named(other)} is not.`)
+                : [];
+        }),
+        ...copies(held, open),
+        ...held
+            .filter(({ provenance }) => provenance?.tuned)
+            .map((item) => fault('tuned', item, `the holdout case ${item.id} is marked \`tuned\`. Move it to another bank.`)),
+        ...quotes(held, suite),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/dataset/audit-shortcuts.ts
+
+
+
+
+const MOST_LABELS = 10;
+const FEWEST_A_SIDE = 5;
+/** A shortcut makes at most this share of the mistakes of always guessing the commoner side. */
+const MISTAKES = 0.2;
+function labelOf({ expected, graders }) {
+    const skill = graders.find(({ type }) => type === 'skill');
+    return expected === undefined && skill
+        ? `${skill.not ? 'not ' : ''}${(0,json/* asText */.e1)(skill.options.value)}`
+        : (0,json/* asText */.e1)(expected);
+}
+/** The simplest rule that tells the label from the rest, with the number of cases that it gets wrong. */
+function bestRule(examples, label, positives) {
+    let best = ['', Infinity];
+    const consider = (rule, hits, misses) => {
+        const wrong = positives - hits + misses;
+        const mistakes = Math.min(wrong, examples.length - wrong);
+        if (mistakes < best[1])
+            best = [rule, mistakes];
+    };
+    const counts = new Map();
+    for (const example of examples) {
+        for (const word of example.words) {
+            const [hits, misses] = counts.get(word) ?? [0, 0];
+            counts.set(word, example.label === label ? [hits + 1, misses] : [hits, misses + 1]);
+        }
+    }
+    for (const [word, [hits, misses]] of counts)
+        consider(`the word "${word}"`, hits, misses);
+    let hits = 0;
+    for (const [index, example] of examples.entries()) {
+        hits += Number(example.label === label);
+        if (example.length !== examples[index + 1]?.length)
+            consider(`input length (over ${(0,records_text/* number */.ai)(example.length)} characters or not)`, hits, index + 1 - hits);
+    }
+    return best;
+}
+/** Labels that an agent could get right without understanding the input. */
+function shortcutWarnings(cases) {
+    const byLabel = (0,json/* groupBy */.$z)(cases.filter(labelOf), labelOf);
+    if (byLabel.size > MOST_LABELS)
+        return [];
+    const examples = [...byLabel]
+        .flatMap(([label, items]) => items.map((item) => ({ item, label, text: askedIn(item).join(' ') })))
+        .map(({ text, ...rest }) => ({ ...rest, length: text.length, words: new Set(wordsOf(text)) }))
+        .sort((a, b) => a.length - b.length);
+    // Of two labels, what predicts one predicts the other.
+    return [...byLabel].slice(0, byLabel.size === 2 ? 1 : undefined).flatMap(([label, items]) => {
+        const smaller = Math.min(items.length, examples.length - items.length);
+        const [rule, mistakes] = bestRule(examples, label, items.length);
+        if (!items[0] || smaller < FEWEST_A_SIDE || mistakes >= MISTAKES * smaller)
+            return [];
+        return warning('shortcut', items[0], `${rule} alone predicts the label "${(0,records_text/* clip */.$Q)(label, 40)}" in ${(0,records_text/* number */.ai)(examples.length - mistakes)} of ${(0,records_text/* number */.ai)(examples.length)} cases. Add cases that break the pattern.`);
+    });
+}
+
+// EXTERNAL MODULE: ./src/run/write-whole.ts
+var write_whole = __webpack_require__(37448);
+// EXTERNAL MODULE: ./src/dataset/manifest.ts
+var dataset_manifest = __webpack_require__(68443);
+;// CONCATENATED MODULE: ./src/dataset/freeze.ts
+
+
+
+
+
+
+const bumps = ['major', 'minor', 'patch'];
+function changesBetween(before, now) {
+    const earlier = new Map(before?.cases.map((entry) => [entry.id, entry]));
+    const present = new Set(now.cases.map(({ id }) => id));
+    const differing = (...keys) => now.cases
+        .filter((entry) => earlier.has(entry.id) && keys.some((key) => earlier.get(entry.id)?.[key] !== entry[key]))
+        .map(({ id }) => id);
+    const changes = {
+        added: [...present].filter((id) => !earlier.has(id)),
+        removed: [...earlier.keys()].filter((id) => !present.has(id)),
+        relabelled: differing('success'),
+        edited: differing('coverage', 'category', 'bank', 'excluded'),
+        annotated: differing('notes'),
+    };
+    if (!before || before.sha256 === now.sha256)
+        return changes;
+    const setting = (facet) => before.settings[facet] !== now.settings[facet];
+    const covered = changes.added.length + changes.removed.length + changes.edited.length > 0 || setting('coverage');
+    return { ...changes, bump: changes.relabelled.length || setting('success') ? 'major' : covered ? 'minor' : 'patch' };
+}
+const changesText = (changes) => ['added', 'removed', 'relabelled', 'edited', 'annotated']
+    .flatMap((kind) => (changes[kind].length ? `${kind}: ${(0,records_text/* listed */.KE)(changes[kind])}` : []))
+    .join('; ') || 'the settings under `dataset` or the weights';
+const bumped = (version, bump) => (0,dataset_manifest/* partsOf */.CI)(version)
+    .map((part, index) => (index < bumps.indexOf(bump) ? part : index === bumps.indexOf(bump) ? part + 1 : 0))
+    .join('.');
+/** Stores the manifest under the dataset's version. A frozen one is never written again. */
+function freeze(suite) {
+    const manifest = (0,dataset_manifest/* manifestOf */.$V)(suite);
+    const { version, sha256 } = manifest;
+    const place = suite.source.at(['dataset', 'version']);
+    if (!version)
+        throw new errors/* ConfigError */.xL('the dataset has no version to freeze. Add `dataset: { version: 1.0.0 }`.', place);
+    const file = (0,dataset_manifest/* manifestFile */.YE)(suite, version);
+    if ((0,external_node_fs_.existsSync)(file) && (0,dataset_manifest/* readManifest */.WI)(file).sha256 === sha256)
+        return { ...changesBetween(manifest, manifest), version, sha256, file: (0,errors/* shownPath */.pS)(file), written: false };
+    const previous = (0,dataset_manifest/* frozenVersions */.cY)(suite).at(-1);
+    const changes = changesBetween(previous ? (0,dataset_manifest/* readManifest */.WI)((0,dataset_manifest/* manifestFile */.YE)(suite, previous)) : undefined, manifest);
+    const least = previous && bumped(previous, changes.bump ?? 'patch');
+    if (least && (0,dataset_manifest/* byVersion */.oN)(version, least) < 0) {
+        const why = {
+            major: 'what counts as success changed',
+            minor: 'what is covered changed',
+            patch: 'only metadata changed',
+        }[changes.bump ?? 'patch'];
+        throw new errors/* ConfigError */.xL(`${previous} is frozen, and ${why} since (${changesText(changes)}). That takes a ${changes.bump ?? 'patch'} bump: set \`dataset.version\` to ${least}.`, place);
+    }
+    (0,write_whole/* writeWhole */.f)(file, (0,json/* caseLines */.mA)(manifest));
+    return { ...changes, version, sha256, file: (0,errors/* shownPath */.pS)(file), previous, written: true };
+}
+
+;// CONCATENATED MODULE: ./src/dataset/audit.ts
+
+
+
+
+
+
+
+
+
+
+const FEWEST_CASES = 5;
+function lateSources(cases, suiteCutoff) {
+    return cases.flatMap((item) => {
+        const [date, cutoff] = [item.provenance?.date, item.provenance?.cutoff ?? suiteCutoff].map((day) => day?.slice(0, 10));
+        return date && cutoff && date > cutoff
+            ? fault('cutoff', item, `the source of ${item.id} is dated ${date}, after its cutoff of ${cutoff}.`)
+            : [];
+    });
+}
+const halfPairs = (cases) => [
+    ...(0,json/* groupBy */.$z)(cases.filter(({ pair }) => pair), ({ pair = '' }) => pair),
+].flatMap(([pair, [side, other]]) => side && !other ? fault('pair', side, `${side.id} is the only side of the pair "${pair}" that runs.`) : []);
+function frozenFaults(suite) {
+    return (0,dataset_manifest/* frozenVersions */.cY)(suite).flatMap((version) => {
+        const file = (0,dataset_manifest/* manifestFile */.YE)(suite, version);
+        const stored = (0,dataset_manifest/* readManifest */.WI)(file);
+        if ((0,dataset_manifest/* digestOf */.ol)(stored) !== stored.sha256 || stored.version !== version)
+            return fault('frozen', { file, line: 1 }, `the manifest of ${version} was edited after it was frozen. Restore it from git.`);
+        const changes = version === suite.settings.dataset.version ? changesBetween(stored, (0,dataset_manifest/* manifestOf */.$V)(suite)) : undefined;
+        if (!changes?.bump)
+            return [];
+        const message = `the frozen version ${version} has changed (${changesText(changes)}). Set \`dataset.version\` to ${bumped(version, changes.bump)} and run \`agent-evals freeze\`.`;
+        return fault('frozen', suite.source.at(['dataset', 'version']), message);
+    });
+}
+function ungraded(cases) {
+    const bare = cases.filter(({ graders }) => !graders.some(({ required }) => required));
+    const message = `${(0,records_text/* count */.U9)(bare.length, 'case')} with no required grader (${(0,records_text/* listed */.KE)(bare.map(({ id }) => id), 5)}). A run is an error unless the agent returns \`criteria\` or \`pass\`.`;
+    return bare[0] ? [warning('graders', bare[0], message)] : [];
+}
+function coverageWarnings(cases) {
+    const unsourced = [
+        ...(0,json/* groupBy */.$z)(cases.filter(({ provenance }) => !provenance?.source), ({ file }) => file).values(),
+    ];
+    const categories = (0,groups/* sortedGroups */.YH)(cases.filter(records_case/* isEveryday */.A), ({ category }) => category);
+    return [
+        ...unsourced.flatMap((items) => items[0]
+            ? warning('provenance', items[0], `${(0,records_text/* count */.U9)(items.length, 'case')} with no \`provenance.source\`: ${(0,records_text/* listed */.KE)(items.map(({ id }) => id), 5)}.`)
+            : []),
+        ...categories.flatMap(([name, items]) => {
+            const [first] = items;
+            if (!first)
+                return [];
+            return [
+                ...(items.some(({ quick, critical }) => quick || critical)
+                    ? []
+                    : [warning('quick', first, `the category ${name} has no \`quick\` case.`)]),
+                ...(items.length < FEWEST_CASES
+                    ? [
+                        warning('few', first, `the category ${name} has ${(0,records_text/* count */.U9)(items.length, 'case')}; with under ${FEWEST_CASES} its rate says little.`),
+                    ]
+                    : []),
+            ];
+        }),
+    ];
+}
+/** Looks for what would make the dataset's scores mean less than they seem to. Calls no agent and no model. */
+async function audit(suite, signal) {
+    const cases = suite.cases.filter(({ excluded }) => !excluded);
+    const tally = (names) => Object.fromEntries((0,groups/* sortedGroups */.YH)(names, (name) => name).map(([name, { length }]) => [name, length]));
+    return {
+        cases: cases.length,
+        excluded: suite.cases.length - cases.length,
+        findings: [
+            ...holdoutFaults(suite, cases),
+            ...lateSources(cases, suite.settings.dataset.cutoff),
+            ...(await graderFaults(suite, cases, signal)),
+            ...halfPairs(cases),
+            ...frozenFaults(suite),
+            ...ungraded(cases),
+            ...coverageWarnings(cases),
+            ...shortcutWarnings(cases),
+        ],
+        coverage: {
+            category: tally(cases.map(({ category }) => category)),
+            bank: tally(cases.map(({ bank }) => bank)),
+            tag: tally(cases.flatMap(({ tags }) => tags)),
+            source: tally(cases.map(({ provenance }) => provenance?.source?.replace(/^trace:.*/s, 'trace') ?? 'not given')),
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/job/open-suite.ts
+var open_suite = __webpack_require__(71978);
+// EXTERNAL MODULE: ./src/job/plan.ts
+var plan = __webpack_require__(32876);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/report/terminal.ts
+var terminal = __webpack_require__(87496);
+// EXTERNAL MODULE: ./src/run/redact.ts
+var redact = __webpack_require__(68552);
+// EXTERNAL MODULE: ./src/suite/load.ts + 1 modules
+var load = __webpack_require__(22905);
+// EXTERNAL MODULE: ./src/suite/select.ts
+var suite_select = __webpack_require__(25770);
+;// CONCATENATED MODULE: ./src/cli/check.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_SHOWN = 100;
+async function check(options, signal) {
+    const project = (0,plan/* openProject */.U8)(options);
+    const { suite } = project;
+    (0,plan/* localComparison */.vH)(project);
+    if (suite.cases.every(({ excluded }) => excluded))
+        (0,suite_select/* selectCases */._)(suite, project.thresholds, {});
+    const result = await audit(suite, signal);
+    const findings = (0,redact/* redactor */.$)(suite)(result.findings);
+    const fromRoot = findings.map((finding) => ({ ...finding, file: (0,load/* pathFrom */.Iw)(suite.root, finding.file) }));
+    const faults = findings.filter(({ level }) => level === 'fail').length;
+    // In a workflow these put each finding on its line. They go to stderr, so that `--json` stays whole.
+    if (process.env.GITHUB_ACTIONS) {
+        for (const { file, line = 1, level, rule, message } of fromRoot.slice(0, MOST_SHOWN))
+            process.stderr.write((0,report_escape/* workflowAnnotation */.d_)({ file, line, level: level === 'fail' ? 'failure' : 'warning', title: rule, message }));
+    }
+    const coverage = Object.entries(result.coverage).map(([facet, counts]) => [
+        `By ${facet}`,
+        (0,records_text/* listed */.KE)(Object.entries(counts).map(([name, cases]) => `${name} ${(0,records_text/* number */.ai)(cases)}`), 20) || 'none',
+    ]);
+    return {
+        json: { ...result, verdict: faults ? 'fail' : 'pass', findings: fromRoot },
+        exit: faults ? 1 : 0,
+        text: () => (0,terminal/* paragraphs */.qN)([
+            (0,report_escape/* oneLine */.TN)(`${faults ? '❌' : '✅'} ${suite.name}: ${(0,records_text/* count */.U9)(result.cases, 'case')}${result.excluded ? ` and ${(0,records_text/* number */.ai)(result.excluded)} excluded` : ''}, ${(0,records_text/* count */.U9)(faults, 'fault')}, ${(0,records_text/* count */.U9)(findings.length - faults, 'warning')}`),
+            findings
+                .slice(0, MOST_SHOWN)
+                .map((finding) => (0,report_escape/* oneLine */.TN)(`${(0,errors/* shownPlace */.z7)(finding)}: ${finding.level === 'fail' ? 'fault' : 'warning'}: ${finding.message}`))
+                .join('\n'),
+            findings.length > MOST_SHOWN && `… and ${(0,records_text/* number */.ai)(findings.length - MOST_SHOWN)} more; --json lists them all.`,
+            (0,terminal/* columns */.YB)(coverage, 0),
+            'holdout' in result.coverage.bank &&
+                `A near copy shares ${(0,records_text/* percent */.KN)(NEAR)} or more of its words and word pairs (Jaccard similarity). Finding none does not prove that the holdout is uncontaminated: a paraphrase or a model’s training data would not show.`,
+        ]),
+    };
+}
+function check_freeze(path) {
+    const frozen = freeze((0,open_suite.openSuite)(path));
+    const { version, sha256, file, previous, written, added } = frozen;
+    const since = previous ? `Since ${previous}, ${changesText(frozen)}.` : `It has ${(0,records_text/* count */.U9)(added.length, 'case')}.`;
+    return {
+        json: frozen,
+        text: () => written
+            ? `Froze ${version} (${sha256.slice(0, 12)}) in ${file}. Commit it.\n${since}`
+            : `${version} is already frozen, and unchanged.`,
+    };
+}
+
+
+/***/ })
+
+};

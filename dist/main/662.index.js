@@ -1,0 +1,993 @@
+export const id = 662;
+export const ids = [662];
+export const modules = {
+
+/***/ 70804:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ isEveryday),
+/* harmony export */   Gz: () => (/* binding */ trialCount),
+/* harmony export */   Nb: () => (/* binding */ OWN_KEY),
+/* harmony export */   Pf: () => (/* binding */ label),
+/* harmony export */   _$: () => (/* binding */ isoDate),
+/* harmony export */   cB: () => (/* binding */ publicCase),
+/* harmony export */   l5: () => (/* binding */ graderRef),
+/* harmony export */   oe: () => (/* binding */ caseSchema),
+/* harmony export */   rE: () => (/* binding */ bank),
+/* harmony export */   s_: () => (/* binding */ fixture),
+/* harmony export */   wR: () => (/* binding */ timeout)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77112);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19758);
+
+
+
+/** An id, category or tag. A number is read as text. */
+const label = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().refine((n) => Math.abs(n) <= Number.MAX_SAFE_INTEGER, 'is too long for a number; put it in quotes'),
+])
+    .transform((value) => String(value).normalize().trim())
+    .refine((text) => text !== '', 'must not be empty');
+const trialCount = zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().min(1).max(_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .limits */ .F.trialsPerCase);
+const timeout = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().positive().max(_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .limits */ .F.timeoutSeconds);
+const fixture = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1), zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1))]);
+const bank = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['regression', 'dev', 'holdout', 'challenge']);
+const isoDate = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    .refine((text) => /^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text)), 'write the date as YYYY-MM-DD');
+const words = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().trim().min(1);
+const provenance = (0,_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({
+    source: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    date: isoDate.optional(),
+    cutoff: isoDate.optional(),
+    license: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    guideline: label.optional(),
+    transform: label.optional(),
+    hardness: label.optional(),
+    tuned: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    reviewed: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()]).optional(),
+});
+/** A case as users write it. Graders are checked apart, each against its own type's options. */
+const caseSchema = (0,_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({
+    id: label.optional().describe('Unique. Default: a short hash of what the agent is given.'),
+    category: label.optional(),
+    input: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional().describe('Text, chat messages or any JSON.'),
+    prompt: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional().describe('The same as input.'),
+    turns: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([words, (0,_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({ role: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('user'), content: words }).transform(({ content }) => content)]))
+        .min(1)
+        .optional()
+        .describe('User messages, sent one after another.'),
+    environment: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional().describe('Starting state, handed to the agent.'),
+    expected: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional().describe('The default value of equals, contains, number and json.'),
+    graders: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).optional(),
+    checks: (0,_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOrMore */ .h9)(words).optional().describe('Shell commands that must exit 0.'),
+    rubric: (0,_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOrMore */ .h9)(words).optional().describe('What a judge must find, one grade each.'),
+    forbidden: (0,_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOrMore */ .h9)(words).optional().describe('What a judge must not find, one grade each.'),
+    expected_skill: words.optional(),
+    forbidden_skill: words.optional(),
+    trials: trialCount.optional(),
+    runs: trialCount.optional().describe('The same as trials.'),
+    timeout: timeout.optional(),
+    quick: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    critical: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    tags: (0,_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOrMore */ .h9)(label).optional(),
+    fixture: fixture.optional().describe('A folder, or {place: folder}, copied into a fresh workspace.'),
+    setup: (0,_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOrMore */ .h9)(words).optional(),
+    bank: bank.optional(),
+    holdout: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    pair: label.optional(),
+    group: label.optional(),
+    provenance: provenance.optional(),
+    reference: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional().describe('A known good reply.'),
+    excluded: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP({ error: 'give the reason why the case is not run, as text' }).trim().min(1).optional(),
+    metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional().describe('Graders see it; the agent does not.'),
+});
+/** What the gate and a baseline need to know of a grader. */
+const graderRef = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** A hash of the definition. Graders are matched with the baseline's by this, never by name. */
+    key: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    required: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    safety: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+});
+/** The banks that make up `full`, and that the case and category rules apply to. */
+const isEveryday = (item) => item.bank === 'regression' || item.bank === 'dev';
+function publicCase({ id, category, input, turns, environment, expected, tags, reference, metadata, }) {
+    return { id, category, input, turns, environment, expected, tags, reference, metadata };
+}
+/** An agent's own criterion has no definition to hash, so its key is this and its name. */
+const OWN_KEY = 'reply:';
+
+
+/***/ }),
+
+/***/ 32275:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RA: () => (/* binding */ CallError),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   iU: () => (/* binding */ timedOut),
+/* harmony export */   pS: () => (/* binding */ shownPath),
+/* harmony export */   xL: () => (/* binding */ ConfigError),
+/* harmony export */   z7: () => (/* binding */ shownPlace)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** A path as the user would type it from here. */
+const shownPath = (file) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(process.cwd(), file).replaceAll('\\', '/') || '.';
+const shownPlace = ({ file, line }) => shownPath(file) + (line ? `:${line}` : '');
+/** Something the user has to mend before anything can be checked. */
+class ConfigError extends Error {
+    problem;
+    place;
+    rule;
+    constructor(problem, place, rule = 'config') {
+        super(place ? `${shownPlace(place)}: ${problem}` : problem);
+        this.problem = problem;
+        this.place = place;
+        this.rule = rule;
+    }
+}
+class CallError extends Error {
+    fault;
+    details;
+    constructor(fault, message, details = {}) {
+        super(message);
+        this.fault = fault;
+        this.details = details;
+    }
+}
+const timedOut = (seconds, log) => new CallError('crash', `timed out after ${Number(seconds.toFixed(2))} s`, { log });
+const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+
+/***/ }),
+
+/***/ 34638:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ canonical),
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   BC: () => (/* binding */ shortHash),
+/* harmony export */   DD: () => (/* binding */ asList),
+/* harmony export */   DH: () => (/* binding */ decoded),
+/* harmony export */   DI: () => (/* binding */ tooDeep),
+/* harmony export */   Gv: () => (/* binding */ isObject),
+/* harmony export */   Le: () => (/* binding */ withoutNulls),
+/* harmony export */   MR: () => (/* binding */ tryJson),
+/* harmony export */   Qv: () => (/* binding */ objectsIn),
+/* harmony export */   ZV: () => (/* binding */ own),
+/* harmony export */   dM: () => (/* binding */ distinct),
+/* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   mA: () => (/* binding */ caseLines),
+/* harmony export */   sc: () => (/* binding */ sha256),
+/* harmony export */   to: () => (/* binding */ mapStrings),
+/* harmony export */   z4: () => (/* binding */ byText)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77112);
+
+
+const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+const asList = (value) => value === undefined ? [] : Array.isArray(value) ? value : [value];
+const objectsIn = (value) => (Array.isArray(value) ? value.filter(isObject) : []);
+const asText = (value) => typeof value === 'string' ? value : value === undefined ? '' : JSON.stringify(value);
+/** Looks up a name that users chose, which may well be `constructor`. */
+const own = (table, name) => table && Object.hasOwn(table, name) ? table[name] : undefined;
+function withoutNulls(value) {
+    const absent = (item) => item === null || item === undefined;
+    return Object.values(value).some(absent)
+        ? Object.fromEntries(Object.entries(value).filter(([, item]) => !absent(item)))
+        : value;
+}
+function tryJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The value that a string holds as JSON, or else the value itself. */
+const decoded = (value) => (typeof value === 'string' ? (tryJson(value) ?? value) : value);
+/** Follows a dotted path. `.` is the value itself, and a key that has dots in it wins over a nested one. */
+function valueAt(value, path) {
+    if (path === '.')
+        return value;
+    if (typeof value !== 'object' || value === null)
+        return undefined;
+    const table = value;
+    const dot = path.indexOf('.');
+    if (Object.hasOwn(table, path) || dot < 0)
+        return own(table, path);
+    return valueAt(own(table, path.slice(0, dot)), path.slice(dot + 1));
+}
+/** Copies a value with each string changed. `key` is the nearest object key above the string. */
+function mapStrings(value, change, key = '') {
+    if (typeof value === 'string')
+        return change(value, key);
+    if (Array.isArray(value))
+        return value.map((item) => mapStrings(item, change, key));
+    if (!isObject(value))
+        return value;
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapStrings(item, change, name)]));
+}
+function tooDeep(value, room = _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.nesting) {
+    if (typeof value !== 'object' || value === null)
+        return false;
+    return room === 0 || Object.values(value).some((item) => tooDeep(item, room - 1));
+}
+/** Order by code unit, which unlike `localeCompare` is the same on every machine. */
+const byText = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
+/** JSON with sorted keys, so that equal values give equal text. */
+function canonical(value) {
+    if (Array.isArray(value))
+        return `[${value.map(canonical).join(',')}]`;
+    if (!isObject(value))
+        return value === undefined ? 'null' : JSON.stringify(value);
+    const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+    return `{${keys
+        .sort()
+        .map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`)
+        .join(',')}}`;
+}
+const sha256 = (data) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', data);
+const shortHash = (value) => sha256(canonical(value)).slice(0, 12);
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+const distinct = (items) => [...new Set(items)];
+/** A JSON object whose `cases` stand one to a line, in pieces, so that no one string has to hold it all. */
+function* caseLines({ cases, ...head }) {
+    yield '{\n';
+    for (const [key, value] of Object.entries(head)) {
+        if (value !== undefined)
+            yield `  ${JSON.stringify(key)}: ${JSON.stringify(value)},\n`;
+    }
+    yield '  "cases": [\n';
+    for (const [index, item] of cases.entries())
+        yield `    ${JSON.stringify(item)}${index < cases.length - 1 ? ',' : ''}\n`;
+    yield '  ]\n}\n';
+}
+
+
+/***/ }),
+
+/***/ 77112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ limits),
+/* harmony export */   MB: () => (/* binding */ MB)
+/* harmony export */ });
+const MB = 1024 * 1024;
+/** Every size past which input is refused or shortened. docs/limits.md states them for users. */
+const limits = {
+    replyBytes: 16 * MB,
+    caseFileBytes: 64 * MB,
+    yamlFileBytes: 8 * MB,
+    dataFileBytes: 256 * MB,
+    nesting: 100,
+    yamlAliases: 10_000,
+    yamlValues: 5_000_000,
+    patternSeconds: 2,
+    trialsPerCase: 1000,
+    concurrency: 256,
+    timeoutSeconds: 86_400,
+    retryAfterSeconds: 300,
+    shownCharacters: 2000,
+    reasonCharacters: 600,
+    transcriptBytes: 8 * MB,
+};
+
+
+/***/ }),
+
+/***/ 23210:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cc: () => (/* binding */ replySchema),
+/* harmony export */   x1: () => (/* binding */ replyKeys)
+/* harmony export */ });
+/* unused harmony export toolCallSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+
+const toolCallSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    args: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    result: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    error: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+});
+const stepSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    agent: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    input: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    output: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    context: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()).optional(),
+    toolCalls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(toolCallSchema).optional(),
+});
+/** `input` includes the cached tokens. */
+const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ input: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), output: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), cacheRead: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), cacheWrite: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() });
+/** A reply as graders see it, whatever shape it came in. A key is absent where the agent reported nothing. */
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    output: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    toolCalls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(toolCallSchema).optional(),
+    messages: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()).optional(),
+    usage: usageSchema.optional(),
+    tokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
+    cost: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
+    model: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    context: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()).optional(),
+    skills: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).optional(),
+    finished: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    steps: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(stepSchema).optional(),
+    traceId: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    criteria: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()).optional(),
+});
+/** Every key that has a meaning in an agent's reply. */
+const replyKeys = [...Object.keys(replySchema.shape), 'pass', 'tool_calls', 'trace_id'];
+
+
+/***/ }),
+
+/***/ 55907:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   E9: () => (/* binding */ dollars),
+/* harmony export */   IL: () => (/* binding */ freeName),
+/* harmony export */   KE: () => (/* binding */ listed),
+/* harmony export */   KN: () => (/* binding */ percent),
+/* harmony export */   MP: () => (/* binding */ escapePattern),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   WR: () => (/* binding */ points),
+/* harmony export */   ai: () => (/* binding */ number),
+/* harmony export */   h: () => (/* binding */ suggestion),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   r7: () => (/* binding */ shellWord),
+/* harmony export */   vj: () => (/* binding */ amount)
+/* harmony export */ });
+/* unused harmony export nearest */
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+
+const number = (value) => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+const count = (n, one, many = `${one}s`) => `${number(n)} ${n === 1 ? one : many}`;
+/** Never rounds an imperfect rate to 100%, or one above nothing to 0%. */
+function percent(rate) {
+    const whole = Math.round(rate * 100);
+    if (whole === 100 && rate < 1 - 1e-9)
+        return `${Math.floor(rate * 1000) / 10}%`;
+    if (whole === 0 && rate > 1e-9)
+        return `${Math.ceil(rate * 1000) / 10}%`;
+    return `${whole}%`;
+}
+const points = (share) => {
+    const size = Number((Math.abs(share) * 100).toFixed(1));
+    return `${size} ${size === 1 ? 'point' : 'points'}`;
+};
+const dollars = (cost) => `$${cost >= 1 ? cost.toFixed(2) : Number(cost.toPrecision(3))}`;
+function clip(text, most) {
+    if (text.length <= most)
+        return text;
+    // A slice would keep the whole original alive; the round trip through bytes makes a copy.
+    return Buffer.from(`${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`).toString();
+}
+function listed(items, most = 8) {
+    const rest = items.length - most;
+    return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${number(rest)} more` : '');
+}
+function nearest(word, known) {
+    const start = word.slice(0, 100).toLowerCase();
+    let best;
+    let least = Infinity;
+    for (const candidate of known) {
+        const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(start, candidate.toLowerCase());
+        if (edits < least)
+            [best, least] = [candidate, edits];
+    }
+    return best;
+}
+/** The end of a message about a name that does not exist. */
+const suggestion = (word, known) => known.length ? `Did you mean "${nearest(word, known) ?? ''}"? Known: ${listed(known, 25)}.` : 'There are none.';
+const shellWord = (word) => /^[\w./:=,+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+const escapePattern = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+/** Takes a name that is still free: `tools`, then `tools-2`. */
+function freeName(wanted, taken) {
+    let name = wanted;
+    for (let n = 2; taken.has(name); n++)
+        name = `${wanted}-${n}`;
+    taken.add(name);
+    return name;
+}
+const duration = (seconds) => seconds < 90 ? `${Number(seconds.toPrecision(2))} s` : `${number(seconds / 60)} min`;
+const amount = (metric, value) => ({ tokens: number, cost: dollars, seconds: duration })[metric](value);
+
+
+/***/ }),
+
+/***/ 65318:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ex: () => (/* binding */ JOURNAL),
+/* harmony export */   Ii: () => (/* binding */ spendOf),
+/* harmony export */   J6: () => (/* binding */ journalHeadSchema),
+/* harmony export */   JD: () => (/* binding */ totalSpend),
+/* harmony export */   LZ: () => (/* binding */ journalLineSchema),
+/* harmony export */   OB: () => (/* binding */ whyNot),
+/* harmony export */   WI: () => (/* binding */ trialSchema),
+/* harmony export */   Xe: () => (/* binding */ JOURNAL_HEAD),
+/* harmony export */   eJ: () => (/* binding */ COMPLETED),
+/* harmony export */   so: () => (/* binding */ completed),
+/* harmony export */   zB: () => (/* binding */ crashed)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23210);
+
+
+/** The grade that a crashed, timed-out or unfinished trial fails. */
+const COMPLETED = 'completed';
+const gradeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    pass: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().nullable().describe('Null where the grader gave no verdict.'),
+    score: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    step: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('The agent whose step was graded.'),
+});
+const spend = { tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(), cost: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable() };
+const trialShape = {
+    trial: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive(),
+    planned: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['pass', 'fail', 'error']),
+    error: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    grades: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(gradeSchema),
+    ...spend,
+    overhead: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(spend).optional().describe('Spent besides the graded reply: judges, replays and failed tries.'),
+    seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+};
+/** A trial as results.json holds it: long text is cut. */
+const trialSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    ...trialShape,
+    output: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().optional(),
+    tools: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+});
+/** A line of trials.jsonl: the trial, whole. */
+const journalLineSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    ...trialShape,
+    reply: _reply_js__WEBPACK_IMPORTED_MODULE_0__/* .replySchema */ .Cc.optional(),
+    diff: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    log: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
+const crashed = ({ grades }) => grades[0]?.name === COMPLETED;
+const completed = (trial) => trial.status !== 'error' && !crashed(trial);
+/** Why a trial did not pass, in one line. `counts` tells which grades decide the trial. */
+function whyNot(trial, counts = () => true) {
+    const grade = trial.status === 'fail' && trial.grades.find(({ name, pass }) => pass === false && counts(name));
+    if (!grade)
+        return trial.error ?? 'no reason was kept';
+    return `\`${grade.name}\`: ${grade.reason ?? 'failed'}`;
+}
+const plus = (a, b) => (a === null ? b : a + (b ?? 0));
+/** Unknown is not zero: the total is null where nothing is known, and the cost also where some tokens have no price. */
+function totalSpend(parts) {
+    const total = { tokens: null, cost: null };
+    let unpriced = false;
+    for (const part of parts) {
+        if (!part)
+            continue;
+        total.tokens = plus(total.tokens, part.tokens);
+        total.cost = plus(total.cost, part.cost);
+        unpriced ||= Boolean(part.tokens) && part.cost === null;
+    }
+    return unpriced ? { ...total, cost: null } : total;
+}
+const spendOf = (trials) => totalSpend(trials.flatMap((trial) => [trial, trial.overhead]));
+const JOURNAL = 'trials.jsonl';
+const JOURNAL_HEAD = 'run.json';
+/** run.json: what the trials beside it are trials of. */
+const journalHeadSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    suite: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    dataset: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    uncommitted: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('A hash of the working tree’s changes to tracked files.'),
+    selection: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        subset: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        categories: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+        cases: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+        trials: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
+        unjudged: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    }),
+    finished: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+});
+
+
+/***/ }),
+
+/***/ 19758:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ER: () => (/* binding */ validateStored),
+/* harmony export */   O2: () => (/* binding */ strict),
+/* harmony export */   ZW: () => (/* binding */ parseOr),
+/* harmony export */   h9: () => (/* binding */ oneOrMore),
+/* harmony export */   nx: () => (/* binding */ inside),
+/* harmony export */   tf: () => (/* binding */ validate)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32275);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55907);
+
+
+
+
+const inside = (parent, path, value) => ({
+    value,
+    at: (rest = []) => parent.at([...path, ...rest]),
+});
+/** An object that refuses unknown keys, naming the nearest right one. */
+const strict = (shape) => zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej(shape, {
+    error: (issue) => {
+        if (issue.code !== 'unrecognized_keys')
+            return undefined;
+        const key = issue.keys[0] ?? '';
+        return `unknown key "${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(key, 60)}". ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(key, Object.keys(shape))}`;
+    },
+});
+const oneOrMore = (item) => zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([item, zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(item)]);
+function explain(issues, above = []) {
+    // A misspelt key also leaves the right one missing; the misspelling is the cause.
+    const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+    if (!issue)
+        return { path: above, pointer: above, message: 'is not valid' };
+    const path = [...above, ...issue.path];
+    if (issue.code === 'unrecognized_keys')
+        return { path, pointer: [...path, ...issue.keys.slice(0, 1)], message: issue.message };
+    let { message } = issue;
+    if (issue.code === 'invalid_union' && issue.errors.length) {
+        const mismatch = (branch) => branch.flatMap((each) => (each.code === 'invalid_type' && !each.path.length ? [each.expected] : []));
+        const meant = issue.errors.find((branch) => !mismatch(branch).length);
+        if (meant)
+            return explain(meant, path);
+        message = `expected ${issue.errors.flatMap(mismatch).join(' or ')}`;
+    }
+    message = message.replace(/^Invalid input: /, '');
+    if (issue.input === undefined) {
+        if (issue.code === 'invalid_type' || issue.code === 'invalid_union')
+            message = `is missing (${message.replace(/, received.*/, '')})`;
+    }
+    else if (issue.code !== 'custom' && typeof issue.input !== 'object') {
+        message += ` (found ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(JSON.stringify(issue.input), 60)})`;
+    }
+    return { path, pointer: path, message };
+}
+/** Parses a value, or hands the first problem, in words, to `refuse`. */
+function parseOr(schema, value, refuse) {
+    const parsed = schema.safeParse(value);
+    if (parsed.success)
+        return parsed.data;
+    const { path, pointer, message } = explain(schema.safeParse(value, { reportInput: true }).error?.issues ?? []);
+    throw refuse(path.length ? `${path.map(String).join('.')}: ${message}` : message, pointer);
+}
+const validate = (schema, { value, at }) => parseOr(schema, value, (message, path) => new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(message, at(path)));
+/** Parses a file of ours. One from a later release is refused as that, not as a corrupt one. */
+function validateStored(schema, document, what) {
+    const version = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(document.value) ? document.value.schemaVersion : undefined;
+    if (typeof version === 'number' && version > 1) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`this ${what} has the newer format ${(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(version)}, and this release reads format 1. Upgrade agent-evals.`, document.at(['schemaVersion']));
+    }
+    return parseOr(schema, document.value, (message, path) => new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`this is not a valid ${what}: ${message}`, document.at(path)));
+}
+
+
+/***/ }),
+
+/***/ 68888:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  bI: () => (/* binding */ isTable),
+  S3: () => (/* binding */ itemsOf),
+  Tp: () => (/* binding */ parseDocument),
+  u0: () => (/* binding */ readDocument),
+  aK: () => (/* binding */ readRows)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/records/errors.ts
+var errors = __webpack_require__(32275);
+// EXTERNAL MODULE: ./src/records/json.ts
+var json = __webpack_require__(34638);
+// EXTERNAL MODULE: ./src/records/limits.ts
+var limits = __webpack_require__(77112);
+// EXTERNAL MODULE: ./src/records/validate.ts
+var validate = __webpack_require__(19758);
+// EXTERNAL MODULE: ./node_modules/csv-parse/lib/sync.js + 9 modules
+var sync = __webpack_require__(25175);
+// EXTERNAL MODULE: ./src/records/text.ts
+var records_text = __webpack_require__(55907);
+;// CONCATENATED MODULE: ./src/suite/csv-rows.ts
+
+
+
+const delimiters = [',', ';', '\t', '|'];
+const TITLE_LINES = 30;
+const headingKey = (heading) => heading.toLowerCase().replace(/[\s_-]+/g, '');
+function split(text, delimiter, firstLine) {
+    const lines = [];
+    let line = firstLine;
+    (0,sync/* parse */.qg)(text, {
+        delimiter,
+        relax_column_count: true,
+        relax_quotes: true,
+        trim: true,
+        on_record: (cells, context) => {
+            if (cells.some(Boolean))
+                lines.push({ cells, line });
+            line = firstLine + context.lines;
+            return null;
+        },
+    });
+    return lines;
+}
+/** The header is the line, and the separator the one, that together show the most of the expected columns. */
+function findHeader(lines, known) {
+    let best;
+    let most = 0;
+    for (const [index, line] of lines.slice(0, TITLE_LINES).entries()) {
+        for (const delimiter of delimiters) {
+            const found = new Set(line.split(delimiter).flatMap((cell) => known.get(headingKey(cell.replaceAll('"', ''))) ?? [])).size;
+            if (found > most)
+                [best, most] = [{ index, delimiter }, found];
+        }
+        // Past a plain header, a row whose text happens to list column names must not take its place.
+        if (most >= 2)
+            break;
+    }
+    return best;
+}
+/** Rows as objects of text. Headings are matched to `columns` in any letter case, and empty cells are left out. */
+function csvRows(text, file, columns) {
+    if (!text.trim())
+        return [];
+    const known = new Map(columns.map((column) => [headingKey(column), column]));
+    const lines = text.split('\n');
+    const found = findHeader(lines, known);
+    if (!found) {
+        throw new errors/* ConfigError */.xL(`no header row names one of the columns ${(0,records_text/* listed */.KE)(columns, 6)}. Add one, or map yours with \`fields\`.`, { file, line: 1 });
+    }
+    let header;
+    let rows;
+    try {
+        [header, ...rows] = split(lines.slice(found.index).join('\n'), found.delimiter, found.index + 1);
+    }
+    catch (error) {
+        if (!(error instanceof sync/* CsvError */.J$))
+            throw error;
+        const problem = error.code === 'CSV_QUOTE_NOT_CLOSED'
+            ? 'a quote at or above this line is never closed'
+            : 'a quoted cell has text after its closing quote';
+        throw new errors/* ConfigError */.xL(`this is not valid CSV: ${problem}.`, { file, line: found.index + Number(error.lines) });
+    }
+    const headings = header?.cells ?? [];
+    const names = headings.map((heading) => known.get(headingKey(heading)) ?? heading);
+    const twice = names.find((name, index) => name && names.indexOf(name) < index);
+    if (twice)
+        throw new errors/* ConfigError */.xL(`the column "${twice}" stands twice. Rename one.`, { file, line: header?.line });
+    return rows
+        .filter(({ cells }) => cells.join('\n') !== headings.join('\n'))
+        .map(({ cells, line }) => {
+        const place = { file, line };
+        if (cells.slice(names.findLastIndex(Boolean) + 1).some(Boolean)) {
+            throw new errors/* ConfigError */.xL(`the row has more cells than the header has names. Put quotes around a cell that holds "${found.delimiter}".`, place);
+        }
+        const value = Object.fromEntries(cells.flatMap((cell, index) => (cell && names[index] ? [[names[index], cell]] : [])));
+        return { value, at: () => place };
+    });
+}
+
+// EXTERNAL MODULE: ./src/suite/json-document.ts
+var json_document = __webpack_require__(40572);
+// EXTERNAL MODULE: ./src/suite/read-text.ts
+var read_text = __webpack_require__(52548);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+;// CONCATENATED MODULE: ./src/suite/yaml-document.ts
+
+
+
+
+
+const spelledKeys = new Set(['id', 'category', 'expected']);
+/** YAML reads `007` as 7 and the id `1.10` as 1.1, which their authors never mean. */
+function keepSpelling(document) {
+    (0,dist/* visit */.YR)(document, {
+        Scalar(_key, node) {
+            if (typeof node.value === 'number' && /^0\d/.test(node.source ?? ''))
+                node.value = node.source;
+        },
+        Pair(_key, { key, value }) {
+            if (!(0,dist/* isScalar */.jn)(key) || !spelledKeys.has(key.value) || !(0,dist/* isScalar */.jn)(value))
+                return;
+            if (typeof value.value === 'number' && String(value.value) !== value.source)
+                value.value = value.source;
+        },
+    });
+}
+/** Aliases share their values, so a small file can stand for an endless one. */
+function checkExpansion(root, place) {
+    let values = 0;
+    const walk = (value, depth) => {
+        values += typeof value === 'string' ? 1 + value.length / 16 : 1;
+        if (values > limits/* limits */.F.yamlValues)
+            throw new errors/* ConfigError */.xL(`its aliases expand to over ${(0,records_text/* number */.ai)(limits/* limits */.F.yamlValues)} values, which is the limit.`, place);
+        if (typeof value !== 'object' || value === null)
+            return;
+        if (depth >= limits/* limits */.F.nesting)
+            throw (0,json_document/* nestingError */.xE)(place);
+        for (const item of Object.values(value))
+            walk(item, depth + 1);
+    };
+    walk(root, 0);
+}
+function offsetOf(document, path) {
+    let node = document.contents;
+    let offset = document.contents?.range?.[0] ?? 0;
+    for (const step of path) {
+        const pair = (0,dist/* isMap */.jh)(node)
+            ? node.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && String(key.value) === String(step))
+            : undefined;
+        node = (0,dist/* isSeq */.oP)(node) ? node.items[Number(step)] : pair?.value;
+        const marker = pair?.key ?? node;
+        if ((0,dist/* isNode */.Ll)(marker))
+            offset = marker.range?.[0] ?? offset;
+    }
+    return offset;
+}
+function yamlDocuments(text, file) {
+    const lineCounter = new dist/* LineCounter */.HN();
+    const placeAt = (offset) => ({ file, line: lineCounter.linePos(offset).line });
+    return (0,dist/* parseAllDocuments */.hR)(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'silent' }).flatMap((document) => {
+        const [error] = document.errors;
+        if (error?.code === 'RESOURCE_EXHAUSTION')
+            throw (0,json_document/* nestingError */.xE)(placeAt(error.pos[0]));
+        if (error)
+            throw new errors/* ConfigError */.xL(`this is not valid YAML: ${error.message}`, placeAt(error.pos[0]));
+        const at = (path = []) => placeAt(offsetOf(document, path));
+        let value;
+        try {
+            keepSpelling(document);
+            value = document.toJS({ maxAliasCount: limits/* limits */.F.yamlAliases });
+        }
+        catch (cause) {
+            if (cause instanceof RangeError)
+                throw (0,json_document/* nestingError */.xE)(at());
+            throw new errors/* ConfigError */.xL(`its YAML aliases cannot be used (the limit is ${(0,records_text/* number */.ai)(limits/* limits */.F.yamlAliases)}): ${(0,errors/* messageOf */.bD)(cause)}`, at());
+        }
+        checkExpansion(value, at());
+        return value === null ? [] : [{ value, at }];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/suite/documents.ts
+
+
+
+
+
+
+
+
+
+const extension = (file) => (0,external_node_path_.extname)(file).toLowerCase();
+const isYaml = (file) => ['.yml', '.yaml'].includes(extension(file));
+const isTable = (file) => ['.csv', '.tsv'].includes(extension(file));
+/** The one value in a JSON or YAML text. An empty YAML file is an empty object. */
+function parseDocument(raw, file) {
+    const text = (0,read_text/* plainLines */.y)(raw, file);
+    if (extension(file) === '.json')
+        return (0,json_document/* jsonDocument */.Q8)(text, file);
+    const [first, second] = yamlDocuments(text, file);
+    if (second)
+        throw new errors/* ConfigError */.xL('the file holds a second YAML document. Remove the `---` above this line.', second.at());
+    return first ?? { value: {}, at: () => ({ file, line: 1 }) };
+}
+const readDocument = (file) => parseDocument((0,read_text/* readText */.f)(file, isYaml(file) ? limits/* limits */.F.yamlFileBytes : limits/* limits */.F.dataFileBytes), file);
+const itemsOf = (list) => Array.isArray(list.value) ? list.value.map((item, index) => (0,validate/* inside */.nx)(list, [index], item)) : [list];
+/** The rows of a JSON Lines, JSON, YAML or CSV file. `columns` are the headings to look for in a CSV. */
+function readRows(file, columns, mostBytes) {
+    const text = (0,read_text/* plainLines */.y)((0,read_text/* readText */.f)(file, isYaml(file) ? limits/* limits */.F.yamlFileBytes : mostBytes), file);
+    let rows;
+    if (isTable(file))
+        rows = csvRows(text, file, columns);
+    else if (isYaml(file))
+        rows = yamlDocuments(text, file).flatMap(itemsOf);
+    else if (extension(file) === '.json')
+        rows = text.trim() ? itemsOf((0,json_document/* jsonDocument */.Q8)(text, file)) : [];
+    else if (['.jsonl', '.ndjson'].includes(extension(file)))
+        rows = (0,json_document/* jsonLines */.i7)(text, file);
+    else
+        throw new errors/* ConfigError */.xL('the name does not tell the format. End it in .jsonl, .json, .yml, .yaml, .csv or .tsv.', {
+            file,
+        });
+    if (!rows.length)
+        throw new errors/* ConfigError */.xL('the file has no rows.', { file });
+    const stray = rows.find(({ value }) => !(0,json/* isObject */.Gv)(value));
+    if (stray)
+        throw new errors/* ConfigError */.xL('a row must be an object with keys, such as {"input": "…"}.', stray.at());
+    return rows;
+}
+
+
+/***/ }),
+
+/***/ 40572:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q8: () => (/* binding */ jsonDocument),
+/* harmony export */   i7: () => (/* binding */ jsonLines),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   xE: () => (/* binding */ nestingError)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32275);
+/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34638);
+/* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77112);
+
+
+
+
+const nestingError = (place) => new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`values are nested more than ${_records_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limits */ .F.nesting} levels deep, which is the limit.`, place);
+/** `JSON.parse` does not say on which line it stopped, so a text that it refuses is scanned again. */
+function refuse(text, file, firstLine) {
+    let depth = 0;
+    const enter = (_offset, _length, line) => {
+        if (++depth > _records_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limits */ .F.nesting)
+            throw nestingError({ file, line: firstLine + line });
+    };
+    const leave = () => {
+        depth--;
+    };
+    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(text, {
+        onArrayBegin: enter,
+        onObjectBegin: enter,
+        onArrayEnd: leave,
+        onObjectEnd: leave,
+        onError: (code, _offset, _length, line, column) => {
+            const problem = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code)
+                .replace(/\B[A-Z]/g, ' $&')
+                .toLowerCase();
+            throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`this is not valid JSON: ${problem} at column ${column + 1}.`, {
+                file,
+                line: firstLine + line,
+            });
+        },
+    }, { disallowComments: true });
+    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL('this is not valid JSON.', { file, line: firstLine });
+}
+function parseJson(text, file, firstLine = 1) {
+    const value = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tryJson */ .MR)(text);
+    if (value === undefined || (0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(value))
+        refuse(text, file, firstLine);
+    return value;
+}
+function lineFinder(text) {
+    // Rows are asked for in file order, so counting goes on from the last answer.
+    let [from, line] = [0, 1];
+    return (offset) => {
+        if (offset < from)
+            [from, line] = [0, 1];
+        for (; from < offset; from++)
+            if (text.charCodeAt(from) === 10)
+                line++;
+        return line;
+    };
+}
+function jsonDocument(text, file) {
+    const lineAt = lineFinder(text);
+    let tree;
+    return {
+        value: parseJson(text, file),
+        at(path = []) {
+            let node = (tree ??= (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text));
+            for (const key of path)
+                node = (node && typeof key !== 'symbol' && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(node, [key])) || node;
+            return { file, line: lineAt(node?.offset ?? 0) };
+        },
+    };
+}
+function jsonLines(text, file) {
+    return text.split('\n').flatMap((content, index) => {
+        const line = index + 1;
+        // Trimming also drops the byte-order mark that joining two files leaves in the middle.
+        const row = content.trim();
+        return row ? [{ value: parseJson(row, file, line), at: () => ({ file, line }) }] : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 52548:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ readText),
+/* harmony export */   y: () => (/* binding */ plainLines)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32275);
+/* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77112);
+
+
+
+function readText(file, mostBytes) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false });
+    if (!stats)
+        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL('there is no such file.', { file });
+    if (!stats.isFile())
+        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL('this is not a file.', { file });
+    if (stats.size > mostBytes) {
+        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`the file is over the limit of ${mostBytes / _records_limits_js__WEBPACK_IMPORTED_MODULE_2__.MB} MB for its kind. Split it.`, { file });
+    }
+    try {
+        return new TextDecoder('utf-8', { fatal: true }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+    }
+    catch (error) {
+        const problem = error instanceof TypeError ? 'the file is not UTF-8 text. Save it with the UTF-8 encoding.' : (0,_records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(problem, { file });
+    }
+}
+/** Gives every line the same ending, and names the states of a file that a parser would only stumble over. */
+function plainLines(raw, file) {
+    const text = raw.replace(/\r\n?/g, '\n');
+    if (text.startsWith('version https://git-lfs.github.com/spec/')) {
+        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL('this is a Git LFS pointer, not the data. Run `git lfs pull`, or check out with `lfs: true`.', { file, line: 1 });
+    }
+    if (text.includes('\0'))
+        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL('the file has NUL bytes, so it is not UTF-8 text. Save it with the UTF-8 encoding.', {
+            file,
+        });
+    const conflict = /^<{7} /m.exec(text);
+    if (conflict && /^>{7} /m.test(text)) {
+        const line = text.slice(0, conflict.index).split('\n').length;
+        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL('the file holds merge-conflict markers. Resolve the conflict.', { file, line });
+    }
+    return text;
+}
+
+
+/***/ })
+
+};

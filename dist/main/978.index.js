@@ -1,0 +1,748 @@
+export const id = 978;
+export const ids = [978];
+export const modules = {
+
+/***/ 71978:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DEFAULT_SUITE: () => (/* binding */ DEFAULT_SUITE),
+/* harmony export */   openSuite: () => (/* binding */ openSuite)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91017);
+/* harmony import */ var _process_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90033);
+/* harmony import */ var _suite_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22905);
+
+
+
+
+const DEFAULT_SUITE = 'evals';
+/** `path` is a suite file or its folder. */
+function openSuite(path) {
+    const file = (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .findSuiteFile */ .iC)(path);
+    return (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadSuite */ .bu)(file, _graders_types_js__WEBPACK_IMPORTED_MODULE_1__/* .graderTypes */ .J, (0,_process_git_js__WEBPACK_IMPORTED_MODULE_2__/* .checkoutOf */ .o5)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file)));
+}
+
+
+/***/ }),
+
+/***/ 90033:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   O8: () => (/* binding */ uncommittedHash),
+/* harmony export */   o5: () => (/* binding */ checkoutOf)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34638);
+/* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77112);
+
+
+
+
+/** What git printed, or nothing where it failed or is not installed. */
+function git(args, cwd) {
+    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, { cwd, encoding: 'utf8', maxBuffer: _records_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limits */ .F.dataFileBytes });
+    return status === 0 ? stdout : undefined;
+}
+function checkoutOf(folder) {
+    // Before the first commit this fails, and still prints the way up.
+    const { stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', ['rev-parse', '--show-cdup', '--verify', '--quiet', 'HEAD'], {
+        cwd: folder,
+        encoding: 'utf8',
+    });
+    if (!stdout)
+        return { root: process.cwd(), commit: null };
+    const [up = '', commit = ''] = stdout.split('\n');
+    return { root: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, up), commit: commit || null };
+}
+/** A hash of the edits that are not committed, which can change an agent without changing any file that the suite names. */
+function uncommittedHash({ root, commit }) {
+    const edits = commit && git(['diff-index', '--patch', 'HEAD'], root);
+    return edits ? (0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)(edits) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 21617:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y_: () => (/* binding */ readFixture),
+/* harmony export */   _S: () => (/* binding */ caseBuilder),
+/* harmony export */   lc: () => (/* binding */ formatNeutral)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _records_case_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70804);
+/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32275);
+/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34638);
+/* harmony import */ var _records_validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19758);
+/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68888);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43628);
+/* harmony import */ var _graders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82508);
+
+
+
+
+
+
+
+
+
+function readFixture(written, source) {
+    if (written === undefined)
+        return [];
+    const here = source.at(['fixture']);
+    return Object.entries(typeof written === 'string' ? { '.': written } : written).map(([place, path]) => {
+        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(place) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.normalize)(place).split(/[\\/]/)[0] === '..') {
+            throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`fixture: the place "${place}" is outside the workspace. Give a path inside it.`, here);
+        }
+        const from = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(here.file), path);
+        if (!source.lenient && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(from))
+            throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`fixture: there is no "${path}" beside this file.`, here);
+        return [place, from];
+    });
+}
+/** The graders that a case writes out, then those that its shorthand keys stand for. */
+function ownGraders(written, row) {
+    const short = (key, grader) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asList */ .DD)(written[key]).map((text, index) => (0,_records_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .inside */ .nx)(row, [key, index], grader(text)));
+    return [
+        ...(written.graders ? (0,_documents_js__WEBPACK_IMPORTED_MODULE_6__/* .itemsOf */ .S3)((0,_records_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .inside */ .nx)(row, ['graders'], written.graders)) : []),
+        ...short('checks', (cmd) => ({ type: 'shell', cmd })),
+        ...short('rubric', (rubric) => ({ type: 'judge', name: 'rubric', rubric })),
+        ...short('forbidden', (text) => ({
+            type: 'judge',
+            name: 'forbidden',
+            rubric: `The agent does not do the following: ${text}`,
+        })),
+        ...short('expected_skill', (value) => ({ type: 'skill', value })),
+        ...short('forbidden_skill', (value) => ({ type: 'skill', value, not: true })),
+    ];
+}
+/** A CSV cannot tell 18 from "18", and a case must not count as edited for moving between formats. */
+const formatNeutral = (value) => typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
+function checkConflicts(written, row, needsInput) {
+    const inputs = ['input', 'prompt', 'turns'].filter((key) => written[key] !== undefined);
+    if (inputs.length > 1)
+        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`a case has one of \`${inputs.join('` and `')}\`, not both.`, row.at(inputs.slice(1, 2)));
+    if (!inputs.length && needsInput)
+        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL('the case has no `input`. Give it one, or map your key to it with `fields`.', row.at());
+    if (written.trials && written.runs)
+        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL('`runs` is the same as `trials`. Keep one.', row.at(['runs']));
+    if (written.bank && written.holdout !== undefined && written.holdout !== (written.bank === 'holdout')) {
+        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`\`holdout: ${written.holdout}\` contradicts \`bank: ${written.bank}\`. Keep one.`, row.at(['holdout']));
+    }
+}
+function caseBuilder(reader, suiteGraders, needsInput) {
+    const fingerprint = (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprinter */ .uw)();
+    return (row) => {
+        // Exports from tables write null for an empty cell.
+        const written = (0,_records_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf)(_records_case_js__WEBPACK_IMPORTED_MODULE_2__/* .caseSchema */ .oe, { value: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutNulls */ .Le)(row.value), at: row.at });
+        checkConflicts(written, row, needsInput);
+        const { turns, environment, expected, metadata } = written;
+        const input = written.input ?? written.prompt;
+        const fixture = readFixture(written.fixture, row);
+        const setup = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asList */ .DD)(written.setup);
+        const asked = [formatNeutral(input), turns, environment, setup];
+        const given = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)([...asked, fixture.map(([place, from]) => [place, fingerprint(from)])]);
+        // The default id leaves a fixture's content out, so that editing it shows as `edited` and not as a new case.
+        const id = written.id ?? (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)([...asked, written.fixture, written.expected_skill ?? written.forbidden_skill]);
+        const declared = [...ownGraders(written, row).map((source) => reader.declare(source, true)), ...suiteGraders];
+        const { file, line = 1 } = row.at();
+        let graders = [];
+        try {
+            graders = (0,_graders_js__WEBPACK_IMPORTED_MODULE_8__/* .bindGraders */ .ky)(declared, { id, input, turns, expected, metadata });
+        }
+        catch (error) {
+            // A case may be excluded just because it is unfinished.
+            if (!written.excluded)
+                throw error instanceof _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL && error.place?.file !== file
+                    ? new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(error.message, { file, line })
+                    : error;
+        }
+        return {
+            id,
+            category: written.category ?? 'default',
+            input,
+            turns,
+            environment,
+            expected,
+            graders,
+            trials: written.trials ?? written.runs,
+            timeout: written.timeout,
+            quick: written.quick ?? false,
+            critical: written.critical ?? false,
+            tags: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asList */ .DD)(written.tags),
+            fixture,
+            setup,
+            bank: written.bank ?? (written.holdout ? 'holdout' : 'regression'),
+            pair: written.pair,
+            group: written.group,
+            provenance: written.provenance,
+            reference: written.reference,
+            excluded: written.excluded,
+            metadata,
+            file,
+            line,
+            given,
+            hash: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)([given, formatNeutral(expected), metadata]),
+        };
+    };
+}
+
+
+/***/ }),
+
+/***/ 56233:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: () => (/* binding */ DRAFTS),
+  y: () => (/* binding */ caseRows)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./src/records/errors.ts
+var errors = __webpack_require__(32275);
+// EXTERNAL MODULE: ./src/records/json.ts
+var json = __webpack_require__(34638);
+// EXTERNAL MODULE: ./src/records/limits.ts
+var limits = __webpack_require__(77112);
+// EXTERNAL MODULE: ./src/records/suite.ts
+var suite = __webpack_require__(40410);
+// EXTERNAL MODULE: ./src/records/text.ts
+var records_text = __webpack_require__(55907);
+// EXTERNAL MODULE: ./src/records/validate.ts
+var validate = __webpack_require__(19758);
+// EXTERNAL MODULE: ./src/suite/cells.ts
+var cells = __webpack_require__(41781);
+// EXTERNAL MODULE: ./src/suite/documents.ts + 2 modules
+var documents = __webpack_require__(68888);
+// EXTERNAL MODULE: ./src/suite/fingerprint.ts
+var fingerprint = __webpack_require__(43628);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(21916);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./src/records/case.ts
+var records_case = __webpack_require__(70804);
+;// CONCATENATED MODULE: ./src/suite/foreign-cases.ts
+
+
+
+
+
+
+
+
+
+
+const caseKeys = Object.keys(records_case/* caseSchema */.oe.shape);
+const oneEditAway = (key) => {
+    const lower = key.toLowerCase();
+    const swapped = (ours) => Array.from(ours).some((_, i) => ours.slice(0, i) + ours.charAt(i + 1) + ours.charAt(i) + ours.slice(i + 2) === lower);
+    return caseKeys.find((ours) => Math.abs(ours.length - key.length) < 2 && ((0,mod/* distance */.Io)(lower, ours) <= 1 || swapped(ours)));
+};
+/** Renames a foreign file's keys to ours, and keeps the others as metadata. */
+function mapFields(rows, fields) {
+    for (const [ours, theirs] of Object.entries(fields)) {
+        const [first] = rows;
+        if (first && rows.every(({ value }) => (0,json/* valueAt */.fK)(value, theirs) === undefined)) {
+            const present = (0,records_text/* listed */.KE)(Object.keys(first.value), 12);
+            throw new errors/* ConfigError */.xL(`\`fields\` maps ${ours} to "${theirs}", which no row has. This row has: ${present}.`, first.at());
+        }
+    }
+    const taken = new Set(Object.values(fields));
+    const cleared = new Set([...taken].map((path) => path.split('.')[0]));
+    return rows.map(({ value, at }) => {
+        const mapped = {};
+        const others = [];
+        for (const [key, item] of Object.entries(value)) {
+            if (taken.has(key))
+                continue;
+            if (caseKeys.includes(key) && !(key in fields)) {
+                if (!cleared.has(key))
+                    mapped[key] = item;
+                continue;
+            }
+            const meant = cleared.has(key) || key in fields ? undefined : oneEditAway(key);
+            if (meant) {
+                throw new errors/* ConfigError */.xL(`unknown key "${key}". Did you mean "${meant}"? To keep it as it is, map it: \`fields: { metadata.${key}: ${key} }\`.`, at([key]));
+            }
+            cleared.add(key);
+            others.push([key, item]);
+        }
+        for (const [ours, theirs] of Object.entries(fields)) {
+            if (ours.startsWith('metadata.'))
+                others.push([ours.slice('metadata.'.length), (0,json/* valueAt */.fK)(value, theirs)]);
+            else
+                mapped[ours] = (0,json/* valueAt */.fK)(value, theirs);
+        }
+        if (others.length) {
+            const { metadata } = mapped;
+            mapped.metadata = {
+                ...Object.fromEntries(others),
+                ...((0,json/* isObject */.Gv)(metadata) ? metadata : (0,json/* withoutNulls */.Le)({ metadata })),
+            };
+        }
+        return { value: mapped, at };
+    });
+}
+const sentences = schemas/* array */.YOg(schemas/* string */.YjP()).optional();
+const skillEval = schemas/* looseObject */._H3({
+    id: records_case/* label */.Pf,
+    prompt: schemas/* string */.YjP(),
+    category: records_case/* label */.Pf.optional(),
+    expected_output: schemas/* string */.YjP().optional(),
+    files: sentences,
+    expectations: sentences,
+    assertions: sentences,
+});
+function skillCreatorCase(row, skill) {
+    const { id, prompt, category, expected_output: expected, files = [], expectations, assertions, ...metadata } = (0,validate/* validate */.tf)(skillEval, row);
+    const folder = (0,external_node_path_.dirname)(row.at().file);
+    const rubric = [...(expectations ?? []), ...(assertions ?? [])];
+    // By the format, files are relative to the skill's root, one level up; many real ones are relative to this file.
+    const fixture = files.map((file) => [file, (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(folder, file)) ? file : `../${file}`]);
+    const value = {
+        id: `${skill}/${id}`,
+        input: prompt,
+        category,
+        expected,
+        rubric: rubric.length ? rubric : expected,
+        fixture: Object.fromEntries(fixture),
+        metadata: Object.keys(metadata).length ? metadata : undefined,
+    };
+    return { value, at: row.at, lenient: true };
+}
+const routingFile = (0,validate/* strict */.O2)({
+    skill: schemas/* string */.YjP().min(1),
+    category: records_case/* label */.Pf.optional(),
+    positives: sentences,
+    negatives: sentences,
+});
+const triggerRow = schemas/* looseObject */._H3({ query: schemas/* string */.YjP(), should_trigger: schemas/* boolean */.zMY() });
+/** Turns each of the other shapes that load without `fields` into rows of ours. */
+function expandShapes(row, skill) {
+    const value = row.value;
+    const part = (key) => (value[key] === undefined ? [] : (0,documents/* itemsOf */.S3)((0,validate/* inside */.nx)(row, [key], value[key])));
+    if (typeof value.skill_name === 'string' && Array.isArray(value.evals)) {
+        const name = value.skill_name;
+        return part('evals').map((item) => skillCreatorCase(item, name));
+    }
+    if ('positives' in value || 'negatives' in value) {
+        const { skill: name, category } = (0,validate/* validate */.tf)(routingFile, row);
+        const side = (key, role) => part(key).map(({ value: input, at }) => ({ value: { input, category, [role]: name }, at }));
+        return [...side('positives', 'expected_skill'), ...side('negatives', 'forbidden_skill')];
+    }
+    if ('should_trigger' in value) {
+        if (!skill)
+            throw new errors/* ConfigError */.xL('a trigger file does not name its skill. List it in the suite as `{ path: FILE, skill: NAME }`.', row.at());
+        const { query, should_trigger: fires, ...rest } = (0,validate/* validate */.tf)(triggerRow, row);
+        return [{ value: { ...rest, input: query, [fires ? 'expected_skill' : 'forbidden_skill']: skill }, at: row.at }];
+    }
+    if (Array.isArray(value.cases) && Object.keys(value).every((key) => key === 'cases' || key === '$schema'))
+        return part('cases');
+    return [row];
+}
+
+;// CONCATENATED MODULE: ./src/suite/case-rows.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The file beside the suite to which `add` appends. It is loaded without being named. */
+const DRAFTS = 'drafts.jsonl';
+const notCases = [
+    'evals.{yml,yaml,json}',
+    'thresholds.{yml,yaml,json}',
+    'baseline.json',
+    'manifests/**',
+    ...fingerprint/* generatedFolders */.$A,
+];
+function matchFiles(pattern, source) {
+    const suiteFile = source.at().file;
+    const cwd = (0,external_node_path_.dirname)(suiteFile);
+    const exact = (0,external_node_path_.resolve)(cwd, pattern);
+    if ((0,external_node_fs_.statSync)(exact, { throwIfNoEntry: false })?.isFile())
+        return [exact];
+    const files = (0,dist/* globSync */.AZ)(pattern, { cwd, ignore: notCases })
+        .sort()
+        .map((file) => (0,external_node_path_.resolve)(cwd, file))
+        .filter((file) => file !== suiteFile);
+    if (files.length)
+        return files;
+    const present = (0,dist/* globSync */.AZ)('**/*.{jsonl,json,yml,yaml,csv,tsv}', { cwd, ignore: notCases, deep: 3 }).sort();
+    throw new errors/* ConfigError */.xL(`cases: "${pattern}" matches no file. ${present.length ? `Beside the suite there are: ${(0,records_text/* listed */.KE)(present)}.` : 'Paths are relative to the suite file.'}`, source.at());
+}
+function fileRows(file, fields, skill) {
+    const columns = [...caseKeys, ...(skill ? ['query', 'should_trigger'] : []), ...Object.values(fields ?? {})];
+    const rows = (0,documents/* readRows */.aK)(file, columns, limits/* limits */.F.caseFileBytes);
+    if (!(0,documents/* isTable */.bI)(file))
+        return fields ? mapFields(rows, fields) : rows.flatMap((row) => expandShapes(row, skill));
+    const typed = ({ value, at }) => ({ value: (0,cells/* typedCells */.I)(value, at()), at });
+    const promptfoo = rows.find(({ value }) => Object.keys(value).some((key) => key.startsWith('__expected')));
+    if (promptfoo && !Object.values(fields ?? {}).includes('__expected')) {
+        throw new errors/* ConfigError */.xL('`__expected` is a promptfoo column of assertions such as `contains:…`. Put plain values under `expected`, and name the checks under `graders`.', promptfoo.at());
+    }
+    if (skill)
+        return mapFields(rows.map(typed).flatMap((row) => expandShapes(row, skill)), fields ?? {});
+    // A `metadata` cell must be an object before other columns join it; mapped columns get their types afterwards.
+    return mapFields(fields ? rows : rows.map(typed), fields ?? {}).map((row) => (fields ? typed(row) : row));
+}
+/** The rows of everything that the suite's `cases` lists, in order. */
+function caseRows(cases) {
+    const seen = new Set();
+    const fromFiles = (files, fields, skill) => files.flatMap((file) => {
+        // Overlapping patterns name a file once; other fields or another skill make other cases of it.
+        const reading = JSON.stringify([file, fields, skill]);
+        if (seen.has(reading))
+            return [];
+        seen.add(reading);
+        return fileRows(file, fields, skill);
+    });
+    const rows = (cases.value === undefined ? [] : (0,documents/* itemsOf */.S3)(cases)).flatMap((source) => {
+        if (typeof source.value === 'string')
+            return fromFiles(matchFiles(source.value, source));
+        if (!(0,json/* isObject */.Gv)(source.value))
+            throw new errors/* ConfigError */.xL('cases: expected a glob, { path, fields } or a case.', source.at());
+        if (!('path' in source.value || 'fields' in source.value))
+            return expandShapes(source, undefined);
+        const { path, fields, skill } = (0,validate/* validate */.tf)(suite/* caseFileSchema */.sz, source);
+        const unknown = Object.keys(fields ?? {}).find((key) => !caseKeys.includes(key) && !key.startsWith('metadata.'));
+        if (unknown)
+            throw new errors/* ConfigError */.xL(`fields: unknown key "${unknown}". ${(0,records_text/* suggestion */.h)(unknown, caseKeys)}`, source.at(['fields', unknown]));
+        return fromFiles(matchFiles(path, source), fields, skill);
+    });
+    const drafts = (0,external_node_path_.join)((0,external_node_path_.dirname)(cases.at().file), DRAFTS);
+    return (0,external_node_fs_.existsSync)(drafts) && (0,external_node_fs_.statSync)(drafts).size ? [...rows, ...fromFiles([drafts])] : rows;
+}
+
+
+/***/ }),
+
+/***/ 41781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ typedCells)
+/* harmony export */ });
+/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32275);
+/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
+/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55907);
+/* harmony import */ var _json_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40572);
+
+
+
+
+const flag = (cell, key, place) => {
+    if (/^(true|yes|y|x|1(\.0)?|pass)$/i.test(cell))
+        return true;
+    if (/^(false|no|n|0(\.0)?|fail)$/i.test(cell))
+        return false;
+    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${key}: "${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(cell, 40)}" is neither true nor false.`, place);
+};
+const figure = (cell, key, place) => {
+    // 1,234 is a thousand to some people and just over one to others.
+    const ambiguous = /^[1-9]\d{0,2},\d{3}$/.test(cell) || (key === 'tokens' && /^[1-9]\d{0,2}\.\d{3}$/.test(cell));
+    const value = Number(cell.replace(',', '.'));
+    if (!ambiguous && Number.isFinite(value))
+        return value;
+    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${key}: "${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(cell, 40)}" is not a plain number. Write it like 1234 or 0.5, with no unit or thousands separator.`, place);
+};
+const jsonOrText = (cell, _key, { file, line }) => /^(\{|\[\s*["{[\]])/.test(cell) ? (0,_json_document_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(cell, file, line) : cell;
+const names = (cell, key, place) => cell.startsWith('[') ? jsonOrText(cell, key, place) : cell.split(/\s*[,;|]\s*/).filter(Boolean);
+const chatOrText = (cell, key, place) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsIn */ .Qv)((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryJson */ .MR)(cell)).some((message) => 'role' in message) ? jsonOrText(cell, key, place) : cell;
+const assertion = /^(not-)?(i?contains(-any|-all|-json)?|equals|starts-with|regex|is-json|javascript|python|fn|llm-rubric|grade|similar|factuality|levenshtein|model-graded-\w+)(\([\d.]+\))?:/;
+const expected = (cell, key, place) => {
+    const [written] = assertion.exec(cell) ?? [];
+    if (!written)
+        return cell;
+    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${key}: "${written}…" is a promptfoo-style assertion, and would be compared as plain text. Keep only the value here, and name the check under \`graders\`.`, place);
+};
+const all = (reader, keys) => keys.split(' ').map((key) => [key, reader]);
+const readers = Object.fromEntries([
+    ...all(flag, 'quick critical holdout should_trigger pass finished'),
+    ...all(figure, 'trials runs timeout tokens cost'),
+    ...all(names, 'tags skills'),
+    ...all(chatOrText, 'input prompt'),
+    ...all(expected, 'expected __expected'),
+    ...all(jsonOrText, 'turns environment graders checks rubric forbidden fixture setup provenance metadata'),
+    ...all(jsonOrText, 'toolCalls tool_calls messages usage state context steps criteria'),
+]);
+/** Gives a CSV row's cells the types of their keys. Every other cell stays text, so `007` is still `007`. */
+function typedCells(row, place) {
+    return Object.fromEntries(Object.entries(row).map(([key, cell]) => {
+        const reader = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(readers, key);
+        return [key, reader && typeof cell === 'string' ? reader(cell, key, place) : cell];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 43628:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ generatedFolders),
+/* harmony export */   Rj: () => (/* binding */ fingerprint),
+/* harmony export */   uw: () => (/* binding */ fingerprinter)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73382);
+/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34638);
+
+
+
+
+/** Folders that tools fill, whose content is nobody's work. */
+const generatedFolders = ['.git', 'node_modules', '__pycache__', '.venv', '.agent-evals'].map((name) => `**/${name}/**`);
+// Git may check the same file out with either line ending. latin1 leaves every other byte as it is.
+const fileHash = (file) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'latin1').replaceAll('\r\n', '\n'));
+/** A hash of a file's content, or of a folder's names and contents. */
+function fingerprint(path) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
+    if (!stats)
+        return 'missing';
+    if (!stats.isDirectory())
+        return fileHash(path);
+    const files = (0,tinyglobby__WEBPACK_IMPORTED_MODULE_3__/* .globSync */ .AZ)('**', { cwd: path, dot: true, ignore: generatedFolders }).sort();
+    return (0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)(files.map((file) => [file, fileHash((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, file))]));
+}
+/** `fingerprint` for a pass over many cases that name the same few paths. */
+function fingerprinter() {
+    const known = new Map();
+    return (path) => {
+        const hash = known.get(path) ?? fingerprint(path);
+        known.set(path, hash);
+        return hash;
+    };
+}
+
+
+/***/ }),
+
+/***/ 22905:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  iC: () => (/* binding */ findSuiteFile),
+  IP: () => (/* binding */ firstExisting),
+  bu: () => (/* binding */ loadSuite),
+  Iw: () => (/* binding */ pathFrom)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/records/errors.ts
+var errors = __webpack_require__(32275);
+// EXTERNAL MODULE: ./src/records/json.ts
+var json = __webpack_require__(34638);
+// EXTERNAL MODULE: ./src/records/reply.ts
+var records_reply = __webpack_require__(23210);
+// EXTERNAL MODULE: ./src/records/suite.ts
+var suite = __webpack_require__(40410);
+// EXTERNAL MODULE: ./src/records/text.ts
+var records_text = __webpack_require__(55907);
+// EXTERNAL MODULE: ./src/records/validate.ts
+var validate = __webpack_require__(19758);
+// EXTERNAL MODULE: ./src/suite/build-case.ts
+var build_case = __webpack_require__(21617);
+// EXTERNAL MODULE: ./src/suite/case-rows.ts + 1 modules
+var case_rows = __webpack_require__(56233);
+// EXTERNAL MODULE: ./src/suite/documents.ts + 2 modules
+var documents = __webpack_require__(68888);
+// EXTERNAL MODULE: ./src/suite/graders.ts
+var graders = __webpack_require__(82508);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./src/records/case.ts
+var records_case = __webpack_require__(70804);
+// EXTERNAL MODULE: ./src/records/limits.ts
+var limits = __webpack_require__(77112);
+// EXTERNAL MODULE: ./src/suite/cells.ts
+var cells = __webpack_require__(41781);
+;// CONCATENATED MODULE: ./src/suite/recorded-rows.ts
+
+
+
+
+
+
+
+
+
+/** What a row may say about the request, as against the reply. */
+const requestKeys = ['id', 'category', 'trial', 'input'];
+const identity = schemas/* object */.Ikc({ id: records_case/* label */.Pf, category: records_case/* label */.Pf.optional() });
+function readRecorded(file, fields = {}) {
+    const rows = (0,documents/* readRows */.aK)(file, [...requestKeys, ...records_reply/* replyKeys */.x1, ...Object.values(fields)], limits/* limits */.F.dataFileBytes).map(({ value, at }) => {
+        const mapped = {
+            ...value,
+            ...Object.fromEntries(Object.entries(fields).map(([ours, theirs]) => [ours, (0,json/* valueAt */.fK)(value, theirs)])),
+        };
+        const row = (0,json/* withoutNulls */.Le)((0,documents/* isTable */.bI)(file) ? (0,cells/* typedCells */.I)(mapped, at()) : mapped);
+        if (row.id === undefined)
+            throw new errors/* ConfigError */.xL('the row has no `id` to match it with a case. Add one, or map yours with `agent.fields`.', at());
+        const reply = Object.fromEntries(Object.entries(row).filter(([key]) => Object.keys(fields).length ? records_reply/* replyKeys */.x1.includes(key) : !requestKeys.includes(key)));
+        return { ...(0,validate/* validate */.tf)(identity, { value: row, at }), reply, at };
+    });
+    const byId = [...(0,json/* groupBy */.$z)(rows, ({ id }) => id)];
+    return {
+        replies: new Map(byId.map(([id, group]) => [id, group.map(({ reply }) => reply)])),
+        cases: byId.flatMap(([, [first]]) => first ? [{ value: { id: first.id, category: first.category }, at: first.at }] : []),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/suite/load.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const pathFrom = (root, file) => (0,external_node_path_.relative)(root, file).replaceAll('\\', '/');
+const firstExisting = (folder, name) => ['yml', 'yaml', 'json'].map((ending) => (0,external_node_path_.join)(folder, `${name}.${ending}`)).find((file) => (0,external_node_fs_.existsSync)(file));
+function suiteAbove(folder) {
+    const found = firstExisting(folder, 'evals') ?? firstExisting((0,external_node_path_.join)(folder, 'evals'), 'evals');
+    if (found)
+        return (0,external_node_path_.dirname)(found);
+    return (0,external_node_path_.dirname)(folder) === folder || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')) ? undefined : suiteAbove((0,external_node_path_.dirname)(folder));
+}
+function findSuiteFile(path) {
+    const absolute = (0,external_node_path_.resolve)(path);
+    const file = (0,external_node_fs_.statSync)(absolute, { throwIfNoEntry: false })?.isFile() ? absolute : firstExisting(absolute, 'evals');
+    if (file)
+        return file;
+    const near = suiteAbove(process.cwd());
+    const fix = near
+        ? `There is one at "${(0,errors/* shownPath */.pS)(near)}": give that path, or run from the folder above it.`
+        : 'Give the path of an evals.yml or its folder, or write one with `agent-evals init`.';
+    throw new errors/* ConfigError */.xL(`there is no suite at "${path}". ${fix}`);
+}
+function agentFilesOf(agent, source, folder) {
+    const must = (path, ...keys) => {
+        if (path === undefined)
+            return [];
+        if ((0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(folder, path)))
+            return [(0,external_node_path_.resolve)(folder, path)];
+        throw new errors/* ConfigError */.xL(`agent.${keys.join('.')}: there is no "${path}". Paths are relative to the suite file.`, source.at(['agent', ...keys]));
+    };
+    const unknown = Object.keys(agent.fields ?? {}).find((key) => ![...records_reply/* replyKeys */.x1, 'id', 'category'].includes(key));
+    if (unknown)
+        throw new errors/* ConfigError */.xL(`agent.fields: unknown key "${unknown}". ${(0,records_text/* suggestion */.h)(unknown, records_reply/* replyKeys */.x1)}`, source.at(['agent', 'fields', unknown]));
+    const [cwd = folder] = must(agent.cwd, 'cwd');
+    const target = (0,suite/* targetOf */.$r)(agent);
+    // A command does not say which of its words are files, so those that exist count.
+    const words = typeof agent.command === 'string' ? agent.command.split(/[\s;&|<>]+/) : (0,json/* asList */.DD)(agent.command);
+    const scripts = words
+        .filter((word) => word.length < 200)
+        .map((word) => (0,external_node_path_.resolve)(cwd, word.replace(/["']/g, '').replace(/\{\{suite\}\}|\$\{?AGENT_EVALS_SUITE\}?/, () => folder)))
+        .filter((file) => (0,external_node_fs_.existsSync)(file) && (0,external_node_fs_.statSync)(file).isFile() && (0,external_node_fs_.statSync)(file).size < 1_000_000);
+    return [
+        ...must(target?.file, target?.language ?? ''),
+        ...must(agent.model?.system, 'model', 'system'),
+        ...must(agent.recorded, 'recorded'),
+        ...scripts,
+    ];
+}
+function checkCases(cases, suite) {
+    const seen = new Map();
+    for (const item of cases) {
+        const first = seen.get(item.id);
+        if (first)
+            throw new errors/* ConfigError */.xL(`the id "${item.id}" is also that of ${(0,errors/* shownPlace */.z7)(first)}. Give each case an \`id\` of its own.`, item);
+        seen.set(item.id, item);
+    }
+    const firstOf = new Map(cases.toReversed().map((item) => [item.category, item]));
+    const categories = [...firstOf.keys()].sort();
+    // "Refunds" beside "refunds" would be a category of its own, outside the other's floor.
+    for (const [one, other] of (0,json/* groupBy */.$z)(firstOf.values(), ({ category }) => category.normalize('NFKC').toLowerCase().replace(/\.$/, '')).values()) {
+        if (one && other)
+            throw new errors/* ConfigError */.xL(`the category "${one.category}" is spelt "${other.category}" at ${(0,errors/* shownPlace */.z7)(other)}. Use one spelling.`, one);
+    }
+    const unknown = Object.keys(suite.settings.categories).find((name) => !categories.includes(name));
+    if (unknown)
+        throw new errors/* ConfigError */.xL(`no case has the category "${unknown}". ${(0,records_text/* suggestion */.h)(unknown, categories)}`, suite.source.at(['categories', unknown]));
+}
+/** Reads a suite and all its cases. `checkout` says in which repository, and at which commit, it stands. */
+function loadSuite(file, types, checkout) {
+    const folder = (0,external_node_path_.dirname)(file);
+    const source = (0,documents/* readDocument */.u0)(file);
+    const settings = (0,validate/* validate */.tf)(suite/* suiteSchema */.Y9, source);
+    const agentFiles = agentFilesOf(settings.agent, source, folder);
+    const fixture = (0,build_case/* readFixture */.Y_)(settings.fixture, source);
+    const reader = new graders/* GraderReader */.DF(types);
+    const declared = (0,documents/* itemsOf */.S3)((0,validate/* inside */.nx)(source, ['graders'], settings.graders)).map((grader) => reader.declare(grader, false));
+    const recorded = settings.agent.recorded
+        ? readRecorded((0,external_node_path_.resolve)(folder, settings.agent.recorded), settings.agent.fields)
+        : undefined;
+    const buildCase = (0,build_case/* caseBuilder */._S)(reader, declared, !recorded);
+    const rows = recorded && settings.cases === undefined ? recorded.cases : (0,case_rows/* caseRows */.y)((0,validate/* inside */.nx)(source, ['cases'], settings.cases));
+    const cases = rows.map(buildCase);
+    checkCases(cases, { settings, source });
+    const laid = fixture.map(([, from]) => from);
+    const caseFiles = cases.flatMap((item) => [item.file, ...item.fixture.map(([, from]) => from)]);
+    return {
+        ...checkout,
+        name: settings.name ?? (pathFrom(checkout.root, folder) || 'evals'),
+        file,
+        folder,
+        settings,
+        source,
+        cases,
+        fixture,
+        recorded: recorded?.replies,
+        agentFiles: [...agentFiles, ...laid],
+        namedFiles: (0,json/* distinct */.dM)([file, ...agentFiles, ...laid, ...reader.files, ...caseFiles]),
+        declared,
+        buildCase,
+    };
+}
+
+
+/***/ })
+
+};
