@@ -14,6 +14,7 @@ import { parseDocument } from '../suite/documents.js';
 import { pathFrom } from '../suite/load.js';
 import { parseBaseline, readBaseline } from '../suite/stored.js';
 import { parseThresholds } from '../suite/thresholds.js';
+import { ownedBy } from '../suite/touched.js';
 import type { Event } from './event.js';
 import type { Leg } from './leg.js';
 
@@ -111,8 +112,7 @@ async function onPullRequest(leg: Leg, project: Project, pull: Pull): Promise<Co
     (filtered || ofCases.length) && live?.head === pull.head.sha
       ? await changedFiles(leg.api, pull.number).catch(() => undefined)
       : undefined;
-  const own = [suite.folder, ...suite.namedFiles].map((each) => pathFrom(suite.root, each));
-  const touchesSuite = files?.some((file) => own.some((each) => `${file}/`.startsWith(each && `${each}/`))) ?? true;
+  const touchesSuite = files?.some(ownedBy(suite)) ?? true;
   const notes = [
     filtered && !files && 'The changed files could not be learnt, so everything ran.',
     labelled && !proposed && `The label \`${acceptLabel}\` is set, but this pull request has no baseline to accept.`,

@@ -4,13 +4,12 @@ import { readStream } from '../formats/streams.js';
 import { runCommand, tooLarge } from '../process/run-command.js';
 import { withScratch } from '../process/scratch.js';
 import { lastLines } from '../process/tail.js';
+import { TEMPORARY_FAILURE } from '../process/tree.js';
 import { CallError } from '../records/errors.js';
 import { asText, tryJson } from '../records/json.js';
 import { limits } from '../records/limits.js';
 import type { AgentKind } from './agent.js';
 
-/** EX_TEMPFAIL, the conventional "try again". */
-const TEMPORARY_FAILURE = 75;
 const NOT_FOUND_BY_SHELL = 127;
 
 function writtenReply(file: string): unknown {

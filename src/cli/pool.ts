@@ -2,7 +2,6 @@ import type { JobOptions } from '../job/options.js';
 import { planJob } from '../job/plan.js';
 import { poolable, recordBaseline } from '../job/record.js';
 import { ConfigError, shownPath } from '../records/errors.js';
-import { count, percent } from '../records/text.js';
 import type { Said } from './shell.js';
 
 /** `baseline --from`: records from earlier runs, with no call. */
@@ -11,14 +10,9 @@ export async function pool(options: JobOptions, paths: string[]): Promise<Said> 
     throw new ConfigError('`--from` runs nothing, so it takes neither `--shard` nor `--resume`.');
   const plan = await planJob(options);
   const runs = poolable(paths, plan.suite.name);
-  const { baseline, recorded, findings } = recordBaseline(plan, runs);
-  const file = shownPath(plan.baselineFile);
+  const { passRate, recorded, note, findings } = recordBaseline(plan, runs);
   return {
-    json: { verdict: 'pass', file, runs: runs.length, recorded, passRate: baseline.passRate, findings },
-    text: () =>
-      [
-        `Recorded ${count(recorded, 'case')} from ${count(runs.length, 'run')} in ${file}, which now has ${count(baseline.cases.length, 'case')} at ${percent(baseline.passRate)}.`,
-        ...findings.map(({ message }) => `  warn  ${message}`),
-      ].join('\n'),
+    json: { verdict: 'pass', file: shownPath(plan.baselineFile), runs: runs.length, recorded, passRate, findings },
+    text: () => [note, ...findings.map(({ message }) => `  warn  ${message}`)].join('\n'),
   };
 }

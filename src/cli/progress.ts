@@ -4,7 +4,7 @@ import type { Progress } from '../run/runner.js';
 const WIDTH = 24;
 const REDRAW_MS = 80;
 
-export function progressText({ done, total, failed, errors, tokens, confirming }: Progress): string {
+function progressText({ done, total, failed, errors, tokens, confirming }: Progress): string {
   const parts = [
     `${number(done)}/${number(total)}`,
     failed > 0 && `${number(failed)} failed`,

@@ -39,7 +39,7 @@ export interface Calibration {
 }
 
 /** Cohen's kappa. Its interval is Wilson's for the agreement, put on kappa's scale, so that it is never a point. */
-export function kappaOf({ tp, fp, fn, tn }: Confusion): Pick<Calibration, 'agreement' | 'kappa' | 'interval'> {
+function kappaOf({ tp, fp, fn, tn }: Confusion): Pick<Calibration, 'agreement' | 'kappa' | 'interval'> {
   const n = tp + fp + fn + tn;
   const agreement = (tp + tn) / n;
   const chance = ((tp + fp) * (tp + fn) + (tn + fn) * (tn + fp)) / n ** 2;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { evaluationEvents } from '../formats/otlp.js';
 import { shownPath } from '../records/errors.js';
 import type { Reply } from '../records/reply.js';
+import { COMPLETED } from '../records/trial.js';
 import type { LoadedSuite } from '../suite/load.js';
 import { type Found, readTraces } from './read-traces.js';
 import { TraceGrader, type TraceGrades } from './trace-grader.js';
@@ -38,7 +39,7 @@ function interest({ grades }: TraceGrades, { toolCalls = [] }: Reply): [reason: 
     .filter(({ pass }) => pass === false)
     .map(({ name, step }): [string, number] => [
       `failed ${name}${step ? ` at ${step}` : ''}`,
-      name === 'completed' ? 50 : 100,
+      name === COMPLETED ? 50 : 100,
     ]);
   const erred = new Set(toolCalls.filter(({ error }) => error).map(({ name }) => `the tool ${name} gave an error`));
   const open = grades

@@ -53,6 +53,20 @@ export const digestOf = ({ settings, cases }: Pick<Manifest, 'settings' | 'cases
     ].join('\n'),
   );
 
+const noteKeys = [
+  'metadata',
+  'tags',
+  'quick',
+  'critical',
+  'trials',
+  'timeout',
+  'pair',
+  'group',
+  'provenance',
+  'reference',
+  'excluded',
+] as const;
+
 /** The dataset's identity. Row order, key order, file format and line endings are no part of it. */
 export function manifestOf(suite: Suite): Manifest {
   const { version = null, cutoff, guideline, transform, sampling } = suite.settings.dataset;
@@ -67,22 +81,7 @@ export function manifestOf(suite: Suite): Manifest {
   const graderHash = graderHasher();
   const cases = suite.cases
     .map((item) => {
-      const {
-        id,
-        category,
-        expected,
-        metadata,
-        tags,
-        quick,
-        critical,
-        trials,
-        timeout,
-        pair,
-        group,
-        provenance,
-        reference,
-        excluded,
-      } = item;
+      const { id, category, expected, excluded } = item;
       // Metadata that a template puts into a grader decides success like any other option.
       const graders = item.graders
         .map(
@@ -98,19 +97,7 @@ export function manifestOf(suite: Suite): Manifest {
         excluded: excluded !== undefined,
         success: shortHash([formatNeutral(expected), graders]),
         coverage: item.given,
-        notes: shortHash([
-          metadata,
-          tags.toSorted(),
-          quick,
-          critical,
-          trials,
-          timeout,
-          pair,
-          group,
-          provenance,
-          reference,
-          excluded,
-        ]),
+        notes: shortHash(noteKeys.map((key) => (key === 'tags' ? item.tags.toSorted() : item[key]))),
       };
     })
     .sort((a, b) => byText(a.id, b.id));

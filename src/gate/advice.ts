@@ -6,7 +6,7 @@ import { count, listed, number } from '../records/text.js';
 import { completed } from '../records/trial.js';
 import { plannedOf, ranOf, type Track, uncomparedOf } from './tracks.js';
 
-const THIN_TRIALS = 5;
+export const THIN_TRIALS = 5;
 const OLD_DAYS = 90;
 const SUSPICIOUS = { fewest: 5, share: 0.9 };
 

@@ -12,7 +12,7 @@ const FLOOR_ALPHA = 0.01;
 /** Once the run is red, this many suspects are still confirmed, so that the report can name culprits. */
 const NAMED_SUSPECTS = 10;
 
-export const plannedForAll = (tracks: Track[]): number =>
+const plannedForAll = (tracks: Track[]): number =>
   least(
     tracks.filter(({ gating }) => gating),
     ({ item }) => item.planned,

@@ -41,7 +41,7 @@ function groupCheck<S extends Series>(
   };
 }
 
-export const trialsEach = (n: number): string => (n > 1 ? ` of ${count(n, 'trial')} each` : '');
+const trialsEach = (n: number): string => (n > 1 ? ` of ${count(n, 'trial')} each` : '');
 
 export function rateCheck(group: Group, members: Paired[], alpha: number): Check {
   return groupCheck(group, members, (cases, { n, spend, go, last }) => {

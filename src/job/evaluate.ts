@@ -1,10 +1,8 @@
 import { type OpenAgent, openAgent } from '../agents/open-agent.js';
 import { ungated } from '../gate/gate.js';
 import { checkoutOf } from '../process/git.js';
-import { shownPath } from '../records/errors.js';
 import type { Finding, Results } from '../records/results.js';
 import { targetOf } from '../records/suite.js';
-import { count, percent } from '../records/text.js';
 import { completed } from '../records/trial.js';
 import type { Setting } from '../report/story.js';
 import type { Journal } from '../run/journal.js';
@@ -37,8 +35,7 @@ const unfinished: Finding = {
 
 function withBaseline(plan: Plan, results: Results): Results {
   if (plan.options.command !== 'baseline' || plan.options.shard || results.verdict !== 'pass') return results;
-  const { baseline, recorded, findings } = recordBaseline(plan, [results]);
-  const note = `Recorded ${count(recorded, 'case')} in ${shownPath(plan.baselineFile)}, which now has ${count(baseline.cases.length, 'case')} at ${percent(baseline.passRate)}.`;
+  const { note, findings } = recordBaseline(plan, [results]);
   return {
     ...results,
     findings: [...results.findings, ...findings],

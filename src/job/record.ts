@@ -1,9 +1,10 @@
+import { THIN_TRIALS } from '../gate/advice.js';
 import { sortedGroups } from '../gate/groups.js';
 import { entryFrom } from '../gate/record.js';
 import { mean, over } from '../gate/statistics.js';
 import { type Baseline, type BaselineEntry, entriesOf } from '../records/baseline.js';
 import { isEveryday } from '../records/case.js';
-import { ConfigError } from '../records/errors.js';
+import { ConfigError, shownPath } from '../records/errors.js';
 import { byText, caseLines, distinct, groupBy, own } from '../records/json.js';
 import type { Finding, Results } from '../records/results.js';
 import { count, listed, percent } from '../records/text.js';
@@ -12,8 +13,6 @@ import { COMPLETED, completed } from '../records/trial.js';
 import { writeWhole } from '../run/write-whole.js';
 import { readResults } from '../suite/stored.js';
 import type { Plan } from './plan.js';
-
-const THIN_TRIALS = 5;
 
 const rateOf = (entries: BaselineEntry[]): number => mean(entries, ({ passed, trials }) => passed / trials);
 const everydayOf = (entries: BaselineEntry[]): BaselineEntry[] =>
@@ -94,7 +93,7 @@ function warningsOn(recorded: BaselineEntry[], left: string[], thresholds: Thres
 export function recordBaseline(
   { suite, cases, baselineFile, comparison, dataset, thresholds }: Plan,
   runs: Results[],
-): { baseline: Baseline; recorded: number; findings: Finding[] } {
+): { passRate: number; recorded: number; note: string; findings: Finding[] } {
   const trialsOf = groupBy(
     runs.flatMap((run) => run.cases),
     ({ id }) => id,
@@ -142,7 +141,8 @@ export function recordBaseline(
       subject: 'baseline',
       message: `The pooled runs are of ${agents} different revisions of the agent or its model.`,
     });
-  return { baseline, recorded: fresh.size, findings };
+  const note = `Recorded ${count(fresh.size, 'case')}${runs.length > 1 ? ` from ${count(runs.length, 'run')}` : ''} in ${shownPath(baselineFile)}, which now has ${count(entries.length, 'case')} at ${percent(baseline.passRate)}.`;
+  return { passRate: baseline.passRate, recorded: fresh.size, note, findings };
 }
 
 /** Earlier runs that are fit to pool. The same run given twice counts once. */

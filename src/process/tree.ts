@@ -78,5 +78,8 @@ export function killGroup(child: ChildProcess): void {
   else if (child.pid !== undefined && groups.has(child.pid)) kill(-child.pid);
 }
 
+/** EX_TEMPFAIL, the conventional exit code for "try again". */
+export const TEMPORARY_FAILURE = 75;
+
 export const endingOf = (code: number | null, signal: string | null): string =>
   signal ? `was killed by ${signal}` : `exited with code ${code ?? '?'}`;

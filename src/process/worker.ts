@@ -10,7 +10,7 @@ import { type Deadline, watch } from './deadline.js';
 import { childEnvironment } from './environment.js';
 import { tooLarge } from './run-command.js';
 import { lastLines, Tail } from './tail.js';
-import { endingOf, killGroup, killTree, startTree } from './tree.js';
+import { endingOf, killGroup, killTree, startTree, TEMPORARY_FAILURE } from './tree.js';
 
 export interface WorkerSettings {
   target: Target;
@@ -74,9 +74,13 @@ export class Worker {
       setTimeout(() => {
         const log = this.tail.take();
         this.fail(
-          new CallError(code === 75 ? 'transient' : 'crash', `the process ${endingOf(code, signal)}${lastLines(log)}`, {
-            log,
-          }),
+          new CallError(
+            code === TEMPORARY_FAILURE ? 'transient' : 'crash',
+            `the process ${endingOf(code, signal)}${lastLines(log)}`,
+            {
+              log,
+            },
+          ),
         );
       }, 20);
     });

@@ -13,7 +13,7 @@ export interface AgentRequest {
   replay?: ToolCall[];
 }
 
-export const toolCallSchema = z.object({
+const toolCallSchema = z.object({
   name: z.string(),
   args: z.unknown().optional(),
   result: z.unknown().optional(),

@@ -4,7 +4,7 @@ import { limits } from './limits.js';
 import { type Located, oneOrMore, strict } from './validate.js';
 
 const text = z.string().min(1);
-export const fieldMap = z.record(z.string(), text);
+const fieldMap = z.record(z.string(), text);
 const globs = oneOrMore(text);
 
 export const modelSchema = strict({

@@ -8,7 +8,7 @@ import { style } from './html-style.js';
 import { element, type PageCase, trialView } from './html-trial.js';
 import { baselineTally, reproduce, sortCases, whatFailed } from './culprits.js';
 import { categoryRows, criterionRows } from './rate-rows.js';
-import { headline, icons, nextSteps } from './story.js';
+import { headline, icons, levelIcons, nextSteps } from './story.js';
 
 const MOST_FINDINGS = 30;
 const MOST_RATES = 200;
@@ -41,9 +41,9 @@ function pageCase(item: CaseResult): PageCase {
 
 function overview(results: Results, culprits: CaseResult[]): string {
   const { verdict, suite, findings, improvements, run } = results;
-  const levels = { fail: icons.fail, error: icons.error, warn: icons.inconclusive };
+
   const lines = [
-    ...findings.slice(0, MOST_FINDINGS).map(({ level, message }) => `${levels[level]} ${rich(message)}`),
+    ...findings.slice(0, MOST_FINDINGS).map(({ level, message }) => `${levelIcons[level]} ${rich(message)}`),
     ...(findings.length > MOST_FINDINGS
       ? [`${findings.length - MOST_FINDINGS} more findings are in results.json.`]
       : []),

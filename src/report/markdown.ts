@@ -4,15 +4,13 @@ import { markdown, markdownBlock } from './escape.js';
 import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from './facts.js';
 import { baselineTally, reproduce, sortCases, type Sorted, tally, whatFailed } from './culprits.js';
 import { categoryRows, criterionRows, type RateRow } from './rate-rows.js';
-import { headline, icons, nextSteps, type Setting, titleOf } from './story.js';
+import { headline, icons, levelIcons, nextSteps, type Setting, titleOf } from './story.js';
 
 /** GitHub refuses a comment or a check summary of about 65,000 bytes. The rest is room for a marker. */
 const MOST_BYTES = 64_000;
 /** A report that is too long is made again with fewer rows in each list. */
 const STAGES = [25, 10, 4, 1, 0];
 const TEXT_CHARACTERS = 800;
-
-const levelIcons = { fail: icons.fail, error: icons.error, warn: icons.inconclusive };
 
 const text = (value: string, most = TEXT_CHARACTERS): string => markdown(clip(value, most));
 

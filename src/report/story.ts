@@ -27,6 +27,8 @@ export const icons: Record<Verdict, string> = {
   skipped: '⏭️',
 };
 
+export const levelIcons = { fail: icons.fail, error: icons.error, warn: icons.inconclusive };
+
 const groupName = ({ scope, subject }: Finding): string =>
   scope === 'suite' ? 'the suite' : scope === 'holdout' ? 'the holdout' : clip(subject, 40);
 

@@ -14,6 +14,12 @@ export function pathMatcher(patterns: string[]): (file: string) => boolean {
   return (file) => patterns.length > 0 && matches(file);
 }
 
+/** Tells whether a path from the repository's root is the suite's: in its folder, named by it, or among `alsoOwn`. */
+export function ownedBy(suite: Suite, alsoOwn: string[] = []): (file: string) => boolean {
+  const own = [suite.folder, ...suite.namedFiles, ...alsoOwn].map((path) => pathFrom(suite.root, path));
+  return (file) => own.some((path) => path === '' || file === path || file.startsWith(`${path}/`));
+}
+
 interface Reach {
   skipped: boolean;
   /** Categories that the change cannot have affected. */
@@ -22,8 +28,7 @@ interface Reach {
 
 /** What a change to `changed` can affect. `alsoOwn` are further files that belong to the suite, such as the workflow. */
 export function reachOf(suite: Suite, changed: string[], alsoOwn: string[]): Reach {
-  const own = [suite.folder, ...suite.namedFiles, ...alsoOwn].map((path) => pathFrom(suite.root, path));
-  const isOwn = (file: string) => own.some((path) => path === '' || file === path || file.startsWith(`${path}/`));
+  const isOwn = ownedBy(suite, alsoOwn);
   const inSuite = pathMatcher(asList(suite.settings.paths));
   const claims = Object.entries(suite.settings.categories).flatMap(([name, { paths }]) =>
     paths ? [{ name, has: pathMatcher(asList(paths)) }] : [],
