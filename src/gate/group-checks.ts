@@ -29,9 +29,9 @@ function groupCheck<S extends Series>(
       const cases = present.map((series) => {
         const outcomes = graded(series).slice(0, n);
         return {
-          ...series,
           f: Math.round((failuresIn(outcomes) * n) / outcomes.length),
           filled: outcomes.length === n,
+          ...series,
         };
       });
       const filled = cases.filter((each) => each.filled);

@@ -19,20 +19,22 @@ const NEGLIGIBLE = 1e-18;
 /** The chance of each score, from `lowest` up. */
 interface Spread {
   lowest: number;
-  chances: number[];
+  chances: Float64Array;
 }
 
 /** The spread of the sum of two independent scores. */
 function added(a: Spread, b: Spread): Spread {
-  const sums = new Array<number>(a.chances.length + b.chances.length - 1).fill(0);
-  b.chances.forEach((chance, shift) => {
-    if (!chance) return;
-    for (let i = 0; i < a.chances.length; i++) sums[i + shift] = (sums[i + shift] ?? 0) + (a.chances[i] ?? 0) * chance;
-  });
+  const sums = new Float64Array(a.chances.length + b.chances.length - 1);
+  const [wide, narrow] = [a.chances, b.chances];
+  for (let shift = 0; shift < narrow.length; shift++) {
+    const chance = narrow[shift] ?? 0;
+    if (chance)
+      for (let i = 0; i < wide.length; i++) sums[i + shift] = (sums[i + shift] ?? 0) + (wide[i] ?? 0) * chance;
+  }
   const from = sums.findIndex((chance) => chance > NEGLIGIBLE);
   return {
     lowest: a.lowest + b.lowest + from,
-    chances: sums.slice(from, sums.findLastIndex((chance) => chance > NEGLIGIBLE) + 1),
+    chances: sums.subarray(from, sums.findLastIndex((chance) => chance > NEGLIGIBLE) + 1),
   };
 }
 
@@ -48,12 +50,12 @@ function spreadOf(m: number, n: number, failures: number): Spread {
   for (let j = Math.max(0, failures - m); j <= Math.min(n, failures); j++) {
     chances[j * weight(m - failures + j, m)] = hypergeometric(j, n, m, failures);
   }
-  return { lowest: 0, chances: Array.from(chances, (chance: number | undefined) => chance ?? 0) };
+  return { lowest: 0, chances: Float64Array.from(chances, (chance: number | undefined) => chance ?? 0) };
 }
 
 /** The exact chance of a weighted failure score this high in `n` trials a case, if nothing changed. */
 export function rateTest(cases: Observation[], n: number): number {
-  let total: Spread = { lowest: 0, chances: [1] };
+  let total: Spread = { lowest: 0, chances: Float64Array.of(1) };
   for (const alike of groupBy(cases, ({ k, m, f }) => `${m} ${m - k + f}`).values()) {
     const [{ k, m, f }] = alike as [Observation];
     total = added(total, times(spreadOf(m, n, m - k + f), alike.length));

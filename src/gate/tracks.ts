@@ -63,7 +63,7 @@ export interface Track {
 }
 
 const outcomesOf = ({ trials }: Track, read: (trial: Trial) => Outcome): Outcome[] =>
-  Array.from(trials, (trial) => (!trial || trial.status === 'error' ? null : read(trial)));
+  [...trials].map((trial) => (!trial || trial.status === 'error' ? null : read(trial)));
 
 function allOf(trial: Trial, names: string[]): Outcome {
   const verdicts = names.map((name) => trial.grades.find((grade) => grade.name === name)?.pass ?? null);
