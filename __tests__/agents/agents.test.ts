@@ -267,3 +267,12 @@ test('recorded rows are all planned trials, and a case with none is an error', a
     [['pass', 'fail'], ['error']],
   ]);
 });
+
+test('recorded rows that stand for the cases bring what they expect', async () => {
+  const results = await suite(
+    echo,
+    { agent: { recorded: 'r.csv' }, cases: undefined, graders: [{ type: 'equals' }] },
+    { 'evals/r.csv': 'ID;Expected;Output\na;007;007\nb;Oslo;Rome\n' },
+  ).run();
+  expect(results.cases.map(({ trials }) => trials[0].status)).toEqual(['pass', 'fail']);
+});

@@ -9,7 +9,7 @@ import { typedCells } from './cells.js';
 import { isTable, readRows } from './documents.js';
 
 /** What a row may say about the request, as against the reply. */
-const requestKeys = ['id', 'category', 'trial', 'input'];
+const requestKeys = ['id', 'category', 'trial', 'input', 'expected'];
 const identity = z.object({ id: label, category: label.optional() });
 
 interface Recorded {
@@ -36,14 +36,14 @@ export function readRecorded(file: string, fields: Record<string, string> = {}):
           Object.keys(fields).length ? replyKeys.includes(key) : !requestKeys.includes(key),
         ),
       );
-      return { ...validate(identity, { value: row, at }), reply, at };
+      return { ...validate(identity, { value: row, at }), expected: row.expected, reply, at };
     },
   );
   const byId = [...groupBy(rows, ({ id }) => id)];
   return {
     replies: new Map(byId.map(([id, group]) => [id, group.map(({ reply }) => reply)])),
     cases: byId.flatMap(([, [first]]) =>
-      first ? [{ value: { id: first.id, category: first.category }, at: first.at }] : [],
+      first ? [{ value: { id: first.id, category: first.category, expected: first.expected }, at: first.at }] : [],
     ),
   };
 }
