@@ -50,6 +50,11 @@ const bomb = `a: &a [x, x, x, x, x, x, x, x, x]\n${range(12)
 
 test.each([
   ['c.jsonl', `${lines(rows)}{"input": oops}\n`, 'c.jsonl:3: this is not valid JSON'],
+  ['c.jsonl', JSON.stringify(rows, null, 2), 'belongs in a .json file'],
+  ['c.json', '```json\n[]\n```', 'Remove the Markdown code fence'],
+  ['c.yml', '```yaml\n- input: a\n```', 'Remove the Markdown code fence'],
+  ['c.yml', '- id: a\n\tinput: b\n', 'not a tab'],
+  ['c.yml', '- id:\u00a0a\n  input: b\n', 'no-break space'],
   [
     'c.jsonl',
     lines([rows[0], { input: 'x', expcted: 'y' }]),

@@ -57,7 +57,7 @@ export const baselineSchema = z.object({
   schemaVersion: z.literal(1),
   suite: z.string(),
   passRate: z.number(),
-  recordedAt: z.iso.datetime(),
+  recordedAt: z.iso.datetime({ offset: true }),
   commit: z.string().nullable(),
   dataset: datasetRef,
   revisions: revisionsSchema,

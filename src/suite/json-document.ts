@@ -3,6 +3,7 @@ import { ConfigError, type Place } from '../records/errors.js';
 import { tooDeep, tryJson } from '../records/json.js';
 import { limits } from '../records/limits.js';
 import type { Located } from '../records/validate.js';
+import { likelyCause } from './likely-cause.js';
 
 export const nestingError = (place: Place): ConfigError =>
   new ConfigError(`values are nested more than ${limits.nesting} levels deep, which is the limit.`, place);
@@ -27,10 +28,13 @@ function refuse(text: string, file: string, firstLine: number): never {
         const problem = printParseErrorCode(code)
           .replace(/\B[A-Z]/g, ' $&')
           .toLowerCase();
-        throw new ConfigError(`this is not valid JSON: ${problem} at column ${column + 1}.`, {
-          file,
-          line: firstLine + line,
-        });
+        throw new ConfigError(
+          `this is not valid JSON: ${problem} at column ${column + 1}.${likelyCause('JSON', text, line + 1)}`,
+          {
+            file,
+            line: firstLine + line,
+          },
+        );
       },
     },
     { disallowComments: true },

@@ -4,6 +4,7 @@ import { limits } from '../records/limits.js';
 import { number } from '../records/text.js';
 import type { Located } from '../records/validate.js';
 import { nestingError } from './json-document.js';
+import { likelyCause } from './likely-cause.js';
 
 const spelledKeys = new Set<unknown>(['id', 'category', 'expected']);
 
@@ -58,7 +59,13 @@ export function yamlDocuments(text: string, file: string): Located[] {
     (document) => {
       const [error] = document.errors;
       if (error?.code === 'RESOURCE_EXHAUSTION') throw nestingError(placeAt(error.pos[0]));
-      if (error) throw new ConfigError(`this is not valid YAML: ${error.message}`, placeAt(error.pos[0]));
+      if (error) {
+        const place = placeAt(error.pos[0]);
+        throw new ConfigError(
+          `this is not valid YAML: ${error.message}.${likelyCause('YAML', text, place.line)}`,
+          place,
+        );
+      }
       const at: Located['at'] = (path = []) => placeAt(offsetOf(document, path));
       let value: unknown;
       try {
