@@ -932,6 +932,7 @@ const lastLines = (log) => log
 /* harmony export */   PW: () => (/* binding */ startTree),
 /* harmony export */   TP: () => (/* binding */ killTree),
 /* harmony export */   i0: () => (/* binding */ killGroup),
+/* harmony export */   jf: () => (/* binding */ TEMPORARY_FAILURE),
 /* harmony export */   z6: () => (/* binding */ endingOf)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
@@ -1021,6 +1022,8 @@ function killGroup(child) {
     else if (child.pid !== undefined && groups.has(child.pid))
         kill(-child.pid);
 }
+/** EX_TEMPFAIL, the conventional exit code for "try again". */
+const TEMPORARY_FAILURE = 75;
 const endingOf = (code, signal) => signal ? `was killed by ${signal}` : `exited with code ${code ?? '?'}`;
 
 
@@ -1035,7 +1038,6 @@ const endingOf = (code, signal) => signal ? `was killed by ${signal}` : `exited 
 /* harmony export */   hC: () => (/* binding */ modelSchema),
 /* harmony export */   sz: () => (/* binding */ caseFileSchema)
 /* harmony export */ });
-/* unused harmony export fieldMap */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
 /* harmony import */ var _case_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70804);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77112);

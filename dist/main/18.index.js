@@ -130,8 +130,10 @@ function addDraft(suite, trace, { case: name, category, expected }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _formats_otlp_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91973);
 /* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32275);
-/* harmony import */ var _read_traces_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48024);
-/* harmony import */ var _trace_grader_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95469);
+/* harmony import */ var _records_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65318);
+/* harmony import */ var _read_traces_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48024);
+/* harmony import */ var _trace_grader_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95469);
+
 
 
 
@@ -148,7 +150,7 @@ function interest({ grades }, { toolCalls = [] }) {
         .filter(({ pass }) => pass === false)
         .map(({ name, step }) => [
         `failed ${name}${step ? ` at ${step}` : ''}`,
-        name === 'completed' ? 50 : 100,
+        name === _records_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .COMPLETED */ .eJ ? 50 : 100,
     ]);
     const erred = new Set(toolCalls.filter(({ error }) => error).map(({ name }) => `the tool ${name} gave an error`));
     const open = grades
@@ -158,7 +160,7 @@ function interest({ grades }, { toolCalls = [] }) {
 }
 /** Grades traces as they are read and writes each one's grades at once, so memory does not grow with the files. */
 async function gradeTraces(suite, files, out, sample, signal) {
-    const grader = new _trace_grader_js__WEBPACK_IMPORTED_MODULE_5__.TraceGrader(suite, signal, sample);
+    const grader = new _trace_grader_js__WEBPACK_IMPORTED_MODULE_6__.TraceGrader(suite, signal, sample);
     const summary = { traces: 0, pass: 0, fail: 0, error: 0, ungraded: 0, unreadable: 0 };
     const criteria = new Map();
     const unreadable = [];
@@ -200,7 +202,7 @@ async function gradeTraces(suite, files, out, sample, signal) {
         await grader.check();
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(out, { recursive: true });
         handles.push(...[GRADES, EVENTS].map((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, name), 'w')));
-        const traces = (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_4__.readTraces)(files);
+        const traces = (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_5__.readTraces)(files);
         const lane = async () => {
             for (let next = await traces.next(); !next.done && !signal.aborted; next = await traces.next())
                 await handle(next.value);

@@ -601,8 +601,8 @@ const written = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
     .partial();
 const unusable = (message) => new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('unusable', message);
 function mapped(raw, fields) {
-    const ours = Object.entries(raw).filter(([key]) => _records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x1.includes(key));
-    const theirs = Object.entries(fields).flatMap(([key, path]) => _records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x1.includes(key) ? [[key, (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(raw, path)]] : []);
+    const ours = Object.entries(raw).filter(([key]) => _records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x.includes(key));
+    const theirs = Object.entries(fields).flatMap(([key, path]) => _records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x.includes(key) ? [[key, (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(raw, path)]] : []);
     if (theirs.length && theirs.every(([, value]) => value === undefined)) {
         throw unusable(`the reply has none of the keys that \`agent.fields\` maps. It has: ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(Object.keys(raw))}.`);
     }
@@ -621,7 +621,7 @@ function readReply(raw, fields) {
     if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(raw))
         return { output: raw, tokens: null, cost: null };
     const value = fields ? mapped(raw, fields) : raw;
-    const unknown = Object.keys(value).filter((key) => !_records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x1.includes(key));
+    const unknown = Object.keys(value).filter((key) => !_records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x.includes(key));
     if (unknown.length === Object.keys(value).length)
         return { output: value, tokens: null, cost: null };
     if (unknown.length && !['output', 'messages', 'criteria', 'pass'].some((key) => key in value)) {
@@ -776,7 +776,7 @@ const baselineSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     schemaVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
     suite: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     passRate: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    recordedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$(),
+    recordedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$({ offset: true }),
     commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
     dataset: datasetRef,
     revisions: revisionsSchema,

@@ -354,8 +354,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __webpack_require__(33838);
-// EXTERNAL MODULE: ./src/job/evaluate.ts + 23 modules
-var evaluate = __webpack_require__(48428);
+// EXTERNAL MODULE: ./src/job/evaluate.ts + 22 modules
+var evaluate = __webpack_require__(34113);
 // EXTERNAL MODULE: ./src/job/outputs.ts + 6 modules
 var job_outputs = __webpack_require__(65273);
 // EXTERNAL MODULE: ./src/process/cancel.ts
@@ -535,7 +535,10 @@ var documents = __webpack_require__(68888);
 var load = __webpack_require__(22905);
 // EXTERNAL MODULE: ./src/suite/thresholds.ts
 var suite_thresholds = __webpack_require__(86126);
+// EXTERNAL MODULE: ./src/suite/touched.ts
+var touched = __webpack_require__(70914);
 ;// CONCATENATED MODULE: ./src/action/compare.ts
+
 
 
 
@@ -625,8 +628,7 @@ async function onPullRequest(leg, project, pull) {
     const files = (filtered || ofCases.length) && live?.head === pull.head.sha
         ? await (0,pull_request/* changedFiles */.Y)(leg.api, pull.number).catch(() => undefined)
         : undefined;
-    const own = [suite.folder, ...suite.namedFiles].map((each) => (0,load/* pathFrom */.Iw)(suite.root, each));
-    const touchesSuite = files?.some((file) => own.some((each) => `${file}/`.startsWith(each && `${each}/`))) ?? true;
+    const touchesSuite = files?.some((0,touched/* ownedBy */.LW)(suite)) ?? true;
     const notes = [
         filtered && !files && 'The changed files could not be learnt, so everything ran.',
         labelled && !proposed && `The label \`${acceptLabel}\` is set, but this pull request has no baseline to accept.`,

@@ -27,8 +27,8 @@ var open_suite = __webpack_require__(71978);
 var records_results = __webpack_require__(22280);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/job/evaluate.ts + 23 modules
-var evaluate = __webpack_require__(48428);
+// EXTERNAL MODULE: ./src/job/evaluate.ts + 22 modules
+var evaluate = __webpack_require__(34113);
 // EXTERNAL MODULE: ./src/job/options.ts
 var options = __webpack_require__(45089);
 // EXTERNAL MODULE: ./src/job/outputs.ts + 6 modules

@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _dataset_draft_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72293);
 /* harmony import */ var _dataset_grade_traces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29542);
 /* harmony import */ var _dataset_read_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38288);
-/* harmony import */ var _job_evaluate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48428);
+/* harmony import */ var _job_evaluate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34113);
 /* harmony import */ var _job_open_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71978);
 /* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32275);
 /* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55907);

@@ -209,6 +209,8 @@ var run_command = __webpack_require__(62408);
 var scratch = __webpack_require__(91955);
 // EXTERNAL MODULE: ./src/process/tail.ts
 var tail = __webpack_require__(40795);
+// EXTERNAL MODULE: ./src/process/tree.ts
+var tree = __webpack_require__(30361);
 // EXTERNAL MODULE: ./src/records/limits.ts
 var limits = __webpack_require__(77112);
 ;// CONCATENATED MODULE: ./src/agents/command.ts
@@ -221,8 +223,7 @@ var limits = __webpack_require__(77112);
 
 
 
-/** EX_TEMPFAIL, the conventional "try again". */
-const TEMPORARY_FAILURE = 75;
+
 const NOT_FOUND_BY_SHELL = 127;
 function writtenReply(file) {
     const size = (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.size;
@@ -251,7 +252,7 @@ const commandAgent = (written, { folder, settings }, cwd) => ({
             capture: true,
         }, deadline);
         const how = ending + (0,tail/* lastLines */.w)(log ?? (code ? stdout.trim() : undefined));
-        if (code === TEMPORARY_FAILURE)
+        if (code === tree/* TEMPORARY_FAILURE */.jf)
             throw new errors/* CallError */.RA('transient', `the command ${how}`, { log });
         const reply = code === 0 ? writtenReply(replyFile) : undefined;
         if (reply !== undefined)
@@ -632,8 +633,8 @@ const written = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
     .partial();
 const unusable = (message) => new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('unusable', message);
 function mapped(raw, fields) {
-    const ours = Object.entries(raw).filter(([key]) => _records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x1.includes(key));
-    const theirs = Object.entries(fields).flatMap(([key, path]) => _records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x1.includes(key) ? [[key, (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(raw, path)]] : []);
+    const ours = Object.entries(raw).filter(([key]) => _records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x.includes(key));
+    const theirs = Object.entries(fields).flatMap(([key, path]) => _records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x.includes(key) ? [[key, (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(raw, path)]] : []);
     if (theirs.length && theirs.every(([, value]) => value === undefined)) {
         throw unusable(`the reply has none of the keys that \`agent.fields\` maps. It has: ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(Object.keys(raw))}.`);
     }
@@ -652,7 +653,7 @@ function readReply(raw, fields) {
     if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(raw))
         return { output: raw, tokens: null, cost: null };
     const value = fields ? mapped(raw, fields) : raw;
-    const unknown = Object.keys(value).filter((key) => !_records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x1.includes(key));
+    const unknown = Object.keys(value).filter((key) => !_records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x.includes(key));
     if (unknown.length === Object.keys(value).length)
         return { output: value, tokens: null, cost: null };
     if (unknown.length && !['output', 'messages', 'criteria', 'pass'].some((key) => key in value)) {
@@ -1030,7 +1031,7 @@ class Worker {
             // Its last words may still be in the pipe.
             setTimeout(() => {
                 const log = this.tail.take();
-                this.fail(new errors/* CallError */.RA(code === 75 ? 'transient' : 'crash', `the process ${(0,tree/* endingOf */.z6)(code, signal)}${(0,tail/* lastLines */.w)(log)}`, {
+                this.fail(new errors/* CallError */.RA(code === tree/* TEMPORARY_FAILURE */.jf ? 'transient' : 'crash', `the process ${(0,tree/* endingOf */.z6)(code, signal)}${(0,tail/* lastLines */.w)(log)}`, {
                     log,
                 }));
             }, 20);

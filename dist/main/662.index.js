@@ -303,10 +303,9 @@ const limits = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cc: () => (/* binding */ replySchema),
-/* harmony export */   x1: () => (/* binding */ replyKeys)
+/* harmony export */   C: () => (/* binding */ replySchema),
+/* harmony export */   x: () => (/* binding */ replyKeys)
 /* harmony export */ });
-/* unused harmony export toolCallSchema */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
 
 const toolCallSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -475,7 +474,7 @@ const journalLineSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     schemaVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
     id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     ...trialShape,
-    reply: _reply_js__WEBPACK_IMPORTED_MODULE_0__/* .replySchema */ .Cc.optional(),
+    reply: _reply_js__WEBPACK_IMPORTED_MODULE_0__/* .replySchema */ .C.optional(),
     diff: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     log: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 });
@@ -720,7 +719,10 @@ var json_document = __webpack_require__(40572);
 var read_text = __webpack_require__(52548);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/suite/likely-cause.ts
+var likely_cause = __webpack_require__(28060);
 ;// CONCATENATED MODULE: ./src/suite/yaml-document.ts
+
 
 
 
@@ -779,8 +781,10 @@ function yamlDocuments(text, file) {
         const [error] = document.errors;
         if (error?.code === 'RESOURCE_EXHAUSTION')
             throw (0,json_document/* nestingError */.xE)(placeAt(error.pos[0]));
-        if (error)
-            throw new errors/* ConfigError */.xL(`this is not valid YAML: ${error.message}`, placeAt(error.pos[0]));
+        if (error) {
+            const place = placeAt(error.pos[0]);
+            throw new errors/* ConfigError */.xL(`this is not valid YAML: ${error.message}.${(0,likely_cause/* likelyCause */.I)('YAML', text, place.line)}`, place);
+        }
         const at = (path = []) => placeAt(offsetOf(document, path));
         let value;
         try {
@@ -863,6 +867,8 @@ function readRows(file, columns, mostBytes) {
 /* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32275);
 /* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34638);
 /* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77112);
+/* harmony import */ var _likely_cause_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28060);
+
 
 
 
@@ -887,7 +893,7 @@ function refuse(text, file, firstLine) {
             const problem = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code)
                 .replace(/\B[A-Z]/g, ' $&')
                 .toLowerCase();
-            throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`this is not valid JSON: ${problem} at column ${column + 1}.`, {
+            throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`this is not valid JSON: ${problem} at column ${column + 1}.${(0,_likely_cause_js__WEBPACK_IMPORTED_MODULE_4__/* .likelyCause */ .I)('JSON', text, line + 1)}`, {
                 file,
                 line: firstLine + line,
             });
@@ -933,6 +939,30 @@ function jsonLines(text, file) {
         const row = content.trim();
         return row ? [{ value: parseJson(row, file, line), at: () => ({ file, line }) }] : [];
     });
+}
+
+
+/***/ }),
+
+/***/ 28060:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ likelyCause)
+/* harmony export */ });
+const pasted = [
+    [/^\s*```/, 'Remove the Markdown code fence.'],
+    [/^[^"]*\u00a0/, 'The line has a no-break space; type a plain one.'],
+];
+const causes = {
+    JSON: [...pasted, [/^\[$/, 'A list over several lines belongs in a .json file.']],
+    YAML: [...pasted, [/^ *\t/, 'Indent the line with spaces, not a tab.']],
+};
+/** What a person can mend in a line that a parser refused in its own terms: nothing, or a space and a sentence. */
+function likelyCause(format, text, line) {
+    const content = text.split('\n', line).at(-1) ?? '';
+    const found = causes[format].find(([sign]) => sign.test(content));
+    return found ? ` ${found[1]}` : '';
 }
 
 

@@ -608,10 +608,10 @@ var cells = __webpack_require__(41781);
 
 
 /** What a row may say about the request, as against the reply. */
-const requestKeys = ['id', 'category', 'trial', 'input'];
+const requestKeys = ['id', 'category', 'trial', 'input', 'expected'];
 const identity = schemas/* object */.Ikc({ id: records_case/* label */.Pf, category: records_case/* label */.Pf.optional() });
 function readRecorded(file, fields = {}) {
-    const rows = (0,documents/* readRows */.aK)(file, [...requestKeys, ...records_reply/* replyKeys */.x1, ...Object.values(fields)], limits/* limits */.F.dataFileBytes).map(({ value, at }) => {
+    const rows = (0,documents/* readRows */.aK)(file, [...requestKeys, ...records_reply/* replyKeys */.x, ...Object.values(fields)], limits/* limits */.F.dataFileBytes).map(({ value, at }) => {
         const mapped = {
             ...value,
             ...Object.fromEntries(Object.entries(fields).map(([ours, theirs]) => [ours, (0,json/* valueAt */.fK)(value, theirs)])),
@@ -619,13 +619,13 @@ function readRecorded(file, fields = {}) {
         const row = (0,json/* withoutNulls */.Le)((0,documents/* isTable */.bI)(file) ? (0,cells/* typedCells */.I)(mapped, at()) : mapped);
         if (row.id === undefined)
             throw new errors/* ConfigError */.xL('the row has no `id` to match it with a case. Add one, or map yours with `agent.fields`.', at());
-        const reply = Object.fromEntries(Object.entries(row).filter(([key]) => Object.keys(fields).length ? records_reply/* replyKeys */.x1.includes(key) : !requestKeys.includes(key)));
-        return { ...(0,validate/* validate */.tf)(identity, { value: row, at }), reply, at };
+        const reply = Object.fromEntries(Object.entries(row).filter(([key]) => Object.keys(fields).length ? records_reply/* replyKeys */.x.includes(key) : !requestKeys.includes(key)));
+        return { ...(0,validate/* validate */.tf)(identity, { value: row, at }), expected: row.expected, reply, at };
     });
     const byId = [...(0,json/* groupBy */.$z)(rows, ({ id }) => id)];
     return {
         replies: new Map(byId.map(([id, group]) => [id, group.map(({ reply }) => reply)])),
-        cases: byId.flatMap(([, [first]]) => first ? [{ value: { id: first.id, category: first.category }, at: first.at }] : []),
+        cases: byId.flatMap(([, [first]]) => first ? [{ value: { id: first.id, category: first.category, expected: first.expected }, at: first.at }] : []),
     };
 }
 
@@ -670,9 +670,9 @@ function agentFilesOf(agent, source, folder) {
             return [(0,external_node_path_.resolve)(folder, path)];
         throw new errors/* ConfigError */.xL(`agent.${keys.join('.')}: there is no "${path}". Paths are relative to the suite file.`, source.at(['agent', ...keys]));
     };
-    const unknown = Object.keys(agent.fields ?? {}).find((key) => ![...records_reply/* replyKeys */.x1, 'id', 'category'].includes(key));
+    const unknown = Object.keys(agent.fields ?? {}).find((key) => ![...records_reply/* replyKeys */.x, 'id', 'category'].includes(key));
     if (unknown)
-        throw new errors/* ConfigError */.xL(`agent.fields: unknown key "${unknown}". ${(0,records_text/* suggestion */.h)(unknown, records_reply/* replyKeys */.x1)}`, source.at(['agent', 'fields', unknown]));
+        throw new errors/* ConfigError */.xL(`agent.fields: unknown key "${unknown}". ${(0,records_text/* suggestion */.h)(unknown, records_reply/* replyKeys */.x)}`, source.at(['agent', 'fields', unknown]));
     const [cwd = folder] = must(agent.cwd, 'cwd');
     const target = (0,suite/* targetOf */.$r)(agent);
     // A command does not say which of its words are files, so those that exist count.

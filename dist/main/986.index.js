@@ -1,5 +1,5 @@
-export const id = 557;
-export const ids = [557];
+export const id = 986;
+export const ids = [986];
 export const modules = {
 
 /***/ 68443:
@@ -71,6 +71,19 @@ const digestOf = ({ settings, cases }) => (0,_records_json_js__WEBPACK_IMPORTED_
         entry.notes,
     ])),
 ].join('\n'));
+const noteKeys = [
+    'metadata',
+    'tags',
+    'quick',
+    'critical',
+    'trials',
+    'timeout',
+    'pair',
+    'group',
+    'provenance',
+    'reference',
+    'excluded',
+];
 /** The dataset's identity. Row order, key order, file format and line endings are no part of it. */
 function manifestOf(suite) {
     const { version = null, cutoff, guideline, transform, sampling } = suite.settings.dataset;
@@ -85,7 +98,7 @@ function manifestOf(suite) {
     const graderHash = graderHasher();
     const cases = suite.cases
         .map((item) => {
-        const { id, category, expected, metadata, tags, quick, critical, trials, timeout, pair, group, provenance, reference, excluded, } = item;
+        const { id, category, expected, excluded } = item;
         // Metadata that a template puts into a grader decides success like any other option.
         const graders = item.graders
             .map((grader) => graderHash(grader) +
@@ -98,19 +111,7 @@ function manifestOf(suite) {
             excluded: excluded !== undefined,
             success: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)([(0,_suite_build_case_js__WEBPACK_IMPORTED_MODULE_6__/* .formatNeutral */ .lc)(expected), graders]),
             coverage: item.given,
-            notes: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)([
-                metadata,
-                tags.toSorted(),
-                quick,
-                critical,
-                trials,
-                timeout,
-                pair,
-                group,
-                provenance,
-                reference,
-                excluded,
-            ]),
+            notes: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)(noteKeys.map((key) => (key === 'tags' ? item.tags.toSorted() : item[key]))),
         };
     })
         .sort((a, b) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_3__/* .byText */ .z4)(a.id, b.id));
@@ -145,6 +146,88 @@ function datasetOf(suite) {
         banks,
         excluded: suite.cases.flatMap(({ id, excluded }) => (excluded ? [{ id, reason: excluded }] : [])),
     };
+}
+
+
+/***/ }),
+
+/***/ 65307:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cj: () => (/* binding */ baselineAdvice),
+/* harmony export */   K: () => (/* binding */ droppedCriteria),
+/* harmony export */   om: () => (/* binding */ THIN_TRIALS)
+/* harmony export */ });
+/* harmony import */ var _records_case_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70804);
+/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
+/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55907);
+/* harmony import */ var _records_trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65318);
+/* harmony import */ var _tracks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71979);
+
+
+
+
+
+const THIN_TRIALS = 5;
+const OLD_DAYS = 90;
+const SUSPICIOUS = { fewest: 5, share: 0.9 };
+/** What makes a comparison with this baseline weaker than it looks. None of it changes the verdict. */
+function baselineAdvice(tracks, { baseline, ageDays, dataset, cases, revisions, record }) {
+    const compared = tracks.flatMap((track) => track.compared ?? []);
+    const thin = compared.filter(({ m }) => m < THIN_TRIALS).length;
+    const left = tracks.length - compared.length;
+    const present = new Set(cases.map(({ id }) => id));
+    const removed = baseline.cases.flatMap(({ id }) => (present.has(id) ? [] : id));
+    const regraded = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(tracks.flatMap(_tracks_js__WEBPACK_IMPORTED_MODULE_4__/* .uncomparedOf */ .qj));
+    const differences = [
+        left > 0 && `${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(left, 'case')} new or edited, and not compared`,
+        removed.length > 0 && `${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(removed.length, 'case')} removed (${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(removed)})`,
+        regraded.length > 0 && `new or changed graders are not compared (${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(regraded)})`,
+    ].filter(Boolean);
+    const usedToFail = compared.filter(({ k, m }) => 2 * k < m);
+    const nowPass = usedToFail.filter((series) => (0,_tracks_js__WEBPACK_IMPORTED_MODULE_4__/* .plannedOf */ .sb)(series).length && !(0,_tracks_js__WEBPACK_IMPORTED_MODULE_4__/* .plannedOf */ .sb)(series).includes(false)).length;
+    const changed = (what) => {
+        const [was, is] = [baseline.revisions[what], revisions[what]];
+        return (was &&
+            is &&
+            !is.split(', ').every((name) => was.split(', ').includes(name)) &&
+            `The ${what} changed from ${was} to ${is} since the baseline. If that is meant to stay, record it with \`${record}\`.`);
+    };
+    return [
+        thin > 0 &&
+            `The baseline has under ${THIN_TRIALS} trials for ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(thin, 'case')}, too few to prove most breaks. Record more with \`${record} --trials 10\`.`,
+        ageDays > OLD_DAYS &&
+            `The baseline is ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(ageDays)} days old, and models drift. Record it again with \`${record}\`.`,
+        (differences.length > 0 || baseline.dataset.sha256 !== dataset) &&
+            `The dataset changed since the baseline${differences.length ? `: ${differences.join('; ')}` : ''}. Bring it up to date with \`${record}${regraded.length ? '' : ' --only-changed'}\`.`,
+        changed('model'),
+        changed('judge'),
+        nowPass >= SUSPICIOUS.fewest &&
+            nowPass >= SUSPICIOUS.share * usedToFail.length &&
+            `Nearly everything improved at once: ${nowPass} of the ${usedToFail.length} cases that used to fail now pass. Read a few replies; a grader that accepts anything, or leaked answers, look the same.`,
+    ].flatMap((message) => message ? [{ rule: 'baseline', level: 'warn', subject: 'baseline', message }] : []);
+}
+/** An agent that grades itself can drop a check without any change to the suite. */
+function droppedCriteria(tracks) {
+    const dropped = new Set();
+    for (const track of tracks) {
+        if (!track.entry || !(0,_tracks_js__WEBPACK_IMPORTED_MODULE_4__/* .ranOf */ .FX)(track).some(_records_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .completed */ .so))
+            continue;
+        for (const [name, key] of Object.entries(track.entry.graders))
+            if (key.startsWith(_records_case_js__WEBPACK_IMPORTED_MODULE_0__/* .OWN_KEY */ .Nb) && !track.graders.some((grader) => grader.key === key))
+                dropped.add(name);
+    }
+    return dropped.size
+        ? [
+            {
+                rule: 'weakened',
+                level: 'warn',
+                subject: 'criteria',
+                message: `The agent no longer reports ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)([...dropped])} on cases where the baseline has it.`,
+            },
+        ]
+        : [];
 }
 
 
@@ -417,7 +500,7 @@ const passAt = (passes, trials, j) => 1 - passHat(trials - passes, trials, j);
 
 
 
-const outcomesOf = ({ trials }, read) => Array.from(trials, (trial) => (!trial || trial.status === 'error' ? null : read(trial)));
+const outcomesOf = ({ trials }, read) => [...trials].map((trial) => (!trial || trial.status === 'error' ? null : read(trial)));
 function allOf(trial, names) {
     const verdicts = names.map((name) => trial.grades.find((grade) => grade.name === name)?.pass ?? null);
     if ((0,_records_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .crashed */ .zB)(trial) || verdicts.includes(false))
@@ -575,7 +658,7 @@ function usageFindings(tracks, { increase, mode }) {
 
 /***/ }),
 
-/***/ 48428:
+/***/ 34113:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -758,17 +841,18 @@ const weight = (k, m) => (k === m ? 4 : isReliable({ k, m }) ? 2 : 1);
 const NEGLIGIBLE = 1e-18;
 /** The spread of the sum of two independent scores. */
 function added(a, b) {
-    const sums = new Array(a.chances.length + b.chances.length - 1).fill(0);
-    b.chances.forEach((chance, shift) => {
-        if (!chance)
-            return;
-        for (let i = 0; i < a.chances.length; i++)
-            sums[i + shift] = (sums[i + shift] ?? 0) + (a.chances[i] ?? 0) * chance;
-    });
+    const sums = new Float64Array(a.chances.length + b.chances.length - 1);
+    const [wide, narrow] = [a.chances, b.chances];
+    for (let shift = 0; shift < narrow.length; shift++) {
+        const chance = narrow[shift] ?? 0;
+        if (chance)
+            for (let i = 0; i < wide.length; i++)
+                sums[i + shift] = (sums[i + shift] ?? 0) + (wide[i] ?? 0) * chance;
+    }
     const from = sums.findIndex((chance) => chance > NEGLIGIBLE);
     return {
         lowest: a.lowest + b.lowest + from,
-        chances: sums.slice(from, sums.findLastIndex((chance) => chance > NEGLIGIBLE) + 1),
+        chances: sums.subarray(from, sums.findLastIndex((chance) => chance > NEGLIGIBLE) + 1),
     };
 }
 function times(one, copies) {
@@ -783,11 +867,11 @@ function spreadOf(m, n, failures) {
     for (let j = Math.max(0, failures - m); j <= Math.min(n, failures); j++) {
         chances[j * weight(m - failures + j, m)] = (0,statistics/* hypergeometric */.yn)(j, n, m, failures);
     }
-    return { lowest: 0, chances: Array.from(chances, (chance) => chance ?? 0) };
+    return { lowest: 0, chances: Float64Array.from(chances, (chance) => chance ?? 0) };
 }
 /** The exact chance of a weighted failure score this high in `n` trials a case, if nothing changed. */
 function rateTest(cases, n) {
-    let total = { lowest: 0, chances: [1] };
+    let total = { lowest: 0, chances: Float64Array.of(1) };
     for (const alike of (0,json/* groupBy */.$z)(cases, ({ k, m, f }) => `${m} ${m - k + f}`).values()) {
         const [{ k, m, f }] = alike;
         total = added(total, times(spreadOf(m, n, m - k + f), alike.length));
@@ -913,9 +997,9 @@ function groupCheck(group, members, test) {
             const cases = present.map((series) => {
                 const outcomes = (0,gate_tracks/* graded */.wp)(series).slice(0, n);
                 return {
-                    ...series,
                     f: Math.round(((0,gate_tracks/* failuresIn */.xM)(outcomes) * n) / outcomes.length),
                     filled: outcomes.length === n,
+                    ...series,
                 };
             });
             const filled = cases.filter((each) => each.filled);
@@ -1355,12 +1439,12 @@ function gate(input) {
 
 // EXTERNAL MODULE: ./src/process/git.ts
 var git = __webpack_require__(90033);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
 // EXTERNAL MODULE: ./src/records/suite.ts
 var suite = __webpack_require__(40410);
 // EXTERNAL MODULE: ./src/run/redact.ts
 var run_redact = __webpack_require__(68552);
+// EXTERNAL MODULE: ./src/records/errors.ts
+var errors = __webpack_require__(32275);
 // EXTERNAL MODULE: ./src/run/budget.ts
 var budget = __webpack_require__(50404);
 // EXTERNAL MODULE: ./src/run/grading.ts + 2 modules
@@ -1843,75 +1927,10 @@ class Runner {
 var stored_trial = __webpack_require__(55943);
 // EXTERNAL MODULE: ./src/dataset/manifest.ts
 var manifest = __webpack_require__(68443);
+// EXTERNAL MODULE: ./src/gate/advice.ts
+var advice = __webpack_require__(65307);
 // EXTERNAL MODULE: ./src/records/case.ts
 var records_case = __webpack_require__(70804);
-;// CONCATENATED MODULE: ./src/gate/advice.ts
-
-
-
-
-
-const THIN_TRIALS = 5;
-const OLD_DAYS = 90;
-const SUSPICIOUS = { fewest: 5, share: 0.9 };
-/** What makes a comparison with this baseline weaker than it looks. None of it changes the verdict. */
-function baselineAdvice(tracks, { baseline, ageDays, dataset, cases, revisions, record }) {
-    const compared = tracks.flatMap((track) => track.compared ?? []);
-    const thin = compared.filter(({ m }) => m < THIN_TRIALS).length;
-    const left = tracks.length - compared.length;
-    const present = new Set(cases.map(({ id }) => id));
-    const removed = baseline.cases.flatMap(({ id }) => (present.has(id) ? [] : id));
-    const regraded = (0,json/* distinct */.dM)(tracks.flatMap(gate_tracks/* uncomparedOf */.qj));
-    const differences = [
-        left > 0 && `${(0,records_text/* count */.U9)(left, 'case')} new or edited, and not compared`,
-        removed.length > 0 && `${(0,records_text/* count */.U9)(removed.length, 'case')} removed (${(0,records_text/* listed */.KE)(removed)})`,
-        regraded.length > 0 && `new or changed graders are not compared (${(0,records_text/* listed */.KE)(regraded)})`,
-    ].filter(Boolean);
-    const usedToFail = compared.filter(({ k, m }) => 2 * k < m);
-    const nowPass = usedToFail.filter((series) => (0,gate_tracks/* plannedOf */.sb)(series).length && !(0,gate_tracks/* plannedOf */.sb)(series).includes(false)).length;
-    const changed = (what) => {
-        const [was, is] = [baseline.revisions[what], revisions[what]];
-        return (was &&
-            is &&
-            !is.split(', ').every((name) => was.split(', ').includes(name)) &&
-            `The ${what} changed from ${was} to ${is} since the baseline. If that is meant to stay, record it with \`${record}\`.`);
-    };
-    return [
-        thin > 0 &&
-            `The baseline has under ${THIN_TRIALS} trials for ${(0,records_text/* count */.U9)(thin, 'case')}, too few to prove most breaks. Record more with \`${record} --trials 10\`.`,
-        ageDays > OLD_DAYS &&
-            `The baseline is ${(0,records_text/* number */.ai)(ageDays)} days old, and models drift. Record it again with \`${record}\`.`,
-        (differences.length > 0 || baseline.dataset.sha256 !== dataset) &&
-            `The dataset changed since the baseline${differences.length ? `: ${differences.join('; ')}` : ''}. Bring it up to date with \`${record}${regraded.length ? '' : ' --only-changed'}\`.`,
-        changed('model'),
-        changed('judge'),
-        nowPass >= SUSPICIOUS.fewest &&
-            nowPass >= SUSPICIOUS.share * usedToFail.length &&
-            `Nearly everything improved at once: ${nowPass} of the ${usedToFail.length} cases that used to fail now pass. Read a few replies; a grader that accepts anything, or leaked answers, look the same.`,
-    ].flatMap((message) => message ? [{ rule: 'baseline', level: 'warn', subject: 'baseline', message }] : []);
-}
-/** An agent that grades itself can drop a check without any change to the suite. */
-function droppedCriteria(tracks) {
-    const dropped = new Set();
-    for (const track of tracks) {
-        if (!track.entry || !(0,gate_tracks/* ranOf */.FX)(track).some(records_trial/* completed */.so))
-            continue;
-        for (const [name, key] of Object.entries(track.entry.graders))
-            if (key.startsWith(records_case/* OWN_KEY */.Nb) && !track.graders.some((grader) => grader.key === key))
-                dropped.add(name);
-    }
-    return dropped.size
-        ? [
-            {
-                rule: 'weakened',
-                level: 'warn',
-                subject: 'criteria',
-                message: `The agent no longer reports ${(0,records_text/* listed */.KE)([...dropped])} on cases where the baseline has it.`,
-            },
-        ]
-        : [];
-}
-
 // EXTERNAL MODULE: ./src/records/thresholds.ts
 var records_thresholds = __webpack_require__(56308);
 // EXTERNAL MODULE: ./src/gate/noise.ts
@@ -2213,10 +2232,10 @@ function resultsOf(plan, { decision, findings: ofRun, cutShort, reused }, starte
         ...ofRun,
         ...decision.findings.filter(({ rule }) => rule !== 'interrupted' || !stopExplained).map(located),
         ...(comparison.findings ?? []),
-        ...(gated ? droppedCriteria(tracks) : []),
+        ...(gated ? (0,advice/* droppedCriteria */.K)(tracks) : []),
         ...(gated && !cutShort ? unknownCriteria(plan, tracks) : []),
         ...(gated && baseline
-            ? baselineAdvice(tracks, { baseline, ageDays, dataset: dataset.sha256, cases: suite.cases, revisions, record })
+            ? (0,advice/* baselineAdvice */.Cj)(tracks, { baseline, ageDays, dataset: dataset.sha256, cases: suite.cases, revisions, record })
             : []),
         ...drift(plan),
     ]
@@ -2387,8 +2406,6 @@ var job_record = __webpack_require__(31799);
 
 
 
-
-
 const unfinished = {
     rule: 'interrupted',
     level: 'error',
@@ -2398,8 +2415,7 @@ const unfinished = {
 function withBaseline(plan, results) {
     if (plan.options.command !== 'baseline' || plan.options.shard || results.verdict !== 'pass')
         return results;
-    const { baseline, recorded, findings } = (0,job_record/* recordBaseline */.V)(plan, [results]);
-    const note = `Recorded ${(0,records_text/* count */.U9)(recorded, 'case')} in ${(0,errors/* shownPath */.pS)(plan.baselineFile)}, which now has ${(0,records_text/* count */.U9)(baseline.cases.length, 'case')} at ${(0,records_text/* percent */.KN)(baseline.passRate)}.`;
+    const { note, findings } = (0,job_record/* recordBaseline */.V)(plan, [results]);
     return {
         ...results,
         findings: [...results.findings, ...findings],
@@ -2819,9 +2835,8 @@ function pageCase(item) {
 }
 function overview(results, culprits) {
     const { verdict, suite, findings, improvements, run } = results;
-    const levels = { fail: story/* icons */.Pt.fail, error: story/* icons */.Pt.error, warn: story/* icons */.Pt.inconclusive };
     const lines = [
-        ...findings.slice(0, MOST_FINDINGS).map(({ level, message }) => `${levels[level]} ${rich(message)}`),
+        ...findings.slice(0, MOST_FINDINGS).map(({ level, message }) => `${story/* levelIcons */.hc[level]} ${rich(message)}`),
         ...(findings.length > MOST_FINDINGS
             ? [`${findings.length - MOST_FINDINGS} more findings are in results.json.`]
             : []),
@@ -3116,6 +3131,8 @@ __webpack_require__.d(__webpack_exports__, {
   V: () => (/* binding */ recordBaseline)
 });
 
+// EXTERNAL MODULE: ./src/gate/advice.ts
+var advice = __webpack_require__(65307);
 // EXTERNAL MODULE: ./src/gate/groups.ts
 var gate_groups = __webpack_require__(95159);
 // EXTERNAL MODULE: ./src/records/baseline.ts
@@ -3217,7 +3234,7 @@ var stored = __webpack_require__(75849);
 
 
 
-const THIN_TRIALS = 5;
+
 const rateOf = (entries) => (0,statistics/* mean */.i2)(entries, ({ passed, trials }) => passed / trials);
 const everydayOf = (entries) => entries.filter(({ bank = 'regression' }) => (0,records_case/* isEveryday */.A)({ bank }));
 function warningsOn(recorded, left, thresholds) {
@@ -3232,7 +3249,7 @@ function warningsOn(recorded, left, thresholds) {
         .map(({ id }) => id);
     const crashing = recorded.filter(({ failed }) => (0,json/* own */.ZV)(failed, records_trial/* COMPLETED */.eJ)).map(({ id }) => id);
     const hopeless = recorded.filter(({ passed }) => !passed).map(({ id }) => id);
-    const thin = recorded.filter(({ trials }) => trials < THIN_TRIALS).length;
+    const thin = recorded.filter(({ trials }) => trials < advice/* THIN_TRIALS */.om).length;
     const everyday = everydayOf(recorded);
     const groups = (0,gate_groups/* sortedGroups */.YH)(everyday, ({ category }) => category).map(([name, entries]) => ({
         name,
@@ -3263,7 +3280,7 @@ function warningsOn(recorded, left, thresholds) {
             : []),
         ...(thin
             ? [
-                warn('baseline', 'baseline', `${(0,records_text/* count */.U9)(thin, 'case')} recorded with under ${THIN_TRIALS} trials, too few to prove most breaks.`),
+                warn('baseline', 'baseline', `${(0,records_text/* count */.U9)(thin, 'case')} recorded with under ${advice/* THIN_TRIALS */.om} trials, too few to prove most breaks.`),
             ]
             : []),
     ];
@@ -3306,7 +3323,8 @@ function recordBaseline({ suite, cases, baselineFile, comparison, dataset, thres
             subject: 'baseline',
             message: `The pooled runs are of ${agents} different revisions of the agent or its model.`,
         });
-    return { baseline, recorded: fresh.size, findings };
+    const note = `Recorded ${(0,records_text/* count */.U9)(fresh.size, 'case')}${runs.length > 1 ? ` from ${(0,records_text/* count */.U9)(runs.length, 'run')}` : ''} in ${(0,errors/* shownPath */.pS)(baselineFile)}, which now has ${(0,records_text/* count */.U9)(entries.length, 'case')} at ${(0,records_text/* percent */.KN)(baseline.passRate)}.`;
+    return { passRate: baseline.passRate, recorded: fresh.size, note, findings };
 }
 /** Earlier runs that are fit to pool. The same run given twice counts once. */
 function poolable(paths, suite) {
@@ -3404,7 +3422,7 @@ const baselineSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     schemaVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
     suite: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     passRate: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    recordedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$(),
+    recordedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$({ offset: true }),
     commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
     dataset: datasetRef,
     revisions: revisionsSchema,
@@ -3893,7 +3911,6 @@ const MOST_BYTES = 64_000;
 /** A report that is too long is made again with fewer rows in each list. */
 const STAGES = [25, 10, 4, 1, 0];
 const TEXT_CHARACTERS = 800;
-const levelIcons = { fail: _story_js__WEBPACK_IMPORTED_MODULE_5__/* .icons */ .Pt.fail, error: _story_js__WEBPACK_IMPORTED_MODULE_5__/* .icons */ .Pt.error, warn: _story_js__WEBPACK_IMPORTED_MODULE_5__/* .icons */ .Pt.inconclusive };
 const text = (value, most = TEXT_CHARACTERS) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .markdown */ .wD)((0,_records_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(value, most));
 const fold = (title, body) => body && `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 const encodePath = (path) => Buffer.from(path)
@@ -3928,7 +3945,7 @@ class Page {
         return `${[
             `### ${_story_js__WEBPACK_IMPORTED_MODULE_5__/* .icons */ .Pt[verdict]} ${text((0,_story_js__WEBPACK_IMPORTED_MODULE_5__/* .titleOf */ .Gg)(results, setting))}: ${text((0,_story_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(results))}`,
             this.list(findings.filter(weakening), ({ message }) => `- ${_story_js__WEBPACK_IMPORTED_MODULE_5__/* .icons */ .Pt.inconclusive} **Weakened:** ${text(message)}`, 'warning'),
-            this.list(findings.filter((finding) => !weakening(finding)), ({ level, message }) => `- ${levelIcons[level]} ${text(message)}`, 'finding'),
+            this.list(findings.filter((finding) => !weakening(finding)), ({ level, message }) => `- ${_story_js__WEBPACK_IMPORTED_MODULE_5__/* .levelIcons */ .hc[level]} ${text(message)}`, 'finding'),
             this.list(improvements, (improvement) => `- 📈 Better: ${text(improvement)}.`, 'improvement'),
             this.rates('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .categoryRows */ .w)(results)),
             gatedCriteria && this.rates('Criterion', criteria),
@@ -4104,7 +4121,8 @@ const criterionRows = (results) => worstFirst(Object.entries(results.summary.mis
 /* harmony export */   Gg: () => (/* binding */ titleOf),
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   Pt: () => (/* binding */ icons),
-/* harmony export */   Zn: () => (/* binding */ nextSteps)
+/* harmony export */   Zn: () => (/* binding */ nextSteps),
+/* harmony export */   hc: () => (/* binding */ levelIcons)
 /* harmony export */ });
 /* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55907);
 
@@ -4116,6 +4134,7 @@ const icons = {
     pass: '✅',
     skipped: '⏭️',
 };
+const levelIcons = { fail: icons.fail, error: icons.error, warn: icons.inconclusive };
 const groupName = ({ scope, subject }) => scope === 'suite' ? 'the suite' : scope === 'holdout' ? 'the holdout' : (0,_records_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(subject, 40);
 function troubles({ findings }) {
     const of = (rule) => findings.filter((finding) => finding.level === 'fail' && finding.rule === rule);
@@ -4643,6 +4662,7 @@ function loadThresholds(file, suite) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LW: () => (/* binding */ ownedBy),
 /* harmony export */   kZ: () => (/* binding */ pathMatcher),
 /* harmony export */   nG: () => (/* binding */ withoutJudges),
 /* harmony export */   xw: () => (/* binding */ reachOf)
@@ -4662,10 +4682,14 @@ function pathMatcher(patterns) {
     const matches = picomatch__WEBPACK_IMPORTED_MODULE_2___default()(wanted.length ? widen(wanted) : ['**'], { dot: true, ignore });
     return (file) => patterns.length > 0 && matches(file);
 }
+/** Tells whether a path from the repository's root is the suite's: in its folder, named by it, or among `alsoOwn`. */
+function ownedBy(suite, alsoOwn = []) {
+    const own = [suite.folder, ...suite.namedFiles, ...alsoOwn].map((path) => (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .Iw)(suite.root, path));
+    return (file) => own.some((path) => path === '' || file === path || file.startsWith(`${path}/`));
+}
 /** What a change to `changed` can affect. `alsoOwn` are further files that belong to the suite, such as the workflow. */
 function reachOf(suite, changed, alsoOwn) {
-    const own = [suite.folder, ...suite.namedFiles, ...alsoOwn].map((path) => (0,_load_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .Iw)(suite.root, path));
-    const isOwn = (file) => own.some((path) => path === '' || file === path || file.startsWith(`${path}/`));
+    const isOwn = ownedBy(suite, alsoOwn);
     const inSuite = pathMatcher((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(suite.settings.paths));
     const claims = Object.entries(suite.settings.categories).flatMap(([name, { paths }]) => paths ? [{ name, has: pathMatcher((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(paths)) }] : []);
     const claimed = (file) => claims.some(({ has }) => has(file));
