@@ -134,7 +134,7 @@ const parts = {
     const waiting = (milliseconds) => ({
       javascript: `({ id, input }) => new Promise((done) => setTimeout(done, ${milliseconds}, input))`,
     });
-    run('One trial of 3 s among 400 of 50 ms', 401, waiting(`id === 'case-0' ? 3000 : 50`), { ideal: 3 });
+    run('One trial of 5 s among 400 of 50 ms', 401, waiting(`id === 'case-0' ? 5000 : 50`), { ideal: 5 });
 
     const stops = [];
     for (let n = 0; n < 3; n++) {
