@@ -4,6 +4,7 @@ import { EVENTS, GRADES, gradeTraces } from '../dataset/grade-traces.js';
 import { readLines } from '../dataset/read-lines.js';
 import { evaluate } from '../job/evaluate.js';
 import { openSuite } from '../job/open-suite.js';
+import { keepHeapSmall } from '../process/small-heap.js';
 import { ConfigError, shownPath } from '../records/errors.js';
 import { count, number, percent, shellWord } from '../records/text.js';
 import { oneLine } from '../report/escape.js';
@@ -18,6 +19,7 @@ export async function grade(
 ): Promise<Said> {
   const share = sample.endsWith('%') ? Number(sample.slice(0, -1)) / 100 : Number(sample || NaN);
   if (!(share >= 0 && share <= 1)) throw new ConfigError(`--sample: "${sample}" is not a share; write 10% or 0.1.`);
+  keepHeapSmall();
   const result = await gradeTraces(openSuite(suite), files, out, share, signal);
   const { summary, criteria, worthReading, unreadable, stopped } = result;
   return {

@@ -48,7 +48,7 @@ function interest({ grades }: TraceGrades, { toolCalls = [] }: Reply): [reason: 
   return [...failed, ...[...erred].slice(0, 4).map((reason): [string, number] => [reason, 10]), ...open];
 }
 
-/** Grades traces as they are read and writes each one's grades at once, so memory does not grow with the files. */
+/** Grades traces as they are read and writes each one's grades at once, so memory holds little more than their ids. */
 export async function gradeTraces(
   suite: LoadedSuite,
   files: string[],

@@ -12,8 +12,10 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { keepHeapSmall } from '../process/small-heap.js';
 import { ConfigError } from '../records/errors.js';
 import { tryJson, valueAt } from '../records/json.js';
+import { MB } from '../records/limits.js';
 import {
   JOURNAL,
   JOURNAL_HEAD,
@@ -27,6 +29,9 @@ import { validateStored } from '../records/validate.js';
 import { readJson } from '../suite/stored.js';
 import { slim } from './stored-trial.js';
 import { writeWhole } from './write-whole.js';
+
+/** A journal of this size tells of long transcripts or very many trials. */
+const LARGE = 8 * MB;
 
 export const trialKey = ({ id, trial }: Pick<Trial, 'id' | 'trial'>): string => `${trial} ${id}`;
 
@@ -110,6 +115,7 @@ export class Journal {
     if (writeSync(this.file, line) < bytes) throw new Error(`${JOURNAL} could not be written whole. Is the disk full?`);
     const trial = slim(whole);
     this.entries.set(trialKey(trial), { trial, offset: this.size, bytes });
+    if (this.size < LARGE && this.size + bytes >= LARGE) keepHeapSmall();
     this.size += bytes;
     return trial;
   }
