@@ -158,7 +158,7 @@ function interest({ grades }, { toolCalls = [] }) {
         .map(({ name }) => [`no verdict from ${name}`, 1]);
     return [...failed, ...[...erred].slice(0, 4).map((reason) => [reason, 10]), ...open];
 }
-/** Grades traces as they are read and writes each one's grades at once, so memory does not grow with the files. */
+/** Grades traces as they are read and writes each one's grades at once, so memory holds little more than their ids. */
 async function gradeTraces(suite, files, out, sample, signal) {
     const grader = new _trace_grader_js__WEBPACK_IMPORTED_MODULE_6__.TraceGrader(suite, signal, sample);
     const summary = { traces: 0, pass: 0, fail: 0, error: 0, ungraded: 0, unreadable: 0 };

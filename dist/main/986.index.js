@@ -3364,6 +3364,27 @@ function cancelSignal() {
 
 /***/ }),
 
+/***/ 88645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ keepHeapSmall)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
+
+/**
+ * Has V8 collect garbage sooner from now on. Left alone, it lets some 200 MB of parsed text pile up in a process that
+ * streams. Short runs are faster without this, so it is only for work that is known to be large.
+ */
+function keepHeapSmall() {
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=50');
+}
+
+
+/***/ }),
+
 /***/ 41823:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4312,13 +4333,15 @@ function terminalReport(results, colour, setting) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80481);
 /* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_readline__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32275);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34638);
-/* harmony import */ var _records_trial_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65318);
-/* harmony import */ var _records_validate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19758);
-/* harmony import */ var _suite_stored_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75849);
-/* harmony import */ var _stored_trial_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55943);
-/* harmony import */ var _write_whole_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(37448);
+/* harmony import */ var _process_small_heap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88645);
+/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32275);
+/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34638);
+/* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77112);
+/* harmony import */ var _records_trial_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65318);
+/* harmony import */ var _records_validate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(19758);
+/* harmony import */ var _suite_stored_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75849);
+/* harmony import */ var _stored_trial_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(55943);
+/* harmony import */ var _write_whole_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(37448);
 
 
 
@@ -4329,16 +4352,20 @@ function terminalReport(results, colour, setting) {
 
 
 
+
+
+/** A journal of this size tells of long transcripts or very many trials. */
+const LARGE = 8 * _records_limits_js__WEBPACK_IMPORTED_MODULE_6__.MB;
 const trialKey = ({ id, trial }) => `${trial} ${id}`;
 function readHead(folder) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .JOURNAL_HEAD */ .Xe);
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .JOURNAL_HEAD */ .Xe);
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
-        return (0,_records_validate_js__WEBPACK_IMPORTED_MODULE_6__/* .validateStored */ .ER)(_records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .journalHeadSchema */ .J6, (0,_suite_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .readJson */ .Vh)(file), 'journal');
-    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`there is no run to resume here, as ${_records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .JOURNAL_HEAD */ .Xe} is missing. Give the folder that \`--out\` named.`, { file: folder });
+        return (0,_records_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validateStored */ .ER)(_records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .journalHeadSchema */ .J6, (0,_suite_stored_js__WEBPACK_IMPORTED_MODULE_9__/* .readJson */ .Vh)(file), 'journal');
+    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ConfigError */ .xL(`there is no run to resume here, as ${_records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .JOURNAL_HEAD */ .Xe} is missing. Give the folder that \`--out\` named.`, { file: folder });
 }
 /** The trials in a folder's journal. A last line that a kill cut short is passed over; damage anywhere else is an error. */
 async function* readJournal(folder) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .JOURNAL */ .Ex);
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .JOURNAL */ .Ex);
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
         return;
     let [line, torn] = [0, 0];
@@ -4347,28 +4374,28 @@ async function* readJournal(folder) {
         if (!text.trim())
             continue;
         if (torn)
-            throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL('this line of the journal is damaged. Delete it, and its trial runs again.', {
+            throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ConfigError */ .xL('this line of the journal is damaged. Delete it, and its trial runs again.', {
                 file,
                 line: torn,
             });
-        const value = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .tryJson */ .MR)(text.trim());
+        const value = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_5__/* .tryJson */ .MR)(text.trim());
         const place = { file, line };
         if (value === undefined)
             torn = line;
         else
-            yield (0,_records_validate_js__WEBPACK_IMPORTED_MODULE_6__/* .validateStored */ .ER)(_records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .journalLineSchema */ .LZ, { value, at: () => place }, 'journal line');
+            yield (0,_records_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validateStored */ .ER)(_records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .journalLineSchema */ .LZ, { value, at: () => place }, 'journal line');
     }
 }
 /** Moves the trials of a run that did not finish out of a new run's way, and gives the folder that now has them. */
 function setAside(out) {
-    const [head, trials] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, _records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .JOURNAL_HEAD */ .Xe), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, _records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .JOURNAL */ .Ex)];
+    const [head, trials] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, _records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .JOURNAL_HEAD */ .Xe), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, _records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .JOURNAL */ .Ex)];
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(head) ||
         !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(trials, { throwIfNoEntry: false })?.size ||
-        (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)((0,_suite_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .readJson */ .Vh)(head).value, 'finished'))
+        (0,_records_json_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)((0,_suite_stored_js__WEBPACK_IMPORTED_MODULE_9__/* .readJson */ .Vh)(head).value, 'finished'))
         return undefined;
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, `unfinished-${new Date().toISOString().replace(/\D/g, '')}`);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder);
-    for (const name of [_records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .JOURNAL */ .Ex, _records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .JOURNAL_HEAD */ .Xe])
+    for (const name of [_records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .JOURNAL */ .Ex, _records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .JOURNAL_HEAD */ .Xe])
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
     return folder;
 }
@@ -4384,28 +4411,30 @@ class Journal {
     constructor(out, head) {
         this.out = out;
         this.head = head;
-        this.draft = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, `${_records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .JOURNAL */ .Ex}.new`);
+        this.draft = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, `${_records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .JOURNAL */ .Ex}.new`);
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(this.draft, '');
         this.file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(this.draft, 'a+');
     }
     begin() {
         // Windows does not rename a file that is open.
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.file);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(this.draft, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.out, _records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .JOURNAL */ .Ex));
-        this.file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.out, _records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .JOURNAL */ .Ex), 'a+');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(this.draft, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.out, _records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .JOURNAL */ .Ex));
+        this.file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.out, _records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .JOURNAL */ .Ex), 'a+');
         this.mark(false);
     }
     mark(finished) {
-        (0,_write_whole_js__WEBPACK_IMPORTED_MODULE_9__/* .writeWhole */ .f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.out, _records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .JOURNAL_HEAD */ .Xe), [JSON.stringify({ ...this.head, finished }), '\n']);
+        (0,_write_whole_js__WEBPACK_IMPORTED_MODULE_11__/* .writeWhole */ .f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.out, _records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .JOURNAL_HEAD */ .Xe), [JSON.stringify({ ...this.head, finished }), '\n']);
     }
     /** A later line for the same trial takes the earlier one's place. */
     add(whole) {
         const line = `${JSON.stringify(whole)}\n`;
         const bytes = Buffer.byteLength(line);
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeSync)(this.file, line) < bytes)
-            throw new Error(`${_records_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .JOURNAL */ .Ex} could not be written whole. Is the disk full?`);
-        const trial = (0,_stored_trial_js__WEBPACK_IMPORTED_MODULE_8__/* .slim */ .q_)(whole);
+            throw new Error(`${_records_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .JOURNAL */ .Ex} could not be written whole. Is the disk full?`);
+        const trial = (0,_stored_trial_js__WEBPACK_IMPORTED_MODULE_10__/* .slim */ .q_)(whole);
         this.entries.set(trialKey(trial), { trial, offset: this.size, bytes });
+        if (this.size < LARGE && this.size + bytes >= LARGE)
+            (0,_process_small_heap_js__WEBPACK_IMPORTED_MODULE_3__/* .keepHeapSmall */ .p)();
         this.size += bytes;
         return trial;
     }
