@@ -12,8 +12,8 @@ const arrows = {
   suite: ['records'],
   formats: ['records'],
   process: ['records'],
-  worker: ['formats'],
-  models: ['records', 'formats'],
+  worker: ['records', 'formats'],
+  models: ['records', 'formats', 'process'],
   agents: calling,
   graders: calling,
   gate: ['records'],
@@ -33,7 +33,10 @@ const layers = Object.entries(arrows).map(([folder, allowed]) => ({
       {
         patterns: [
           {
-            regex: `^\\.\\./(?!(${allowed.join('|')})/)`,
+            regex: `^(\\.\\./)+(${Object.keys(arrows)
+              .concat('action')
+              .filter((other) => other !== folder && !allowed.includes(other))
+              .join('|')})/`,
             message: `${folder}/ may import: ${allowed.join(', ') || 'no other folder'}.`,
           },
           ...(folder === 'github'
@@ -49,7 +52,7 @@ const layers = Object.entries(arrows).map(([folder, allowed]) => ({
 }));
 
 export default defineConfig(
-  { ignores: ['dist/', '.agent-evals/'] },
+  { ignores: ['dist/', '**/.venv/', '__tests__/faults/suites/', '.agent-evals/'] },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: globals.node } },

@@ -46,7 +46,8 @@ process.stdout.write('', () => process.exit());
 rmSync(out, { recursive: true, force: true });
 await bundle('src/bundle.ts', 'main');
 await bundle('src/worker/index.ts', 'worker');
-copyFileSync('src/worker/worker.py', join(out, 'worker', 'worker.py'));
+for (const file of ['worker.py', 'agent_evals_replies.py'])
+  copyFileSync(join('src/worker', file), join(out, 'worker', file));
 // ncc would rewrite jiti's own use of `require`, so jiti ships as its makers built it.
 for (const file of ['LICENSE', 'lib/jiti.mjs', 'dist/jiti.cjs', 'dist/babel.cjs'])
   write(join('worker/jiti', file), readFileSync(join('node_modules/jiti', file)));

@@ -8,8 +8,8 @@ export type { CaseResult, Finding, Results, Summary, Verdict } from './records/r
 export type { Grade, TrialResult } from './records/trial.js';
 export type { AgentReply, AgentRequest, CaseView, Reply, TraceGrades };
 
-/** What a `module` agent exports. */
-export type Agent = (request: AgentRequest) => AgentReply | Promise<AgentReply>;
+/** What a `module` agent exports. Besides a reply, it may return a stream, or a framework's or an SDK's own result. */
+export type Agent<Result = AgentReply> = (request: AgentRequest) => Result | Promise<Result>;
 
 export type GraderResult = boolean | { pass: boolean; score?: number; reason?: string };
 

@@ -10,9 +10,14 @@ export interface Answer {
   log?: string;
 }
 
+export interface CallContext extends Deadline {
+  /** One id for all the turns of a trial. A trial that starts again has a new one. */
+  conversation: string;
+}
+
 export interface Agent {
   /** One try. A failure is a `CallError`. */
-  call: (request: AgentRequest, deadline: Deadline) => Promise<Answer>;
+  call: (request: AgentRequest, context: CallContext) => Promise<Answer>;
   close?: () => void;
 }
 

@@ -1,13 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { readStream } from '../formats/streams.js';
+import { isCliName, pendingOutage, readCliOutput } from '../formats/coding-clis.js';
 import { runCommand, tooLarge } from '../process/run-command.js';
 import { withScratch } from '../process/scratch.js';
-import { lastLines } from '../process/tail.js';
+import { excerpt } from '../process/log.js';
 import { TEMPORARY_FAILURE } from '../process/tree.js';
 import { CallError } from '../records/errors.js';
-import { asText, tryJson } from '../records/json.js';
+import { tryExactJson } from '../records/exact-json.js';
+import { asText } from '../records/json.js';
 import { limits } from '../records/limits.js';
+import type { AgentRequest } from '../records/reply.js';
 import type { AgentKind } from './agent.js';
 
 const NOT_FOUND_BY_SHELL = 127;
@@ -20,10 +22,23 @@ function writtenReply(file: string): unknown {
 }
 
 function asJson(text: string, what: string): unknown {
-  const value = tryJson(text);
+  const value = tryExactJson(text);
   if (value === undefined)
     throw new CallError('unusable', `${what} is not JSON. Send logs to stderr. It reads: ${JSON.stringify(text)}`);
   return value;
+}
+
+/** The program that reads a command's stdin, unless a command substitution may read it first. */
+function programName(command: string | string[]): string {
+  const shell = typeof command === 'string';
+  const [, program = ''] = shell ? (/^\s*(?:\w+=\S*\s+)*["']?([^\s"']+)/.exec(command) ?? []) : ['', ...command];
+  return shell && /\$\(|`/.test(command) ? '' : program.replace(/^.*[\\/]|\.(exe|cmd)$/gi, '');
+}
+
+/** The coding agents' programs add their stdin to the prompt, so the model would see the request and the case's id. */
+function stdinFor(command: string | string[], request: AgentRequest): string {
+  if (!isCliName(programName(command))) return `${JSON.stringify(request)}\n`;
+  return Array.isArray(command) && command.some((word) => word.includes('{{input}}')) ? '' : asText(request.input);
 }
 
 export const commandAgent: AgentKind<string | string[]> = (written, { folder, settings }, cwd) => ({
@@ -38,17 +53,18 @@ export const commandAgent: AgentKind<string | string[]> = (written, { folder, se
           command: typeof written === 'string' ? written : written.map(fill),
           cwd: request.workspace ?? cwd,
           env: { AGENT_EVALS_SUITE: folder, AGENT_EVALS_REPLY: replyFile },
-          stdin: `${JSON.stringify(request)}\n`,
+          stdin: stdinFor(written, request),
+          explainTimeout: (output) => (isCliName(format) ? pendingOutage(format, output) : undefined),
           capture: true,
         },
         deadline,
       );
-      const how = ending + lastLines(log ?? (code ? stdout.trim() : undefined));
+      const how = ending + excerpt(log ?? (code ? stdout.trim() : undefined));
       if (code === TEMPORARY_FAILURE) throw new CallError('transient', `the command ${how}`, { log });
       const reply = code === 0 ? writtenReply(replyFile) : undefined;
       if (reply !== undefined) return { raw: reply, log };
-      if ((format === 'claude' || format === 'codex') && code !== NOT_FOUND_BY_SHELL) {
-        const streamed = readStream(format, stdout, how);
+      if (isCliName(format) && code !== NOT_FOUND_BY_SHELL) {
+        const streamed = readCliOutput(format, stdout, how);
         // These programs exit 1 at their turn limit, which the final event has already told.
         if (code === 0 || streamed.finished === false) return { raw: streamed, log };
       }

@@ -1,26 +1,19 @@
-import { classify } from '../formats/failure.js';
+import { readHttpBody } from '../formats/http-body.js';
 import { describeThrown } from '../formats/thrown.js';
 import { tooLarge } from '../process/run-command.js';
+import { fillHeaders, fillVariables, headerSecrets, variableValues } from '../process/variables.js';
 import { CallError, ConfigError, timedOut } from '../records/errors.js';
-import { tryJson } from '../records/json.js';
+import { asText } from '../records/json.js';
 import { limits } from '../records/limits.js';
-import type { AgentSettings } from '../records/suite.js';
+import type { Endpoint } from '../records/suite.js';
 import type { AgentKind } from './agent.js';
-
-type Endpoint = NonNullable<AgentSettings['http']>;
-
-const variable = /\$\{(\w+)\}/g;
+import { bodyTemplate } from './body-template.js';
 
 /** The values that an endpoint's settings hold or read, none of which may reach an output. */
-export function secretsOf({ url, headers = {} }: Endpoint): string[] {
-  const sent = Object.entries(headers).flatMap(([name, value]) =>
-    /^(accept|content-type|user-agent)$/i.test(name) ? [] : [value],
-  );
-  const read = [url.replace(/^[^?]*/, ''), ...sent].flatMap((text) =>
-    [...text.matchAll(variable)].map(([, name = '']) => process.env[name] ?? ''),
-  );
-  return [...read, ...sent.flatMap((value) => [value, value.replace(/^(Bearer|Basic|Token) /i, '')])];
-}
+export const secretsOf = ({ url, headers, body }: Endpoint): string[] => [
+  ...variableValues(url.replace(/^[^?]*/, '') + asText(body)),
+  ...headerSecrets(headers),
+];
 
 async function bodyOf(response: Response): Promise<string> {
   const chunks: Uint8Array[] = [];
@@ -35,53 +28,26 @@ async function bodyOf(response: Response): Promise<string> {
 
 export const httpAgent: AgentKind<Endpoint> = (endpoint, { source }) => {
   const place = source.at(['agent', 'http']);
-  const fill = (text: string) =>
-    text.replace(variable, (_, name: string) => {
-      const value = process.env[name];
-      if (!value)
-        throw new ConfigError(
-          `agent.http reads \${${name}}, which is not set. Export it, or give it to the workflow step under \`env\`.`,
-          place,
-        );
-      return value.trim();
-    });
-  const url = fill(endpoint.url);
+  const url = fillVariables(endpoint.url, 'agent.http', place);
   if (!/^https?:\/\//.test(url) || !URL.canParse(url))
     throw new ConfigError(`agent.http: "${endpoint.url}" is not an http or https address.`, place);
-  const written = Object.entries(endpoint.headers ?? {}).map(
-    ([name, value]) => [name.toLowerCase(), fill(value)] as const,
-  );
-  const headers = { 'content-type': 'application/json', ...Object.fromEntries(written) };
+  const headers = { 'content-type': 'application/json', ...fillHeaders(endpoint.headers, 'agent.http', place) };
+  const buildBody = bodyTemplate(endpoint.body, place);
 
   return {
-    async call(request, { seconds, signal }) {
+    async call(request, { seconds, signal, conversation }) {
       const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
       try {
         // Following a redirect would hand the headers to whatever it points at.
         const response = await fetch(url, {
           method: 'POST',
           headers,
-          body: JSON.stringify(request),
+          body: JSON.stringify(buildBody(request, conversation)),
           redirect: 'manual',
           signal: AbortSignal.any([signal, timeout]),
         });
         const body = await bodyOf(response);
-        const { ok, status } = response;
-        if (!ok)
-          throw classify({
-            message: `the agent answered ${status}: ${body}`,
-            status,
-            body,
-            headers: Object.fromEntries(response.headers),
-          });
-        const value = tryJson(body);
-        const labelled = response.headers.get('content-type')?.includes('json');
-        if (labelled && value === undefined)
-          throw new CallError(
-            'unusable',
-            `the response is labelled as JSON and is not. It reads: ${JSON.stringify(body)}`,
-          );
-        return { raw: labelled || typeof value === 'object' ? value : body };
+        return { raw: readHttpBody({ status: response.status, headers: Object.fromEntries(response.headers), body }) };
       } catch (error) {
         signal.throwIfAborted();
         if (error instanceof CallError) throw error;

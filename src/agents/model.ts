@@ -1,24 +1,36 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { textOf } from '../formats/messages.js';
+import { readMessage, textOf } from '../formats/messages/read-message.js';
+import { dropReasoning } from '../formats/unwrap.js';
 import type { Prompt } from '../models/call-model.js';
 import { requireKey } from '../models/keys.js';
-import { asText, objectsIn } from '../records/json.js';
+import { asList, asText, type JsonObject, objectsIn, valueAt, withoutNulls } from '../records/json.js';
 import type { AgentSettings } from '../records/suite.js';
 import type { AgentKind } from './agent.js';
 
-function messagesOf(input: unknown): Prompt['messages'] {
+const isOnlyText = ({ role, content, ...rest }: JsonObject): boolean =>
+  ['system', 'developer', 'user', 'assistant'].includes(asText(role)) &&
+  Object.keys(withoutNulls(rest)).every((key) => key === 'name') &&
+  asList(content).every(
+    (part) => typeof part === 'string' || /^(input_|output_)?text$/.test(asText(valueAt(part, 'type'))),
+  );
+
+/** A chat of plain text suits any provider. One with images or tool calls is sent as written, in the provider's format. */
+function toPrompt(input: unknown, provider: string): Pick<Prompt, 'messages' | 'verbatim'> {
   const chat = objectsIn(input);
-  if (!chat.length || !chat.every((message) => 'role' in message)) return [{ role: 'user', content: asText(input) }];
-  return chat.map((message) => ({
-    role:
-      message.role === 'assistant'
-        ? 'assistant'
-        : message.role === 'system' || message.role === 'developer'
-          ? 'system'
-          : 'user',
-    content: textOf(message),
-  }));
+  if (!chat.length || !chat.every((message) => 'role' in message))
+    return { messages: [{ role: 'user', content: asText(input) }] };
+  const asPlain = (message: JsonObject) => {
+    const { role, pieces } = readMessage(message);
+    return { role: role === 'tool' ? 'user' : role, content: textOf(pieces) };
+  };
+  if (chat.every(isOnlyText)) return { messages: chat.map(asPlain) };
+  // Anthropic takes the system prompt apart from the messages.
+  const apart = provider === 'anthropic' ? chat.filter((message) => asPlain(message).role === 'system') : [];
+  return {
+    messages: [...apart.map(asPlain), { role: 'user', content: '.' }],
+    verbatim: chat.filter((message) => !apart.includes(message)),
+  };
 }
 
 export const modelAgent: AgentKind<NonNullable<AgentSettings['model']>> = (settings, { folder, source }) => {
@@ -30,11 +42,11 @@ export const modelAgent: AgentKind<NonNullable<AgentSettings['model']>> = (setti
       const began = performance.now();
       const { text, usage, model, ending } = await callModel(
         settings,
-        { system, messages: messagesOf(input) },
+        { system, ...toPrompt(input, settings.provider) },
         deadline,
       );
       return {
-        raw: { output: text, usage, model, finished: ending !== 'cut off' },
+        raw: { output: dropReasoning(text), usage, model, finished: ending !== 'cut off' },
         seconds: (performance.now() - began) / 1000,
       };
     },

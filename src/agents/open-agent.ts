@@ -1,10 +1,9 @@
 import { resolve } from 'node:path';
 import { readReply } from '../formats/reply.js';
-import { costOf } from '../models/prices.js';
-import type { Deadline } from '../process/deadline.js';
+import { priceCalls } from '../models/prices.js';
 import type { AgentRequest, Reply } from '../records/reply.js';
 import { type Suite, targetOf } from '../records/suite.js';
-import type { Agent } from './agent.js';
+import type { Agent, CallContext } from './agent.js';
 import { commandAgent } from './command.js';
 import { functionAgent } from './function.js';
 import { httpAgent } from './http.js';
@@ -18,7 +17,8 @@ export interface Answered {
 }
 
 export interface OpenAgent {
-  ask: (request: AgentRequest, deadline: Deadline) => Promise<Answered>;
+  /** `before` holds the lists of messages that the agent was given, or has returned, in this trial. */
+  ask: (request: AgentRequest, context: CallContext, before: unknown[][]) => Promise<Answered>;
   close: () => void;
 }
 
@@ -38,14 +38,20 @@ function agentOf(suite: Suite): Agent {
 /** The suite's agent, with its replies read and priced. A setting that it lacks is a `ConfigError` here, before any call. */
 export function openAgent(suite: Suite): OpenAgent {
   const agent = agentOf(suite);
+  const { fields, unwrap, http } = suite.settings.agent;
   // Recorded rows are mapped as they are read, to learn their ids.
-  const fields = suite.recorded ? undefined : suite.settings.agent.fields;
+  const options = {
+    fields: suite.recorded ? undefined : fields,
+    unwrap,
+    streamPath: http?.stream,
+    remote: Boolean(http),
+  };
   return {
-    async ask(request, deadline) {
+    async ask(request, context, before) {
       const began = performance.now();
-      const { raw, seconds = (performance.now() - began) / 1000, log } = await agent.call(request, deadline);
-      const reply = readReply(raw, fields);
-      if (reply.usage) reply.cost ??= await costOf(reply.usage, reply.model, suite.settings.prices);
+      const { raw, seconds = (performance.now() - began) / 1000, log } = await agent.call(request, context);
+      const { calls, ...reply } = readReply(raw, { ...options, before });
+      if (calls) reply.cost ??= await priceCalls(calls, reply.model, suite.settings.prices);
       return { reply, seconds, log };
     },
     close: () => agent.close?.(),

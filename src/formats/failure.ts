@@ -1,5 +1,6 @@
 import { CallError, type Spend } from '../records/errors.js';
-import { decoded, mapStrings, tooDeep } from '../records/json.js';
+import { decoded } from '../records/exact-json.js';
+import { asText, mapStrings, tooDeep } from '../records/json.js';
 
 /** What is known of a failed call, whoever made it. */
 export interface Failure {
@@ -14,6 +15,13 @@ export interface Failure {
 }
 
 const spentQuota = new Set(['insufficient_quota', 'enforced_spend_limit_reached', 'billing_error']);
+
+/** Anthropic reports an empty balance and a spend limit as a bad request. */
+const spentBalance = /credit balance is too low|reached your specified (workspace )?API usage limits/i;
+
+/** What providers call their own trouble where there is no status to tell it by, as in the middle of a stream. */
+const providerTrouble =
+  /^(overloaded(_error)?|api_error|rate_limit(_error|_exceeded)?|server_error|server_is_overloaded|timeout_error|(throttling|serviceUnavailable|internalServer|modelStreamError)Exception)$/i;
 
 const lostConnection = new Set([
   ...[
@@ -59,13 +67,18 @@ function retryAfter(headers: Failure['headers'] = {}): number | undefined {
 
 /** Decides, for agents and judges alike, whose fault a failure is and whether another try can help. */
 export function classify({ message, status, kinds = [], headers, body, log, spent }: Failure): CallError {
-  const codes = [...kinds, ...codesIn(body)];
+  // Some SDKs have the provider's error only as JSON in their message.
+  const codes = [...kinds, ...codesIn(body ?? message.slice(message.indexOf('{')))];
   const details = { status, log, spent };
-  if (codes.some((code) => spentQuota.has(code)))
+  const explained = typeof body === 'string' ? body : tooDeep(body) ? '' : asText(body);
+  if (status === 402 || codes.some((code) => spentQuota.has(code)) || spentBalance.test(message + explained))
     return new CallError('fatal', `the quota is spent: ${message}`, details);
   if (status === 401 || status === 403)
     return new CallError('fatal', `the key was refused (${status}): ${message}`, details);
-  const busy = status !== undefined && ([408, 409, 429].includes(status) || (status >= 500 && status < 600));
+  const busy =
+    status !== undefined && status >= 400
+      ? [408, 409, 429].includes(status) || (status >= 500 && status < 600)
+      : codes.some((code) => providerTrouble.test(code));
   if (!busy && !codes.some((code) => lostConnection.has(code))) return new CallError('crash', message, details);
   return new CallError('transient', message, { ...details, retryAfter: retryAfter(headers) });
 }

@@ -1,25 +1,29 @@
 import * as z from 'zod';
 import { CallError } from '../records/errors.js';
-import { asList, isObject, type JsonObject, tooDeep, valueAt, withoutNulls } from '../records/json.js';
+import { asList, asText, isObject, type JsonObject, tooDeep, valueAt, withoutNulls } from '../records/json.js';
 import { limits } from '../records/limits.js';
 import { type Reply, replyKeys, type ToolCall } from '../records/reply.js';
 import { listed } from '../records/text.js';
 import { parseOr } from '../records/validate.js';
-import { lastText, readToolCall, toolCallsIn } from './messages.js';
-import { readUsage } from './usage.js';
+import { UNREAD } from './markers.js';
+import type { ModelResponse } from './messages/format.js';
+import { readHistory } from './messages/read-history.js';
+import { readToolCall } from './tool-call.js';
+import { isWrapped, unpack } from './unpack.js';
+import { findUnread } from './unread.js';
+import { unwrap } from './unwrap.js';
+import { type CallUsage, readUsage, usageByCall } from './usage.js';
 
 const verdict = z.literal([true, false, 0, 1], 'must be true, false, 0 or 1').transform(Boolean);
 const amount = z.number().min(0);
 const passages = z.unknown().transform((value) => asList<unknown>(value));
 
-const toolCalls = z.array(
-  z.unknown().transform((raw, context): ToolCall => {
-    const call = readToolCall(raw);
-    if (call) return call;
-    context.issues.push({ code: 'custom', input: raw, message: 'a tool call needs a `name`' });
-    return z.NEVER;
-  }),
-);
+const toolCall = z.unknown().transform((raw, context): ToolCall => {
+  const call = readToolCall(raw);
+  if (call) return call;
+  context.issues.push({ code: 'custom', input: raw, message: 'a tool call needs a `name`' });
+  return z.NEVER;
+});
 
 /** Python writes None, and JavaScript's agents use either spelling. */
 const tidied = (value: unknown): unknown => {
@@ -35,14 +39,19 @@ const step = z.preprocess(
     input: z.unknown().optional(),
     output: z.unknown().optional(),
     context: passages.optional(),
-    toolCalls: toolCalls.optional(),
+    toolCalls: z.array(toolCall).optional(),
   }),
 );
+
+const isUnread = (value: unknown): boolean => isObject(value) && UNREAD in value;
 
 const written = z
   .object({
     output: z.unknown(),
-    toolCalls,
+    toolCalls: z.preprocess(
+      (list) => (Array.isArray(list) ? list.filter((call) => !isUnread(call)) : list),
+      z.array(toolCall),
+    ),
     messages: z.array(z.unknown()),
     usage: z.unknown(),
     tokens: amount,
@@ -59,9 +68,25 @@ const written = z
   })
   .partial();
 
+export interface ReplyOptions {
+  /** Maps our keys to a foreign reply's. */
+  fields?: Record<string, string>;
+  /** Drop leading reasoning, and a code fence around the whole answer. */
+  unwrap?: boolean;
+  /** The path to the text of each event of a stream. */
+  streamPath?: string;
+  /** The reply comes from a service, which may have called tools that its response does not show. */
+  remote?: boolean;
+  /** The lists of messages that the agent was given, or has already returned, in this trial. */
+  before?: unknown[][];
+}
+
+/** `calls` has the usage of each model call, as a long request can have a higher price than several short ones. */
+export type ReadReply = Reply & { calls?: CallUsage[] };
+
 const unusable = (message: string) => new CallError('unusable', message);
 
-function mapped(raw: JsonObject, fields: Record<string, string>): JsonObject {
+function mapFields(raw: JsonObject, fields: Record<string, string>): JsonObject {
   const ours = Object.entries(raw).filter(([key]) => replyKeys.includes(key));
   const theirs = Object.entries(fields).flatMap(([key, path]) =>
     replyKeys.includes(key) ? [[key, valueAt(raw, path)] as const] : [],
@@ -72,36 +97,90 @@ function mapped(raw: JsonObject, fields: Record<string, string>): JsonObject {
   return Object.fromEntries([...ours, ...theirs]);
 }
 
+/** The reply's own keys, and the response that it is or that it has as its output. */
+function splitReply(
+  raw: unknown,
+  { fields, streamPath }: ReplyOptions,
+): { keys: JsonObject; response?: ModelResponse } {
+  const outer = unpack(raw, { streamPath, mapped: fields !== undefined });
+  if ('response' in outer) return { keys: {}, response: outer.response };
+  if (outer.value === undefined || outer.value === null)
+    throw unusable('the agent returned nothing. Return its answer as text, or as `{ output }`.');
+  if (!isObject(outer.value)) return { keys: { output: outer.value } };
+  const keys = fields ? mapFields(outer.value, fields) : outer.value;
+  const others = Object.keys(keys).filter((key) => !replyKeys.includes(key));
+  if (others.length === Object.keys(keys).length) return { keys: { output: keys } };
+  if (others.length && !['output', 'messages', 'criteria', 'pass'].some((key) => key in keys)) {
+    const named = findUnread(keys)?.what ?? listed(others);
+    throw unusable(`the reply mixes keys of ours with others (${named}). Wrap the answer in \`output\`.`);
+  }
+  if (!isWrapped(keys.output)) return { keys };
+  const inner = unpack(keys.output);
+  if ('value' in inner) return { keys: { ...keys, output: inner.value } };
+  return { keys: { ...keys, output: undefined }, response: inner.response };
+}
+
 /** What the steps report between them, where the reply does not say it for the whole. */
 function fromSteps<T>(parts: (T[] | undefined)[] | undefined): T[] | undefined {
   return parts?.some(Boolean) ? parts.flatMap((part) => part ?? []) : undefined;
 }
 
-/** Turns whatever an agent returned into a `Reply`. `fields` maps our keys to a foreign reply's. */
-export function readReply(raw: unknown, fields?: Record<string, string>): Reply {
-  if (raw === undefined || raw === null)
-    throw unusable('the agent returned nothing. Return its answer as text, or as `{ output }`.');
+const NO_ANSWER = 'messages with none from the assistant';
+const ONE_CALL = 'one model response from a service, which does not show the tools that the service ran itself';
+
+/** Turns whatever an agent returned into a `Reply`. What was not understood is named under `unread`. */
+export function readReply(raw: unknown, options: ReplyOptions = {}): ReadReply {
   if (tooDeep(raw)) throw unusable(`the reply is nested more than ${limits.nesting} levels deep, which is the limit.`);
-  if (!isObject(raw)) return { output: raw, tokens: null, cost: null };
-  const value = fields ? mapped(raw, fields) : raw;
-  const unknown = Object.keys(value).filter((key) => !replyKeys.includes(key));
-  if (unknown.length === Object.keys(value).length) return { output: value, tokens: null, cost: null };
-  if (unknown.length && !['output', 'messages', 'criteria', 'pass'].some((key) => key in value)) {
-    throw unusable(`the reply mixes keys of ours with others (${listed(unknown)}). Wrap the answer in \`output\`.`);
-  }
-  const { usage, pass, ...reply } = parseOr(written, tidied(value), (message) =>
+  const { keys, response } = splitReply(raw, options);
+  const inherited = response && {
+    messages: response.messages,
+    usage: response.usage,
+    model: response.model,
+    finished: response.finished,
+  };
+  const given = tidied(inherited ? { ...inherited, ...withoutNulls(keys) } : keys) as JsonObject;
+  const { usage, pass, ...reply } = parseOr(written, given, (message) =>
     unusable(`the reply is not valid: ${message}`),
   );
   const { messages, steps } = reply;
-  const counted = readUsage(usage);
+  const history = messages && readHistory(messages, options.before);
+
+  // LangGraph keeps a structured answer beside the messages.
+  const stated =
+    reply.output ?? response?.answer ?? (messages && (keys.structuredResponse ?? keys.structured_response));
+  const hidden = findUnread(stated ?? steps?.at(-1)?.output);
+  const text = history && (history.answer.text ?? (response ? '' : undefined));
+  const clean = (value: unknown) => (options.unwrap && typeof value === 'string' ? unwrap(value) : value);
+  const output = clean(hidden?.rest ?? stated ?? (history ? text : steps?.at(-1)?.output));
+  // An agent that states its output has said what its user sees of the last turn.
+  const others = history ? [history.earlierTurns, ...(reply.output === undefined ? [history.lastTurn] : [])] : [];
+  const earlier = others.flatMap(({ texts }) => texts.map(clean)).filter((each) => each !== output);
+
+  const unread = withoutNulls({
+    output: hidden?.whole
+      ? hidden.what
+      : (stated ?? undefined) === undefined && history
+        ? (history.answer.unread ?? (text === undefined ? NO_ANSWER : undefined))
+        : undefined,
+    earlier: hidden?.what ?? others.find((said) => said.unread)?.unread,
+    toolCalls: reply.toolCalls
+      ? asText(valueAt(asList(given.toolCalls).find(isUnread), UNREAD)) || undefined
+      : (history?.callsUnread ?? (options.remote && response?.oneCall ? ONE_CALL : undefined)),
+    state: findUnread(reply.state)?.what,
+  });
+  const used = usage ?? history?.usage;
+  const counted = readUsage(used);
   return {
     ...reply,
-    output: reply.output ?? (messages ? (lastText(messages) ?? '') : steps?.at(-1)?.output),
-    toolCalls: reply.toolCalls ?? (messages ? toolCallsIn(messages) : fromSteps(steps?.map((each) => each.toolCalls))),
+    output,
+    earlier: earlier.length ? earlier : undefined,
+    toolCalls: reply.toolCalls ?? history?.toolCalls ?? fromSteps(steps?.map((each) => each.toolCalls)),
+    unread: Object.keys(unread).length ? unread : undefined,
     context: reply.context ?? fromSteps(steps?.map((each) => each.context)),
     usage: counted.usage,
     tokens: reply.tokens ?? counted.tokens,
     cost: reply.cost ?? null,
     criteria: pass === undefined ? reply.criteria : { ...reply.criteria, pass },
+    calls: counted.usage && usageByCall(used),
   };
 }

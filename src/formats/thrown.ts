@@ -20,7 +20,7 @@ export function describeThrown(thrown: unknown): Failure {
   const chain: Loose[] = [];
   for (let link = thrown; link && chain.length < 5; link = loose(link).cause ?? loose(link).lastError)
     chain.push(loose(link));
-  const holders = chain.flatMap((link) => [link, loose(link.response)]);
+  const holders = chain.flatMap((link) => [link, loose(link.response), loose(link.$metadata)]);
   const headers = holders.map((each) => each.headers ?? each.responseHeaders).find(Boolean);
   const { name, message } = loose(thrown);
   const cause = chain.length > 1 ? chain.at(-1)?.message : undefined;
@@ -28,7 +28,7 @@ export function describeThrown(thrown: unknown): Failure {
   return {
     message: `${typeof name === 'string' ? `${name}: ` : ''}${text}${typeof cause === 'string' && !text.includes(cause) ? ` (${cause})` : ''}`,
     status: holders
-      .flatMap((each) => [each.status, each.status_code, each.statusCode])
+      .flatMap((each) => [each.status, each.status_code, each.statusCode, each.httpStatusCode])
       .map(Number)
       .find((status) => status >= 100),
     kinds: chain

@@ -1,7 +1,9 @@
-import { asText, decoded, isObject, type JsonObject, own } from '../records/json.js';
+import { decoded } from '../records/exact-json.js';
+import { asText, isObject, type JsonObject, own, withoutNulls } from '../records/json.js';
 import type { Reply, Step, ToolCall } from '../records/reply.js';
-import { lastText, toolCallsIn } from './messages.js';
+import { lastUserText, readHistory } from './messages/read-history.js';
 import type { Span } from './otlp.js';
+import { flattenedList, spanMessages } from './span-messages.js';
 import { readUsage } from './usage.js';
 
 /** One run of an agent in production. */
@@ -52,29 +54,11 @@ const kindOf = (span: Span): Kind | undefined =>
   own(kinds, asText(first(span, 'gen_ai.operation.name'))) ??
   (first(span, 'gen_ai.request.model') ? 'model' : undefined);
 
-/** Reads a list that was flattened into keys such as `prefix.0.role`. */
-function flattened({ attributes }: Span, pattern: RegExp): JsonObject[] {
-  const items = new Map<number, JsonObject>();
-  for (const [key, value] of Object.entries(attributes)) {
-    const [, index, field] = pattern.exec(key) ?? [];
-    if (field) items.set(Number(index), { ...items.get(Number(index)), [field]: value });
-  }
-  return [...items].sort(([a], [b]) => a - b).map(([, item]) => item);
+function said(span: Span, side: 'input' | 'output'): unknown {
+  const messages = spanMessages(span, side);
+  const text = side === 'input' ? lastUserText(messages) : readHistory(messages).answer.text;
+  return text ?? (kindOf(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
 }
-
-const flatMessages = {
-  input:
-    /^(?:llm\.input_messages|gen_ai\.prompt)\.(\d+)\.(?:message\.)?(role|content)(?:s\.0\.message_content\.text)?$/,
-  output:
-    /^(?:llm\.output_messages|gen_ai\.completion)\.(\d+)\.(?:message\.)?(role|content)(?:s\.0\.message_content\.text)?$/,
-};
-
-const messagesOf = (span: Span, side: 'input' | 'output'): unknown =>
-  decoded(span.attributes[`gen_ai.${side}.messages`]) ?? flattened(span, flatMessages[side]);
-
-const said = (span: Span, side: 'input' | 'output'): unknown =>
-  lastText(messagesOf(span, side), side === 'input' ? 'user' : 'assistant') ??
-  (kindOf(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
 
 const toolCallOf = (span: Span): ToolCall => ({
   name: asText(first(span, 'gen_ai.tool.name', 'tool.name') ?? span.name),
@@ -87,11 +71,11 @@ function documentsOf(span: Span): unknown[] {
   const listed = decoded(span.attributes['gen_ai.retrieval.documents']);
   return Array.isArray(listed)
     ? listed
-    : flattened(span, /^retrieval\.documents\.(\d+)\.document\.(content)$/).map(({ content }) => content);
+    : flattenedList(span.attributes, 'retrieval.documents').flatMap((item) => item['document.content'] ?? []);
 }
 
 /** What a set of spans did. `outer` are those that speak for the whole, outermost first. */
-function work(spans: Span[], outer: Span[]): Omit<Step, 'agent'> {
+function work(spans: Span[], outer: Span[]): Omit<Step, 'agent'> & Pick<Reply, 'unread'> {
   const of = (kind: Kind) => spans.filter((span) => kindOf(span) === kind);
   const [models, tools, retrievers] = [of('model'), of('tool'), of('retriever')];
   const told = (some: Span[], side: 'input' | 'output') =>
@@ -102,12 +86,24 @@ function work(spans: Span[], outer: Span[]): Omit<Step, 'agent'> {
   );
   const whole = told(outer, 'output');
   const state = decoded(whole);
-  const requested = models.flatMap((span) => toolCallsIn(messagesOf(span, 'output')));
+  const responses = models.toSorted((a, b) => a.end - b.end).map((span) => readHistory(spanMessages(span, 'output')));
+  const requested = responses.flatMap(({ toolCalls }) => toolCalls);
+  const unrecorded =
+    !requested.length && models.some((span) => /tool/.test(asText(first(span, 'gen_ai.response.finish_reasons'))));
+  // A chain returns its whole state, with the answer as one field of it.
+  const fromModel = whole === undefined || (isObject(state) && Object.values(state).includes(answer));
+  const unread = withoutNulls({
+    output: fromModel ? responses.at(-1)?.answer.unread : undefined,
+    toolCalls: tools.length
+      ? undefined
+      : (responses.find(({ callsUnread }) => callsUnread)?.callsUnread ??
+        (unrecorded ? 'a model call that asked for a tool, whose messages were not recorded' : undefined)),
+  });
   return {
     input: told(outer, 'input') ?? told(models, 'input'),
-    // A chain returns its whole state, with the answer as one field of it.
-    output: whole === undefined || (isObject(state) && Object.values(state).includes(answer)) ? answer : whole,
+    output: fromModel ? answer : whole,
     toolCalls: tools.length ? tools.map(toolCallOf) : requested,
+    unread: Object.keys(unread).length ? unread : undefined,
     context: retrievers.length ? retrievers.flatMap(documentsOf) : undefined,
   };
 }

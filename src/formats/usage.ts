@@ -1,4 +1,4 @@
-import { asList, isObject, type JsonObject, valueAt } from '../records/json.js';
+import { asList, isObject, objectsIn, type JsonObject, valueAt } from '../records/json.js';
 import type { Reply, Usage } from '../records/reply.js';
 
 const snakeCase = (path: string): string => path.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
@@ -18,20 +18,34 @@ const keys = {
     'inputTokenDetails.cacheReadTokens',
     'inputTokenDetails.cacheRead',
     'cachedInputTokens',
+    'inputTokensDetails.cached_tokens',
+    'cacheReadTokens',
     'cacheRead',
   ),
-  writeWithin: spellings('inputTokenDetails.cacheWriteTokens', 'inputTokenDetails.cacheCreation', 'cacheWrite'),
+  writeWithin: spellings(
+    'promptTokensDetails.cacheWriteTokens',
+    'inputTokensDetails.cacheWriteTokens',
+    'inputTokensDetails.cache_write_tokens',
+    'inputTokenDetails.cacheWriteTokens',
+    'inputTokenDetails.cacheCreation',
+    'cacheWriteTokens',
+    'cacheWrite',
+  ),
   // Counted beside the input or output.
-  readBeside: spellings('cacheReadInputTokens'),
-  writeBeside: spellings('cacheCreationInputTokens', 'cacheWriteInputTokens'),
+  readBeside: spellings('cacheReadInputTokens', 'inputTokensCacheRead'),
+  writeBeside: spellings('cacheCreationInputTokens', 'cacheWriteInputTokens', 'inputTokensCacheWrite'),
   toolPrompt: spellings('toolUsePromptTokenCount'),
   thoughts: spellings('thoughtsTokenCount'),
 };
 
+/** OpenAI Agents gives the details as a list, with an entry for each request. */
 function figure(raw: JsonObject, paths: string[]): number | undefined {
   for (const path of paths) {
-    const value = valueAt(raw, path);
-    if (typeof value === 'number' && value >= 0) return value;
+    const [key = '', inner] = path.split('.');
+    if (raw[key] === undefined) continue;
+    const values = inner ? asList(raw[key]).map((each) => valueAt(each, inner)) : [raw[key]];
+    const counts = values.filter((value): value is number => typeof value === 'number' && value >= 0);
+    if (counts.length) return counts.reduce((a, b) => a + b);
   }
   return undefined;
 }
@@ -40,12 +54,13 @@ function oneUsage(raw: JsonObject): Usage | undefined {
   const [input, output] = [figure(raw, keys.input), figure(raw, keys.output)];
   if (input === undefined && output === undefined) return undefined;
   const part = (name: keyof typeof keys) => figure(raw, keys[name]) ?? 0;
-  // Gateways that translate Anthropic's counts into OpenAI's repeat them, already added in.
-  const translated = 'prompt_tokens' in raw || 'inputTokenDetails' in raw;
-  const beside = translated ? 0 : part('readBeside') + part('writeBeside');
+  // Codex, and proxies that translate Anthropic's counts, use these names for counts that are already in the input.
+  const included = ['prompt_tokens', 'inputTokenDetails', 'cached_input_tokens'].some((key) => key in raw);
+  const allInput = (input ?? 0) + (included ? 0 : part('readBeside') + part('writeBeside')) + part('toolPrompt');
   return {
-    input: (input ?? 0) + beside + part('toolPrompt'),
-    output: (output ?? 0) + part('thoughts'),
+    input: allInput,
+    // Some servers count thinking only in the total.
+    output: Math.max((output ?? 0) + part('thoughts'), part('total') - allInput),
     cacheRead: Math.max(part('readWithin'), part('readBeside')),
     cacheWrite: Math.max(part('writeWithin'), part('writeBeside')),
   };
@@ -58,9 +73,29 @@ export const addUsage = (a: Usage, b: Usage): Usage => ({
   cacheWrite: a.cacheWrite + b.cacheWrite,
 });
 
+/** OpenAI Agents' total has the requests that it is made of. */
+const listCalls = (raw: unknown): JsonObject[] =>
+  asList(raw)
+    .filter(isObject)
+    .flatMap((part) => {
+      const requests = objectsIn(part.requestUsageEntries ?? part.request_usage_entries);
+      return requests.length && requests.length === part.requests ? requests : [part];
+    });
+
+export interface CallUsage {
+  usage: Usage;
+  model?: string;
+}
+
+export const usageByCall = (raw: unknown): CallUsage[] =>
+  listCalls(raw).flatMap((part) => {
+    const usage = oneUsage(part);
+    return usage ? [{ usage, model: typeof part.model === 'string' ? part.model : undefined }] : [];
+  });
+
 /** Reads one usage object in any vendor's shape, or a list of them. A shape that is not known gives no tokens. */
 export function readUsage(raw: unknown): Pick<Reply, 'usage' | 'tokens'> {
-  const parts = asList(raw).filter(isObject);
+  const parts = listCalls(raw);
   if (!parts.length) return { tokens: null };
   const usages = parts.map(oneUsage);
   const counts = parts.map((part, index) => {

@@ -1,6 +1,4 @@
-import { createAnthropic } from '@ai-sdk/anthropic';
-import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { generateText, type LanguageModel, type ModelMessage, Output } from 'ai';
+import { generateText, type ModelMessage, Output } from 'ai';
 import type * as z from 'zod';
 import { classify } from '../formats/failure.js';
 import { describeThrown } from '../formats/thrown.js';
@@ -8,7 +6,7 @@ import { readUsage } from '../formats/usage.js';
 import { CallError, timedOut } from '../records/errors.js';
 import type { Reply } from '../records/reply.js';
 import type { ModelSettings } from '../records/suite.js';
-import { keyName } from './keys.js';
+import { createModel } from './provider.js';
 
 // The SDK's warnings go to stdout, where `--json` prints.
 globalThis.AI_SDK_LOG_WARNINGS = false;
@@ -16,6 +14,8 @@ globalThis.AI_SDK_LOG_WARNINGS = false;
 export interface Prompt {
   system?: string;
   messages: ModelMessage[];
+  /** Messages in the provider's own format, sent in place of all but the system messages. */
+  verbatim?: unknown[];
   /** Asks for JSON of this shape, through the provider's own structured output. */
   schema?: z.ZodType;
 }
@@ -26,35 +26,16 @@ export interface Completion extends Pick<Reply, 'usage' | 'tokens'> {
   ending: 'done' | 'cut off' | 'refused';
 }
 
-function modelOf(settings: ModelSettings): LanguageModel {
-  const apiKey = process.env[keyName(settings)] ?? '';
-  const baseURL = settings.baseUrl ?? (process.env[`${settings.provider.toUpperCase()}_BASE_URL`] || undefined);
-  if (settings.provider === 'anthropic') {
-    // Anthropic's own clients take the address without the version, and this one with it.
-    return createAnthropic({ apiKey, baseURL: baseURL?.replace(/(\/v1)?\/?$/, '/v1') })(settings.model);
-  }
-  return createOpenAICompatible({
-    name: 'openai',
-    apiKey,
-    baseURL: baseURL ?? 'https://api.openai.com/v1',
-    supportsStructuredOutputs: true,
-    // OpenAI's reasoning models refuse the older name, which is the only one that many other servers know.
-    transformRequestBody: baseURL
-      ? undefined
-      : ({ max_tokens: most, ...body }) => ({ ...body, max_completion_tokens: most as unknown }),
-  })(settings.model);
-}
-
 /** One try of one model call. Retries belong to the run, which shares them with every other call. */
 export async function callModel(
   settings: ModelSettings,
-  { system, messages, schema }: Prompt,
+  { system, messages, verbatim, schema }: Prompt,
   { seconds, signal }: { seconds: number; signal: AbortSignal },
 ): Promise<Completion> {
   const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
   try {
     const result = await generateText({
-      model: modelOf(settings),
+      model: createModel(settings, verbatim),
       system: system
         ? { role: 'system', content: system, providerOptions: { anthropic: { cacheControl: { type: 'ephemeral' } } } }
         : undefined,

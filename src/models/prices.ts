@@ -1,3 +1,4 @@
+import type { CallUsage } from '../formats/usage.js';
 import { own } from '../records/json.js';
 import type { Usage } from '../records/reply.js';
 import type { SuiteSettings } from '../records/suite.js';
@@ -28,4 +29,19 @@ export async function costOf(
     // The library refuses counts that contradict each other.
     return null;
   }
+}
+
+/** Prices each call by itself. `model` is that of the calls that name none. */
+export async function priceCalls(
+  calls: CallUsage[],
+  model: string | undefined,
+  overrides: SuiteSettings['prices'],
+): Promise<number | null> {
+  let total = 0;
+  for (const call of calls) {
+    const cost = await costOf(call.usage, call.model ?? model, overrides);
+    if (cost === null) return null;
+    total += cost;
+  }
+  return total;
 }

@@ -1,9 +1,11 @@
-import { CallError, timedOut } from '../records/errors.js';
+import type { ChildProcess } from 'node:child_process';
+import { CallError, messageOf, timedOut } from '../records/errors.js';
+import { asList } from '../records/json.js';
 import { limits, MB } from '../records/limits.js';
 import { type Deadline, watch } from './deadline.js';
 import { childEnvironment } from './environment.js';
-import { Tail } from './tail.js';
-import { endingOf, killTree, startTree } from './tree.js';
+import { Log } from './log.js';
+import { endingOf, killTree, startTree, wasTerminated } from './tree.js';
 
 interface Command {
   /** Text goes through the shell; a list does not. */
@@ -13,6 +15,8 @@ interface Command {
   stdin?: string;
   /** Whether stdout is the result, or only part of the log. */
   capture?: boolean;
+  /** Gives the failure to report in place of a timeout, if the output so far shows another cause. */
+  explainTimeout?: (stdout: string) => CallError | undefined;
 }
 
 interface Finished {
@@ -29,11 +33,23 @@ const DRAIN_MS = 1000;
 export const tooLarge = (what: string): CallError =>
   new CallError('unusable', `${what} is over the limit of ${limits.replyBytes / MB} MB.`);
 
-export function runCommand({ command, cwd, env, stdin, capture }: Command, deadline: Deadline): Promise<Finished> {
-  deadline.signal.throwIfAborted();
+function start({ command, cwd, env }: Command): ChildProcess {
   const [file = '', ...args] = typeof command === 'string' ? [command] : command;
-  const child = startTree(file, args, { cwd, env: childEnvironment(env), shell: typeof command === 'string' });
-  const tail = new Tail();
+  try {
+    return startTree(file, args, { cwd, env: childEnvironment(env), shell: typeof command === 'string' });
+  } catch (error) {
+    const problem = args.some((word) => word.includes('\0')) ? 'an argument holds a NUL character' : messageOf(error);
+    throw new CallError('unusable', `"${file}" could not be started: ${problem}. Pass such an input on stdin.`);
+  }
+}
+
+export function runCommand(settings: Command, deadline: Deadline): Promise<Finished> {
+  deadline.signal.throwIfAborted();
+  const { command, stdin, capture, explainTimeout } = settings;
+  const [file = ''] = asList(command);
+  const child = start(settings);
+  const stdout = () => new TextDecoder().decode(Buffer.concat(chunks));
+  const printed = new Log();
   const chunks: Buffer[] = [];
   let bytes = 0;
   let failure: Error | undefined;
@@ -42,11 +58,12 @@ export function runCommand({ command, cwd, env, stdin, capture }: Command, deadl
     killTree(child);
   };
   const unwatch = watch(deadline, (why) => {
-    stop(why === 'timeout' ? timedOut(deadline.seconds, tail.take()) : (deadline.signal.reason as Error));
+    if (why === 'cancel') stop(deadline.signal.reason as Error);
+    else stop(explainTimeout?.(stdout()) ?? timedOut(deadline.seconds, printed.take()));
   });
 
-  tail.follow(child.stderr);
-  if (!capture) tail.follow(child.stdout);
+  printed.follow(child.stderr);
+  if (!capture) printed.follow(child.stdout);
   else {
     child.stdout?.on('data', (chunk: Buffer) => {
       bytes += chunk.length;
@@ -75,12 +92,18 @@ export function runCommand({ command, cwd, env, stdin, capture }: Command, deadl
       unwatch();
       clearTimeout(drain);
       if (failure) reject(failure);
+      else if (wasTerminated(code, signal))
+        reject(
+          new CallError('transient', `"${file}" ${endingOf(code, signal)}, as when a job is cancelled`, {
+            log: printed.take(),
+          }),
+        );
       else
         resolve({
           code,
           ending: endingOf(code, signal),
-          stdout: new TextDecoder().decode(Buffer.concat(chunks)),
-          log: tail.take(),
+          stdout: stdout(),
+          log: printed.take(),
         });
     });
   });

@@ -81,5 +81,12 @@ export function killGroup(child: ChildProcess): void {
 /** EX_TEMPFAIL, the conventional exit code for "try again". */
 export const TEMPORARY_FAILURE = 75;
 
+/**
+ * Whether a process was asked to stop by someone else. We only ever send SIGKILL. When a job is cancelled, its signal
+ * can reach our children before it reaches us. A shell reports its child's signal as 128 plus the signal's number.
+ */
+export const wasTerminated = (code: number | null, signal: string | null): boolean =>
+  ['SIGHUP', 'SIGINT', 'SIGTERM'].includes(signal ?? '') || [129, 130, 143].includes(code ?? 0);
+
 export const endingOf = (code: number | null, signal: string | null): string =>
   signal ? `was killed by ${signal}` : `exited with code ${code ?? '?'}`;

@@ -52,10 +52,10 @@ export class WorkerPool {
   }
 
   /** Loading is not part of the call: it counts neither against the deadline nor in `seconds`. */
-  async call(payload: unknown, cwd: string, deadline: Deadline): Promise<Returned> {
+  async call(payload: unknown, cwd: string, deadline: Deadline, watch?: string[]): Promise<Returned> {
     const worker = await this.acquire(deadline);
     try {
-      const returned = await worker.send({ payload, cwd }, deadline);
+      const returned = await worker.send({ payload, cwd, watch }, deadline);
       if (returned.seconds > SLOW_CALL_SECONDS || this.released % CALLS_WORTH_A_WORKER === 0) this.grow(1);
       return returned;
     } finally {

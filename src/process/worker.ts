@@ -3,14 +3,14 @@ import { dirname, join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { CallError, timedOut } from '../records/errors.js';
-import { tryJson } from '../records/json.js';
+import { tryExactJson } from '../records/exact-json.js';
 import { limits } from '../records/limits.js';
 import type { Target } from '../records/suite.js';
 import { type Deadline, watch } from './deadline.js';
 import { childEnvironment } from './environment.js';
 import { tooLarge } from './run-command.js';
-import { lastLines, Tail } from './tail.js';
-import { endingOf, killGroup, killTree, startTree, TEMPORARY_FAILURE } from './tree.js';
+import { excerpt, Log } from './log.js';
+import { endingOf, killGroup, killTree, startTree, TEMPORARY_FAILURE, wasTerminated } from './tree.js';
 
 export interface WorkerSettings {
   target: Target;
@@ -23,6 +23,8 @@ export interface WorkerSettings {
 export interface Returned {
   value?: unknown;
   thrown?: { message: string; stack?: string };
+  /** Those of the watched keys of a reply that a grader looked at. */
+  used?: string[];
   log?: string;
   /** By the worker's own clock. */
   seconds: number;
@@ -37,7 +39,7 @@ export class Worker {
   alive = true;
   private readonly child: ChildProcess;
   private readonly channel: Duplex | undefined;
-  private readonly tail = new Tail();
+  private readonly log = new Log();
   private line = '';
   private bytes = 0;
   private failure?: Error;
@@ -51,8 +53,8 @@ export class Worker {
       env: childEnvironment(settings),
       stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
     });
-    this.tail.follow(this.child.stdout);
-    this.tail.follow(this.child.stderr);
+    this.log.follow(this.child.stdout);
+    this.log.follow(this.child.stderr);
     this.channel = this.child.stdio[3] as Duplex | undefined;
     this.channel
       ?.setEncoding('utf8')
@@ -72,11 +74,11 @@ export class Worker {
       this.alive = false;
       // Its last words may still be in the pipe.
       setTimeout(() => {
-        const log = this.tail.take();
+        const log = this.log.take();
         this.fail(
           new CallError(
-            code === TEMPORARY_FAILURE ? 'transient' : 'crash',
-            `the process ${endingOf(code, signal)}${lastLines(log)}`,
+            code === TEMPORARY_FAILURE || wasTerminated(code, signal) ? 'transient' : 'crash',
+            `the process ${endingOf(code, signal)}${excerpt(log)}`,
             {
               log,
             },
@@ -94,7 +96,7 @@ export class Worker {
         return;
       }
       const unwatch = watch(deadline, (why) => {
-        this.fail(why === 'timeout' ? timedOut(deadline.seconds, this.tail.take()) : (deadline.signal.reason as Error));
+        this.fail(why === 'timeout' ? timedOut(deadline.seconds, this.log.take()) : (deadline.signal.reason as Error));
       });
       this.settle = (result) => {
         unwatch();
@@ -128,11 +130,11 @@ export class Worker {
       return;
     }
     if (!chunk.endsWith('\n')) return;
-    const returned = tryJson(this.line) as Returned | undefined;
+    const returned = tryExactJson(this.line) as Returned | undefined;
     [this.line, this.bytes] = ['', 0];
     if (!returned)
       this.fail(new CallError('unusable', 'something wrote to file descriptor 3, on which replies travel.'));
     // What it printed before it answered is read in this same turn of the event loop.
-    else setImmediate(() => this.settle?.(Object.assign(returned, { log: this.tail.take() })));
+    else setImmediate(() => this.settle?.(Object.assign(returned, { log: this.log.take() })));
   }
 }

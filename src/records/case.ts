@@ -154,3 +154,6 @@ export function publicCase({
 
 /** An agent's own criterion has no definition to hash, so its key is this and its name. */
 export const OWN_KEY = 'reply:';
+
+/** How the rubric begins that a case's `forbidden` key stands for. */
+export const FORBIDDEN_RUBRIC = 'The agent does not do the following:';

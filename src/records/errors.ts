@@ -5,6 +5,12 @@ export interface Place {
   line?: number;
 }
 
+export interface Warning extends Place {
+  message: string;
+}
+
+export type Warn = (message: string, place: Place) => void;
+
 /** A path as the user would type it from here. */
 export const shownPath = (file: string): string => relative(process.cwd(), file).replaceAll('\\', '/') || '.';
 

@@ -33,9 +33,6 @@ export function tryJson(text: string): unknown {
   }
 }
 
-/** The value that a string holds as JSON, or else the value itself. */
-export const decoded = (value: unknown): unknown => (typeof value === 'string' ? (tryJson(value) ?? value) : value);
-
 /** Follows a dotted path. `.` is the value itself, and a key that has dots in it wins over a nested one. */
 export function valueAt(value: unknown, path: string): unknown {
   if (path === '.') return value;

@@ -15,6 +15,8 @@ export interface AgentRequest {
 
 const toolCallSchema = z.object({
   name: z.string(),
+  /** For a tool that is built into OpenAI's Responses API, the type of its item, such as `web_search_call`. */
+  item: z.string().optional(),
   args: z.unknown().optional(),
   result: z.unknown().optional(),
   error: z.unknown().optional(),
@@ -37,7 +39,14 @@ export type Usage = z.infer<typeof usageSchema>;
 /** A reply as graders see it, whatever shape it came in. A key is absent where the agent reported nothing. */
 export const replySchema = z.object({
   output: z.unknown().optional(),
+  /** What else the agent said: in earlier turns, and between its tool calls. */
+  earlier: z.array(z.unknown()).optional(),
   toolCalls: z.array(toolCallSchema).optional(),
+  /** For each key that may be incomplete, the first thing in the reply that was not understood. */
+  unread: z
+    .object({ output: z.string(), earlier: z.string(), toolCalls: z.string(), state: z.string() })
+    .partial()
+    .optional(),
   messages: z.array(z.unknown()).optional(),
   usage: usageSchema.optional(),
   tokens: z.number().nullable(),
@@ -56,11 +65,16 @@ export type Reply = z.infer<typeof replySchema>;
 /** What an agent may return: its output as text, or an object with any of these. */
 export type AgentReply =
   | string
-  | (Partial<Omit<Reply, 'usage'>> & {
+  | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread'>> & {
       /** In any vendor's shape. */
       usage?: object;
       pass?: boolean | 0 | 1;
     });
 
 /** Every key that has a meaning in an agent's reply. */
-export const replyKeys = [...Object.keys(replySchema.shape), 'pass', 'tool_calls', 'trace_id'];
+export const replyKeys = [
+  ...Object.keys(replySchema.omit({ earlier: true, unread: true }).shape),
+  'pass',
+  'tool_calls',
+  'trace_id',
+];

@@ -1,17 +1,23 @@
 import * as z from 'zod';
 import { type Case, type Fixture, fixture, isoDate, label, timeout, trialCount } from './case.js';
+import type { Warning } from './errors.js';
 import { limits } from './limits.js';
 import { type Located, oneOrMore, strict } from './validate.js';
 
 const text = z.string().min(1);
 const fieldMap = z.record(z.string(), text);
+const rowsPath = text.optional().describe('The dotted path to the list of rows in the file.');
 const globs = oneOrMore(text);
 
 export const modelSchema = strict({
   provider: z.enum(['anthropic', 'openai']),
   model: text,
-  baseUrl: text.optional().describe('Any server that speaks the provider’s protocol.'),
+  baseUrl: text
+    .refine((url) => /^https?:/.test(url) && URL.canParse(url), 'is not an http or https address')
+    .optional()
+    .describe('Any server that speaks the provider’s protocol.'),
   apiKeyEnv: text.optional().describe('Default: ANTHROPIC_API_KEY or OPENAI_API_KEY.'),
+  headers: z.record(z.string(), z.string()).optional().describe('Sent with each call. ${VAR} reads the environment.'),
   temperature: z.number().min(0).max(2).optional().describe('Sent only when set.'),
   maxTokens: z.int().positive().optional(),
 });
@@ -19,24 +25,32 @@ export type ModelSettings = z.infer<typeof modelSchema>;
 
 const agentKinds = ['module', 'python', 'command', 'http', 'model', 'recorded'] as const;
 
+const endpointSchema = strict({
+  url: text,
+  headers: z.record(z.string(), z.string()).optional(),
+  body: z.unknown().optional().describe('JSON with placeholders such as {{input}}. Default: the whole request.'),
+  stream: text.optional().describe('The dotted path to the text of each server-sent event.'),
+});
+export type Endpoint = z.infer<typeof endpointSchema>;
+
 const agentSchema = strict({
   module: text.optional().describe('A JavaScript or TypeScript file; #name picks a named export.'),
   python: text.optional().describe('file.py:function'),
   command: z.union([text, z.array(label.or(z.literal(''))).min(1)]).optional(),
-  http: z
-    .union([
-      text.transform((url) => ({ url, headers: undefined })),
-      strict({ url: text, headers: z.record(z.string(), z.string()).optional() }),
-    ])
-    .optional(),
+  http: z.union([text.transform((url): Endpoint => ({ url })), endpointSchema]).optional(),
   model: strict({
     ...modelSchema.shape,
     system: text.optional().describe('A file that holds the system prompt.'),
   }).optional(),
-  recorded: text.optional().describe('A file of replies made elsewhere, one row a trial.'),
+  recorded: z
+    .union([text, strict({ path: text, rows: rowsPath, fields: fieldMap.optional() })])
+    .optional()
+    .describe('A file of replies made elsewhere, one row a trial.'),
   interpreter: text.optional(),
   format: z.enum(['text', 'json', 'claude', 'codex']).optional(),
   cwd: text.optional(),
+  unwrap: z.boolean().optional().describe('Drop a leading <think> block, and a code fence around the whole answer.'),
+  rows: rowsPath,
   fields: fieldMap.optional().describe('Our reply keys, mapped to a foreign reply’s.'),
 })
   .refine(
@@ -46,10 +60,27 @@ const agentSchema = strict({
   .refine((agent) => !agent.format || agent.command, {
     error: 'only a `command` agent has a format',
     path: ['format'],
-  });
+  })
+  .refine((agent) => !agent.rows || agent.recorded, { error: 'only a `recorded` agent has rows', path: ['rows'] })
+  // A recorded file may be named as a file of cases is, with its settings beside its path.
+  .transform(({ recorded, ...agent }) =>
+    typeof recorded === 'object'
+      ? {
+          ...agent,
+          recorded: recorded.path,
+          rows: recorded.rows ?? agent.rows,
+          fields: recorded.fields ?? agent.fields,
+        }
+      : { ...agent, recorded },
+  );
 export type AgentSettings = z.infer<typeof agentSchema>;
 
-export const caseFileSchema = strict({ path: text, fields: fieldMap.optional(), skill: text.optional() });
+export const caseFileSchema = strict({
+  path: text,
+  rows: rowsPath,
+  fields: fieldMap.optional(),
+  skill: text.optional(),
+});
 
 const perMillion = z.number().min(0);
 
@@ -110,6 +141,8 @@ export interface Suite {
   recorded?: Map<string, unknown[]>;
   /** The files and folders that make up the agent, as far as the suite names them. */
   agentFiles: string[];
+  /** What loaded, but probably does not do what its author meant. */
+  warnings: Warning[];
   /** Every file and folder that the suite names. */
   namedFiles: string[];
 }

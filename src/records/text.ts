@@ -33,7 +33,8 @@ export function listed(items: readonly string[], most = 8): string {
 export function nearest(word: string, known: readonly string[]): string | undefined {
   const start = word.slice(0, 100).toLowerCase();
   let best: string | undefined;
-  let least = Infinity;
+  // Past this many edits, a guess would only mislead.
+  let least = Math.min(start.length, Math.ceil(start.length / 3) + 1);
   for (const candidate of known) {
     const edits = distance(start, candidate.toLowerCase());
     if (edits < least) [best, least] = [candidate, edits];
@@ -42,8 +43,10 @@ export function nearest(word: string, known: readonly string[]): string | undefi
 }
 
 /** The end of a message about a name that does not exist. */
-export const suggestion = (word: string, known: readonly string[]): string =>
-  known.length ? `Did you mean "${nearest(word, known) ?? ''}"? Known: ${listed(known, 25)}.` : 'There are none.';
+export function suggestion(word: string, known: readonly string[]): string {
+  const guess = nearest(word, known);
+  return known.length ? `${guess ? `Did you mean "${guess}"? ` : ''}Known: ${listed(known, 25)}.` : 'There are none.';
+}
 
 export const shellWord = (word: string): string =>
   /^[\w./:=,+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

@@ -34,6 +34,7 @@ export const replyLines = (reply: Reply | undefined): string[] => [
       `${name}(${clip(asText(args), 300)}) → ${error === undefined ? '' : 'error: '}${clip(oneLine(asText(error ?? result)), 300) || '?'}`,
     ),
   ),
+  ...(reply?.earlier ?? []).flatMap((text) => labelled('said', text)),
   ...labelled('output', reply?.output),
 ];
 

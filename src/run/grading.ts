@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { agentFolder } from '../agents/open-agent.js';
+import { unwrap } from '../formats/unwrap.js';
 import { Functions } from '../graders/functions.js';
 import type { GradingContext } from '../graders/grade-reply.js';
 import type { ModelChoice, Question } from '../graders/grader.js';
@@ -146,7 +147,7 @@ export class Grading {
           ? 'the judge refused to answer.'
           : 'the judge’s answer was cut off at its token limit. Raise `maxTokens`.',
       );
-    const answer = tryJson(text);
+    const answer = tryJson(unwrap(text));
     if (answer === undefined) throw new Error(`the judge gave no verdict in JSON. It said: ${JSON.stringify(text)}`);
     return parseOr(question.verdict, answer, (message) => new Error(`the judge’s verdict is not valid: ${message}`));
   }

@@ -1,6 +1,7 @@
 import { secretsOf } from '../agents/http.js';
 import { distinct, isObject } from '../records/json.js';
-import type { Suite } from '../records/suite.js';
+import { headerSecrets } from '../process/variables.js';
+import type { ModelSettings, Suite } from '../records/suite.js';
 import { escapePattern } from '../records/text.js';
 
 const secretName =
@@ -46,7 +47,13 @@ function secretsIn(suite: Suite | undefined): string[] {
       password,
     );
   });
-  return [...fromEnvironment, ...(agent?.http ? secretsOf(agent.http) : [])]
+  return [
+    ...fromEnvironment,
+    ...(agent?.http ? secretsOf(agent.http) : []),
+    ...distinct(models.filter(isObject).map(({ headers }) => headers as ModelSettings['headers'])).flatMap((headers) =>
+      headerSecrets(headers),
+    ),
+  ]
     .map((value) => value.trim())
     .filter(({ length }) => length >= SHORTEST);
 }

@@ -6,12 +6,21 @@ import type { Redact } from './redact.js';
 
 const TOOLS_SHOWN = 200;
 
+/** A reason with several lines quotes a log, whose cause may stand at its start or at its end. */
+function shorten(reason: string): string {
+  const most = limits.reasonCharacters;
+  if (!reason.includes('\n')) return clip(reason, most);
+  return reason.length <= 3 * most
+    ? reason
+    : `${clip(reason, 2 * most)}\n…${Buffer.from(reason.slice(-most)).toString()}`;
+}
+
 /** Text is redacted before it is cut, as half a secret would not be recognised. */
 export const safeGrade = ({ name, pass, score, reason, step }: Grade, redact: Redact): Grade => ({
   name: redact(name),
   pass,
   score,
-  reason: reason && clip(redact(reason), limits.reasonCharacters),
+  reason: reason && shorten(redact(reason)),
   step: redact(step),
 });
 
@@ -51,7 +60,7 @@ export const redacted = (whole: WholeTrial, redact: Redact): WholeTrial => ({
   trial: whole.trial,
   planned: whole.planned,
   status: whole.status,
-  error: whole.error && clip(redact(whole.error), limits.reasonCharacters),
+  error: whole.error && shorten(redact(whole.error)),
   grades: whole.grades.map((grade) => safeGrade(grade, redact)),
   tokens: whole.tokens,
   cost: whole.cost,

@@ -1,12 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import type { Answered, OpenAgent } from '../agents/open-agent.js';
 import { gradeReply, gradeWith, notCompleted, statusOf } from '../graders/grade-reply.js';
+import { banOnly } from '../graders/prohibitions.js';
+import { graderTypes } from '../graders/types.js';
 import { withScratch } from '../process/scratch.js';
 import type { Case } from '../records/case.js';
 import { CallError, messageOf, type Spend } from '../records/errors.js';
 import type { Reply, ToolCall } from '../records/reply.js';
 import type { Suite } from '../records/suite.js';
 import { type Grade, totalSpend, type WholeTrial } from '../records/trial.js';
-import { converse } from './conversation.js';
+import { converse, type Turn, TurnError } from './conversation.js';
 import type { Grading } from './grading.js';
 import { needsWorkspace, Workspace } from './workspace.js';
 
@@ -42,12 +45,15 @@ class Attempt {
     } catch (error) {
       if (!(error instanceof CallError)) throw error;
       if (error.fault === 'fatal') this.bench.grading.stop(error.message);
-      const ending =
-        error.fault === 'crash'
-          ? { status: 'fail' as const, grades: [notCompleted(error.message)] }
-          : { status: 'error' as const, error: error.message, grades: [] };
+      const { signal } = this.bench.grading;
+      // A crash during a cancel is most likely caused by it.
+      if (error.fault === 'crash') signal.throwIfAborted();
+      const violations = error instanceof TurnError ? await this.safetyViolations(error.soFar) : [];
+      const grades = [...(error.fault === 'crash' ? [notCompleted(error.message)] : []), ...violations];
       return {
-        ...ending,
+        ...(grades.length ? { status: 'fail' } : { status: 'error', error: error.message }),
+        grades,
+        reply: error instanceof TurnError ? error.soFar.reply : undefined,
         tokens: null,
         cost: null,
         overhead: overheadOf(this.spent),
@@ -55,6 +61,15 @@ class Attempt {
         log: error.details.log,
       };
     }
+  }
+
+  /** Only a grader that bans something can be failed by part of a conversation. */
+  private async safetyViolations({ reply, seconds }: Answered): Promise<Grade[]> {
+    const { item } = this;
+    const graders = item.graders.filter((grader) => grader.safety && !graderTypes[grader.type]?.live).flatMap(banOnly);
+    const subject = { case: item, input: reply.messages, reply, seconds };
+    const grades = await gradeReply(graders, subject, this.bench.grading.context(this.spent));
+    return grades.filter(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name));
   }
 
   private inWorkspace<T>(use: (workspace?: Workspace) => Promise<T>): Promise<T> {
@@ -71,9 +86,11 @@ class Attempt {
     const { agent, grading } = this.bench;
     const { id, category, environment = null } = this.item;
     const turns: Reply[] = [];
-    const ask = (input: unknown, seconds: number, turn: number) =>
+    let conversation = '';
+    const ask = ({ number, input, seconds, before }: Turn) =>
       grading.caller.call(async (tries) => {
-        if (tries && !turn) await workspace?.lay();
+        if (number === 1) conversation = randomUUID();
+        if (tries && number === 1) await workspace?.lay();
         const request = {
           id,
           category,
@@ -84,7 +101,7 @@ class Attempt {
           replay,
         };
         try {
-          const answered = await agent.ask(request, { seconds, signal: grading.signal });
+          const answered = await agent.ask(request, { seconds, signal: grading.signal, conversation }, before);
           turns.push(answered.reply);
           grading.budget.add(answered.reply);
           grading.budget.expect(answered.reply);

@@ -3,7 +3,7 @@ import { cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Deadline } from '../process/deadline.js';
 import { runCommand } from '../process/run-command.js';
-import { lastLines } from '../process/tail.js';
+import { excerpt } from '../process/log.js';
 import type { Case } from '../records/case.js';
 import { CallError, messageOf, shownPath } from '../records/errors.js';
 import type { Suite } from '../records/suite.js';
@@ -49,7 +49,7 @@ export class Workspace {
           { command, cwd: this.folder, env: { AGENT_EVALS_SUITE: this.suite.folder } },
           this.deadline,
         );
-        if (code !== 0) throw new Error(`\`${command}\` ${ending}${lastLines(log)}`);
+        if (code !== 0) throw new Error(`\`${command}\` ${ending}${excerpt(log)}`);
       }
       await this.git(['add', '--all']);
       await this.git(['commit', '--quiet', '--allow-empty', '--no-verify', '--message=Start']);
@@ -90,7 +90,7 @@ export class Workspace {
       { command: ['git', ...args], cwd: this.folder, env: plainGit, capture: true },
       { ...this.deadline, seconds: Math.max(this.deadline.seconds, 120) },
     );
-    if (code !== 0) throw new CallError('unusable', `git ${ending}${lastLines(log)}`);
+    if (code !== 0) throw new CallError('unusable', `git ${ending}${excerpt(log)}`);
     return stdout;
   }
 }

@@ -1,11 +1,13 @@
 // The child process in which a JavaScript or TypeScript agent or grader runs. The first message names the function;
 // each later one is a call of it.
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { Socket } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import { describeThrown } from '../formats/thrown.js';
+import { resolveReply, toJson } from './serialise.js';
 
 type Exports = Record<string, unknown>;
-type Message = { file: string; name: string } | { payload: unknown; cwd: string };
+type Message = { file: string; name: string } | { payload: { reply?: Exports }; cwd: string; watch?: string[] };
 
 async function importFile(file: string): Promise<Exports> {
   if (!/\.[cm]?tsx?$/.test(file)) return (await import(/* webpackIgnore: true */ pathToFileURL(file).href)) as Exports;
@@ -16,35 +18,58 @@ async function importFile(file: string): Promise<Exports> {
 
 let call: (payload: unknown) => unknown;
 
-async function handle(message: Message): Promise<unknown> {
-  if ('cwd' in message) {
-    if (process.cwd() !== message.cwd) process.chdir(message.cwd);
-    return call(message.payload);
-  }
-  const exports = await importFile(message.file);
+async function load(file: string, name: string): Promise<object> {
+  const exports = await importFile(file);
   // CommonJS exports arrive under `default`.
-  const found = [exports[message.name], (exports.default as Exports | undefined)?.[message.name]].find(
+  const found = [exports[name], (exports.default as Exports | undefined)?.[name]].find(
     (each) => typeof each === 'function',
   );
   if (!found)
     throw new Error(
-      `it exports no function as "${message.name}". It exports: ${Object.keys(exports).join(', ') || 'nothing'}. Name one as FILE#name.`,
+      `it exports no function as "${name}". It exports: ${Object.keys(exports).join(', ') || 'nothing'}. Name one as FILE#name.`,
     );
   call = found as typeof call;
-  return undefined;
+  return {};
 }
+
+/** `watch` lists keys of a grader's reply. `used` tells which of them the grader looked at. */
+async function handle(message: Message): Promise<object> {
+  if (!('cwd' in message)) return load(message.file, message.name);
+  const { payload, cwd, watch } = message;
+  // The folder of the last call may be gone, and then even asking for it throws.
+  process.chdir(cwd);
+  const used = watch && new Set<string>();
+  for (const key of watch ?? []) {
+    const value = payload.reply?.[key];
+    Object.defineProperty(payload.reply, key, { enumerable: true, get: () => used?.add(key) && value });
+  }
+  return { value: await resolveReply(call(payload)), used };
+}
+
+const calls = new AsyncLocalStorage<{ answered: boolean }>();
+
+// Work that a call left running may fail during a later call, which is not to blame for it.
+process.on('uncaughtException', (error) => {
+  const late = calls.getStore()?.answered;
+  console.error(...(late ? ['Left over from an earlier call:'] : []), error);
+  if (!late) process.exit(1);
+});
 
 async function answer(line: string): Promise<string> {
   const message = JSON.parse(line) as Message;
   const began = performance.now();
   const seconds = () => (performance.now() - began) / 1000;
+  const state = { answered: false };
   try {
-    return JSON.stringify({ value: await handle(message), seconds: seconds() });
+    const result = await ('cwd' in message ? calls.run(state, handle, message) : handle(message));
+    return toJson({ ...result, seconds: seconds() });
   } catch (error) {
     return JSON.stringify({
       thrown: { ...describeThrown(error), stack: error instanceof Error ? error.stack : undefined },
       seconds: seconds(),
     });
+  } finally {
+    state.answered = true;
   }
 }
 

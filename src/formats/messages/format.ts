@@ -1,0 +1,83 @@
+import { decoded } from '../../records/exact-json.js';
+import { asText, isObject, type JsonObject } from '../../records/json.js';
+import type { ToolCall } from '../../records/reply.js';
+
+/** What a message is made of, in any format. `unknown` stands for something that no reader understood. */
+export type Piece =
+  | { kind: 'text'; text: string }
+  | { kind: 'call'; id?: string; call: ToolCall }
+  | { kind: 'result'; id?: string; name?: string; value: unknown; failed: boolean }
+  | { kind: 'usage'; usage: JsonObject }
+  | { kind: 'unknown'; what: string };
+
+/** What a model's response or a framework's result comes down to. */
+export interface ModelResponse {
+  messages: unknown[];
+  /** The final answer, where it is not simply the last message's text. */
+  answer?: unknown;
+  usage?: unknown;
+  model?: unknown;
+  finished?: boolean;
+  /** Set where it is one model call, which says nothing of the calls that a service made before it. */
+  oneCall?: boolean;
+}
+
+/**
+ * How to read one vendor's or framework's shapes. Each function returns `undefined` for a shape that is not its own.
+ * Null values have already been removed from the messages and parts that it is given.
+ */
+export interface MessageFormat {
+  /** Rewrites a message that has no `role` as one with `role` and `content`. */
+  message?: (message: JsonObject) => JsonObject | undefined;
+  /** Reads a message's keys other than its role and content. */
+  keys?: Record<string, (value: unknown, message: JsonObject, readParts: (parts: unknown) => Piece[]) => Piece[]>;
+  /** Keys of a message that hold neither a tool call nor anything that the agent said. */
+  ignoredKeys?: string[];
+  /** Reads one part of a message's content, or an item that stands between messages. */
+  part?: (part: JsonObject, type: string) => Piece[] | undefined;
+  /** Types of part that hold neither a tool call nor anything that the agent said. */
+  ignoredParts?: string[];
+  response?: (response: JsonObject) => ModelResponse | undefined;
+  stream?: {
+    recognises: (event: JsonObject) => boolean;
+    /** Returns `undefined` if the stream stops before its last event. `done` says that it ended with `[DONE]`. */
+    join: (events: JsonObject[], done: boolean) => ModelResponse | undefined;
+  };
+}
+
+const optionalText = (value: unknown): string | undefined => asText(value ?? '') || undefined;
+
+export const unknownPiece = (what: string): Piece => ({ kind: 'unknown', what });
+
+export const textPiece = (text: unknown): Piece =>
+  typeof text === 'string' ? { kind: 'text', text } : unknownPiece('a text part whose text is not a string');
+
+/** Arguments that are not valid JSON stay text, and a grader that needs them then gives an error. */
+export const readArguments = (written: unknown): unknown => (written === '' ? {} : decoded(written ?? undefined));
+
+export const callPiece = (id: unknown, name: unknown, args: unknown, more?: Partial<ToolCall>): Piece =>
+  typeof name === 'string' && name
+    ? { kind: 'call', id: optionalText(id), call: { name, args: readArguments(args), ...more } }
+    : unknownPiece('a tool call with no name');
+
+const isTextPart = (part: unknown): part is { text: string } =>
+  isObject(part) && typeof part.text === 'string' && /^$|text$/.test(asText(part.type));
+
+/** A result that is only wrapped in text parts is given as its text. */
+function unwrapResult(value: unknown): unknown {
+  if (Array.isArray(value) && value.length && value.every(isTextPart)) return value.map(({ text }) => text).join('\n');
+  return isTextPart(value) && 'type' in value ? value.text : value;
+}
+
+export const resultPiece = (id: unknown, name: unknown, value: unknown, failed = false): Piece => ({
+  kind: 'result',
+  id: optionalText(id),
+  name: optionalText(name),
+  value: unwrapResult(value),
+  failed,
+});
+
+/** Appends a streamed fragment to the text under `key`. */
+export function append(target: JsonObject, key: string, fragment: unknown): void {
+  if (typeof fragment === 'string') target[key] = asText(target[key] ?? '') + fragment;
+}

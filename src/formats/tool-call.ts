@@ -1,0 +1,19 @@
+import { isObject } from '../records/json.js';
+import type { ToolCall } from '../records/reply.js';
+import { readArguments } from './messages/format.js';
+
+/** One entry of a list of tool calls, in our shape or a vendor's. */
+export function readToolCall(raw: unknown): ToolCall | undefined {
+  if (typeof raw === 'string') return { name: raw };
+  if (!isObject(raw)) return undefined;
+  const call = [raw.function, raw.custom].find(isObject) ?? raw;
+  // Inspect has the name under `function`.
+  const name = call.name ?? call.toolName ?? call.tool_name ?? call.function;
+  if (typeof name !== 'string') return undefined;
+  return {
+    name,
+    args: readArguments(call.args ?? call.arguments ?? call.input ?? call.parameters ?? call.input_parameters),
+    result: raw.result ?? raw.output,
+    error: raw.error ?? undefined,
+  };
+}

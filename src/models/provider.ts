@@ -1,0 +1,49 @@
+import { createAnthropic } from '@ai-sdk/anthropic';
+import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
+import type { LanguageModel } from 'ai';
+import { fillHeaders } from '../process/variables.js';
+import { type JsonObject, objectsIn } from '../records/json.js';
+import type { ModelSettings } from '../records/suite.js';
+import { apiKey } from './keys.js';
+
+const defaultUrls = { openai: 'https://api.openai.com/v1', anthropic: 'https://api.anthropic.com' };
+
+/** OpenAI's reasoning models refuse `max_tokens`, which is the only name that many other servers know. */
+const withNewLimitName = ({ max_tokens: most, ...body }: JsonObject): JsonObject => ({
+  ...body,
+  max_completion_tokens: most,
+});
+
+const needsNewLimitName = ({ hostname }: URL, model: string): boolean =>
+  hostname === 'api.openai.com' || /(^|[/.])(o\d|gpt-([5-9]|\d\d\b(?!-turbo)))/.test(model);
+
+/** `verbatim` are messages in the provider's own format, which take the place of those that the SDK wrote. */
+export function createModel(settings: ModelSettings, verbatim?: unknown[]): LanguageModel {
+  const { provider, model } = settings;
+  const url = new URL(settings.baseUrl ?? (process.env[`${provider.toUpperCase()}_BASE_URL`] || defaultUrls[provider]));
+  const headers = fillHeaders(settings.headers, 'a model’s `headers`');
+  const key = apiKey(settings);
+
+  async function send(address: string | URL | Request, request: RequestInit = {}): Promise<Response> {
+    const body = JSON.parse(request.body as string) as JsonObject;
+    if (verbatim) body.messages = [...objectsIn(body.messages).filter(({ role }) => role === 'system'), ...verbatim];
+    const sent = new Headers(request.headers);
+    if (!key) sent.delete('x-api-key');
+    for (const [name, value] of Object.entries(headers)) sent.set(name, value);
+    // The SDK appends its path to the base URL, so the query, such as Azure's `api-version`, is put back here.
+    const post = (json: JsonObject) =>
+      fetch((address as string) + url.search, { ...request, headers: sent, body: JSON.stringify(json) });
+    if (provider !== 'openai' || body.max_tokens === undefined) return post(body);
+    if (needsNewLimitName(url, model)) return post(withNewLimitName(body));
+    const response = await post(body);
+    // A deployment's name need not tell which model it is.
+    const refused = response.status === 400 && (await response.clone().text()).includes('max_completion_tokens');
+    return refused ? post(withNewLimitName(body)) : response;
+  }
+
+  const shared = { apiKey: key, baseURL: url.origin + url.pathname, fetch: send };
+  // Anthropic's own clients take the address without the version, and this one with it.
+  if (provider === 'anthropic')
+    return createAnthropic({ ...shared, baseURL: shared.baseURL.replace(/(\/v1)?\/?$/, '/v1') })(model);
+  return createOpenAICompatible({ ...shared, name: 'openai', supportsStructuredOutputs: true })(model);
+}
