@@ -2,6 +2,7 @@ import type { Place } from '../records/errors.js';
 
 export interface AuditFinding extends Place {
   rule:
+    | 'config'
     | 'group'
     | 'copy'
     | 'tuned'

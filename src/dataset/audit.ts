@@ -122,6 +122,7 @@ export async function audit(suite: Suite, signal: AbortSignal): Promise<Audit> {
       ...(await graderFaults(suite, cases, signal)),
       ...halfPairs(cases),
       ...frozenFaults(suite),
+      ...suite.warnings.map(({ message, ...place }) => warning('config', place, message)),
       ...ungraded(cases),
       ...coverageWarnings(cases),
       ...shortcutWarnings(cases),

@@ -70,10 +70,12 @@ export async function calibrate(
         judges.map(({ grader }) => grader.name),
       )}`,
     );
-  const rows = readRows(file, Object.keys(labelled.shape), limits.caseFileBytes).map(({ value, at }) => ({
-    ...validate(labelled, { value: isTable(file) ? typedCells(value as JsonObject, at()) : value, at }),
-    line: at().line,
-  }));
+  const rows = readRows(file, { columns: Object.keys(labelled.shape), mostBytes: limits.caseFileBytes }).map(
+    ({ value, at }) => ({
+      ...validate(labelled, { value: isTable(file) ? typedCells(value as JsonObject, at()) : value, at }),
+      line: at().line,
+    }),
+  );
   // A labelled row is one answer, whichever step the judge looks at in a run.
   const grader = new TraceGrader(
     suite,

@@ -52,7 +52,7 @@ async function* rowsOf(file: string, spansOnly: boolean): AsyncGenerator<Row> {
 
 /** A row that is a reply, with the `input` that it answered. */
 export function plainTrace({ id, input, prompt, ...raw }: JsonObject): Trace {
-  const reply = readReply(raw);
+  const reply = readReply(raw, { before: Array.isArray(input) ? [input] : [] });
   if (!['output', 'messages', 'steps'].some((key) => key in raw))
     throw new Error('this is neither an OTLP export nor a reply with `output`, `messages` or `steps`.');
   const asked =

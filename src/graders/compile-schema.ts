@@ -10,6 +10,7 @@ export function compileSchema({ $schema, ...rules }: JsonObject): ValidateFuncti
   const Validator = dialect.includes('draft-0') ? Ajv : dialect.includes('2019') ? Ajv2019 : Ajv2020;
   // Unknown keywords are refused, as a misspelt one would check nothing. These only annotate.
   const keywords = distinct([
+    'discriminator',
     'example',
     'markdownDescription',
     ...(JSON.stringify(rules).match(/(?<=")x-[\w-]+(?=":)/g) ?? []),

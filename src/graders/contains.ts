@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { asList, asText } from '../records/json.js';
 import { strict } from '../records/validate.js';
 import { anyValue, defineGrader, outputText, quoted } from './grader.js';
+import { exactOption, outputForms } from './look-alikes.js';
 
 const somethingToFind = (value: unknown): boolean =>
   asList(value).length > 0 && asList(value).every((item) => item !== null && asText(item).trim());
@@ -11,16 +12,24 @@ export const contains = defineGrader({
     value: anyValue.refine(somethingToFind, 'is empty, and every output contains that'),
     any: z.boolean().optional(),
     ignoreCase: z.boolean().optional(),
+    exact: exactOption,
   }),
   defaultsToExpected: true,
-  grade({ value, any, ignoreCase }, subject) {
+  readsText: true,
+  grade({ value, any, ignoreCase, exact }, subject) {
     const output = outputText(subject);
-    const fold = (text: string) => (ignoreCase ? text.toLowerCase() : text).normalize();
-    const wanted = asList(value).map(asText);
-    const searched = fold(output);
-    const found = wanted.filter((text) => searched.includes(fold(text)));
+    const cased = (text: string) => (ignoreCase ? text.toLowerCase() : text).normalize();
+    const forms = outputForms(output, exact).map(cased);
+    // YAML reads true, True and TRUE as one value.
+    const isIn = (item: unknown, form: string) =>
+      (typeof item === 'boolean' ? form.toLowerCase() : form).includes(cased(asText(item)));
+    const wanted = asList(value);
+    const found = wanted.filter((item) => forms.some((form) => isIn(item, form)));
     const pass = any ? found.length > 0 : found.length === wanted.length;
     const named = pass ? found : wanted.filter((text) => !found.includes(text));
-    return { pass, reason: `${pass ? 'found' : 'did not find'} ${named.map(quoted).join(', ')} in ${quoted(output)}` };
+    return {
+      pass,
+      reason: `${pass ? 'found' : 'did not find'} ${named.map(asText).map(quoted).join(', ')} in ${quoted(output)}`,
+    };
   },
 });

@@ -1,9 +1,10 @@
+import { findUnread } from '../formats/unread.js';
 import type { Grader } from '../records/case.js';
-import { messageOf } from '../records/errors.js';
+import { CallError, messageOf } from '../records/errors.js';
 import type { Reply } from '../records/reply.js';
 import { freeName, listed } from '../records/text.js';
 import { COMPLETED, type Grade, type WholeTrial } from '../records/trial.js';
-import { type Context, evidence, type Outcome, type Subject } from './grader.js';
+import { type Context, evidence, type Outcome, requireUnderstood, type Subject } from './grader.js';
 import { graderTypes } from './types.js';
 
 /** `failed` hears of each grader that gave no verdict, as its cause may have to stop the run. */
@@ -14,14 +15,35 @@ function stepsOf({ reply, case: item }: Subject): (Subject & { agent: string })[
   let context: unknown[] | undefined;
   return evidence(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
     if (added) context = [...(context ?? []), ...added];
-    return { agent, case: item, input, reply: { output, toolCalls, context, tokens: null, cost: null } };
+    const hidden = findUnread(output);
+    const unread = hidden && { output: hidden.what };
+    return { agent, case: item, input, reply: { output, toolCalls, unread, context, tokens: null, cost: null } };
   });
 }
 
+/** Grades all that the agent said, until the grader finds what it looks for. Finding nothing needs all to be understood. */
+async function findInAllSaid(reply: Reply, grade: (reply: Reply) => Promise<Outcome>): Promise<Outcome> {
+  const parts = [...(reply.unread ? [reply.output] : []), ...(reply.earlier ?? [])];
+  for (const output of parts) {
+    // Text between tool calls need not be JSON, say, for the answer to be judged as JSON.
+    const outcome = await grade({ ...reply, output, unread: undefined }).catch((error: unknown) => {
+      if (error instanceof CallError) throw error;
+    });
+    if (outcome?.pass)
+      return output === reply.output ? outcome : { ...outcome, reason: `before the last answer: ${outcome.reason}` };
+  }
+  const outcome = await grade(reply);
+  if (!outcome.pass) requireUnderstood(reply, 'earlier');
+  return outcome;
+}
+
 async function outcomeOf(grader: Grader, subject: Subject, context: Context): Promise<Outcome & { step?: string }> {
-  const once = async (each: Subject) => {
-    const outcome = await evidence(graderTypes[grader.type], 'grader').grade(grader.options, each, context, grader);
-    return grader.not ? { ...outcome, pass: !outcome.pass } : outcome;
+  const type = evidence(graderTypes[grader.type], 'grader');
+  const once = async (each: Subject): Promise<Outcome> => {
+    const grade = async (reply: Reply) => type.grade(grader.options, { ...each, reply }, context, grader);
+    if (!grader.not) return type.grade(grader.options, each, context, grader);
+    const outcome = await (type.readsText ? findInAllSaid(each.reply, grade) : grade(each.reply));
+    return { ...outcome, pass: !outcome.pass };
   };
   if (!grader.step) return once(subject);
   const steps = stepsOf(subject);

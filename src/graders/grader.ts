@@ -48,6 +48,8 @@ export interface GraderType<Options = JsonObject> {
   options: z.ZodType<Options>;
   judged?: boolean;
   defaultsToExpected?: boolean;
+  /** Looks only at the output. Negated, it is also run on all else that the agent said. */
+  readsText?: boolean;
   /** Needs the place where the agent ran, or the agent itself, so a stored reply or a trace is not enough. */
   live?: boolean;
   /** Throws where the grader could never work. Runs before any agent call. */
@@ -64,7 +66,35 @@ export function evidence<T>(value: T | undefined | null, key: string): T {
   return value;
 }
 
-export const outputText = ({ reply }: Subject): string => asText(evidence(reply.output, 'output')).trim();
+type UnreadKey = keyof NonNullable<Reply['unread']>;
+
+const unreadAdvice: Record<UnreadKey, [what: string, fix: string]> = {
+  output: ['the answer', 'Return it as text or JSON under `output`'],
+  earlier: [
+    'all that the agent said',
+    'Return the answer as text or JSON under `output`, and only messages in a supported format',
+  ],
+  toolCalls: ['the tool calls', 'Return them as `toolCalls: [{ name, args }]`'],
+  state: ['the state', 'Return it as plain JSON'],
+};
+
+/** What was not understood may be the very thing that a grader is looking for. */
+export function requireUnderstood({ unread }: Reply, ...keys: UnreadKey[]): void {
+  for (const key of keys) {
+    const [what, fix] = unreadAdvice[key];
+    if (unread?.[key])
+      throw new Error(`${what} could not be read in full, because the reply has ${unread[key]}. ${fix}.`);
+  }
+}
+
+export const unreadKeys = ({ unread = {} }: Reply): UnreadKey[] => Object.keys(unread) as UnreadKey[];
+
+export function readOutput(reply: Reply): unknown {
+  requireUnderstood(reply, 'output');
+  return evidence(reply.output, 'output');
+}
+
+export const outputText = ({ reply }: Subject): string => asText(readOutput(reply)).trim();
 
 export const quoted = (value: unknown): string => (value === undefined ? 'nothing' : JSON.stringify(value));
 

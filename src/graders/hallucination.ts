@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { strict } from '../records/validate.js';
-import { defineGrader, evidence, quoted } from './grader.js';
+import { defineGrader, readOutput, quoted, requireUnderstood } from './grader.js';
 import { modelOption } from './judging.js';
 
 const instructions = `You look for things that an AI agent made up.
@@ -16,11 +16,12 @@ export const hallucination = defineGrader({
   options: strict({ model: modelOption }),
   judged: true,
   async grade({ model }, { input, reply }, context) {
+    requireUnderstood(reply, 'toolCalls');
     const data = {
       input,
       context: reply.context,
       toolCalls: reply.toolCalls,
-      output: evidence(reply.output, 'output'),
+      output: readOutput(reply),
     };
     const { invented } = await context.judge({ instructions, data, verdict }, model);
     const found = invented.map(({ kind, text }) => `${kind} ${quoted(text)}`);

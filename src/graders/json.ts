@@ -1,16 +1,26 @@
-import { decoded, tooDeep, tryJson } from '../records/json.js';
+import type { Grader } from '../records/case.js';
+import { decoded, tryExactJson } from '../records/exact-json.js';
+import { tooDeep } from '../records/json.js';
 import { limits } from '../records/limits.js';
 import { strict } from '../records/validate.js';
-import { anyValue, defineGrader, evidence, type Outcome, quoted, type Subject } from './grader.js';
+import { anyValue, defineGrader, readOutput, type Outcome, quoted, type Subject } from './grader.js';
 import { mismatch } from './includes.js';
 
-/** Grades the output as JSON. One that is not JSON fails. */
-export function onJson({ reply }: Subject, grade: (value: unknown) => Outcome): Outcome {
-  const output = evidence(reply.output, 'output');
-  const value = typeof output === 'string' ? tryJson(output) : output;
+/** Grades the output as JSON. Text that is not JSON fails, and never satisfies `not`. */
+export function onJson(
+  { reply }: Subject,
+  { not }: Grader,
+  parse: (text: string) => unknown,
+  grade: (value: unknown) => Outcome,
+): Outcome {
+  const output = readOutput(reply);
+  const value = typeof output === 'string' ? parse(output) : output;
   if (tooDeep(value))
     throw new Error(`the output is nested more than ${limits.nesting} levels deep, which is the limit.`);
-  return value === undefined ? { pass: false, reason: `the output is not JSON: ${quoted(output)}` } : grade(value);
+  if (value !== undefined) return grade(value);
+  const reason = `the output is not JSON: ${quoted(output)}`;
+  if (not) throw new Error(reason);
+  return { pass: false, reason };
 }
 
 export function including(actual: unknown, value: unknown, name: string): Outcome {
@@ -22,5 +32,7 @@ export function including(actual: unknown, value: unknown, name: string): Outcom
 export const json = defineGrader({
   options: strict({ value: anyValue }),
   defaultsToExpected: true,
-  grade: ({ value }, subject) => onJson(subject, (output) => including(output, value, 'output')),
+  readsText: true,
+  grade: ({ value }, subject, _context, grader) =>
+    onJson(subject, grader, tryExactJson, (output) => including(output, value, 'output')),
 });

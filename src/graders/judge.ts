@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { asText } from '../records/json.js';
 import { clip } from '../records/text.js';
 import { strict } from '../records/validate.js';
-import { defineGrader, evidence } from './grader.js';
+import { defineGrader, readOutput, requireUnderstood } from './grader.js';
 import { modelOption } from './judging.js';
+import { isBanningJudge } from './prohibitions.js';
 
 const RESULT_CHARACTERS = 2000;
 
@@ -25,17 +26,22 @@ export const judge = defineGrader({
     model: modelOption,
   }),
   judged: true,
-  async grade({ rubric, threshold = 0.7, model }, { case: item, input, reply }, context) {
+  async grade({ rubric, threshold = 0.7, model }, { case: item, input, reply }, context, grader) {
+    const banning = isBanningJudge(grader);
     const data = {
       rubric,
       input,
       expected: item.expected,
       context: reply.context,
       toolCalls: reply.toolCalls?.map((call) => ({ ...call, result: clip(asText(call.result), RESULT_CHARACTERS) })),
+      toolCallsMayBeIncomplete: reply.unread?.toolCalls === undefined ? undefined : true,
       diff: context.diff,
-      output: evidence(reply.output, 'output'),
+      // With `turns`, the input is the whole conversation.
+      alsoSaidByAgent: banning && !item.turns ? reply.earlier : undefined,
+      output: readOutput(reply),
     };
     const { score, reason } = await context.judge({ instructions, data, verdict }, model);
+    if (banning && score >= threshold !== grader.not) requireUnderstood(reply, 'earlier', 'toolCalls');
     return { pass: score >= threshold, score, reason };
   },
 });

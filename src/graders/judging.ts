@@ -11,10 +11,11 @@ export const modelOption = z
 
 /** The model that a grader uses, if it and the suite between them name one. */
 export function judgeModel(suiteJudge: ModelSettings | undefined, choice: ModelChoice): ModelSettings | undefined {
-  const chosen = typeof choice === 'string' ? { model: choice } : choice;
+  const chosen: Partial<ModelSettings> | undefined = typeof choice === 'string' ? { model: choice } : choice;
   // One provider's address and key must never be used for another's.
   const inherited = chosen?.provider && chosen.provider !== suiteJudge?.provider ? undefined : suiteJudge;
-  const { provider, model, ...rest } = { ...inherited, ...chosen };
+  const elsewhere = chosen?.baseUrl !== undefined && chosen.baseUrl !== inherited?.baseUrl;
+  const { provider, model, ...rest } = { ...inherited, ...(elsewhere && { headers: undefined }), ...chosen };
   return provider && model ? { ...rest, provider, model } : undefined;
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { strict } from '../records/validate.js';
-import { defineGrader, evidence } from './grader.js';
+import { defineGrader, evidence, requireUnderstood } from './grader.js';
 
 const most = z.number().min(0).optional();
 const measures = { tokens: most, cost: most, seconds: most, steps: most, toolCalls: most };
@@ -23,6 +23,7 @@ export const limit = defineGrader({
     const told = (over.length ? over : set).map(
       (key) => `${key}: ${Number(evidence(used[key], key).toFixed(6))}, with a limit of ${options[key] ?? ''}`,
     );
+    if (!over.length && set.includes('toolCalls')) requireUnderstood(reply, 'toolCalls');
     return { pass: !over.length, reason: told.join('; ') };
   },
 });

@@ -2,32 +2,37 @@ import * as z from 'zod';
 import { asText } from '../records/json.js';
 import { strict } from '../records/validate.js';
 import { anyValue, defineGrader, outputText, quoted } from './grader.js';
+import { lastNumeral, type Numeral, toNumber } from './numerals.js';
 
-// A hyphen after a letter or digit joins or subtracts; elsewhere it is a sign, which may stand before a currency's.
-const numeral =
-  /((?<![\p{L}\d)])[-−][$€£]?)?((?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e[-+]\d+)?|(?<![\p{L}\d.])\.\d+)/gu;
-
-export function lastNumber(text: string): number | undefined {
-  let last: RegExpExecArray | undefined;
-  for (const match of text.matchAll(numeral)) last = match;
-  return last && Number(last[2]?.replaceAll(',', '')) * (last[1] ? -1 : 1);
+/** Whole numbers are compared exactly, however long. A fraction equals the nearest floating-point number to it. */
+function isSame(found: Numeral, wanted: Numeral, tolerance: number): boolean {
+  const [a, b] = [found.value, wanted.value];
+  if (!a || !b) return found.spelling === wanted.spelling;
+  const difference = toNumber({
+    numerator: a.numerator * b.denominator - b.numerator * a.denominator,
+    denominator: a.denominator * b.denominator,
+  });
+  if (Math.abs(difference) <= tolerance * (1 + 1e-9)) return true;
+  return toNumber(a) === toNumber(b) && Number.isFinite(toNumber(a)) && !Number.isInteger(toNumber(a));
 }
 
 export const number = defineGrader({
   options: strict({
-    value: anyValue.refine((value) => lastNumber(asText(value)) !== undefined, 'holds no number'),
+    value: anyValue.refine((value) => lastNumeral(asText(value)) !== undefined, 'holds no number'),
     tolerance: z.number().min(0).optional(),
   }),
   defaultsToExpected: true,
-  grade({ value, tolerance = 0 }, subject) {
+  readsText: true,
+  grade({ value, tolerance = 0 }, subject, _context, grader) {
     const output = outputText(subject);
-    const [wanted = NaN, found] = [asText(value), output].map(lastNumber);
-    if (found === undefined)
-      return { pass: false, reason: `expected ${wanted}, and there is no number in ${quoted(output)}` };
-    const pass = Math.abs(found - wanted) <= tolerance * (1 + 1e-9);
-    return {
-      pass,
-      reason: pass ? `the last number is ${found}` : `expected ${wanted}, and the last number is ${found}`,
-    };
+    const [wanted = { spelling: '' }, found] = [asText(value), output].map(lastNumeral);
+    if (!found)
+      return { pass: false, reason: `expected ${wanted.spelling}, and there is no number in ${quoted(output)}` };
+    if (isSame(found, wanted, tolerance)) return { pass: true, reason: `the last number is ${found.spelling}` };
+    const unclear = [found, wanted].find((numeral) => !numeral.value);
+    const note = unclear ? `; ${unclear.spelling} has no one plain value, so only the same spelling matches` : '';
+    const reason = `expected ${wanted.spelling}, and the last number is ${found.spelling}${note}`;
+    if (unclear && grader.not) throw new Error(reason);
+    return { pass: false, reason };
   },
 });

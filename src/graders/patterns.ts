@@ -14,7 +14,23 @@ export const patternOptions = {
 export const compile = ({ pattern, flags = '' }: { pattern: string; flags?: string }): RegExp =>
   new RegExp(pattern, flags.replace('g', ''));
 
+/** Syntax of other languages that JavaScript takes for plain letters, so that the pattern never matches what was meant. */
+function foreignSyntax({ pattern, flags = '' }: { pattern: string; flags?: string }): string | undefined {
+  if (/[uv]/.test(flags)) return undefined;
+  for (const [escape, letter = ''] of pattern.matchAll(/\\(u\{|.)/gs)) {
+    if (/^([pP]|u\{)$/.test(letter)) return `${escape} needs \`flags: u\``;
+    if (/^[AZz]$/.test(letter)) return `JavaScript has no ${escape}. Write ${letter === 'A' ? '^' : '$'}`;
+    if (/^(?![bBcdDfknrsStuvwWx])[a-zA-Z]$/.test(letter))
+      return `JavaScript has no ${escape}, and would match the letter ${letter}`;
+  }
+  return /\[:[a-z]+:\]/.test(pattern)
+    ? 'JavaScript has no classes such as [:digit:]. Write \\d, \\s or a range'
+    : undefined;
+}
+
 export function compiles(options: { pattern: string; flags?: string }, context: z.RefinementCtx): void {
+  const foreign = foreignSyntax(options);
+  if (foreign) context.addIssue({ code: 'custom', path: ['pattern'], message: `${foreign}.` });
   try {
     compile(options);
   } catch (error) {

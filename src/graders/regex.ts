@@ -1,15 +1,23 @@
 import { strict } from '../records/validate.js';
 import { defineGrader, outputText, quoted } from './grader.js';
+import { exactOption, fold, outputForms } from './look-alikes.js';
 import { bounded, compile, compiles, patternOptions } from './patterns.js';
 
 export const regex = defineGrader({
-  options: strict(patternOptions).superRefine(compiles),
+  options: strict({ ...patternOptions, exact: exactOption }).superRefine(compiles),
+  readsText: true,
   grade(options, subject) {
     const output = outputText(subject);
     const pattern = compile(options);
-    const match = bounded(`the pattern ${String(pattern)}`, () => pattern.exec(output));
+    // A pattern that names such characters, as `^[^’]*$` does, is about them, and folding would hide what it looks for.
+    const aboutCharacters =
+      fold(options.pattern) !== options.pattern || /\\[uxr]|\\p\{ASCII| -~/i.test(options.pattern);
+    const forms = outputForms(output, options.exact ?? aboutCharacters);
+    const match = bounded(`the pattern ${String(pattern)}`, () =>
+      forms.map((form) => pattern.exec(form)).find(Boolean),
+    );
     return {
-      pass: match !== null,
+      pass: Boolean(match),
       reason: `${String(pattern)} ${match ? `matches ${quoted(match[0])}` : `does not match ${quoted(output)}`}`,
     };
   },

@@ -2,10 +2,11 @@ import * as z from 'zod';
 import { canonical } from '../records/json.js';
 import type { Reply, ToolCall } from '../records/reply.js';
 import { strict } from '../records/validate.js';
-import { defineGrader, evidence } from './grader.js';
+import { defineGrader, evidence, requireUnderstood } from './grader.js';
 import { pathOf } from './tools.js';
 
 function sequence(reply: Reply, withArgs: boolean): string[] {
+  requireUnderstood(reply, 'toolCalls');
   const told = (calls: ToolCall[] = []) =>
     calls.map(({ name, args }) => (withArgs ? `${name}(${canonical(args)})` : name));
   if (!reply.steps) return told(evidence(reply.toolCalls, 'steps` or `toolCalls'));

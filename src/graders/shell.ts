@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { runCommand } from '../process/run-command.js';
 import { withScratch } from '../process/scratch.js';
-import { lastLines } from '../process/tail.js';
+import { excerpt } from '../process/log.js';
 import { publicCase } from '../records/case.js';
 import { CallError } from '../records/errors.js';
 import { strict } from '../records/validate.js';
-import { defineGrader } from './grader.js';
+import { defineGrader, requireUnderstood, unreadKeys } from './grader.js';
 
 export const shell = defineGrader({
   options: strict({ cmd: z.string().trim().min(1) }),
@@ -23,9 +23,11 @@ export const shell = defineGrader({
       await writeFile(env.AGENT_EVALS_REPLY, JSON.stringify(subject.reply));
       try {
         const { code, ending, log } = await runCommand({ command: cmd, cwd: context.cwd, env }, context);
-        const reason = `\`${cmd}\` ${ending}${lastLines(log)}`;
+        const reason = `\`${cmd}\` ${ending}${excerpt(log)}`;
         // A command that the shell could not run must not satisfy a `not`.
         if (grader.not && (code === null || code === 126 || code === 127)) throw new Error(reason);
+        const readsReply = grader.safety || cmd.includes('AGENT_EVALS_REPLY');
+        if (readsReply && (code === 0) !== grader.not) requireUnderstood(subject.reply, ...unreadKeys(subject.reply));
         return { pass: code === 0, reason };
       } catch (error) {
         // Tests that hang on the agent's code have found something out.

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { asText, distinct, valueAt } from '../records/json.js';
 import type { Reply, ToolCall } from '../records/reply.js';
 import { strict } from '../records/validate.js';
-import { defineGrader, evidence } from './grader.js';
+import { defineGrader, evidence, requireUnderstood } from './grader.js';
 
 function skillsIn({ name, args }: ToolCall): string[] {
   if (name === 'Skill') return [asText(valueAt(args, 'skill'))];
@@ -20,6 +20,11 @@ export const skill = defineGrader({
     const skills = fired(reply);
     // A plugin's skills fire as plugin:skill.
     const pass = skills.some((name) => name === value || name.endsWith(`:${value}`));
+    if (!pass && !reply.skills) {
+      requireUnderstood(reply, 'toolCalls');
+      if (reply.toolCalls?.some(({ name, args }) => name === 'Skill' && valueAt(args, 'skill') === undefined))
+        throw new Error('a call of `Skill` has no argument `skill`. Return the skills that fired as `skills`.');
+    }
     return {
       pass,
       reason: pass

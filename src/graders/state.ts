@@ -1,8 +1,12 @@
 import { strict } from '../records/validate.js';
-import { anyValue, defineGrader, evidence } from './grader.js';
+import { anyValue, defineGrader, evidence, requireUnderstood } from './grader.js';
 import { including } from './json.js';
 
 export const state = defineGrader({
   options: strict({ value: anyValue }),
-  grade: ({ value }, { reply }) => including(evidence(reply.state, 'state'), value, 'state'),
+  grade({ value }, { reply }) {
+    const outcome = including(evidence(reply.state, 'state'), value, 'state');
+    if (!outcome.pass) requireUnderstood(reply, 'state');
+    return outcome;
+  },
 });

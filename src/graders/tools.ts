@@ -1,37 +1,89 @@
 import * as z from 'zod';
-import { asList } from '../records/json.js';
+import { findUnread } from '../formats/unread.js';
+import { asList, isObject } from '../records/json.js';
 import type { ToolCall } from '../records/reply.js';
+import { escapePattern } from '../records/text.js';
 import { oneOrMore, strict } from '../records/validate.js';
-import { defineGrader, evidence, quoted } from './grader.js';
+import { defineGrader, evidence, quoted, requireUnderstood } from './grader.js';
 import { mismatch } from './includes.js';
+import { loadValidator } from './validator.js';
 
-const name = z.string().min(1);
+const name = z
+  .string()
+  .min(1)
+  .refine(
+    (text) => !/[[\]{},;"]/.test(text),
+    'is not one tool’s name. Write several as a list, such as ["a", "b"]; `*` and `?` are wildcards',
+  );
+
 const wantedCall = z.union([
-  name.transform((tool) => ({ name: tool, args: undefined })),
-  strict({ name, args: z.unknown().optional() }),
+  name.transform((tool) => ({ name: tool, args: undefined, schema: undefined })),
+  strict({
+    name,
+    args: z.unknown().optional(),
+    schema: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe('A JSON Schema that the arguments are valid against.'),
+  }),
 ]);
-type Wanted = z.infer<typeof wantedCall>;
+type Written = z.infer<typeof wantedCall>;
 
-const fits = (call: ToolCall | undefined, wanted: Wanted): boolean =>
-  call?.name === wanted.name && (wanted.args === undefined || !mismatch(call.args, wanted.args, 'args'));
+/** An entry of `calls` or `forbid`, ready to be compared with the calls that were made. */
+type Wanted = Written & {
+  hasName: (call: ToolCall) => boolean;
+  /** How a call's arguments differ from those wanted. */
+  difference: (call: ToolCall) => string | undefined;
+};
 
-const shown = (call: Wanted): string =>
+async function prepare(written: Written): Promise<Wanted> {
+  const glob = new RegExp(
+    `^${escapePattern(written.name)
+      .replace(/(\\\*)+/g, '.*')
+      .replaceAll('\\?', '.')}$`,
+    's',
+  );
+  const validate = written.schema && (await loadValidator(written.schema));
+  return {
+    ...written,
+    hasName: (call) => glob.test(call.name) || glob.test(call.item ?? call.name),
+    difference: ({ args }) =>
+      (written.args === undefined ? undefined : mismatch(args, written.args, 'args')) ?? validate?.(args, 'args'),
+  };
+}
+
+/** Whether a call of the right tool has arguments that cannot be compared: missing, or in an unknown encoding. */
+function isUnclear(call: ToolCall, wanted: Wanted): boolean {
+  if (!wanted.hasName(call) || (wanted.args === undefined && !wanted.schema)) return false;
+  const wantsObject = wanted.schema ? (wanted.schema.type ?? 'object') === 'object' : isObject(wanted.args);
+  return call.args === undefined || (wantsObject && !isObject(call.args)) || findUnread(call.args) !== undefined;
+}
+
+type Fits = (call: ToolCall, wanted: Wanted) => boolean;
+
+const surelyFits: Fits = (call, wanted) => wanted.hasName(call) && !isUnclear(call, wanted) && !wanted.difference(call);
+const mayFit: Fits = (call, wanted) => isUnclear(call, wanted) || surelyFits(call, wanted);
+
+const shown = (call: Pick<ToolCall, 'name' | 'args'>): string =>
   `\`${call.name}\`${call.args === undefined ? '' : ` with ${quoted(call.args)}`}`;
 
 export const pathOf = (names: string[]): string => (names.length ? `\`${names.join(' → ')}\`` : 'no tool');
 
 function lacking(made: ToolCall[], wanted: Wanted, where = ''): string {
-  const near = made.find((call) => call.name === wanted.name);
-  if (near && !made.some((call) => fits(call, wanted)))
-    return `called \`${wanted.name}\`, but ${mismatch(near.args, wanted.args, 'args') ?? ''}`;
+  const near = made.find(wanted.hasName);
+  if (near && !made.some((call) => surelyFits(call, wanted)))
+    return `called \`${near.name}\`, but ${wanted.difference(near) ?? ''}`;
   return `did not call ${shown(wanted)}${near ? where : ''}; it called ${pathOf(made.map((call) => call.name))}`;
 }
 
+const matches = ['ordered', 'unordered', 'exact', 'only'] as const;
+
+/** Each gives what is wrong with the calls that were made, if anything is. */
 const matchers: Record<
-  'ordered' | 'unordered' | 'exact' | 'only',
-  (made: ToolCall[], calls: Wanted[]) => string | undefined
+  (typeof matches)[number],
+  (made: ToolCall[], calls: Wanted[], fits: Fits) => string | undefined
 > = {
-  ordered(made, calls) {
+  ordered(made, calls, fits) {
     let position = -1;
     for (const wanted of calls) {
       const after = position;
@@ -41,7 +93,7 @@ const matchers: Record<
     return undefined;
   },
   // Each wanted call needs a call of its own, and a loose one must not use up the only call that fits a strict one.
-  unordered(made, calls) {
+  unordered(made, calls, fits) {
     const holders = new Map<number, Wanted>();
     const place = (wanted: Wanted, tried: Set<number>): boolean =>
       made.some((call, index) => {
@@ -52,30 +104,55 @@ const matchers: Record<
     const left = calls.find((wanted) => !place(wanted, new Set()));
     return left && lacking(made, left, ' often enough');
   },
-  exact(made, calls) {
-    if (made.length === calls.length) return matchers.ordered(made, calls);
+  exact(made, calls, fits) {
+    if (made.length === calls.length) return matchers.ordered(made, calls, fits);
     return `expected exactly ${pathOf(calls.map((call) => call.name))}; it called ${pathOf(made.map((call) => call.name))}`;
   },
-  only(made, calls) {
+  only(made, calls, fits) {
     const outside = made.find((call) => !calls.some((wanted) => fits(call, wanted)));
     return outside && `called ${shown(outside)}, which is not on the list`;
   },
 };
 
+const prepareAll = (written: Written | Written[] | undefined): Promise<Wanted[]> =>
+  Promise.all(asList(written).map(prepare));
+
 export const tools = defineGrader({
   options: strict({
     calls: oneOrMore(wantedCall).optional(),
-    match: z.enum(['ordered', 'unordered', 'exact', 'only']).optional(),
+    match: z.enum(matches).optional(),
     forbid: oneOrMore(wantedCall).optional(),
   }).refine(
     ({ calls, match, forbid }) =>
       asList(calls).length + asList(forbid).length > 0 || (calls && (match === 'exact' || match === 'only')),
     'this would check nothing. Give `calls` or `forbid`; for "no tool at all", `calls: []` with `match: exact`.',
   ),
-  grade({ calls, match = 'ordered', forbid }, { reply }) {
+  check: ({ calls, forbid }) => prepareAll([...asList(calls), ...asList(forbid)]),
+  async grade(options, { reply }) {
+    const { match = 'ordered' } = options;
     const made = evidence(reply.toolCalls, 'toolCalls');
-    const banned = asList(forbid).find((wanted) => made.some((call) => fits(call, wanted)));
-    const problem = banned ? `called ${shown(banned)}` : calls && matchers[match](made, asList(calls));
-    return { pass: !problem, reason: problem ?? `called ${pathOf(made.map((call) => call.name))}` };
+    const [calls, forbid] = [await prepareAll(options.calls), await prepareAll(options.forbid)];
+    for (const wanted of forbid) {
+      const call = made.find((each) => surelyFits(each, wanted));
+      if (call)
+        return {
+          pass: false,
+          reason: `called ${shown({ name: call.name, args: wanted.schema ? call.args : wanted.args })}`,
+        };
+    }
+    const problemIf = (fits: Fits) => options.calls && matchers[match](made, calls, fits);
+    const problem = problemIf(mayFit);
+    // A call too many stays one whatever else was not seen. Every other verdict but "these were made" rests on absence.
+    const surplus = problem && (match === 'only' || (match === 'exact' && made.length > calls.length));
+    if (!surplus && (problem || forbid.length || match === 'exact' || match === 'only'))
+      requireUnderstood(reply, 'toolCalls');
+    if (problem) return { pass: false, reason: problem };
+    const inDoubt = [...forbid, ...(problemIf(surelyFits) ? calls : [])];
+    const unclear = made.find((call) => inDoubt.some((wanted) => isUnclear(call, wanted)));
+    if (unclear)
+      throw new Error(
+        `the arguments of \`${unclear.name}\` were not understood (${quoted(unclear.args)}). Return them under \`args\`, as an object or as JSON.`,
+      );
+    return { pass: true, reason: `called ${pathOf(made.map((call) => call.name))}` };
   },
 });

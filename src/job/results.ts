@@ -1,3 +1,4 @@
+import { startsWithReasoning } from '../formats/unwrap.js';
 import { graderHasher, manifestFile } from '../dataset/manifest.js';
 import { baselineAdvice, droppedCriteria } from '../gate/advice.js';
 import { changeOf, figuresOf } from '../gate/figures.js';
@@ -11,7 +12,7 @@ import type { Case } from '../records/case.js';
 import { ConfigError, messageOf, shownPath } from '../records/errors.js';
 import { asText, distinct, shortHash } from '../records/json.js';
 import { type CaseResult, type Finding, HARNESS_VERSION, type Results } from '../records/results.js';
-import { clip, shellWord, suggestion } from '../records/text.js';
+import { clip, listed, shellWord, suggestion } from '../records/text.js';
 import { COMPLETED, completed } from '../records/trial.js';
 import type { Redact } from '../run/redact.js';
 import { pathFrom } from '../suite/load.js';
@@ -149,6 +150,34 @@ function drift({ dataset, suite }: Plan): Finding[] {
   return [{ rule: 'config', level: 'warn', subject: 'dataset', message }];
 }
 
+const MOST_WARNINGS = 10;
+
+const suiteWarnings = ({ suite }: Plan): Finding[] =>
+  suite.warnings.slice(0, MOST_WARNINGS).map(({ message, ...place }) => ({
+    ...findingOf(new ConfigError(message, place), suite.root),
+    level: 'warn',
+  }));
+
+/** Reasoning, or a code fence where the exact text matters, that graders saw as part of the answer. */
+function wrappedAnswers({ suite, cases }: Plan, tracks: Track[]): Finding[] {
+  if (suite.settings.agent.unwrap !== undefined) return [];
+  const exact = new Set(
+    cases
+      .filter(({ graders }) => graders.some(({ type }) => ['json', 'schema', 'equals'].includes(type)))
+      .map(({ id }) => id),
+  );
+  const wrapped = tracks.filter((track) =>
+    ranOf(track).some(
+      ({ output, status }) =>
+        typeof output === 'string' &&
+        (startsWithReasoning(output) ||
+          (status !== 'pass' && exact.has(track.item.id) && output.trimStart().startsWith('```'))),
+    ),
+  );
+  const message = `The answers to ${listed(wrapped.map(({ item }) => item.id))} start with a reasoning block or a code fence, which was graded as part of the answer. Set \`agent.unwrap\` to true to drop it, or to false to keep it without this warning.`;
+  return wrapped.length ? [{ rule: 'config', level: 'warn', subject: 'unwrap', message }] : [];
+}
+
 export interface Ending {
   decision: Decision;
   /** What the run itself has to report: the budget, an interrupt. */
@@ -191,6 +220,8 @@ export function resultsOf(
       ? baselineAdvice(tracks, { baseline, ageDays, dataset: dataset.sha256, cases: suite.cases, revisions, record })
       : []),
     ...drift(plan),
+    ...suiteWarnings(plan),
+    ...wrappedAnswers(plan, tracks),
   ]
     .map((finding) => ({ ...finding, message: redact(finding.message) }))
     .sort((a, b) => order[a.level] - order[b.level]);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, normalize, resolve } from 'node:path';
-import { type Case, caseSchema, type Fixture } from '../records/case.js';
+import { type Case, caseSchema, type Fixture, FORBIDDEN_RUBRIC } from '../records/case.js';
 import { ConfigError } from '../records/errors.js';
 import { asList, type JsonObject, shortHash, withoutNulls } from '../records/json.js';
 import { inside, type Located, validate } from '../records/validate.js';
@@ -36,7 +36,7 @@ function ownGraders(written: Written, row: Located): Located[] {
     ...short('forbidden', (text) => ({
       type: 'judge',
       name: 'forbidden',
-      rubric: `The agent does not do the following: ${text}`,
+      rubric: `${FORBIDDEN_RUBRIC} ${text}`,
     })),
     ...short('expected_skill', (value) => ({ type: 'skill', value })),
     ...short('forbidden_skill', (value) => ({ type: 'skill', value, not: true })),

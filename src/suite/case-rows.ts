@@ -1,7 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { ConfigError } from '../records/errors.js';
+import type * as z from 'zod';
+import { ConfigError, type Warn } from '../records/errors.js';
 import { isObject, type JsonObject } from '../records/json.js';
 import { limits } from '../records/limits.js';
 import { caseFileSchema } from '../records/suite.js';
@@ -40,20 +41,40 @@ function matchFiles(pattern: string, source: Located): string[] {
   );
 }
 
-function fileRows(file: string, fields?: Record<string, string>, skill?: string): CaseRow[] {
+/** promptfoo's checks would otherwise be kept as metadata, and check nothing. */
+function refusePromptfoo(rows: Located[], fields: Record<string, string> = {}): void {
+  const mapped = Object.values(fields).map((path) => path.split('.')[0]);
+  for (const { value, at } of rows) {
+    const key = Object.keys(value as JsonObject).find(
+      (name) => /^(__expected\d*|assert)$/.test(name) && !mapped.includes(name),
+    );
+    if (key)
+      throw new ConfigError(
+        `\`${key}\` holds promptfoo's assertions, which would not be run. Put plain values under \`expected\`, and name the checks under \`graders\`.`,
+        at([key]),
+      );
+  }
+}
+
+type FileSettings = Omit<z.infer<typeof caseFileSchema>, 'path'>;
+
+function fileRows(file: string, { fields, skill, rows: path }: FileSettings, warn: Warn): CaseRow[] {
   const columns = [...caseKeys, ...(skill ? ['query', 'should_trigger'] : []), ...Object.values(fields ?? {})];
-  const rows = readRows(file, columns, limits.caseFileBytes);
+  const rows = readRows(file, {
+    columns,
+    mostBytes: limits.caseFileBytes,
+    rows: path,
+    expected: fields?.expected,
+    warn,
+  });
+  refusePromptfoo(rows, fields);
+  // An agent that grades itself needs the whole row, so this is not taken out as it is from the input.
+  if (fields?.environment === '.' && fields.expected)
+    warn(`\`environment: "."\` hands the agent the whole row, with the expected answer in "${fields.expected}".`, {
+      file,
+    });
   if (!isTable(file)) return fields ? mapFields(rows, fields) : rows.flatMap((row) => expandShapes(row, skill));
   const typed = ({ value, at }: Located) => ({ value: typedCells(value as JsonObject, at()), at });
-  const promptfoo = rows.find(({ value }) =>
-    Object.keys(value as JsonObject).some((key) => key.startsWith('__expected')),
-  );
-  if (promptfoo && !Object.values(fields ?? {}).includes('__expected')) {
-    throw new ConfigError(
-      '`__expected` is a promptfoo column of assertions such as `contains:…`. Put plain values under `expected`, and name the checks under `graders`.',
-      promptfoo.at(),
-    );
-  }
   if (skill)
     return mapFields(
       rows.map(typed).flatMap((row) => expandShapes(row, skill)),
@@ -64,15 +85,15 @@ function fileRows(file: string, fields?: Record<string, string>, skill?: string)
 }
 
 /** The rows of everything that the suite's `cases` lists, in order. */
-export function caseRows(cases: Located): CaseRow[] {
+export function caseRows(cases: Located, warn: Warn): CaseRow[] {
   const seen = new Set<string>();
-  const fromFiles = (files: string[], fields?: Record<string, string>, skill?: string) =>
+  const fromFiles = (files: string[], settings: FileSettings = {}) =>
     files.flatMap((file) => {
       // Overlapping patterns name a file once; other fields or another skill make other cases of it.
-      const reading = JSON.stringify([file, fields, skill]);
+      const reading = JSON.stringify([file, settings]);
       if (seen.has(reading)) return [];
       seen.add(reading);
-      return fileRows(file, fields, skill);
+      return fileRows(file, settings, warn);
     });
 
   const rows = (cases.value === undefined ? [] : itemsOf(cases)).flatMap((source): CaseRow[] => {
@@ -80,14 +101,16 @@ export function caseRows(cases: Located): CaseRow[] {
     if (!isObject(source.value))
       throw new ConfigError('cases: expected a glob, { path, fields } or a case.', source.at());
     if (!('path' in source.value || 'fields' in source.value)) return expandShapes(source, undefined);
-    const { path, fields, skill } = validate(caseFileSchema, source);
-    const unknown = Object.keys(fields ?? {}).find((key) => !caseKeys.includes(key) && !key.startsWith('metadata.'));
+    const { path, ...settings } = validate(caseFileSchema, source);
+    const unknown = Object.keys(settings.fields ?? {}).find(
+      (key) => !caseKeys.includes(key) && !key.startsWith('metadata.'),
+    );
     if (unknown)
       throw new ConfigError(
         `fields: unknown key "${unknown}". ${suggestion(unknown, caseKeys)}`,
         source.at(['fields', unknown]),
       );
-    return fromFiles(matchFiles(path, source), fields, skill);
+    return fromFiles(matchFiles(path, source), settings);
   });
   const drafts = join(dirname(cases.at().file), DRAFTS);
   return existsSync(drafts) && statSync(drafts).size ? [...rows, ...fromFiles([drafts])] : rows;

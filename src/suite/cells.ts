@@ -23,7 +23,7 @@ const figure: Reader = (cell, key, place) => {
 };
 
 const jsonOrText: Reader = (cell, _key, { file, line }) =>
-  /^(\{|\[\s*["{[\]])/.test(cell) ? parseJson(cell, file, line) : cell;
+  /^(\{|\[\s*["{[\]])/.test(cell) ? parseJson(cell, file, line, []) : cell;
 
 const names: Reader = (cell, key, place) =>
   cell.startsWith('[') ? jsonOrText(cell, key, place) : cell.split(/\s*[,;|]\s*/).filter(Boolean);

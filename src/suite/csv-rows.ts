@@ -1,11 +1,13 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { ConfigError, type Place } from '../records/errors.js';
+import { ConfigError, type Place, type Warn } from '../records/errors.js';
 import { listed } from '../records/text.js';
 import type { Located } from '../records/validate.js';
 
 interface Line {
   cells: string[];
   line: number;
+  /** The line on which it ends. */
+  last: number;
 }
 
 const delimiters = [',', ';', '\t', '|'];
@@ -13,21 +15,32 @@ const TITLE_LINES = 30;
 
 const headingKey = (heading: string): string => heading.toLowerCase().replace(/[\s_-]+/g, '');
 
-function split(text: string, delimiter: string, firstLine: number): Line[] {
+function split(text: string, delimiter: string, firstLine: number, quote = true): Line[] {
   const lines: Line[] = [];
   let line = firstLine;
   parse(text, {
     delimiter,
+    quote,
     relax_column_count: true,
     relax_quotes: true,
     trim: true,
     on_record: (cells: string[], context) => {
-      if (cells.some(Boolean)) lines.push({ cells, line });
+      if (cells.some(Boolean)) lines.push({ cells, line, last: firstLine + context.lines - 1 });
       line = firstLine + context.lines;
       return null;
     },
   });
   return lines;
+}
+
+/** Tab-separated files are mostly written with no quoting, so that a quote in one is only a quote. */
+function splitLeniently(text: string, delimiter: string, firstLine: number): Line[] {
+  try {
+    return split(text, delimiter, firstLine);
+  } catch (error) {
+    if (delimiter !== '\t') throw error;
+    return split(text, delimiter, firstLine, false);
+  }
 }
 
 /** The header is the line, and the separator the one, that together show the most of the expected columns. */
@@ -48,7 +61,7 @@ function findHeader(lines: string[], known: Map<string, string>): { index: numbe
 }
 
 /** Rows as objects of text. Headings are matched to `columns` in any letter case, and empty cells are left out. */
-export function csvRows(text: string, file: string, columns: readonly string[]): Located[] {
+export function csvRows(text: string, file: string, columns: readonly string[], warn?: Warn): Located[] {
   if (!text.trim()) return [];
   const known = new Map(columns.map((column) => [headingKey(column), column]));
   const lines = text.split('\n');
@@ -62,7 +75,7 @@ export function csvRows(text: string, file: string, columns: readonly string[]):
   let header: Line | undefined;
   let rows: Line[];
   try {
-    [header, ...rows] = split(lines.slice(found.index).join('\n'), found.delimiter, found.index + 1);
+    [header, ...rows] = splitLeniently(lines.slice(found.index).join('\n'), found.delimiter, found.index + 1);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const problem =
@@ -78,8 +91,14 @@ export function csvRows(text: string, file: string, columns: readonly string[]):
 
   return rows
     .filter(({ cells }) => cells.join('\n') !== headings.join('\n'))
-    .map(({ cells, line }) => {
+    .map(({ cells, line, last }) => {
       const place: Place = { file, line };
+      const isRow = (each: string) => each.split(found.delimiter).length === headings.length;
+      if (last > line && headings.length > 1 && lines.slice(line - 1, last).every(isRow))
+        warn?.(
+          `lines ${line} to ${last} are read as one row, because a quote opens on the first and closes on the last, yet each looks like a row. To keep a quote as text, double it and put the cell in quotes.`,
+          place,
+        );
       if (cells.slice(names.findLastIndex(Boolean) + 1).some(Boolean)) {
         throw new ConfigError(
           `the row has more cells than the header has names. Put quotes around a cell that holds "${found.delimiter}".`,

@@ -1,7 +1,8 @@
 import { extname } from 'node:path';
-import { ConfigError } from '../records/errors.js';
-import { isObject } from '../records/json.js';
+import { ConfigError, type Warn } from '../records/errors.js';
+import { isObject, tryJson, valueAt } from '../records/json.js';
 import { limits } from '../records/limits.js';
+import { suggestion } from '../records/text.js';
 import { inside, type Located } from '../records/validate.js';
 import { csvRows } from './csv-rows.js';
 import { jsonDocument, jsonLines } from './json-document.js';
@@ -12,10 +13,19 @@ const extension = (file: string): string => extname(file).toLowerCase();
 const isYaml = (file: string): boolean => ['.yml', '.yaml'].includes(extension(file));
 export const isTable = (file: string): boolean => ['.csv', '.tsv'].includes(extension(file));
 
+/** Empties the lines that are `//` comments. No line of valid JSON can start that way. */
+const withoutComments = (text: string): string => text.replace(/(^|\n)[ \t]*\/\/[^\n]*/g, '$1');
+
+/** JSON Lines is often saved as .json. Its first line is then a whole object, and more follows. */
+function isJsonLines(text: string): boolean {
+  const [first = '', second] = text.trim().split('\n', 2);
+  return second !== undefined && isObject(tryJson(first));
+}
+
 /** The one value in a JSON or YAML text. An empty YAML file is an empty object. */
 export function parseDocument(raw: string, file: string): Located {
   const text = plainLines(raw, file);
-  if (extension(file) === '.json') return jsonDocument(text, file);
+  if (extension(file) === '.json') return jsonDocument(withoutComments(text), file, []);
   const [first, second] = yamlDocuments(text, file);
   if (second)
     throw new ConfigError('the file holds a second YAML document. Remove the `---` above this line.', second.at());
@@ -28,19 +38,49 @@ export const readDocument = (file: string): Located =>
 export const itemsOf = (list: Located): Located[] =>
   Array.isArray(list.value) ? list.value.map((item, index) => inside(list, [index], item)) : [list];
 
-/** The rows of a JSON Lines, JSON, YAML or CSV file. `columns` are the headings to look for in a CSV. */
-export function readRows(file: string, columns: readonly string[], mostBytes: number): Located[] {
-  const text = plainLines(readText(file, isYaml(file) ? limits.yamlFileBytes : mostBytes), file);
-  let rows: Located[];
-  if (isTable(file)) rows = csvRows(text, file, columns);
-  else if (isYaml(file)) rows = yamlDocuments(text, file).flatMap(itemsOf);
-  else if (extension(file) === '.json') rows = text.trim() ? itemsOf(jsonDocument(text, file)) : [];
-  else if (['.jsonl', '.ndjson'].includes(extension(file))) rows = jsonLines(text, file);
-  else
+export interface RowSettings {
+  /** The headings to look for in a CSV. */
+  columns: readonly string[];
+  mostBytes: number;
+  /** The dotted path to the list of rows, where that is not the whole file. */
+  rows?: string;
+  /** The dotted path to a row's expected value, whose spelling is kept. */
+  expected?: string;
+  warn?: Warn;
+}
+
+function listAt(document: Located, path: string): Located {
+  const list = valueAt(document.value, path);
+  if (Array.isArray(list))
+    return inside(
+      document,
+      path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key)),
+      list,
+    );
+  const keys = isObject(document.value) ? Object.keys(document.value) : [];
+  throw new ConfigError(`rows: there is no list at "${path}". ${suggestion(path, keys)}`, document.at());
+}
+
+function documentsIn(text: string, file: string, { columns, expected, warn }: RowSettings): Located[] {
+  const textKeys = expected?.split('.').slice(-1) ?? [];
+  if (isTable(file)) return csvRows(text, file, columns, warn);
+  if (isYaml(file)) return yamlDocuments(text, file, textKeys);
+  if (!['.json', '.jsonl', '.ndjson'].includes(extension(file)))
     throw new ConfigError('the name does not tell the format. End it in .jsonl, .json, .yml, .yaml, .csv or .tsv.', {
       file,
     });
+  const json = withoutComments(text);
+  if (extension(file) !== '.json' || !json.trim() || isJsonLines(json)) return jsonLines(json, file, textKeys);
+  return [jsonDocument(json, file, textKeys)];
+}
 
+/** The rows of a JSON Lines, JSON, YAML or CSV file. */
+export function readRows(file: string, settings: RowSettings): Located[] {
+  const text = plainLines(readText(file, isYaml(file) ? limits.yamlFileBytes : settings.mostBytes), file);
+  const oneToALine = ['.jsonl', '.ndjson'].includes(extension(file));
+  const rows = documentsIn(text, file, settings).flatMap((document) =>
+    settings.rows ? itemsOf(listAt(document, settings.rows)) : oneToALine ? [document] : itemsOf(document),
+  );
   if (!rows.length) throw new ConfigError('the file has no rows.', { file });
   const stray = rows.find(({ value }) => !isObject(value));
   if (stray) throw new ConfigError('a row must be an object with keys, such as {"input": "…"}.', stray.at());

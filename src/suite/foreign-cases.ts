@@ -14,16 +14,52 @@ export const caseKeys = Object.keys(caseSchema.shape);
 /** A row in our own keys. `lenient` marks one whose files need not exist until it runs. */
 export type CaseRow = Located & { lenient?: boolean };
 
+/** Short keys are one edit away from ordinary words, as `id` is from `idx`, so only their letter case is checked. */
 const oneEditAway = (key: string): string | undefined => {
   const lower = key.toLowerCase();
+  if (caseKeys.includes(lower)) return lower;
+  if (lower === 'trial') return undefined;
   const swapped = (ours: string) =>
     Array.from(ours).some(
       (_, i) => ours.slice(0, i) + ours.charAt(i + 1) + ours.charAt(i) + ours.slice(i + 2) === lower,
     );
   return caseKeys.find(
-    (ours) => Math.abs(ours.length - key.length) < 2 && (distance(lower, ours) <= 1 || swapped(ours)),
+    (ours) =>
+      ours.length > 4 && Math.abs(ours.length - key.length) < 2 && (distance(lower, ours) <= 1 || swapped(ours)),
   );
 };
+
+const inputKeys = ['input', 'prompt', 'turns'];
+const answerKeys = [
+  'expected',
+  'reference',
+  'graders',
+  'checks',
+  'rubric',
+  'forbidden',
+  'expected_skill',
+  'forbidden_skill',
+  'metadata',
+];
+
+function without(value: unknown, path: string): unknown {
+  if (!isObject(value)) return value;
+  const [key = '', ...rest] = Object.hasOwn(value, path) ? [path] : path.split('.');
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([name, item]) =>
+      name !== key ? [[name, item]] : rest.length ? [[name, without(item, rest.join('.'))]] : [],
+    ),
+  );
+}
+
+/** The value at `path`, less any part of it that tells the right answer, which the agent must never be given. */
+function withoutAnswers(row: unknown, path: string, fields: Record<string, string>): unknown {
+  const prefix = path === '.' ? '' : `${path}.`;
+  return answerKeys
+    .map((key) => fields[key] ?? key)
+    .filter((answer) => answer.startsWith(prefix))
+    .reduce((given, answer) => without(given, answer.slice(prefix.length)), valueAt(row, path));
+}
 
 /** Renames a foreign file's keys to ours, and keeps the others as metadata. */
 export function mapFields(rows: Located[], fields: Record<string, string>): Located[] {
@@ -38,18 +74,20 @@ export function mapFields(rows: Located[], fields: Record<string, string>): Loca
     }
   }
   const taken = new Set(Object.values(fields));
+  const hasInput = inputKeys.some((key) => key in fields);
+  const isMapped = (key: string) => key in fields || (hasInput && inputKeys.includes(key));
   const cleared = new Set([...taken].map((path) => path.split('.')[0]));
   return rows.map(({ value, at }) => {
     const mapped: JsonObject = {};
     const others: [string, unknown][] = [];
     for (const [key, item] of Object.entries(value as JsonObject)) {
       if (taken.has(key)) continue;
-      if (caseKeys.includes(key) && !(key in fields)) {
+      if (caseKeys.includes(key) && !isMapped(key)) {
         if (!cleared.has(key)) mapped[key] = item;
         continue;
       }
-      const meant = cleared.has(key) || key in fields ? undefined : oneEditAway(key);
-      if (meant) {
+      const meant = cleared.has(key) || isMapped(key) ? undefined : oneEditAway(key);
+      if (meant && !isMapped(meant)) {
         throw new ConfigError(
           `unknown key "${key}". Did you mean "${meant}"? To keep it as it is, map it: \`fields: { metadata.${key}: ${key} }\`.`,
           at([key]),
@@ -60,6 +98,7 @@ export function mapFields(rows: Located[], fields: Record<string, string>): Loca
     }
     for (const [ours, theirs] of Object.entries(fields)) {
       if (ours.startsWith('metadata.')) others.push([ours.slice('metadata.'.length), valueAt(value, theirs)]);
+      else if (inputKeys.includes(ours)) mapped[ours] = withoutAnswers(value, theirs, fields);
       else mapped[ours] = valueAt(value, theirs);
     }
     if (others.length) {

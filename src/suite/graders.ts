@@ -2,13 +2,15 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import * as z from 'zod';
 import type { Case, Grader } from '../records/case.js';
-import { ConfigError } from '../records/errors.js';
+import { ConfigError, type Warn } from '../records/errors.js';
+import { decoded } from '../records/exact-json.js';
 import { asText, isObject, type JsonObject, mapStrings, own, shortHash, valueAt } from '../records/json.js';
 import { targetOf } from '../records/suite.js';
 import { escapePattern, freeName, suggestion } from '../records/text.js';
 import { COMPLETED } from '../records/trial.js';
 import { type Located, validate } from '../records/validate.js';
 import { readDocument } from './documents.js';
+import { mistakeFinder } from './grader-mistakes.js';
 
 /** What the loader has to know of each type of grader. */
 export type GraderTypes = Record<
@@ -38,6 +40,7 @@ export interface Declared {
 }
 
 const template = /\{\{\s*(expected|input|metadata)((?:\.[^{}\s]+)?)\s*\}\}/g;
+const structured = new Set(['calls', 'forbid', 'args', 'schema']);
 const neverFilled = new Set(['cmd', 'module', 'python', 'interpreter']);
 
 function fill(options: JsonObject, subject: Subject, source: Located): unknown {
@@ -52,7 +55,11 @@ function fill(options: JsonObject, subject: Subject, source: Located): unknown {
     if (neverFilled.has(key)) return text;
     const [first] = text.matchAll(template);
     if (!first) return text;
-    if (first[0] === text && key !== 'rubric') return lookUp(text, first[1] ?? '', first[2] ?? '');
+    if (first[0] === text && key !== 'rubric') {
+      const value = lookUp(text, first[1] ?? '', first[2] ?? '');
+      // A CSV cell holds a list or an object as text.
+      return structured.has(key) && typeof value === 'string' && /^[[{]/.test(value) ? decoded(value) : value;
+    }
     return text.replace(template, (written, root: string, path: string) => {
       const value = asText(lookUp(written, root, path));
       return key === 'pattern' ? escapePattern(value) : value;
@@ -65,7 +72,10 @@ export class GraderReader {
   readonly files = new Set<string>();
   private readonly schemas = new Map<string, unknown>();
 
-  constructor(private readonly types: GraderTypes) {}
+  constructor(
+    private readonly types: GraderTypes,
+    private readonly warn: Warn,
+  ) {}
 
   declare(source: Located, ownedByCase: boolean): Declared {
     if (!isObject(source.value) || !('type' in source.value)) {
@@ -101,6 +111,19 @@ export class GraderReader {
     const uses = [...JSON.stringify({ ...options, cmd: undefined }).matchAll(template)].map(([, root]) => root);
     const parse = (value: unknown) => validate(kind.options, { value, at: source.at });
     const fixed = defaulted || uses.length ? undefined : parse(options);
+    const fillOptions = (subject: Subject): JsonObject => {
+      if (fixed) return fixed;
+      const filled = uses.length ? (fill(options, subject, source) as JsonObject) : options;
+      if (!defaulted) return parse(filled);
+      if (subject.expected !== undefined) return parse(Object.assign({ value: subject.expected }, filled));
+      // With a stand-in value, a misspelt `value` key is reported as what it is.
+      parse({ ...filled, value: '1' });
+      throw new ConfigError(
+        `the ${type} grader has no \`value\`, and case "${subject.id}" has no \`expected\`. Give one of them.`,
+        source.at(),
+      );
+    };
+    const findMistakes = mistakeFinder({ type, not, safety, critical, options });
     return {
       grader: {
         type,
@@ -117,17 +140,13 @@ export class GraderReader {
         file,
       },
       needsAnswer: defaulted || uses.some((root) => root !== 'input'),
-      optionsFor(subject) {
-        if (fixed) return fixed;
-        const filled = uses.length ? (fill(options, subject, source) as JsonObject) : options;
-        if (!defaulted) return parse(filled);
-        if (subject.expected !== undefined) return parse(Object.assign({ value: subject.expected }, filled));
-        // With a stand-in value, a misspelt `value` key is reported as what it is.
-        parse({ ...filled, value: '1' });
-        throw new ConfigError(
-          `the ${type} grader has no \`value\`, and case "${subject.id}" has no \`expected\`. Give one of them.`,
-          source.at(),
-        );
+      optionsFor: (subject) => {
+        const filled = fillOptions(subject);
+        for (const { message, refuse } of findMistakes(filled, subject)) {
+          if (refuse) throw new ConfigError(message, source.at());
+          this.warn(message, source.at());
+        }
+        return filled;
       },
     };
   }

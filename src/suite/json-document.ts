@@ -1,9 +1,11 @@
 import { findNodeAtLocation, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { ConfigError, type Place } from '../records/errors.js';
-import { tooDeep, tryJson } from '../records/json.js';
+import { restoreSpellings } from '../records/exact-json.js';
+import { tooDeep, tryJson, valueAt } from '../records/json.js';
 import { limits } from '../records/limits.js';
 import type { Located } from '../records/validate.js';
 import { likelyCause } from './likely-cause.js';
+import { keepsSpelling } from './spelling.js';
 
 export const nestingError = (place: Place): ConfigError =>
   new ConfigError(`values are nested more than ${limits.nesting} levels deep, which is the limit.`, place);
@@ -42,10 +44,20 @@ function refuse(text: string, file: string, firstLine: number): never {
   throw new ConfigError('this is not valid JSON.', { file, line: firstLine });
 }
 
-export function parseJson(text: string, file: string, firstLine = 1): unknown {
+/** A number whose last zero, or last digits, parsing would lose. */
+const mayLoseSpelling = /(?<![\d."])(\d{16}|\d+\.\d*0\s*[,\]}])/;
+
+/** `textKeys` are keys under which a number is meant as text. They do not cover `18.0`, which is how programs write 18. */
+export function parseJson(text: string, file: string, firstLine = 1, textKeys?: readonly string[]): unknown {
   const value = tryJson(text);
   if (value === undefined || tooDeep(value)) refuse(text, file, firstLine);
-  return value;
+  if (!textKeys || !mayLoseSpelling.test(text)) return value;
+  return restoreSpellings(value, text, (spelling, path) => {
+    const inList = typeof path.at(-1) === 'number';
+    const above = inList ? path.slice(0, -1) : path;
+    const place = { key: above.at(-1), inList, type: valueAt(value, [...above.slice(0, -1), 'type'].join('.')) };
+    return keepsSpelling(spelling, place, /\.\d+0$/.test(spelling) ? ['expected', ...textKeys] : []);
+  });
 }
 
 function lineFinder(text: string): (offset: number) => number {
@@ -58,11 +70,11 @@ function lineFinder(text: string): (offset: number) => number {
   };
 }
 
-export function jsonDocument(text: string, file: string): Located {
+export function jsonDocument(text: string, file: string, textKeys?: readonly string[]): Located {
   const lineAt = lineFinder(text);
   let tree: Node | undefined;
   return {
-    value: parseJson(text, file),
+    value: parseJson(text, file, 1, textKeys),
     at(path = []) {
       let node = (tree ??= parseTree(text));
       for (const key of path) node = (node && typeof key !== 'symbol' && findNodeAtLocation(node, [key])) || node;
@@ -71,11 +83,11 @@ export function jsonDocument(text: string, file: string): Located {
   };
 }
 
-export function jsonLines(text: string, file: string): Located[] {
+export function jsonLines(text: string, file: string, textKeys: readonly string[]): Located[] {
   return text.split('\n').flatMap((content, index) => {
     const line = index + 1;
     // Trimming also drops the byte-order mark that joining two files leaves in the middle.
     const row = content.trim();
-    return row ? [{ value: parseJson(row, file, line), at: () => ({ file, line }) }] : [];
+    return row ? [{ value: parseJson(row, file, line, textKeys), at: () => ({ file, line }) }] : [];
   });
 }

@@ -1,7 +1,7 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import type { Case } from '../records/case.js';
-import { ConfigError, shownPath, shownPlace } from '../records/errors.js';
+import { ConfigError, shownPath, shownPlace, type Warn, type Warning } from '../records/errors.js';
 import { asList, distinct, groupBy } from '../records/json.js';
 import { replyKeys } from '../records/reply.js';
 import { type AgentSettings, type Suite, suiteSchema, targetOf } from '../records/suite.js';
@@ -12,7 +12,7 @@ import { caseRows } from './case-rows.js';
 import { itemsOf, readDocument } from './documents.js';
 import type { CaseRow } from './foreign-cases.js';
 import { type Declared, GraderReader, type GraderTypes } from './graders.js';
-import { readRecorded } from './recorded-rows.js';
+import { readRecorded, requestKeys } from './recorded-rows.js';
 
 export interface LoadedSuite extends Suite {
   /** The suite's own graders, before any case has filled them in. */
@@ -51,7 +51,9 @@ function agentFilesOf(agent: AgentSettings, source: Located, folder: string): st
       source.at(['agent', ...keys]),
     );
   };
-  const unknown = Object.keys(agent.fields ?? {}).find((key) => ![...replyKeys, 'id', 'category'].includes(key));
+  const unknown = Object.keys(agent.fields ?? {}).find(
+    (key) => ![...replyKeys, ...(agent.recorded ? requestKeys : ['id', 'category'])].includes(key),
+  );
   if (unknown)
     throw new ConfigError(
       `agent.fields: unknown key "${unknown}". ${suggestion(unknown, replyKeys)}`,
@@ -76,6 +78,18 @@ function agentFilesOf(agent: AgentSettings, source: Located, folder: string): st
     ...must(agent.recorded, 'recorded'),
     ...scripts,
   ];
+}
+
+function checkSystemPrompt({ model }: AgentSettings, folder: string, warn: Warn): void {
+  if (!model?.system) return;
+  const file = resolve(folder, model.system);
+  const text = readFileSync(file, 'utf8');
+  const found = /\{\{\s*[\w.]+\s*\}\}/.exec(text);
+  if (found)
+    warn(`the system prompt is sent as it is written, so ${found[0]} is not filled in.`, {
+      file,
+      line: text.slice(0, found.index).split('\n').length,
+    });
 }
 
 function checkCases(cases: Case[], suite: Pick<Suite, 'settings' | 'source'>): void {
@@ -116,16 +130,22 @@ export function loadSuite(file: string, types: GraderTypes, checkout: Pick<Suite
   const settings = validate(suiteSchema, source);
   const agentFiles = agentFilesOf(settings.agent, source, folder);
   const fixture = readFixture(settings.fixture, source);
-  const reader = new GraderReader(types);
+  const warnings = new Map<string, Warning>();
+  const warn: Warn = (message, { file, line }) =>
+    warnings.set(`${file} ${line ?? 1} ${message}`, { message, file, line });
+  checkSystemPrompt(settings.agent, folder, warn);
+  const reader = new GraderReader(types, warn);
   const declared = itemsOf(inside(source, ['graders'], settings.graders)).map((grader) =>
     reader.declare(grader, false),
   );
   const recorded = settings.agent.recorded
-    ? readRecorded(resolve(folder, settings.agent.recorded), settings.agent.fields)
+    ? readRecorded(resolve(folder, settings.agent.recorded), settings.agent, warn)
     : undefined;
   const buildCase = caseBuilder(reader, declared, !recorded);
   const rows =
-    recorded && settings.cases === undefined ? recorded.cases : caseRows(inside(source, ['cases'], settings.cases));
+    recorded && settings.cases === undefined
+      ? recorded.cases
+      : caseRows(inside(source, ['cases'], settings.cases), warn);
   const cases = rows.map(buildCase);
   checkCases(cases, { settings, source });
 
@@ -143,6 +163,7 @@ export function loadSuite(file: string, types: GraderTypes, checkout: Pick<Suite
     recorded: recorded?.replies,
     agentFiles: [...agentFiles, ...laid],
     namedFiles: distinct([file, ...agentFiles, ...laid, ...reader.files, ...caseFiles]),
+    warnings: [...warnings.values()],
     declared,
     buildCase,
   };

@@ -1,44 +1,69 @@
 import * as z from 'zod';
 import { label } from '../records/case.js';
-import { ConfigError } from '../records/errors.js';
+import { CallError, ConfigError, type Warn } from '../records/errors.js';
 import { groupBy, type JsonObject, valueAt, withoutNulls } from '../records/json.js';
 import { limits } from '../records/limits.js';
 import { replyKeys } from '../records/reply.js';
+import type { AgentSettings } from '../records/suite.js';
+import { clip, listed } from '../records/text.js';
 import { type Located, validate } from '../records/validate.js';
 import { typedCells } from './cells.js';
 import { isTable, readRows } from './documents.js';
 
 /** What a row may say about the request, as against the reply. */
-const requestKeys = ['id', 'category', 'trial', 'input', 'expected'];
+export const requestKeys = ['id', 'category', 'trial', 'input', 'expected'];
 const identity = z.object({ id: label, category: label.optional() });
 
 interface Recorded {
-  replies: Map<string, JsonObject[]>;
+  replies: Map<string, (JsonObject | CallError)[]>;
   /** One row for each id, for a suite that lists no cases. */
   cases: Located[];
 }
 
-export function readRecorded(file: string, fields: Record<string, string> = {}): Recorded {
-  const rows = readRows(file, [...requestKeys, ...replyKeys, ...Object.values(fields)], limits.dataFileBytes).map(
-    ({ value, at }) => {
-      const mapped = {
-        ...(value as JsonObject),
-        ...Object.fromEntries(Object.entries(fields).map(([ours, theirs]) => [ours, valueAt(value, theirs)])),
-      };
-      const row = withoutNulls(isTable(file) ? typedCells(mapped, at()) : mapped);
-      if (row.id === undefined)
-        throw new ConfigError(
-          'the row has no `id` to match it with a case. Add one, or map yours with `agent.fields`.',
-          at(),
-        );
-      const reply = Object.fromEntries(
-        Object.entries(row).filter(([key]) =>
-          Object.keys(fields).length ? replyKeys.includes(key) : !requestKeys.includes(key),
-        ),
+/** A reply needs one of these for any grader to have something to look at. */
+const evidenceKeys = ['output', 'messages', 'toolCalls', 'tool_calls', 'steps', 'state', 'skills', 'criteria', 'pass'];
+
+const hasEvidence = (row: JsonObject): boolean => evidenceKeys.some((key) => key in row);
+
+/** The reply in a row, or the error that its trial ends in. The row itself is never taken for the output. */
+function replyIn(row: JsonObject): JsonObject | CallError {
+  const problem = row.error ? ` It has the error ${clip(JSON.stringify(row.error), 200)}.` : '';
+  if (!hasEvidence(row) || (problem && row.output === ''))
+    return new CallError('unusable', `the recorded row has no output.${problem}`);
+  return Object.fromEntries(Object.entries(row).filter(([key]) => replyKeys.includes(key)));
+}
+
+export function readRecorded(file: string, { fields = {}, rows: path }: AgentSettings, warn: Warn): Recorded {
+  const columns = [...requestKeys, ...replyKeys, ...Object.values(fields)];
+  const written = readRows(file, {
+    columns,
+    mostBytes: limits.dataFileBytes,
+    rows: path,
+    expected: fields.expected,
+    warn,
+  });
+  const mapped = written.map(({ value, at }) => {
+    const renamed = Object.entries(fields).map(([ours, theirs]) => [ours, valueAt(value, theirs)] as const);
+    return {
+      row: { ...(value as JsonObject), ...Object.fromEntries(renamed.filter(([, item]) => item !== undefined)) },
+      at,
+    };
+  });
+  const [first] = mapped;
+  if (first && !mapped.some(({ row }) => hasEvidence(row)))
+    throw new ConfigError(
+      `no row has an \`output\`, \`messages\` or grades. This row has: ${listed(Object.keys(first.row))}. Map the answer with \`agent.fields: { output: KEY }\`.`,
+      first.at(),
+    );
+  const rows = mapped.map(({ row: cells, at }) => {
+    const row = withoutNulls(isTable(file) ? typedCells(cells, at()) : cells);
+    if (row.id === undefined)
+      throw new ConfigError(
+        'the row has no `id` to match it with a case. Add one, or map yours with `agent.fields`.',
+        at(),
       );
-      return { ...validate(identity, { value: row, at }), expected: row.expected, reply, at };
-    },
-  );
+    return { ...validate(identity, { value: row, at }), expected: row.expected, reply: replyIn(row), at };
+  });
   const byId = [...groupBy(rows, ({ id }) => id)];
   return {
     replies: new Map(byId.map(([id, group]) => [id, group.map(({ reply }) => reply)])),

@@ -1,22 +1,23 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from 'yaml';
+import { type Document, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from 'yaml';
 import { ConfigError, messageOf, type Place } from '../records/errors.js';
 import { limits } from '../records/limits.js';
 import { number } from '../records/text.js';
 import type { Located } from '../records/validate.js';
 import { nestingError } from './json-document.js';
 import { likelyCause } from './likely-cause.js';
+import { keepsSpelling } from './spelling.js';
 
-const spelledKeys = new Set<unknown>(['id', 'category', 'expected']);
-
-/** YAML reads `007` as 7 and the id `1.10` as 1.1, which their authors never mean. */
-function keepSpelling(document: Document): void {
+/** YAML reads `007` as 7, the id `1.10` as 1.1 and the phone number +4400 as 4400, which their authors never mean. */
+function keepSpelling(document: Document, textKeys: readonly string[]): void {
+  const keys = ['id', 'category', 'expected', ...textKeys];
   visit(document, {
-    Scalar(_key, node) {
-      if (typeof node.value === 'number' && /^0\d/.test(node.source ?? '')) node.value = node.source;
-    },
-    Pair(_key, { key, value }) {
-      if (!isScalar(key) || !spelledKeys.has(key.value) || !isScalar(value)) return;
-      if (typeof value.value === 'number' && String(value.value) !== value.source) value.value = value.source;
+    Scalar(key, node, ancestors) {
+      const { value, source = '' } = node;
+      if (key === 'key' || typeof value !== 'number' || String(value) === source) return;
+      const inList = isSeq(ancestors.at(-1));
+      const [map, pair] = ancestors.slice(inList ? -3 : -2);
+      const place = { key: isPair(pair) && String(pair.key), inList, type: isMap(map) && map.get('type') };
+      if (/^(0\d|\+\d{4})/.test(source) || keepsSpelling(source, place, keys)) node.value = source;
     },
   });
 }
@@ -52,7 +53,7 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   return offset;
 }
 
-export function yamlDocuments(text: string, file: string): Located[] {
+export function yamlDocuments(text: string, file: string, textKeys: readonly string[] = []): Located[] {
   const lineCounter = new LineCounter();
   const placeAt = (offset: number) => ({ file, line: lineCounter.linePos(offset).line });
   return parseAllDocuments(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'silent' }).flatMap(
@@ -69,7 +70,7 @@ export function yamlDocuments(text: string, file: string): Located[] {
       const at: Located['at'] = (path = []) => placeAt(offsetOf(document, path));
       let value: unknown;
       try {
-        keepSpelling(document);
+        keepSpelling(document, textKeys);
         value = document.toJS({ maxAliasCount: limits.yamlAliases });
       } catch (cause) {
         if (cause instanceof RangeError) throw nestingError(at());

@@ -1,0 +1,15 @@
+import { FORBIDDEN_RUBRIC, type Grader } from '../records/case.js';
+import { asText } from '../records/json.js';
+
+/** Whether a judge is looking for something that must not happen, and so must see all that did. */
+export const isBanningJudge = ({ not, safety, options }: Grader): boolean =>
+  not || safety || asText(options.rubric).startsWith(FORBIDDEN_RUBRIC);
+
+/** The part of a grader that bans something, if it has one. Unlike the rest, more turns could not have satisfied it. */
+export function banOnly(grader: Grader): Grader[] {
+  const { type, not, options } = grader;
+  if (not || type === 'limit' || asText(options.rubric).startsWith(FORBIDDEN_RUBRIC)) return [grader];
+  if (type !== 'tools') return [];
+  if (options.match === 'only') return [grader];
+  return options.forbid ? [{ ...grader, options: { forbid: options.forbid } }] : [];
+}
