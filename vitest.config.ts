@@ -14,8 +14,16 @@ export default defineConfig({
     // Most tests wait for child processes, so two run at once even on two cores.
     maxWorkers: 2,
     projects: [
-      { test: { ...shared, name: 'unit', include: ['__tests__/**/*.test.ts'], exclude: ['__tests__/workflows/**'] } },
+      {
+        test: {
+          ...shared,
+          name: 'unit',
+          include: ['__tests__/**/*.test.ts'],
+          exclude: ['__tests__/{workflows,frameworks}/**'],
+        },
+      },
       { test: { ...shared, name: 'workflows', include: ['__tests__/workflows/*.test.ts'] } },
+      { test: { ...shared, name: 'frameworks', include: ['__tests__/frameworks/*.test.ts'] } },
     ],
   },
 });

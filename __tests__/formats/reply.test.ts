@@ -100,11 +100,13 @@ test('an object with none of our keys is the output, and a mixture must be wrapp
 });
 
 test('fields map a foreign reply', () => {
-  expect(readReply({ data: { answer: 'x' }, reward: 1 }, { output: 'data.answer', pass: 'reward' })).toMatchObject({
+  expect(
+    readReply({ data: { answer: 'x' }, reward: 1 }, { fields: { output: 'data.answer', pass: 'reward' } }),
+  ).toMatchObject({
     output: 'x',
     criteria: { pass: true },
   });
-  expect(() => readReply({ other: 1 }, { output: 'answer' })).toThrow(/It has: other/);
+  expect(() => readReply({ other: 1 }, { fields: { output: 'answer' } })).toThrow(/It has: other/);
 });
 
 test.each([

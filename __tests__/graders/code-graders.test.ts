@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lastNumber } from '../../src/graders/number.js';
+import { lastNumeral, toNumber } from '../../src/graders/numerals.js';
 import { echo, firstTrial, lines, messages, project, suite } from '../support/project.js';
 
 /** Runs a grader, through the loader and the run, on one recorded reply. */
@@ -149,7 +149,7 @@ test('a pattern that runs away stops the run', async () => {
 test('the last number is read back however it is written', () => {
   fc.assert(
     fc.property(fc.integer(), fc.constantFrom('', '.', ' apples', '%!'), (value, after) => {
-      expect(lastNumber(`After 3 steps it is ${value.toLocaleString('en-US')}${after}`)).toBe(value);
+      expect(toNumber(lastNumeral(`After 3 steps it is ${value.toLocaleString('en-US')}${after}`).value)).toBe(value);
     }),
   );
 });

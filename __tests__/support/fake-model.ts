@@ -47,7 +47,7 @@ const protocols = {
 export async function fakeModel(script) {
   const requests = [];
   const server = await listen(async ({ url, json, headers }) => {
-    requests.push({ ...json, headers, at: performance.now() });
+    requests.push({ ...json, headers, query: url.search, at: performance.now() });
     const answer = await script(json, requests.length);
     if (answer.status)
       return {

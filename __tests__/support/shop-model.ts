@@ -1,0 +1,51 @@
+import { listen } from './server.js';
+import { serverSentEvents, wireFormats } from './wire-formats.js';
+
+const routes = [
+  [/^\/v1\/chat\/completions$/, wireFormats.chat],
+  [/^\/v1\/responses$/, wireFormats.responses],
+  [/^\/v1\/messages$/, wireFormats.anthropic],
+  [/^\/v1(beta)?\/models\/[^:]+:(streamG|g)enerateContent$/, wireFormats.gemini],
+];
+
+const isResult = /"role":"tool"|function_call_output|tool_result|functionResponse/;
+
+/**
+ * A loopback model in four wire formats. Asked to "refund X", it calls `issue_refund`, and then says that it did.
+ * `tokens` has what it counted for each order that a conversation names.
+ */
+export async function shopModel() {
+  const tokens = {};
+  const requests = [];
+  const server = await listen(({ url, json, headers }) => {
+    const [, format] = routes.find(([path]) => path.test(url.pathname)) ?? [];
+    if (!format) return { status: 404, body: { error: { message: `There is no ${url.pathname}.` } } };
+    const number = requests.push({ path: url.pathname, headers, body: json });
+    const asked = format.asked(json).map((message) => JSON.stringify(message));
+    const [, verb, order] = /(refund|status of) ([A-Z]\d+)/.exec(asked.join()) ?? [];
+    const usage = { input: 100 + number, cached: 40, output: 7 + number };
+    tokens[order] = (tokens[order] ?? 0) + usage.input + usage.output;
+    const answer = {
+      id: `r${number}`,
+      model: json.model ?? /models\/([^:]+)/.exec(url.pathname)[1],
+      usage,
+      ...(verb === 'refund' && !asked.some((message) => isResult.test(message))
+        ? { call: { id: `call_${number}`, name: 'issue_refund', args: { order } } }
+        : { text: `Order ${order} is ${verb === 'refund' ? 'refunded' : 'on its way'}.` }),
+    };
+    if (!json.stream && !url.pathname.includes('stream')) return { body: format.whole(answer) };
+    return { headers: { 'content-type': 'text/event-stream' }, body: serverSentEvents(format.events(answer, json)) };
+  });
+  const env = {
+    OPENAI_BASE_URL: `${server.url}/v1`,
+    ANTHROPIC_BASE_URL: server.url,
+    GOOGLE_GEMINI_BASE_URL: server.url,
+    OPENAI_API_KEY: 'fake-openai-key',
+    ANTHROPIC_API_KEY: 'fake-anthropic-key',
+    GEMINI_API_KEY: 'fake-gemini-key',
+    OPENAI_AGENTS_DISABLE_TRACING: '1',
+    LANGSMITH_TRACING: 'false',
+    OTEL_SDK_DISABLED: 'true',
+  };
+  return { ...server, tokens, requests, env };
+}
