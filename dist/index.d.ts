@@ -60,6 +60,8 @@ export type Step = {
 
 export type ToolCall = {
   name: string;
+  /** For a tool that is built into OpenAI's Responses API, the type of its item, such as `web_search_call`. */
+  item?: undefined | string;
   args?: unknown;
   result?: unknown;
   error?: unknown;
@@ -319,8 +321,8 @@ export type AgentReply =
       context?: undefined | unknown[];
       toolCalls?: undefined | ToolCall[];
       criteria?: undefined | Record<string, boolean>;
-      messages?: undefined | unknown[];
       state?: unknown;
+      messages?: undefined | unknown[];
       skills?: undefined | string[];
       finished?: undefined | boolean;
       steps?: undefined | Step[];
@@ -360,7 +362,18 @@ export type Reply = {
   tokens: null | number;
   cost: null | number;
   output?: unknown;
+  /** What else the agent said: in earlier turns, and between its tool calls. */
+  earlier?: undefined | unknown[];
   toolCalls?: undefined | ToolCall[];
+  /** For each key that may be incomplete, the first thing in the reply that was not understood. */
+  unread?:
+    | undefined
+    | {
+        output?: undefined | string;
+        earlier?: undefined | string;
+        toolCalls?: undefined | string;
+        state?: undefined | string;
+      };
   messages?: undefined | unknown[];
   usage?:
     | undefined
@@ -387,28 +400,8 @@ export type TraceGrades = {
   grades: Grade[];
 };
 
-/** What a `module` agent exports. */
-export type Agent = (request: AgentRequest) =>
-  | string
-  | {
-      model?: undefined | string;
-      output?: unknown;
-      tokens?: undefined | null | number;
-      cost?: undefined | null | number;
-      context?: undefined | unknown[];
-      toolCalls?: undefined | ToolCall[];
-      criteria?: undefined | Record<string, boolean>;
-      messages?: undefined | unknown[];
-      state?: unknown;
-      skills?: undefined | string[];
-      finished?: undefined | boolean;
-      steps?: undefined | Step[];
-      traceId?: undefined | string;
-      /** In any vendor's shape. */
-      usage?: undefined | object;
-      pass?: undefined | boolean | 0 | 1;
-    }
-  | Promise<AgentReply>;
+/** What a `module` agent exports. Besides a reply, it may return a stream, or a framework's or an SDK's own result. */
+export type Agent = (request: AgentRequest) => Result | Promise<Result>;
 
 export type GraderResult =
   | boolean
@@ -438,8 +431,8 @@ export type LiveGrader = {
     context?: undefined | unknown[];
     toolCalls?: undefined | ToolCall[];
     criteria?: undefined | Record<string, boolean>;
-    messages?: undefined | unknown[];
     state?: unknown;
+    messages?: undefined | unknown[];
     skills?: undefined | string[];
     finished?: undefined | boolean;
     steps?: undefined | Step[];

@@ -19,8 +19,8 @@ var external_node_path_ = __webpack_require__(76760);
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./src/formats/reply.ts
-var reply = __webpack_require__(61812);
+// EXTERNAL MODULE: ./src/formats/reply.ts + 1 modules
+var reply = __webpack_require__(66481);
 // EXTERNAL MODULE: ./src/gate/statistics.ts
 var statistics = __webpack_require__(72296);
 // EXTERNAL MODULE: ./src/records/case.ts
@@ -81,7 +81,7 @@ async function calibrate(suite, file, name, signal) {
     const chosen = judges.filter(({ grader }) => name === undefined || grader.name === name);
     if (!chosen.length)
         throw new errors/* ConfigError */.xL(`the suite has no judge "${name ?? ''}". ${(0,records_text/* suggestion */.h)(name ?? '', judges.map(({ grader }) => grader.name))}`);
-    const rows = (0,documents/* readRows */.aK)(file, Object.keys(labelled.shape), limits/* limits */.F.caseFileBytes).map(({ value, at }) => ({
+    const rows = (0,documents/* readRows */.aK)(file, { columns: Object.keys(labelled.shape), mostBytes: limits/* limits */.F.caseFileBytes }).map(({ value, at }) => ({
         ...(0,validate/* validate */.tf)(labelled, { value: (0,documents/* isTable */.bI)(file) ? (0,cells/* typedCells */.I)(value, at()) : value, at }),
         line: at().line,
     }));
@@ -197,13 +197,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   TraceGrader: () => (/* binding */ TraceGrader)
 /* harmony export */ });
 /* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94870);
-/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91017);
+/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54213);
 /* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34638);
 /* harmony import */ var _run_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50404);
 /* harmony import */ var _run_grading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74433);
 /* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68552);
 /* harmony import */ var _run_stored_trial_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55943);
-/* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82508);
+/* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88859);
 
 
 

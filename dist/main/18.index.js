@@ -26,8 +26,8 @@ var records_text = __webpack_require__(55907);
 var run_redact = __webpack_require__(68552);
 // EXTERNAL MODULE: ./src/suite/case-rows.ts + 1 modules
 var case_rows = __webpack_require__(56233);
-// EXTERNAL MODULE: ./src/dataset/read-traces.ts + 1 modules
-var read_traces = __webpack_require__(48024);
+// EXTERNAL MODULE: ./src/dataset/read-traces.ts + 2 modules
+var read_traces = __webpack_require__(55511);
 ;// CONCATENATED MODULE: ./src/dataset/scrub.ts
 
 const email = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
@@ -131,7 +131,7 @@ function addDraft(suite, trace, { case: name, category, expected }) {
 /* harmony import */ var _formats_otlp_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91973);
 /* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32275);
 /* harmony import */ var _records_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65318);
-/* harmony import */ var _read_traces_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48024);
+/* harmony import */ var _read_traces_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55511);
 /* harmony import */ var _trace_grader_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95469);
 
 
@@ -268,7 +268,7 @@ async function* readLines(file) {
 
 /***/ }),
 
-/***/ 48024:
+/***/ 55511:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -285,15 +285,67 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/formats/otlp.ts
 var otlp = __webpack_require__(91973);
-// EXTERNAL MODULE: ./src/formats/reply.ts
-var formats_reply = __webpack_require__(61812);
+// EXTERNAL MODULE: ./src/formats/reply.ts + 1 modules
+var formats_reply = __webpack_require__(66481);
+// EXTERNAL MODULE: ./src/records/exact-json.ts
+var exact_json = __webpack_require__(13836);
 // EXTERNAL MODULE: ./src/records/json.ts
 var json = __webpack_require__(34638);
-// EXTERNAL MODULE: ./src/formats/messages.ts
-var messages = __webpack_require__(12362);
+// EXTERNAL MODULE: ./src/formats/messages/read-history.ts
+var read_history = __webpack_require__(38456);
+;// CONCATENATED MODULE: ./src/formats/span-messages.ts
+
+
+/** Reads a list that was flattened into keys such as `prefix.0.role`. Each item keeps the rest of its keys as they are. */
+function flattenedList(attributes, prefix) {
+    const items = new Map();
+    for (const key of Object.keys(attributes)) {
+        const [, index, rest] = (key.startsWith(prefix) && /^\.(\d+)\.(.+)/.exec(key.slice(prefix.length))) || [];
+        if (rest && !items.get(Number(index))?.push([rest, attributes[key]]))
+            items.set(Number(index), [[rest, attributes[key]]]);
+    }
+    return [...items].sort(([a], [b]) => a - b).map(([, entries]) => Object.fromEntries(entries));
+}
+function openInferenceMessage(flat, role) {
+    const parts = flattenedList(flat, 'message.contents').map((part) => ({
+        type: part['message_content.type'] ?? 'text',
+        text: part['message_content.text'],
+    }));
+    const name = flat['message.function_call_name'];
+    return {
+        role: flat['message.role'] ?? role,
+        content: flat['message.content'],
+        // A call among the contents is repeated under `tool_calls`.
+        parts: parts.filter(({ type }) => type !== 'tool_use' || !('message.tool_calls.0.tool_call.function.name' in flat)),
+        function_call: name && { name, arguments: flat['message.function_call_arguments_json'] },
+        tool_calls: flattenedList(flat, 'message.tool_calls').map((call) => ({
+            id: call['tool_call.id'],
+            name: call['tool_call.function.name'],
+            arguments: call['tool_call.function.arguments'],
+        })),
+    };
+}
+/** The messages on a span, in OpenTelemetry's GenAI conventions, their older flattened form, or OpenInference's. */
+function spanMessages({ attributes }, side) {
+    const whole = (0,exact_json/* decoded */.DH)(attributes[`gen_ai.${side}.messages`]);
+    if (whole !== undefined)
+        return Array.isArray(whole) ? whole : [whole];
+    const role = side === 'input' ? 'user' : 'assistant';
+    const openInference = flattenedList(attributes, `llm.${side}_messages`);
+    if (openInference.length)
+        return openInference.map((flat) => openInferenceMessage(flat, role));
+    return flattenedList(attributes, side === 'input' ? 'gen_ai.prompt' : 'gen_ai.completion').map((flat) => ({
+        role: flat.role ?? role,
+        content: flat.content,
+        tool_calls: flattenedList(flat, 'tool_calls'),
+    }));
+}
+
 // EXTERNAL MODULE: ./src/formats/usage.ts
 var usage = __webpack_require__(19555);
 ;// CONCATENATED MODULE: ./src/formats/trace.ts
+
+
 
 
 
@@ -320,34 +372,22 @@ function usageOf(span) {
 const kindOf = (span) => (0,json/* own */.ZV)(kinds, (0,json/* asText */.e1)(first(span, 'openinference.span.kind'))) ??
     (0,json/* own */.ZV)(kinds, (0,json/* asText */.e1)(first(span, 'gen_ai.operation.name'))) ??
     (first(span, 'gen_ai.request.model') ? 'model' : undefined);
-/** Reads a list that was flattened into keys such as `prefix.0.role`. */
-function flattened({ attributes }, pattern) {
-    const items = new Map();
-    for (const [key, value] of Object.entries(attributes)) {
-        const [, index, field] = pattern.exec(key) ?? [];
-        if (field)
-            items.set(Number(index), { ...items.get(Number(index)), [field]: value });
-    }
-    return [...items].sort(([a], [b]) => a - b).map(([, item]) => item);
+function said(span, side) {
+    const messages = spanMessages(span, side);
+    const text = side === 'input' ? (0,read_history/* lastUserText */.d)(messages) : (0,read_history/* readHistory */.L)(messages).answer.text;
+    return text ?? (kindOf(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
 }
-const flatMessages = {
-    input: /^(?:llm\.input_messages|gen_ai\.prompt)\.(\d+)\.(?:message\.)?(role|content)(?:s\.0\.message_content\.text)?$/,
-    output: /^(?:llm\.output_messages|gen_ai\.completion)\.(\d+)\.(?:message\.)?(role|content)(?:s\.0\.message_content\.text)?$/,
-};
-const messagesOf = (span, side) => (0,json/* decoded */.DH)(span.attributes[`gen_ai.${side}.messages`]) ?? flattened(span, flatMessages[side]);
-const said = (span, side) => (0,messages/* lastText */.A2)(messagesOf(span, side), side === 'input' ? 'user' : 'assistant') ??
-    (kindOf(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
 const toolCallOf = (span) => ({
     name: (0,json/* asText */.e1)(first(span, 'gen_ai.tool.name', 'tool.name') ?? span.name),
-    args: (0,json/* decoded */.DH)(first(span, 'gen_ai.tool.call.arguments', 'input.value', 'gcp.vertex.agent.tool_call_args')),
+    args: (0,exact_json/* decoded */.DH)(first(span, 'gen_ai.tool.call.arguments', 'input.value', 'gcp.vertex.agent.tool_call_args')),
     result: first(span, 'gen_ai.tool.call.result', 'output.value', 'gcp.vertex.agent.tool_response'),
     error: span.error ?? span.attributes['error.type'],
 });
 function documentsOf(span) {
-    const listed = (0,json/* decoded */.DH)(span.attributes['gen_ai.retrieval.documents']);
+    const listed = (0,exact_json/* decoded */.DH)(span.attributes['gen_ai.retrieval.documents']);
     return Array.isArray(listed)
         ? listed
-        : flattened(span, /^retrieval\.documents\.(\d+)\.document\.(content)$/).map(({ content }) => content);
+        : flattenedList(span.attributes, 'retrieval.documents').flatMap((item) => item['document.content'] ?? []);
 }
 /** What a set of spans did. `outer` are those that speak for the whole, outermost first. */
 function work(spans, outer) {
@@ -356,13 +396,24 @@ function work(spans, outer) {
     const told = (some, side) => some.map((span) => said(span, side)).find((value) => value !== undefined);
     const answer = told(models.toSorted((a, b) => b.end - a.end), 'output');
     const whole = told(outer, 'output');
-    const state = (0,json/* decoded */.DH)(whole);
-    const requested = models.flatMap((span) => (0,messages/* toolCallsIn */.l9)(messagesOf(span, 'output')));
+    const state = (0,exact_json/* decoded */.DH)(whole);
+    const responses = models.toSorted((a, b) => a.end - b.end).map((span) => (0,read_history/* readHistory */.L)(spanMessages(span, 'output')));
+    const requested = responses.flatMap(({ toolCalls }) => toolCalls);
+    const unrecorded = !requested.length && models.some((span) => /tool/.test((0,json/* asText */.e1)(first(span, 'gen_ai.response.finish_reasons'))));
+    // A chain returns its whole state, with the answer as one field of it.
+    const fromModel = whole === undefined || ((0,json/* isObject */.Gv)(state) && Object.values(state).includes(answer));
+    const unread = (0,json/* withoutNulls */.Le)({
+        output: fromModel ? responses.at(-1)?.answer.unread : undefined,
+        toolCalls: tools.length
+            ? undefined
+            : (responses.find(({ callsUnread }) => callsUnread)?.callsUnread ??
+                (unrecorded ? 'a model call that asked for a tool, whose messages were not recorded' : undefined)),
+    });
     return {
         input: told(outer, 'input') ?? told(models, 'input'),
-        // A chain returns its whole state, with the answer as one field of it.
-        output: whole === undefined || ((0,json/* isObject */.Gv)(state) && Object.values(state).includes(answer)) ? answer : whole,
+        output: fromModel ? answer : whole,
         toolCalls: tools.length ? tools.map(toolCallOf) : requested,
+        unread: Object.keys(unread).length ? unread : undefined,
         context: retrievers.length ? retrievers.flatMap(documentsOf) : undefined,
     };
 }
@@ -398,7 +449,7 @@ function traceOf(id, unordered) {
         tops.some(({ error }) => error);
     const reply = {
         ...done,
-        ...(0,usage/* readUsage */.k)(counted.filter((span) => !wrappers.has(span)).map(usageOf)),
+        ...(0,usage/* readUsage */.k9)(counted.filter((span) => !wrappers.has(span)).map(usageOf)),
         cost: null,
         model: typeof model === 'string' ? model : undefined,
         steps: steps.length ? steps : undefined,
@@ -485,7 +536,7 @@ async function* rowsOf(file, spansOnly) {
 }
 /** A row that is a reply, with the `input` that it answered. */
 function plainTrace({ id, input, prompt, ...raw }) {
-    const reply = (0,formats_reply/* readReply */.X)(raw);
+    const reply = (0,formats_reply/* readReply */.X)(raw, { before: Array.isArray(input) ? [input] : [] });
     if (!['output', 'messages', 'steps'].some((key) => key in raw))
         throw new Error('this is neither an OTLP export nor a reply with `output`, `messages` or `steps`.');
     const asked = input ??
@@ -573,13 +624,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   TraceGrader: () => (/* binding */ TraceGrader)
 /* harmony export */ });
 /* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94870);
-/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91017);
+/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54213);
 /* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34638);
 /* harmony import */ var _run_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50404);
 /* harmony import */ var _run_grading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74433);
 /* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68552);
 /* harmony import */ var _run_stored_trial_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55943);
-/* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82508);
+/* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88859);
 
 
 

@@ -35,12 +35,12 @@ const warning = finding('warn');
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/formats/reply.ts
-var reply = __webpack_require__(61812);
+// EXTERNAL MODULE: ./src/formats/reply.ts + 1 modules
+var reply = __webpack_require__(66481);
 // EXTERNAL MODULE: ./src/graders/grade-reply.ts
 var grade_reply = __webpack_require__(94870);
-// EXTERNAL MODULE: ./src/graders/types.ts + 19 modules
-var types = __webpack_require__(91017);
+// EXTERNAL MODULE: ./src/graders/types.ts + 22 modules
+var types = __webpack_require__(54213);
 // EXTERNAL MODULE: ./src/records/errors.ts
 var errors = __webpack_require__(32275);
 // EXTERNAL MODULE: ./src/run/budget.ts
@@ -483,6 +483,7 @@ async function audit(suite, signal) {
             ...(await graderFaults(suite, cases, signal)),
             ...halfPairs(cases),
             ...frozenFaults(suite),
+            ...suite.warnings.map(({ message, ...place }) => warning('config', place, message)),
             ...ungraded(cases),
             ...coverageWarnings(cases),
             ...shortcutWarnings(cases),

@@ -28,6 +28,7 @@ function compileSchema({ $schema, ...rules }) {
     const Validator = dialect.includes('draft-0') ? ajv__WEBPACK_IMPORTED_MODULE_2__.Ajv : dialect.includes('2019') ? ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_3__.Ajv2019 : ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_4__.Ajv2020;
     // Unknown keywords are refused, as a misspelt one would check nothing. These only annotate.
     const keywords = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)([
+        'discriminator',
         'example',
         'markdownDescription',
         ...(JSON.stringify(rules).match(/(?<=")x-[\w-]+(?=":)/g) ?? []),

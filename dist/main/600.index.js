@@ -2,90 +2,127 @@ export const id = 600;
 export const ids = [600];
 export const modules = {
 
-/***/ 50704:
+/***/ 45149:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ secretsOf),
-/* harmony export */   y: () => (/* binding */ httpAgent)
-/* harmony export */ });
-/* harmony import */ var _formats_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47730);
-/* harmony import */ var _formats_thrown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80064);
-/* harmony import */ var _process_run_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62408);
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32275);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34638);
-/* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77112);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  y: () => (/* binding */ httpAgent),
+  F: () => (/* binding */ secretsOf)
+});
+
+// EXTERNAL MODULE: ./src/formats/http-body.ts
+var http_body = __webpack_require__(1055);
+// EXTERNAL MODULE: ./src/formats/thrown.ts
+var thrown = __webpack_require__(80064);
+// EXTERNAL MODULE: ./src/process/run-command.ts
+var run_command = __webpack_require__(62408);
+// EXTERNAL MODULE: ./src/process/variables.ts
+var variables = __webpack_require__(37728);
+// EXTERNAL MODULE: ./src/records/errors.ts
+var errors = __webpack_require__(32275);
+// EXTERNAL MODULE: ./src/records/json.ts
+var json = __webpack_require__(34638);
+// EXTERNAL MODULE: ./src/records/limits.ts
+var limits = __webpack_require__(77112);
+// EXTERNAL MODULE: ./src/formats/messages/read-history.ts
+var read_history = __webpack_require__(38456);
+// EXTERNAL MODULE: ./src/records/text.ts
+var records_text = __webpack_require__(55907);
+;// CONCATENATED MODULE: ./src/agents/body-template.ts
 
 
 
 
 
-
-const variable = /\$\{(\w+)\}/g;
-/** The values that an endpoint's settings hold or read, none of which may reach an output. */
-function secretsOf({ url, headers = {} }) {
-    const sent = Object.entries(headers).flatMap(([name, value]) => /^(accept|content-type|user-agent)$/i.test(name) ? [] : [value]);
-    const read = [url.replace(/^[^?]*/, ''), ...sent].flatMap((text) => [...text.matchAll(variable)].map(([, name = '']) => process.env[name] ?? ''));
-    return [...read, ...sent.flatMap((value) => [value, value.replace(/^(Bearer|Basic|Token) /i, '')])];
+const names = ['input', 'message', 'conversation', 'id', 'category', 'environment', 'trial', 'workspace', 'replay'];
+const placeholder = /\{\{\s*([^{}\s]+)\s*\}\}/g;
+/** Compiles `agent.http.body`. A string that is one placeholder takes the value as it is, with its type. */
+function bodyTemplate(written, place) {
+    if (written === undefined)
+        return (request) => request;
+    const template = (0,json/* mapStrings */.to)(written, (text) => {
+        for (const [whole, path = ''] of text.matchAll(placeholder)) {
+            const [name = ''] = path.split('.');
+            if (!names.includes(name))
+                throw new errors/* ConfigError */.xL(`agent.http.body: unknown ${whole}. ${(0,records_text/* suggestion */.h)(name, names)}`, place);
+        }
+        return (0,variables/* fillVariables */.$v)(text, 'agent.http.body', place);
+    });
+    return (request, conversation) => {
+        const { input } = request;
+        const message = (Array.isArray(input) ? (0,read_history/* lastUserText */.d)(input) : undefined) ?? input;
+        const values = { ...request, replay: request.replay ?? null, conversation, message };
+        const lookUp = (path) => {
+            const value = (0,json/* valueAt */.fK)(values, path);
+            if (value !== undefined)
+                return value;
+            throw new errors/* CallError */.RA('unusable', `agent.http.body uses {{${path}}}, and this case has no ${path}.`);
+        };
+        return (0,json/* mapStrings */.to)(template, (text) => {
+            const [first] = text.matchAll(placeholder);
+            return first?.[0] === text
+                ? lookUp(first[1] ?? '')
+                : text.replace(placeholder, (_, path) => (0,json/* asText */.e1)(lookUp(path)));
+        });
+    };
 }
+
+;// CONCATENATED MODULE: ./src/agents/http.ts
+
+
+
+
+
+
+
+
+/** The values that an endpoint's settings hold or read, none of which may reach an output. */
+const secretsOf = ({ url, headers, body }) => [
+    ...(0,variables/* variableValues */.x3)(url.replace(/^[^?]*/, '') + (0,json/* asText */.e1)(body)),
+    ...(0,variables/* headerSecrets */.n3)(headers),
+];
 async function bodyOf(response) {
     const chunks = [];
     let bytes = 0;
     for await (const chunk of response.body ?? []) {
         bytes += chunk.length;
-        if (bytes > _records_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .limits */ .F.replyBytes)
-            throw (0,_process_run_command_js__WEBPACK_IMPORTED_MODULE_1__/* .tooLarge */ .g)('the response');
+        if (bytes > limits/* limits */.F.replyBytes)
+            throw (0,run_command/* tooLarge */.g)('the response');
         chunks.push(chunk);
     }
     return new TextDecoder().decode(Buffer.concat(chunks));
 }
 const httpAgent = (endpoint, { source }) => {
     const place = source.at(['agent', 'http']);
-    const fill = (text) => text.replace(variable, (_, name) => {
-        const value = process.env[name];
-        if (!value)
-            throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(`agent.http reads \${${name}}, which is not set. Export it, or give it to the workflow step under \`env\`.`, place);
-        return value.trim();
-    });
-    const url = fill(endpoint.url);
+    const url = (0,variables/* fillVariables */.$v)(endpoint.url, 'agent.http', place);
     if (!/^https?:\/\//.test(url) || !URL.canParse(url))
-        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(`agent.http: "${endpoint.url}" is not an http or https address.`, place);
-    const written = Object.entries(endpoint.headers ?? {}).map(([name, value]) => [name.toLowerCase(), fill(value)]);
-    const headers = { 'content-type': 'application/json', ...Object.fromEntries(written) };
+        throw new errors/* ConfigError */.xL(`agent.http: "${endpoint.url}" is not an http or https address.`, place);
+    const headers = { 'content-type': 'application/json', ...(0,variables/* fillHeaders */.wC)(endpoint.headers, 'agent.http', place) };
+    const buildBody = bodyTemplate(endpoint.body, place);
     return {
-        async call(request, { seconds, signal }) {
+        async call(request, { seconds, signal, conversation }) {
             const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
             try {
                 // Following a redirect would hand the headers to whatever it points at.
                 const response = await fetch(url, {
                     method: 'POST',
                     headers,
-                    body: JSON.stringify(request),
+                    body: JSON.stringify(buildBody(request, conversation)),
                     redirect: 'manual',
                     signal: AbortSignal.any([signal, timeout]),
                 });
                 const body = await bodyOf(response);
-                const { ok, status } = response;
-                if (!ok)
-                    throw (0,_formats_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)({
-                        message: `the agent answered ${status}: ${body}`,
-                        status,
-                        body,
-                        headers: Object.fromEntries(response.headers),
-                    });
-                const value = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_3__/* .tryJson */ .MR)(body);
-                const labelled = response.headers.get('content-type')?.includes('json');
-                if (labelled && value === undefined)
-                    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CallError */ .RA('unusable', `the response is labelled as JSON and is not. It reads: ${JSON.stringify(body)}`);
-                return { raw: labelled || typeof value === 'object' ? value : body };
+                return { raw: (0,http_body/* readHttpBody */.B)({ status: response.status, headers: Object.fromEntries(response.headers), body }) };
             }
             catch (error) {
                 signal.throwIfAborted();
-                if (error instanceof _records_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CallError */ .RA)
+                if (error instanceof errors/* CallError */.RA)
                     throw error;
                 if (timeout.aborted)
-                    throw (0,_records_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .timedOut */ .iU)(seconds);
-                throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CallError */ .RA('transient', `the agent could not be reached: ${(0,_formats_thrown_js__WEBPACK_IMPORTED_MODULE_5__/* .describeThrown */ .Y)(error).message}`);
+                    throw (0,errors/* timedOut */.iU)(seconds);
+                throw new errors/* CallError */.RA('transient', `the agent could not be reached: ${(0,thrown/* describeThrown */.Y)(error).message}`);
             }
         },
     };
@@ -94,7 +131,7 @@ const httpAgent = (endpoint, { source }) => {
 
 /***/ }),
 
-/***/ 81420:
+/***/ 95176:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -106,8 +143,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/formats/reply.ts
-var formats_reply = __webpack_require__(61812);
+// EXTERNAL MODULE: ./src/formats/reply.ts + 1 modules
+var formats_reply = __webpack_require__(66481);
 // EXTERNAL MODULE: ./src/models/prices.ts
 var prices = __webpack_require__(50278);
 // EXTERNAL MODULE: ./src/records/suite.ts
@@ -118,24 +155,30 @@ var external_node_fs_ = __webpack_require__(73024);
 var errors = __webpack_require__(32275);
 // EXTERNAL MODULE: ./src/records/json.ts
 var json = __webpack_require__(34638);
+// EXTERNAL MODULE: ./src/records/exact-json.ts
+var exact_json = __webpack_require__(13836);
 // EXTERNAL MODULE: ./src/formats/failure.ts
 var failure = __webpack_require__(47730);
-// EXTERNAL MODULE: ./src/formats/messages.ts
-var messages = __webpack_require__(12362);
+// EXTERNAL MODULE: ./src/formats/messages/read-history.ts
+var read_history = __webpack_require__(38456);
+// EXTERNAL MODULE: ./src/formats/messages/read-message.ts
+var read_message = __webpack_require__(50487);
 // EXTERNAL MODULE: ./src/formats/usage.ts
 var formats_usage = __webpack_require__(19555);
-;// CONCATENATED MODULE: ./src/formats/streams.ts
+;// CONCATENATED MODULE: ./src/formats/claude-code.ts
 
 
 
 
 
-/** Lines that are not events, such as a wrapper script's own, are passed over. */
-const eventsIn = (stdout) => (0,json/* objectsIn */.Qv)(stdout.split('\n').flatMap(json/* tryJson */.MR));
-const statusOf = (value) => (typeof value === 'number' ? value : undefined);
-/** Reads `claude -p --output-format stream-json --verbose`. Its final event is trusted over its exit code. */
-function claudeReply(stdout) {
-    const events = eventsIn(stdout);
+const statusIn = (value) => (typeof value === 'number' ? value : undefined);
+/** A run is one turn. Text with the role `user` is put there by the program, such as a skill's or a subagent's prompt. */
+function messageIn({ message }) {
+    const written = { role: (0,json/* valueAt */.fK)(message, 'role'), content: (0,json/* valueAt */.fK)(message, 'content') };
+    return (0,read_message/* readMessage */._)(written).role === 'user' ? { ...written, role: 'system' } : written;
+}
+/** The final event is trusted over the exit code. */
+function reply(events) {
     const result = events.findLast(({ type }) => type === 'result');
     if (!result)
         return undefined;
@@ -147,73 +190,133 @@ function claudeReply(stdout) {
     const atLimit = result.subtype === 'error_max_turns' || result.subtype === 'error_max_budget_usd';
     if (!atLimit && (result.is_error || result.subtype !== 'success')) {
         const message = `claude reported an error: ${(0,json/* asText */.e1)(result.result ?? result.errors ?? result.subtype)}`;
-        const kinds = events.map(({ error }) => error).filter((error) => typeof error === 'string');
-        const status = statusOf(result.api_error_status) ?? (kinds.includes('authentication_failed') ? 401 : undefined);
-        throw (0,failure/* classify */.L)({ message, status, kinds, spent: { tokens: (0,formats_usage/* readUsage */.k)(usage).tokens, cost } });
+        // An error that a retry overcame is not why the run failed.
+        const causes = [
+            ...events.filter(({ subtype }) => subtype !== 'api_retry').map(({ error }) => error),
+            result.terminal_reason,
+        ];
+        const kinds = causes.filter((kind) => typeof kind === 'string');
+        const status = statusIn(result.api_error_status) ?? (kinds.includes('authentication_failed') ? 401 : undefined);
+        throw (0,failure/* classify */.L)({ message, status, kinds, spent: { tokens: (0,formats_usage/* readUsage */.k9)(usage).tokens, cost } });
     }
-    const topLevel = turns.filter((event) => !event.parent_tool_use_id).map(({ message }) => message);
+    const topLevel = turns.filter((event) => !event.parent_tool_use_id).map(messageIn);
+    const start = events.find(({ type, subtype }) => type === 'system' && subtype === 'init');
     return {
-        output: result.structured_output ?? result.result ?? (0,messages/* lastText */.A2)(topLevel) ?? '',
+        output: result.structured_output ?? result.result ?? (0,read_history/* readHistory */.L)(topLevel).answer.text ?? '',
         // Without --verbose there is only the result, and then nothing is known of tool calls.
-        messages: turns.length
-            ? turns.map(({ message }) => ({ role: (0,json/* valueAt */.fK)(message, 'role'), content: (0,json/* valueAt */.fK)(message, 'content') }))
-            : undefined,
+        messages: turns.length ? turns.map(messageIn) : undefined,
         usage,
         cost,
-        model: events.find(({ type, subtype }) => type === 'system' && subtype === 'init')?.model ?? Object.keys(byModel)[0],
+        model: start?.model ?? Object.keys(byModel)[0],
         finished: !atLimit,
     };
 }
-function codexCall(item) {
-    const name = (0,json/* asText */.e1)(item.type);
-    if (name === 'command_execution') {
-        const error = item.exit_code === 0 ? undefined : `exit code ${(0,json/* asText */.e1)(item.exit_code)}`;
-        return [{ name, args: { command: item.command }, result: item.aggregated_output, error }];
-    }
-    if (name === 'mcp_tool_call')
-        return [{ name: (0,json/* asText */.e1)(item.tool), args: (0,json/* decoded */.DH)(item.arguments), result: item.result, error: item.error }];
-    if (name === 'file_change')
-        return [{ name, args: { changes: item.changes } }];
-    return name === 'web_search' ? [{ name, args: { query: item.query } }] : [];
+const claudeCode = {
+    flags: '--output-format stream-json --verbose',
+    reply,
+    outage: ({ subtype, error, error_status: status }) => subtype === 'api_retry'
+        ? (0,failure/* classify */.L)({
+            message: `claude was still retrying its API call (${(0,json/* asText */.e1)(status ?? error)}) when it was stopped`,
+            status: statusIn(status),
+            kinds: ['api_error'],
+        })
+        : undefined,
+};
+
+// EXTERNAL MODULE: ./src/formats/markers.ts
+var markers = __webpack_require__(61735);
+;// CONCATENATED MODULE: ./src/formats/codex.ts
+
+
+
+
+const callReaders = {
+    command_execution: ({ command, aggregated_output: result, exit_code: code }) => ({
+        args: { command },
+        result,
+        error: code === 0 ? undefined : `exit code ${(0,json/* asText */.e1)(code)}`,
+    }),
+    mcp_tool_call: ({ tool, arguments: args, result, error }) => ({ name: (0,json/* asText */.e1)(tool), args, result, error }),
+    collab_tool_call: ({ tool, prompt }) => ({ name: (0,json/* asText */.e1)(tool), args: { prompt } }),
+    file_change: ({ changes }) => ({ args: { changes } }),
+    web_search: ({ query }) => ({ args: { query } }),
+};
+const notCalls = ['agent_message', 'reasoning', 'todo_list', 'error'];
+function readCall(item) {
+    const type = (0,json/* asText */.e1)(item.type);
+    if (notCalls.includes(type))
+        return [];
+    const read = (0,json/* own */.ZV)(callReaders, type);
+    return [read ? { name: type, ...read(item) } : { [markers/* UNREAD */.yn]: `a codex item of type ${JSON.stringify(type)}` }];
 }
-/** Reads `codex exec --json`. */
-function codexReply(stdout) {
-    const events = eventsIn(stdout);
-    const end = events.findLast(({ type }) => type === 'turn.completed' || type === 'turn.failed' || type === 'turn.started');
-    if (!end || end.type === 'turn.started')
-        return undefined;
-    if (end.type === 'turn.failed') {
-        const body = (0,json/* decoded */.DH)((0,json/* valueAt */.fK)(end, 'error.message'));
-        const message = `codex reported a failed turn: ${(0,json/* asText */.e1)((0,json/* valueAt */.fK)(body, 'error.message') ?? body)}`;
-        throw (0,failure/* classify */.L)({ message, status: statusOf((0,json/* valueAt */.fK)(body, 'status')), body });
-    }
-    const items = (0,json/* objectsIn */.Qv)(events.filter(({ type }) => type === 'item.completed').map(({ item }) => item));
-    return {
-        output: items.findLast(({ type }) => type === 'agent_message')?.text ?? '',
-        toolCalls: items.flatMap(codexCall),
-        usage: end.usage,
-    };
+/** Codex reports the provider's failures in prose. */
+const proseKinds = [
+    [/quota exceeded|hit your usage limit|out of credits/i, 'insufficient_quota'],
+    [/stream disconnected|at capacity|high demand|^reconnecting|connection failed|error sending request/i, 'api_error'],
+];
+function codex_failure(what, written) {
+    const body = (0,exact_json/* decoded */.DH)(written);
+    const text = (0,json/* asText */.e1)((0,json/* valueAt */.fK)(body, 'error.message') ?? body);
+    const status = (0,json/* valueAt */.fK)(body, 'status') ?? /(?:last status:|unexpected status) (\d{3})/.exec(text)?.[1];
+    const kinds = proseKinds.filter(([sign]) => sign.test(text)).map(([, kind]) => kind);
+    return (0,failure/* classify */.L)({ message: `${what}: ${text}`, status: Number(status) || undefined, kinds, body });
 }
-/** The reply in an agent CLI's event stream. `ending` says how the process ended, for a stream that stops short. */
-function readStream(format, stdout, ending) {
-    const reply = format === 'claude' ? claudeReply(stdout) : codexReply(stdout);
+const codex = {
+    flags: '--json',
+    reply(events) {
+        const end = events.findLast(({ type }) => /^turn\.(started|completed|failed)$/.test((0,json/* asText */.e1)(type)));
+        if (!end || end.type === 'turn.started')
+            return undefined;
+        if (end.type === 'turn.failed')
+            throw codex_failure('codex reported a failed turn', (0,json/* valueAt */.fK)(end, 'error.message'));
+        // An item that started and never completed still happened. Its last event has the most.
+        const updates = (0,json/* objectsIn */.Qv)(events.map(({ item }) => item));
+        const items = [...new Map(updates.map((item) => [item.id ?? item, item])).values()];
+        return {
+            output: items.findLast(({ type }) => type === 'agent_message')?.text ?? '',
+            toolCalls: items.flatMap(readCall),
+            usage: end.usage,
+        };
+    },
+    outage({ type, message }) {
+        const error = type === 'error' ? codex_failure('codex was stopped after it reported', message) : undefined;
+        return error?.fault === 'crash' ? undefined : error;
+    },
+};
+
+;// CONCATENATED MODULE: ./src/formats/coding-clis.ts
+
+
+
+
+
+const clis = { claude: claudeCode, codex: codex };
+const isCliName = (name) => Object.hasOwn(clis, name);
+/** Lines that are not events, such as a wrapper script's own, are passed over. */
+const eventsIn = (stdout) => (0,json/* objectsIn */.Qv)(stdout.split('\n').flatMap(exact_json/* tryExactJson */.PA));
+/** The provider's trouble, if the program was waiting that out when its output stopped. */
+const pendingOutage = (name, stdout) => clis[name].outage(eventsIn(stdout).at(-1) ?? {});
+/** The reply in a coding agent's events. `exit` says how the process ended, for output that stops short. */
+function readCliOutput(name, stdout, exit) {
+    const reply = clis[name].reply(eventsIn(stdout));
     if (reply)
         return reply;
-    const flags = format === 'claude' ? '--output-format stream-json --verbose' : '--json';
-    throw new errors/* CallError */.RA('crash', `the output has no final ${format} event (it needs ${flags}); the command ${ending}`);
+    const problem = `the output has no final ${name} event (it needs ${clis[name].flags}); the command ${exit}`;
+    throw pendingOutage(name, stdout) ?? new errors/* CallError */.RA('crash', problem);
 }
 
 // EXTERNAL MODULE: ./src/process/run-command.ts
 var run_command = __webpack_require__(62408);
 // EXTERNAL MODULE: ./src/process/scratch.ts
 var scratch = __webpack_require__(91955);
-// EXTERNAL MODULE: ./src/process/tail.ts
-var tail = __webpack_require__(40795);
+// EXTERNAL MODULE: ./src/process/log.ts
+var process_log = __webpack_require__(23499);
 // EXTERNAL MODULE: ./src/process/tree.ts
 var tree = __webpack_require__(30361);
 // EXTERNAL MODULE: ./src/records/limits.ts
 var limits = __webpack_require__(77112);
 ;// CONCATENATED MODULE: ./src/agents/command.ts
+
 
 
 
@@ -234,10 +337,22 @@ function writtenReply(file) {
     return asJson(new TextDecoder().decode((0,external_node_fs_.readFileSync)(file)), 'the reply in $AGENT_EVALS_REPLY');
 }
 function asJson(text, what) {
-    const value = (0,json/* tryJson */.MR)(text);
+    const value = (0,exact_json/* tryExactJson */.PA)(text);
     if (value === undefined)
         throw new errors/* CallError */.RA('unusable', `${what} is not JSON. Send logs to stderr. It reads: ${JSON.stringify(text)}`);
     return value;
+}
+/** The program that reads a command's stdin, unless a command substitution may read it first. */
+function programName(command) {
+    const shell = typeof command === 'string';
+    const [, program = ''] = shell ? (/^\s*(?:\w+=\S*\s+)*["']?([^\s"']+)/.exec(command) ?? []) : ['', ...command];
+    return shell && /\$\(|`/.test(command) ? '' : program.replace(/^.*[\\/]|\.(exe|cmd)$/gi, '');
+}
+/** The coding agents' programs add their stdin to the prompt, so the model would see the request and the case's id. */
+function stdinFor(command, request) {
+    if (!isCliName(programName(command)))
+        return `${JSON.stringify(request)}\n`;
+    return Array.isArray(command) && command.some((word) => word.includes('{{input}}')) ? '' : (0,json/* asText */.e1)(request.input);
 }
 const commandAgent = (written, { folder, settings }, cwd) => ({
     call: (request, deadline) => (0,scratch/* withScratch */.h)(async (scratch) => {
@@ -248,17 +363,18 @@ const commandAgent = (written, { folder, settings }, cwd) => ({
             command: typeof written === 'string' ? written : written.map(fill),
             cwd: request.workspace ?? cwd,
             env: { AGENT_EVALS_SUITE: folder, AGENT_EVALS_REPLY: replyFile },
-            stdin: `${JSON.stringify(request)}\n`,
+            stdin: stdinFor(written, request),
+            explainTimeout: (output) => (isCliName(format) ? pendingOutage(format, output) : undefined),
             capture: true,
         }, deadline);
-        const how = ending + (0,tail/* lastLines */.w)(log ?? (code ? stdout.trim() : undefined));
+        const how = ending + (0,process_log/* excerpt */.K)(log ?? (code ? stdout.trim() : undefined));
         if (code === tree/* TEMPORARY_FAILURE */.jf)
             throw new errors/* CallError */.RA('transient', `the command ${how}`, { log });
         const reply = code === 0 ? writtenReply(replyFile) : undefined;
         if (reply !== undefined)
             return { raw: reply, log };
-        if ((format === 'claude' || format === 'codex') && code !== NOT_FOUND_BY_SHELL) {
-            const streamed = readStream(format, stdout, how);
+        if (isCliName(format) && code !== NOT_FOUND_BY_SHELL) {
+            const streamed = readCliOutput(format, stdout, how);
             // These programs exit 1 at their turn limit, which the final event has already told.
             if (code === 0 || streamed.finished === false)
                 return { raw: streamed, log };
@@ -297,8 +413,10 @@ const functionAgent = (target, { folder, root, settings }, cwd) => {
     };
 };
 
-// EXTERNAL MODULE: ./src/agents/http.ts
-var agents_http = __webpack_require__(50704);
+// EXTERNAL MODULE: ./src/agents/http.ts + 1 modules
+var agents_http = __webpack_require__(45149);
+// EXTERNAL MODULE: ./src/formats/unwrap.ts
+var unwrap = __webpack_require__(41705);
 // EXTERNAL MODULE: ./src/models/keys.ts
 var keys = __webpack_require__(20824);
 ;// CONCATENATED MODULE: ./src/agents/model.ts
@@ -307,29 +425,38 @@ var keys = __webpack_require__(20824);
 
 
 
-function messagesOf(input) {
+
+const isOnlyText = ({ role, content, ...rest }) => ['system', 'developer', 'user', 'assistant'].includes((0,json/* asText */.e1)(role)) &&
+    Object.keys((0,json/* withoutNulls */.Le)(rest)).every((key) => key === 'name') &&
+    (0,json/* asList */.DD)(content).every((part) => typeof part === 'string' || /^(input_|output_)?text$/.test((0,json/* asText */.e1)((0,json/* valueAt */.fK)(part, 'type'))));
+/** A chat of plain text suits any provider. One with images or tool calls is sent as written, in the provider's format. */
+function toPrompt(input, provider) {
     const chat = (0,json/* objectsIn */.Qv)(input);
     if (!chat.length || !chat.every((message) => 'role' in message))
-        return [{ role: 'user', content: (0,json/* asText */.e1)(input) }];
-    return chat.map((message) => ({
-        role: message.role === 'assistant'
-            ? 'assistant'
-            : message.role === 'system' || message.role === 'developer'
-                ? 'system'
-                : 'user',
-        content: (0,messages/* textOf */.b6)(message),
-    }));
+        return { messages: [{ role: 'user', content: (0,json/* asText */.e1)(input) }] };
+    const asPlain = (message) => {
+        const { role, pieces } = (0,read_message/* readMessage */._)(message);
+        return { role: role === 'tool' ? 'user' : role, content: (0,read_message/* textOf */.b)(pieces) };
+    };
+    if (chat.every(isOnlyText))
+        return { messages: chat.map(asPlain) };
+    // Anthropic takes the system prompt apart from the messages.
+    const apart = provider === 'anthropic' ? chat.filter((message) => asPlain(message).role === 'system') : [];
+    return {
+        messages: [...apart.map(asPlain), { role: 'user', content: '.' }],
+        verbatim: chat.filter((message) => !apart.includes(message)),
+    };
 }
 const modelAgent = (settings, { folder, source }) => {
     (0,keys/* requireKey */.X)(settings, 'the agent', source.at(['agent', 'model']));
     const system = settings.system && new TextDecoder().decode((0,external_node_fs_.readFileSync)((0,external_node_path_.resolve)(folder, settings.system)));
     return {
         async call({ input }, deadline) {
-            const { callModel } = await Promise.all(/* import() */[__webpack_require__.e(976), __webpack_require__.e(52)]).then(__webpack_require__.bind(__webpack_require__, 91052));
+            const { callModel } = await Promise.all(/* import() */[__webpack_require__.e(976), __webpack_require__.e(895)]).then(__webpack_require__.bind(__webpack_require__, 5895));
             const began = performance.now();
-            const { text, usage, model, ending } = await callModel(settings, { system, messages: messagesOf(input) }, deadline);
+            const { text, usage, model, ending } = await callModel(settings, { system, ...toPrompt(input, settings.provider) }, deadline);
             return {
-                raw: { output: text, usage, model, finished: ending !== 'cut off' },
+                raw: { output: (0,unwrap/* dropReasoning */.Sk)(text), usage, model, finished: ending !== 'cut off' },
                 seconds: (performance.now() - began) / 1000,
             };
         },
@@ -345,6 +472,8 @@ const recordedAgent = (rows) => ({
             return Promise.reject(new errors/* CallError */.RA('unusable', 'a recorded reply cannot be replayed.'));
         if (raw === undefined)
             return Promise.reject(new errors/* CallError */.RA('unusable', `the recorded file has no row with the id "${id}".`));
+        if (raw instanceof errors/* CallError */.RA)
+            return Promise.reject(raw);
         return Promise.resolve({ raw, seconds: 0 });
     },
 });
@@ -377,300 +506,24 @@ function agentOf(suite) {
 /** The suite's agent, with its replies read and priced. A setting that it lacks is a `ConfigError` here, before any call. */
 function openAgent(suite) {
     const agent = agentOf(suite);
+    const { fields, unwrap, http } = suite.settings.agent;
     // Recorded rows are mapped as they are read, to learn their ids.
-    const fields = suite.recorded ? undefined : suite.settings.agent.fields;
+    const options = {
+        fields: suite.recorded ? undefined : fields,
+        unwrap,
+        streamPath: http?.stream,
+        remote: Boolean(http),
+    };
     return {
-        async ask(request, deadline) {
+        async ask(request, context, before) {
             const began = performance.now();
-            const { raw, seconds = (performance.now() - began) / 1000, log } = await agent.call(request, deadline);
-            const reply = (0,formats_reply/* readReply */.X)(raw, fields);
-            if (reply.usage)
-                reply.cost ??= await (0,prices/* costOf */.h)(reply.usage, reply.model, suite.settings.prices);
+            const { raw, seconds = (performance.now() - began) / 1000, log } = await agent.call(request, context);
+            const { calls, ...reply } = (0,formats_reply/* readReply */.X)(raw, { ...options, before });
+            if (calls)
+                reply.cost ??= await (0,prices/* priceCalls */.V)(calls, reply.model, suite.settings.prices);
             return { reply, seconds, log };
         },
         close: () => agent.close?.(),
-    };
-}
-
-
-/***/ }),
-
-/***/ 47730:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ classify)
-/* harmony export */ });
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32275);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
-
-
-const spentQuota = new Set(['insufficient_quota', 'enforced_spend_limit_reached', 'billing_error']);
-const lostConnection = new Set([
-    ...[
-        'ECONNRESET',
-        'ECONNREFUSED',
-        'ECONNABORTED',
-        'ETIMEDOUT',
-        'EAI_AGAIN',
-        'ENOTFOUND',
-        'EHOSTUNREACH',
-        'ENETUNREACH',
-    ],
-    ...['UND_ERR_SOCKET', 'UND_ERR_CONNECT_TIMEOUT', 'UND_ERR_HEADERS_TIMEOUT', 'UND_ERR_BODY_TIMEOUT'],
-    ...[
-        'APIConnectionError',
-        'ConnectionError',
-        'NetworkError',
-        'ConnectTimeout',
-        'RemoteProtocolError',
-        'ClientConnectionError',
-        'gaierror',
-    ],
-]);
-function codesIn(body) {
-    const codes = [];
-    const value = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .decoded */ .DH)(body);
-    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tooDeep */ .DI)(value))
-        (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mapStrings */ .to)(value, (text, key) => ['type', 'code', 'error_code'].includes(key) && codes.push(text));
-    return codes;
-}
-function retryAfter(headers = {}) {
-    const [milliseconds, written] = [headers['retry-after-ms'], headers['retry-after']];
-    const readings = [
-        Number(milliseconds || NaN) / 1000,
-        Number(written || NaN),
-        (Date.parse(written ?? '') - Date.now()) / 1000,
-    ];
-    const seconds = readings.find(Number.isFinite);
-    return seconds === undefined ? undefined : Math.max(0, seconds);
-}
-/** Decides, for agents and judges alike, whose fault a failure is and whether another try can help. */
-function classify({ message, status, kinds = [], headers, body, log, spent }) {
-    const codes = [...kinds, ...codesIn(body)];
-    const details = { status, log, spent };
-    if (codes.some((code) => spentQuota.has(code)))
-        return new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('fatal', `the quota is spent: ${message}`, details);
-    if (status === 401 || status === 403)
-        return new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('fatal', `the key was refused (${status}): ${message}`, details);
-    const busy = status !== undefined && ([408, 409, 429].includes(status) || (status >= 500 && status < 600));
-    if (!busy && !codes.some((code) => lostConnection.has(code)))
-        return new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('crash', message, details);
-    return new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('transient', message, { ...details, retryAfter: retryAfter(headers) });
-}
-
-
-/***/ }),
-
-/***/ 12362:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A2: () => (/* binding */ lastText),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   l9: () => (/* binding */ toolCallsIn),
-/* harmony export */   zY: () => (/* binding */ readToolCall)
-/* harmony export */ });
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
-
-const textTypes = new Set(['text', 'output_text', 'input_text', undefined]);
-const callTypes = new Set([
-    'tool_use',
-    'server_tool_use',
-    'mcp_tool_use',
-    'function_call',
-    'custom_tool_call',
-    'tool-call',
-    'tool_call',
-]);
-const resultTypes = new Set([
-    'tool_result',
-    'mcp_tool_result',
-    'function_call_output',
-    'custom_tool_call_output',
-    'tool-result',
-    'tool_call_response',
-]);
-const blocksOf = (message) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(message.content ?? message.parts);
-function textOf(message) {
-    if (typeof message.content === 'string')
-        return message.content;
-    return blocksOf(message)
-        .flatMap((block) => (textTypes.has(block.type) ? [block.text ?? block.content] : []))
-        .filter((text) => typeof text === 'string')
-        .join('\n');
-}
-/** The text of the last message from `role` that has any. */
-const lastText = (messages, role = 'assistant') => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(messages)
-    .filter((message) => message.role === role)
-    .map(textOf)
-    .findLast(Boolean);
-/** One call, in our shape or any vendor's. Arguments that are not valid JSON stay text. */
-function readToolCall(raw) {
-    if (typeof raw === 'string')
-        return { name: raw };
-    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(raw))
-        return undefined;
-    const call = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(raw.function) ? raw.function : raw;
-    const name = call.name ?? call.toolName;
-    if (typeof name !== 'string')
-        return undefined;
-    return {
-        name,
-        args: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .decoded */ .DH)(call.args ?? call.arguments ?? call.input),
-        result: raw.result ?? raw.output,
-        error: raw.error ?? undefined,
-    };
-}
-const idOf = (part) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(part.tool_call_id ?? part.tool_use_id ?? part.toolCallId ?? part.call_id ?? part.id);
-/** The tool calls in a conversation, in order, each with the result that answered it. */
-function toolCallsIn(messages) {
-    const calls = [];
-    const waiting = new Map();
-    const open = (part) => {
-        const call = readToolCall(part);
-        if (!call)
-            return;
-        calls.push(call);
-        waiting.set(idOf(part), call);
-    };
-    const answer = (part) => {
-        const call = waiting.get(idOf(part));
-        if (!call)
-            return;
-        const result = textOf(part) || (part.content ?? part.output ?? part.response ?? part.result);
-        if (part.is_error)
-            call.error = result ?? true;
-        else
-            call.result = result;
-    };
-    for (const message of (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(messages)) {
-        if (message.role === 'tool' && 'tool_call_id' in message)
-            answer(message);
-        for (const part of [message, ...blocksOf(message)]) {
-            if (callTypes.has(part.type))
-                open(part);
-            else if (resultTypes.has(part.type))
-                answer(part);
-        }
-        (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(message.tool_calls).forEach(open);
-        if ((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(message.function_call))
-            open(message.function_call);
-    }
-    return calls;
-}
-
-
-/***/ }),
-
-/***/ 61812:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ readReply)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88343);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88532);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49567);
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32275);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
-/* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77112);
-/* harmony import */ var _records_reply_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23210);
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55907);
-/* harmony import */ var _records_validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19758);
-/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12362);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(19555);
-
-
-
-
-
-
-
-
-
-const verdict = zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz([true, false, 0, 1], 'must be true, false, 0 or 1').transform(Boolean);
-const amount = zod__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig().min(0);
-const passages = zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J().transform((value) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(value));
-const toolCalls = zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J().transform((raw, context) => {
-    const call = (0,_messages_js__WEBPACK_IMPORTED_MODULE_6__/* .readToolCall */ .zY)(raw);
-    if (call)
-        return call;
-    context.issues.push({ code: 'custom', input: raw, message: 'a tool call needs a `name`' });
-    return zod__WEBPACK_IMPORTED_MODULE_9__/* .NEVER */ .tm;
-}));
-/** Python writes None, and JavaScript's agents use either spelling. */
-const tidied = (value) => {
-    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
-        return value;
-    const { tool_calls: calls, trace_id: traceId, ...rest } = value;
-    return (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNulls */ .Le)({ ...rest, toolCalls: rest.toolCalls ?? calls, traceId: rest.traceId ?? traceId });
-};
-const step = zod__WEBPACK_IMPORTED_MODULE_8__/* .preprocess */ .vkY(tidied, zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    agent: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    input: zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J().optional(),
-    output: zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J().optional(),
-    context: passages.optional(),
-    toolCalls: toolCalls.optional(),
-}));
-const written = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    output: zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J(),
-    toolCalls,
-    messages: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J()),
-    usage: zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J(),
-    tokens: amount,
-    cost: amount,
-    model: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    state: zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J(),
-    context: passages,
-    skills: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
-    finished: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
-    steps: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(step),
-    traceId: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .Yj(),
-    criteria: zod__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), verdict),
-    pass: verdict,
-})
-    .partial();
-const unusable = (message) => new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('unusable', message);
-function mapped(raw, fields) {
-    const ours = Object.entries(raw).filter(([key]) => _records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x.includes(key));
-    const theirs = Object.entries(fields).flatMap(([key, path]) => _records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x.includes(key) ? [[key, (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(raw, path)]] : []);
-    if (theirs.length && theirs.every(([, value]) => value === undefined)) {
-        throw unusable(`the reply has none of the keys that \`agent.fields\` maps. It has: ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(Object.keys(raw))}.`);
-    }
-    return Object.fromEntries([...ours, ...theirs]);
-}
-/** What the steps report between them, where the reply does not say it for the whole. */
-function fromSteps(parts) {
-    return parts?.some(Boolean) ? parts.flatMap((part) => part ?? []) : undefined;
-}
-/** Turns whatever an agent returned into a `Reply`. `fields` maps our keys to a foreign reply's. */
-function readReply(raw, fields) {
-    if (raw === undefined || raw === null)
-        throw unusable('the agent returned nothing. Return its answer as text, or as `{ output }`.');
-    if ((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tooDeep */ .DI)(raw))
-        throw unusable(`the reply is nested more than ${_records_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.nesting} levels deep, which is the limit.`);
-    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(raw))
-        return { output: raw, tokens: null, cost: null };
-    const value = fields ? mapped(raw, fields) : raw;
-    const unknown = Object.keys(value).filter((key) => !_records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x.includes(key));
-    if (unknown.length === Object.keys(value).length)
-        return { output: value, tokens: null, cost: null };
-    if (unknown.length && !['output', 'messages', 'criteria', 'pass'].some((key) => key in value)) {
-        throw unusable(`the reply mixes keys of ours with others (${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(unknown)}). Wrap the answer in \`output\`.`);
-    }
-    const { usage, pass, ...reply } = (0,_records_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .parseOr */ .ZW)(written, tidied(value), (message) => unusable(`the reply is not valid: ${message}`));
-    const { messages, steps } = reply;
-    const counted = (0,_usage_js__WEBPACK_IMPORTED_MODULE_7__/* .readUsage */ .k)(usage);
-    return {
-        ...reply,
-        output: reply.output ?? (messages ? ((0,_messages_js__WEBPACK_IMPORTED_MODULE_6__/* .lastText */ .A2)(messages) ?? '') : steps?.at(-1)?.output),
-        toolCalls: reply.toolCalls ?? (messages ? (0,_messages_js__WEBPACK_IMPORTED_MODULE_6__/* .toolCallsIn */ .l9)(messages) : fromSteps(steps?.map((each) => each.toolCalls))),
-        context: reply.context ?? fromSteps(steps?.map((each) => each.context)),
-        usage: counted.usage,
-        tokens: reply.tokens ?? counted.tokens,
-        cost: reply.cost ?? null,
-        criteria: pass === undefined ? reply.criteria : { ...reply.criteria, pass },
     };
 }
 
@@ -698,7 +551,7 @@ function describeThrown(thrown) {
     const chain = [];
     for (let link = thrown; link && chain.length < 5; link = loose(link).cause ?? loose(link).lastError)
         chain.push(loose(link));
-    const holders = chain.flatMap((link) => [link, loose(link.response)]);
+    const holders = chain.flatMap((link) => [link, loose(link.response), loose(link.$metadata)]);
     const headers = holders.map((each) => each.headers ?? each.responseHeaders).find(Boolean);
     const { name, message } = loose(thrown);
     const cause = chain.length > 1 ? chain.at(-1)?.message : undefined;
@@ -706,7 +559,7 @@ function describeThrown(thrown) {
     return {
         message: `${typeof name === 'string' ? `${name}: ` : ''}${text}${typeof cause === 'string' && !text.includes(cause) ? ` (${cause})` : ''}`,
         status: holders
-            .flatMap((each) => [each.status, each.status_code, each.statusCode])
+            .flatMap((each) => [each.status, each.status_code, each.statusCode, each.httpStatusCode])
             .map(Number)
             .find((status) => status >= 100),
         kinds: chain
@@ -722,79 +575,6 @@ function describeThrown(thrown) {
 
 /***/ }),
 
-/***/ 19555:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ readUsage),
-/* harmony export */   v: () => (/* binding */ addUsage)
-/* harmony export */ });
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
-
-const snakeCase = (path) => path.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-/** Vendors' SDKs spell the same key in camel case for JavaScript and in snake case for Python. */
-const spellings = (...paths) => paths.flatMap((path) => [path, snakeCase(path)]);
-const keys = {
-    input: spellings('promptTokens', 'inputTokens', 'promptTokenCount', 'input'),
-    output: spellings('completionTokens', 'outputTokens', 'candidatesTokenCount', 'output'),
-    total: spellings('totalTokens', 'totalTokenCount'),
-    // Counted within the input by their vendors.
-    readWithin: spellings('promptTokensDetails.cachedTokens', 'inputTokensDetails.cachedTokens', 'cachedContentTokenCount', 'inputTokenDetails.cacheReadTokens', 'inputTokenDetails.cacheRead', 'cachedInputTokens', 'cacheRead'),
-    writeWithin: spellings('inputTokenDetails.cacheWriteTokens', 'inputTokenDetails.cacheCreation', 'cacheWrite'),
-    // Counted beside the input or output.
-    readBeside: spellings('cacheReadInputTokens'),
-    writeBeside: spellings('cacheCreationInputTokens', 'cacheWriteInputTokens'),
-    toolPrompt: spellings('toolUsePromptTokenCount'),
-    thoughts: spellings('thoughtsTokenCount'),
-};
-function figure(raw, paths) {
-    for (const path of paths) {
-        const value = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(raw, path);
-        if (typeof value === 'number' && value >= 0)
-            return value;
-    }
-    return undefined;
-}
-function oneUsage(raw) {
-    const [input, output] = [figure(raw, keys.input), figure(raw, keys.output)];
-    if (input === undefined && output === undefined)
-        return undefined;
-    const part = (name) => figure(raw, keys[name]) ?? 0;
-    // Gateways that translate Anthropic's counts into OpenAI's repeat them, already added in.
-    const translated = 'prompt_tokens' in raw || 'inputTokenDetails' in raw;
-    const beside = translated ? 0 : part('readBeside') + part('writeBeside');
-    return {
-        input: (input ?? 0) + beside + part('toolPrompt'),
-        output: (output ?? 0) + part('thoughts'),
-        cacheRead: Math.max(part('readWithin'), part('readBeside')),
-        cacheWrite: Math.max(part('writeWithin'), part('writeBeside')),
-    };
-}
-const addUsage = (a, b) => ({
-    input: a.input + b.input,
-    output: a.output + b.output,
-    cacheRead: a.cacheRead + b.cacheRead,
-    cacheWrite: a.cacheWrite + b.cacheWrite,
-});
-/** Reads one usage object in any vendor's shape, or a list of them. A shape that is not known gives no tokens. */
-function readUsage(raw) {
-    const parts = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(raw).filter(_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv);
-    if (!parts.length)
-        return { tokens: null };
-    const usages = parts.map(oneUsage);
-    const counts = parts.map((part, index) => {
-        const usage = usages[index];
-        return usage ? usage.input + usage.output : figure(part, keys.total);
-    });
-    return {
-        tokens: counts.every((tokens) => tokens !== undefined) ? counts.reduce((a, b) => a + b) : null,
-        usage: usages.every((usage) => usage !== undefined) ? usages.reduce(addUsage) : undefined,
-    };
-}
-
-
-/***/ }),
-
 /***/ 94870:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -804,11 +584,13 @@ function readUsage(raw) {
 /* harmony export */   lB: () => (/* binding */ notCompleted),
 /* harmony export */   m8: () => (/* binding */ gradeWith)
 /* harmony export */ });
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32275);
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55907);
-/* harmony import */ var _records_trial_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65318);
-/* harmony import */ var _grader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73041);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91017);
+/* harmony import */ var _formats_unread_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92993);
+/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32275);
+/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55907);
+/* harmony import */ var _records_trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65318);
+/* harmony import */ var _grader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73041);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54213);
+
 
 
 
@@ -817,16 +599,39 @@ function readUsage(raw) {
 /** Each step as a reply of its own. A step sees the context of those before it. */
 function stepsOf({ reply, case: item }) {
     let context;
-    return (0,_grader_js__WEBPACK_IMPORTED_MODULE_3__/* .evidence */ .MX)(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
+    return (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .evidence */ .MX)(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
         if (added)
             context = [...(context ?? []), ...added];
-        return { agent, case: item, input, reply: { output, toolCalls, context, tokens: null, cost: null } };
+        const hidden = (0,_formats_unread_js__WEBPACK_IMPORTED_MODULE_0__/* .findUnread */ .T)(output);
+        const unread = hidden && { output: hidden.what };
+        return { agent, case: item, input, reply: { output, toolCalls, unread, context, tokens: null, cost: null } };
     });
 }
+/** Grades all that the agent said, until the grader finds what it looks for. Finding nothing needs all to be understood. */
+async function findInAllSaid(reply, grade) {
+    const parts = [...(reply.unread ? [reply.output] : []), ...(reply.earlier ?? [])];
+    for (const output of parts) {
+        // Text between tool calls need not be JSON, say, for the answer to be judged as JSON.
+        const outcome = await grade({ ...reply, output, unread: undefined }).catch((error) => {
+            if (error instanceof _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CallError */ .RA)
+                throw error;
+        });
+        if (outcome?.pass)
+            return output === reply.output ? outcome : { ...outcome, reason: `before the last answer: ${outcome.reason}` };
+    }
+    const outcome = await grade(reply);
+    if (!outcome.pass)
+        (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .requireUnderstood */ .rv)(reply, 'earlier');
+    return outcome;
+}
 async function outcomeOf(grader, subject, context) {
+    const type = (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .evidence */ .MX)(_types_js__WEBPACK_IMPORTED_MODULE_5__/* .graderTypes */ .J[grader.type], 'grader');
     const once = async (each) => {
-        const outcome = await (0,_grader_js__WEBPACK_IMPORTED_MODULE_3__/* .evidence */ .MX)(_types_js__WEBPACK_IMPORTED_MODULE_4__/* .graderTypes */ .J[grader.type], 'grader').grade(grader.options, each, context, grader);
-        return grader.not ? { ...outcome, pass: !outcome.pass } : outcome;
+        const grade = async (reply) => type.grade(grader.options, { ...each, reply }, context, grader);
+        if (!grader.not)
+            return type.grade(grader.options, each, context, grader);
+        const outcome = await (type.readsText ? findInAllSaid(each.reply, grade) : grade(each.reply));
+        return { ...outcome, pass: !outcome.pass };
     };
     if (!grader.step)
         return once(subject);
@@ -834,7 +639,7 @@ async function outcomeOf(grader, subject, context) {
     const chosen = steps.filter(({ agent }) => grader.step === '*' || agent === grader.step);
     let outcome = {
         pass: false,
-        reason: `"${grader.step}" took no step. The steps were by: ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(steps.map(({ agent }) => agent)) || 'nobody'}`,
+        reason: `"${grader.step}" took no step. The steps were by: ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(steps.map(({ agent }) => agent)) || 'nobody'}`,
     };
     for (const step of chosen) {
         outcome = { ...(await once(step)), step: step.agent };
@@ -856,20 +661,20 @@ async function gradeWith(grader, subject, context) {
     }
     catch (error) {
         context.failed(error, grader);
-        return { name: grader.name, pass: null, reason: (0,_records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error) };
+        return { name: grader.name, pass: null, reason: (0,_records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error) };
     }
 }
 function ownGrades({ criteria }, graders) {
     if (!criteria)
         return [];
-    const taken = new Set([_records_trial_js__WEBPACK_IMPORTED_MODULE_2__/* .COMPLETED */ .eJ, ...graders.map(({ name }) => name)]);
+    const taken = new Set([_records_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPLETED */ .eJ, ...graders.map(({ name }) => name)]);
     return Object.entries(criteria).map(([name, pass]) => ({
-        name: (0,_records_text_js__WEBPACK_IMPORTED_MODULE_1__/* .freeName */ .IL)(name, taken),
+        name: (0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .freeName */ .IL)(name, taken),
         pass,
         reason: pass ? undefined : 'the agent’s own check failed',
     }));
 }
-const notCompleted = (reason) => ({ name: _records_trial_js__WEBPACK_IMPORTED_MODULE_2__/* .COMPLETED */ .eJ, pass: false, reason });
+const notCompleted = (reason) => ({ name: _records_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPLETED */ .eJ, pass: false, reason });
 /** Grades in the order declared, one at a time, as shell checks build on each other. */
 async function gradeReply(graders, subject, context) {
     const onlyRouting = graders.length > 0 && graders.every(({ type }) => type === 'skill');
@@ -903,18 +708,26 @@ function statusOf(grades, graders) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ requireKey),
-/* harmony export */   x: () => (/* binding */ keyName)
+/* harmony export */   K: () => (/* binding */ apiKey),
+/* harmony export */   X: () => (/* binding */ requireKey)
 /* harmony export */ });
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32275);
+/* harmony import */ var _process_variables_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37728);
+/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32275);
 
-const keyName = ({ provider, apiKeyEnv }) => apiKeyEnv ?? `${provider.toUpperCase()}_API_KEY`;
+
+/** A suite that sends its own key in a header must not have the vendor's key sent to that server as well. */
+function keyName({ provider, apiKeyEnv, headers = {} }) {
+    const ownKey = Object.keys(headers).some((name) => /^(authorization|(x-(goog-)?)?api-key)$/i.test(name));
+    return apiKeyEnv ?? (ownKey ? undefined : `${provider.toUpperCase()}_API_KEY`);
+}
+const apiKey = (settings) => process.env[keyName(settings) ?? ''] ?? '';
 /** A server of one's own may need no key, unless the suite names one. */
 function requireKey(settings, who, place) {
+    (0,_process_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .fillHeaders */ .wC)(settings.headers, `a header of ${who}`, place);
     const name = keyName(settings);
-    if (process.env[name] || (settings.baseUrl && !settings.apiKeyEnv))
+    if (!name || process.env[name] || (settings.baseUrl && !settings.apiKeyEnv))
         return;
-    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${who} needs a model key, and ${name} is not set. Export it, or give the workflow step \`env: { ${name}: \${{ secrets.${name} }} }\`.`, place);
+    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`${who} needs a model key, and ${name} is not set. Export it, or give the workflow step \`env: { ${name}: \${{ secrets.${name} }} }\`.`, place);
 }
 
 
@@ -924,6 +737,7 @@ function requireKey(settings, who, place) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ priceCalls),
 /* harmony export */   h: () => (/* binding */ costOf)
 /* harmony export */ });
 /* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
@@ -948,6 +762,46 @@ async function costOf(usage, model, overrides) {
         return null;
     }
 }
+/** Prices each call by itself. `model` is that of the calls that name none. */
+async function priceCalls(calls, model, overrides) {
+    let total = 0;
+    for (const call of calls) {
+        const cost = await costOf(call.usage, call.model ?? model, overrides);
+        if (cost === null)
+            return null;
+        total += cost;
+    }
+    return total;
+}
+
+
+/***/ }),
+
+/***/ 37728:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $v: () => (/* binding */ fillVariables),
+/* harmony export */   n3: () => (/* binding */ headerSecrets),
+/* harmony export */   wC: () => (/* binding */ fillHeaders),
+/* harmony export */   x3: () => (/* binding */ variableValues)
+/* harmony export */ });
+/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32275);
+
+const variable = /\$\{(\w+)\}/g;
+/** Fills in each `${NAME}` from the environment. `setting` names where the text stands, for the error. */
+const fillVariables = (text, setting, place) => text.replace(variable, (_, name) => {
+    const value = process.env[name];
+    if (value)
+        return value.trim();
+    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${setting} reads \${${name}}, which is not set. Export it, or give it to the workflow step under \`env\`.`, place);
+});
+const variableValues = (text) => [...text.matchAll(variable)].map(([, name = '']) => process.env[name] ?? '');
+const fillHeaders = (headers, setting, place) => Object.fromEntries(Object.entries(headers ?? {}).map(([name, value]) => [name.toLowerCase(), fillVariables(value, setting, place)]));
+/** The values that headers hold or read, none of which may reach an output. */
+const headerSecrets = (headers = {}) => Object.entries(headers).flatMap(([name, value]) => /^(accept|content-type|user-agent)$/i.test(name)
+    ? []
+    : [value, value.replace(/^(Bearer|Basic|Token) /i, ''), ...variableValues(value)].filter((text) => !text.includes('${')));
 
 
 /***/ }),
@@ -969,8 +823,8 @@ var external_node_path_ = __webpack_require__(76760);
 var errors = __webpack_require__(32275);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __webpack_require__(73136);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
+// EXTERNAL MODULE: ./src/records/exact-json.ts
+var exact_json = __webpack_require__(13836);
 // EXTERNAL MODULE: ./src/records/limits.ts
 var limits = __webpack_require__(77112);
 // EXTERNAL MODULE: ./src/process/deadline.ts
@@ -979,8 +833,8 @@ var process_deadline = __webpack_require__(18597);
 var environment = __webpack_require__(69304);
 // EXTERNAL MODULE: ./src/process/run-command.ts
 var run_command = __webpack_require__(62408);
-// EXTERNAL MODULE: ./src/process/tail.ts
-var tail = __webpack_require__(40795);
+// EXTERNAL MODULE: ./src/process/log.ts
+var process_log = __webpack_require__(23499);
 // EXTERNAL MODULE: ./src/process/tree.ts
 var tree = __webpack_require__(30361);
 ;// CONCATENATED MODULE: ./src/process/worker.ts
@@ -1001,7 +855,7 @@ class Worker {
     alive = true;
     child;
     channel;
-    tail = new tail/* Tail */.P();
+    log = new process_log/* Log */.t();
     line = '';
     bytes = 0;
     failure;
@@ -1014,8 +868,8 @@ class Worker {
             env: (0,environment/* childEnvironment */.Q)(settings),
             stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
         });
-        this.tail.follow(this.child.stdout);
-        this.tail.follow(this.child.stderr);
+        this.log.follow(this.child.stdout);
+        this.log.follow(this.child.stderr);
         this.channel = this.child.stdio[3];
         this.channel
             ?.setEncoding('utf8')
@@ -1030,8 +884,8 @@ class Worker {
             this.alive = false;
             // Its last words may still be in the pipe.
             setTimeout(() => {
-                const log = this.tail.take();
-                this.fail(new errors/* CallError */.RA(code === tree/* TEMPORARY_FAILURE */.jf ? 'transient' : 'crash', `the process ${(0,tree/* endingOf */.z6)(code, signal)}${(0,tail/* lastLines */.w)(log)}`, {
+                const log = this.log.take();
+                this.fail(new errors/* CallError */.RA(code === tree/* TEMPORARY_FAILURE */.jf || (0,tree/* wasTerminated */.Nl)(code, signal) ? 'transient' : 'crash', `the process ${(0,tree/* endingOf */.z6)(code, signal)}${(0,process_log/* excerpt */.K)(log)}`, {
                     log,
                 }));
             }, 20);
@@ -1045,7 +899,7 @@ class Worker {
                 return;
             }
             const unwatch = (0,process_deadline/* watch */.w)(deadline, (why) => {
-                this.fail(why === 'timeout' ? (0,errors/* timedOut */.iU)(deadline.seconds, this.tail.take()) : deadline.signal.reason);
+                this.fail(why === 'timeout' ? (0,errors/* timedOut */.iU)(deadline.seconds, this.log.take()) : deadline.signal.reason);
             });
             this.settle = (result) => {
                 unwatch();
@@ -1082,13 +936,13 @@ class Worker {
         }
         if (!chunk.endsWith('\n'))
             return;
-        const returned = (0,json/* tryJson */.MR)(this.line);
+        const returned = (0,exact_json/* tryExactJson */.PA)(this.line);
         [this.line, this.bytes] = ['', 0];
         if (!returned)
             this.fail(new errors/* CallError */.RA('unusable', 'something wrote to file descriptor 3, on which replies travel.'));
         // What it printed before it answered is read in this same turn of the event loop.
         else
-            setImmediate(() => this.settle?.(Object.assign(returned, { log: this.tail.take() })));
+            setImmediate(() => this.settle?.(Object.assign(returned, { log: this.log.take() })));
     }
 }
 
@@ -1133,10 +987,10 @@ class WorkerPool {
         this.release(await this.acquire({ seconds: LOAD_SECONDS, signal }));
     }
     /** Loading is not part of the call: it counts neither against the deadline nor in `seconds`. */
-    async call(payload, cwd, deadline) {
+    async call(payload, cwd, deadline, watch) {
         const worker = await this.acquire(deadline);
         try {
-            const returned = await worker.send({ payload, cwd }, deadline);
+            const returned = await worker.send({ payload, cwd, watch }, deadline);
             if (returned.seconds > SLOW_CALL_SECONDS || this.released % CALLS_WORTH_A_WORKER === 0)
                 this.grow(1);
             return returned;
@@ -1296,8 +1150,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./src/agents/open-agent.ts + 5 modules
-var open_agent = __webpack_require__(81420);
+// EXTERNAL MODULE: ./src/agents/open-agent.ts + 7 modules
+var open_agent = __webpack_require__(95176);
+// EXTERNAL MODULE: ./src/formats/unwrap.ts
+var unwrap = __webpack_require__(41705);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/process/worker-pool.ts + 1 modules
@@ -1333,8 +1189,8 @@ class Functions {
 
 // EXTERNAL MODULE: ./src/graders/judging.ts
 var judging = __webpack_require__(300);
-// EXTERNAL MODULE: ./src/graders/types.ts + 19 modules
-var types = __webpack_require__(91017);
+// EXTERNAL MODULE: ./src/graders/types.ts + 22 modules
+var types = __webpack_require__(54213);
 // EXTERNAL MODULE: ./src/models/keys.ts
 var keys = __webpack_require__(20824);
 // EXTERNAL MODULE: ./src/models/prices.ts
@@ -1426,6 +1282,7 @@ class Caller {
 }
 
 ;// CONCATENATED MODULE: ./src/run/grading.ts
+
 
 
 
@@ -1532,7 +1389,7 @@ class Grading {
         throw new errors/* ConfigError */.xL('a grader needs a model to judge with. Add `judge: { provider: anthropic, model: NAME }` to the suite.', this.suite.source.at(['judge']));
     }
     async judge(question, settings, spent) {
-        const { callModel } = await Promise.all(/* import() */[__webpack_require__.e(976), __webpack_require__.e(52)]).then(__webpack_require__.bind(__webpack_require__, 91052));
+        const { callModel } = await Promise.all(/* import() */[__webpack_require__.e(976), __webpack_require__.e(895)]).then(__webpack_require__.bind(__webpack_require__, 5895));
         const deadline = { seconds: Math.max(JUDGE_SECONDS, this.suite.settings.timeout), signal: this.signal };
         const { text, ending, usage, tokens, model } = await this.caller.call(() => callModel(settings, (0,judging/* promptOf */.Gh)(question), deadline));
         const { prices } = this.suite.settings;
@@ -1547,7 +1404,7 @@ class Grading {
             throw new Error(ending === 'refused'
                 ? 'the judge refused to answer.'
                 : 'the judge’s answer was cut off at its token limit. Raise `maxTokens`.');
-        const answer = (0,json/* tryJson */.MR)(text);
+        const answer = (0,json/* tryJson */.MR)((0,unwrap/* unwrap */.oA)(text));
         if (answer === undefined)
             throw new Error(`the judge gave no verdict in JSON. It said: ${JSON.stringify(text)}`);
         return (0,validate/* parseOr */.ZW)(question.verdict, answer, (message) => new Error(`the judge’s verdict is not valid: ${message}`));
@@ -1563,9 +1420,11 @@ class Grading {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ redactor)
 /* harmony export */ });
-/* harmony import */ var _agents_http_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50704);
+/* harmony import */ var _agents_http_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45149);
 /* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55907);
+/* harmony import */ var _process_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37728);
+/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55907);
+
 
 
 
@@ -1602,7 +1461,11 @@ function secretsIn(suite) {
         const secret = named.has(name) || (secretName.test(name) && !aboutASecret.test(name));
         return (secret ? [value, ...value.split('\n').filter(({ length }) => length >= 2 * SHORTEST)] : []).concat(password);
     });
-    return [...fromEnvironment, ...(agent?.http ? (0,_agents_http_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsOf */ .F)(agent.http) : [])]
+    return [
+        ...fromEnvironment,
+        ...(agent?.http ? (0,_agents_http_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsOf */ .F)(agent.http) : []),
+        ...(0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(models.filter(_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv).map(({ headers }) => headers)).flatMap((headers) => (0,_process_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .headerSecrets */ .n3)(headers)),
+    ]
         .map((value) => value.trim())
         .filter(({ length }) => length >= SHORTEST);
 }
@@ -1611,7 +1474,7 @@ function redactor(suite) {
     const forms = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(secretsIn(suite).flatMap(spellings)).sort((a, b) => b.length - a.length);
     if (!forms.length)
         return (value) => value;
-    const pattern = new RegExp(forms.map(_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapePattern */ .MP).join('|'), 'g');
+    const pattern = new RegExp(forms.map(_records_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapePattern */ .MP).join('|'), 'g');
     const text = (value) => value.replace(pattern, '[redacted]');
     const walk = (value) => {
         if (typeof value === 'string')
@@ -1644,12 +1507,21 @@ function redactor(suite) {
 
 
 const TOOLS_SHOWN = 200;
+/** A reason with several lines quotes a log, whose cause may stand at its start or at its end. */
+function shorten(reason) {
+    const most = _records_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.reasonCharacters;
+    if (!reason.includes('\n'))
+        return (0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(reason, most);
+    return reason.length <= 3 * most
+        ? reason
+        : `${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(reason, 2 * most)}\n…${Buffer.from(reason.slice(-most)).toString()}`;
+}
 /** Text is redacted before it is cut, as half a secret would not be recognised. */
 const safeGrade = ({ name, pass, score, reason, step }, redact) => ({
     name: redact(name),
     pass,
     score,
-    reason: reason && (0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(redact(reason), _records_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.reasonCharacters),
+    reason: reason && shorten(redact(reason)),
     step: redact(step),
 });
 /** A holdout trial keeps its id, its status, the names of its grades and its usage. */
@@ -1676,7 +1548,7 @@ const redacted = (whole, redact) => ({
     trial: whole.trial,
     planned: whole.planned,
     status: whole.status,
-    error: whole.error && (0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(redact(whole.error), _records_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.reasonCharacters),
+    error: whole.error && shorten(redact(whole.error)),
     grades: whole.grades.map((grade) => safeGrade(grade, redact)),
     tokens: whole.tokens,
     cost: whole.cost,

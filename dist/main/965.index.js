@@ -26,8 +26,8 @@ var draft = __webpack_require__(72293);
 var grade_traces = __webpack_require__(29542);
 // EXTERNAL MODULE: ./src/dataset/read-lines.ts
 var read_lines = __webpack_require__(38288);
-// EXTERNAL MODULE: ./src/dataset/read-traces.ts + 1 modules
-var read_traces = __webpack_require__(48024);
+// EXTERNAL MODULE: ./src/dataset/read-traces.ts + 2 modules
+var read_traces = __webpack_require__(55511);
 // EXTERNAL MODULE: ./src/job/outputs.ts + 6 modules
 var outputs = __webpack_require__(65273);
 // EXTERNAL MODULE: ./src/records/errors.ts
@@ -60,6 +60,7 @@ const gradeLines = (grades) => grades.flatMap(({ name, pass, reason, step }) => 
 const replyLines = (reply) => [
     ...(reply?.steps ?? []).flatMap(({ agent, output }) => labelled('step', `${agent}: ${(0,records_text/* clip */.$Q)((0,json/* asText */.e1)(output), 300)}`)),
     ...(reply?.toolCalls ?? []).flatMap(({ name, args, result, error }) => labelled('tool', `${name}(${(0,records_text/* clip */.$Q)((0,json/* asText */.e1)(args), 300)}) → ${error === undefined ? '' : 'error: '}${(0,records_text/* clip */.$Q)((0,report_escape/* oneLine */.TN)((0,json/* asText */.e1)(error ?? result)), 300) || '?'}`)),
+    ...(reply?.earlier ?? []).flatMap((text) => labelled('said', text)),
     ...labelled('output', reply?.output),
 ];
 /** One case with its trials. Trials that went the same way are told once. */

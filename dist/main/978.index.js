@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91017);
+/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54213);
 /* harmony import */ var _process_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90033);
 /* harmony import */ var _suite_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22905);
 
@@ -90,7 +90,7 @@ function uncommittedHash({ root, commit }) {
 /* harmony import */ var _records_validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19758);
 /* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68888);
 /* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43628);
-/* harmony import */ var _graders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82508);
+/* harmony import */ var _graders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88859);
 
 
 
@@ -124,7 +124,7 @@ function ownGraders(written, row) {
         ...short('forbidden', (text) => ({
             type: 'judge',
             name: 'forbidden',
-            rubric: `The agent does not do the following: ${text}`,
+            rubric: `${_records_case_js__WEBPACK_IMPORTED_MODULE_2__/* .FORBIDDEN_RUBRIC */ ._1} ${text}`,
         })),
         ...short('expected_skill', (value) => ({ type: 'skill', value })),
         ...short('forbidden_skill', (value) => ({ type: 'skill', value, not: true })),
@@ -256,11 +256,42 @@ var records_case = __webpack_require__(70804);
 
 
 const caseKeys = Object.keys(records_case/* caseSchema */.oe.shape);
+/** Short keys are one edit away from ordinary words, as `id` is from `idx`, so only their letter case is checked. */
 const oneEditAway = (key) => {
     const lower = key.toLowerCase();
+    if (caseKeys.includes(lower))
+        return lower;
+    if (lower === 'trial')
+        return undefined;
     const swapped = (ours) => Array.from(ours).some((_, i) => ours.slice(0, i) + ours.charAt(i + 1) + ours.charAt(i) + ours.slice(i + 2) === lower);
-    return caseKeys.find((ours) => Math.abs(ours.length - key.length) < 2 && ((0,mod/* distance */.Io)(lower, ours) <= 1 || swapped(ours)));
+    return caseKeys.find((ours) => ours.length > 4 && Math.abs(ours.length - key.length) < 2 && ((0,mod/* distance */.Io)(lower, ours) <= 1 || swapped(ours)));
 };
+const inputKeys = ['input', 'prompt', 'turns'];
+const answerKeys = [
+    'expected',
+    'reference',
+    'graders',
+    'checks',
+    'rubric',
+    'forbidden',
+    'expected_skill',
+    'forbidden_skill',
+    'metadata',
+];
+function without(value, path) {
+    if (!(0,json/* isObject */.Gv)(value))
+        return value;
+    const [key = '', ...rest] = Object.hasOwn(value, path) ? [path] : path.split('.');
+    return Object.fromEntries(Object.entries(value).flatMap(([name, item]) => name !== key ? [[name, item]] : rest.length ? [[name, without(item, rest.join('.'))]] : []));
+}
+/** The value at `path`, less any part of it that tells the right answer, which the agent must never be given. */
+function withoutAnswers(row, path, fields) {
+    const prefix = path === '.' ? '' : `${path}.`;
+    return answerKeys
+        .map((key) => fields[key] ?? key)
+        .filter((answer) => answer.startsWith(prefix))
+        .reduce((given, answer) => without(given, answer.slice(prefix.length)), (0,json/* valueAt */.fK)(row, path));
+}
 /** Renames a foreign file's keys to ours, and keeps the others as metadata. */
 function mapFields(rows, fields) {
     for (const [ours, theirs] of Object.entries(fields)) {
@@ -271,6 +302,8 @@ function mapFields(rows, fields) {
         }
     }
     const taken = new Set(Object.values(fields));
+    const hasInput = inputKeys.some((key) => key in fields);
+    const isMapped = (key) => key in fields || (hasInput && inputKeys.includes(key));
     const cleared = new Set([...taken].map((path) => path.split('.')[0]));
     return rows.map(({ value, at }) => {
         const mapped = {};
@@ -278,13 +311,13 @@ function mapFields(rows, fields) {
         for (const [key, item] of Object.entries(value)) {
             if (taken.has(key))
                 continue;
-            if (caseKeys.includes(key) && !(key in fields)) {
+            if (caseKeys.includes(key) && !isMapped(key)) {
                 if (!cleared.has(key))
                     mapped[key] = item;
                 continue;
             }
-            const meant = cleared.has(key) || key in fields ? undefined : oneEditAway(key);
-            if (meant) {
+            const meant = cleared.has(key) || isMapped(key) ? undefined : oneEditAway(key);
+            if (meant && !isMapped(meant)) {
                 throw new errors/* ConfigError */.xL(`unknown key "${key}". Did you mean "${meant}"? To keep it as it is, map it: \`fields: { metadata.${key}: ${key} }\`.`, at([key]));
             }
             cleared.add(key);
@@ -293,6 +326,8 @@ function mapFields(rows, fields) {
         for (const [ours, theirs] of Object.entries(fields)) {
             if (ours.startsWith('metadata.'))
                 others.push([ours.slice('metadata.'.length), (0,json/* valueAt */.fK)(value, theirs)]);
+            else if (inputKeys.includes(ours))
+                mapped[ours] = withoutAnswers(value, theirs, fields);
             else
                 mapped[ours] = (0,json/* valueAt */.fK)(value, theirs);
         }
@@ -402,31 +437,48 @@ function matchFiles(pattern, source) {
     const present = (0,dist/* globSync */.AZ)('**/*.{jsonl,json,yml,yaml,csv,tsv}', { cwd, ignore: notCases, deep: 3 }).sort();
     throw new errors/* ConfigError */.xL(`cases: "${pattern}" matches no file. ${present.length ? `Beside the suite there are: ${(0,records_text/* listed */.KE)(present)}.` : 'Paths are relative to the suite file.'}`, source.at());
 }
-function fileRows(file, fields, skill) {
+/** promptfoo's checks would otherwise be kept as metadata, and check nothing. */
+function refusePromptfoo(rows, fields = {}) {
+    const mapped = Object.values(fields).map((path) => path.split('.')[0]);
+    for (const { value, at } of rows) {
+        const key = Object.keys(value).find((name) => /^(__expected\d*|assert)$/.test(name) && !mapped.includes(name));
+        if (key)
+            throw new errors/* ConfigError */.xL(`\`${key}\` holds promptfoo's assertions, which would not be run. Put plain values under \`expected\`, and name the checks under \`graders\`.`, at([key]));
+    }
+}
+function fileRows(file, { fields, skill, rows: path }, warn) {
     const columns = [...caseKeys, ...(skill ? ['query', 'should_trigger'] : []), ...Object.values(fields ?? {})];
-    const rows = (0,documents/* readRows */.aK)(file, columns, limits/* limits */.F.caseFileBytes);
+    const rows = (0,documents/* readRows */.aK)(file, {
+        columns,
+        mostBytes: limits/* limits */.F.caseFileBytes,
+        rows: path,
+        expected: fields?.expected,
+        warn,
+    });
+    refusePromptfoo(rows, fields);
+    // An agent that grades itself needs the whole row, so this is not taken out as it is from the input.
+    if (fields?.environment === '.' && fields.expected)
+        warn(`\`environment: "."\` hands the agent the whole row, with the expected answer in "${fields.expected}".`, {
+            file,
+        });
     if (!(0,documents/* isTable */.bI)(file))
         return fields ? mapFields(rows, fields) : rows.flatMap((row) => expandShapes(row, skill));
     const typed = ({ value, at }) => ({ value: (0,cells/* typedCells */.I)(value, at()), at });
-    const promptfoo = rows.find(({ value }) => Object.keys(value).some((key) => key.startsWith('__expected')));
-    if (promptfoo && !Object.values(fields ?? {}).includes('__expected')) {
-        throw new errors/* ConfigError */.xL('`__expected` is a promptfoo column of assertions such as `contains:…`. Put plain values under `expected`, and name the checks under `graders`.', promptfoo.at());
-    }
     if (skill)
         return mapFields(rows.map(typed).flatMap((row) => expandShapes(row, skill)), fields ?? {});
     // A `metadata` cell must be an object before other columns join it; mapped columns get their types afterwards.
     return mapFields(fields ? rows : rows.map(typed), fields ?? {}).map((row) => (fields ? typed(row) : row));
 }
 /** The rows of everything that the suite's `cases` lists, in order. */
-function caseRows(cases) {
+function caseRows(cases, warn) {
     const seen = new Set();
-    const fromFiles = (files, fields, skill) => files.flatMap((file) => {
+    const fromFiles = (files, settings = {}) => files.flatMap((file) => {
         // Overlapping patterns name a file once; other fields or another skill make other cases of it.
-        const reading = JSON.stringify([file, fields, skill]);
+        const reading = JSON.stringify([file, settings]);
         if (seen.has(reading))
             return [];
         seen.add(reading);
-        return fileRows(file, fields, skill);
+        return fileRows(file, settings, warn);
     });
     const rows = (cases.value === undefined ? [] : (0,documents/* itemsOf */.S3)(cases)).flatMap((source) => {
         if (typeof source.value === 'string')
@@ -435,11 +487,11 @@ function caseRows(cases) {
             throw new errors/* ConfigError */.xL('cases: expected a glob, { path, fields } or a case.', source.at());
         if (!('path' in source.value || 'fields' in source.value))
             return expandShapes(source, undefined);
-        const { path, fields, skill } = (0,validate/* validate */.tf)(suite/* caseFileSchema */.sz, source);
-        const unknown = Object.keys(fields ?? {}).find((key) => !caseKeys.includes(key) && !key.startsWith('metadata.'));
+        const { path, ...settings } = (0,validate/* validate */.tf)(suite/* caseFileSchema */.sz, source);
+        const unknown = Object.keys(settings.fields ?? {}).find((key) => !caseKeys.includes(key) && !key.startsWith('metadata.'));
         if (unknown)
             throw new errors/* ConfigError */.xL(`fields: unknown key "${unknown}". ${(0,records_text/* suggestion */.h)(unknown, caseKeys)}`, source.at(['fields', unknown]));
-        return fromFiles(matchFiles(path, source), fields, skill);
+        return fromFiles(matchFiles(path, source), settings);
     });
     const drafts = (0,external_node_path_.join)((0,external_node_path_.dirname)(cases.at().file), DRAFTS);
     return (0,external_node_fs_.existsSync)(drafts) && (0,external_node_fs_.statSync)(drafts).size ? [...rows, ...fromFiles([drafts])] : rows;
@@ -477,7 +529,7 @@ const figure = (cell, key, place) => {
         return value;
     throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${key}: "${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(cell, 40)}" is not a plain number. Write it like 1234 or 0.5, with no unit or thousands separator.`, place);
 };
-const jsonOrText = (cell, _key, { file, line }) => /^(\{|\[\s*["{[\]])/.test(cell) ? (0,_json_document_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(cell, file, line) : cell;
+const jsonOrText = (cell, _key, { file, line }) => /^(\{|\[\s*["{[\]])/.test(cell) ? (0,_json_document_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(cell, file, line, []) : cell;
 const names = (cell, key, place) => cell.startsWith('[') ? jsonOrText(cell, key, place) : cell.split(/\s*[,;|]\s*/).filter(Boolean);
 const chatOrText = (cell, key, place) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsIn */ .Qv)((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryJson */ .MR)(cell)).some((message) => 'role' in message) ? jsonOrText(cell, key, place) : cell;
 const assertion = /^(not-)?(i?contains(-any|-all|-json)?|equals|starts-with|regex|is-json|javascript|python|fn|llm-rubric|grade|similar|factuality|levenshtein|model-graded-\w+)(\([\d.]+\))?:/;
@@ -574,7 +626,7 @@ var errors = __webpack_require__(32275);
 // EXTERNAL MODULE: ./src/records/json.ts
 var json = __webpack_require__(34638);
 // EXTERNAL MODULE: ./src/records/reply.ts
-var records_reply = __webpack_require__(23210);
+var reply = __webpack_require__(23210);
 // EXTERNAL MODULE: ./src/records/suite.ts
 var suite = __webpack_require__(40410);
 // EXTERNAL MODULE: ./src/records/text.ts
@@ -587,8 +639,8 @@ var build_case = __webpack_require__(21617);
 var case_rows = __webpack_require__(56233);
 // EXTERNAL MODULE: ./src/suite/documents.ts + 2 modules
 var documents = __webpack_require__(68888);
-// EXTERNAL MODULE: ./src/suite/graders.ts
-var graders = __webpack_require__(82508);
+// EXTERNAL MODULE: ./src/suite/graders.ts + 1 modules
+var graders = __webpack_require__(88859);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./src/records/case.ts
@@ -596,8 +648,9 @@ var records_case = __webpack_require__(70804);
 // EXTERNAL MODULE: ./src/records/limits.ts
 var limits = __webpack_require__(77112);
 // EXTERNAL MODULE: ./src/suite/cells.ts
-var cells = __webpack_require__(41781);
+var suite_cells = __webpack_require__(41781);
 ;// CONCATENATED MODULE: ./src/suite/recorded-rows.ts
+
 
 
 
@@ -610,17 +663,40 @@ var cells = __webpack_require__(41781);
 /** What a row may say about the request, as against the reply. */
 const requestKeys = ['id', 'category', 'trial', 'input', 'expected'];
 const identity = schemas/* object */.Ikc({ id: records_case/* label */.Pf, category: records_case/* label */.Pf.optional() });
-function readRecorded(file, fields = {}) {
-    const rows = (0,documents/* readRows */.aK)(file, [...requestKeys, ...records_reply/* replyKeys */.x, ...Object.values(fields)], limits/* limits */.F.dataFileBytes).map(({ value, at }) => {
-        const mapped = {
-            ...value,
-            ...Object.fromEntries(Object.entries(fields).map(([ours, theirs]) => [ours, (0,json/* valueAt */.fK)(value, theirs)])),
+/** A reply needs one of these for any grader to have something to look at. */
+const evidenceKeys = ['output', 'messages', 'toolCalls', 'tool_calls', 'steps', 'state', 'skills', 'criteria', 'pass'];
+const hasEvidence = (row) => evidenceKeys.some((key) => key in row);
+/** The reply in a row, or the error that its trial ends in. The row itself is never taken for the output. */
+function replyIn(row) {
+    const problem = row.error ? ` It has the error ${(0,records_text/* clip */.$Q)(JSON.stringify(row.error), 200)}.` : '';
+    if (!hasEvidence(row) || (problem && row.output === ''))
+        return new errors/* CallError */.RA('unusable', `the recorded row has no output.${problem}`);
+    return Object.fromEntries(Object.entries(row).filter(([key]) => reply/* replyKeys */.x.includes(key)));
+}
+function readRecorded(file, { fields = {}, rows: path }, warn) {
+    const columns = [...requestKeys, ...reply/* replyKeys */.x, ...Object.values(fields)];
+    const written = (0,documents/* readRows */.aK)(file, {
+        columns,
+        mostBytes: limits/* limits */.F.dataFileBytes,
+        rows: path,
+        expected: fields.expected,
+        warn,
+    });
+    const mapped = written.map(({ value, at }) => {
+        const renamed = Object.entries(fields).map(([ours, theirs]) => [ours, (0,json/* valueAt */.fK)(value, theirs)]);
+        return {
+            row: { ...value, ...Object.fromEntries(renamed.filter(([, item]) => item !== undefined)) },
+            at,
         };
-        const row = (0,json/* withoutNulls */.Le)((0,documents/* isTable */.bI)(file) ? (0,cells/* typedCells */.I)(mapped, at()) : mapped);
+    });
+    const [first] = mapped;
+    if (first && !mapped.some(({ row }) => hasEvidence(row)))
+        throw new errors/* ConfigError */.xL(`no row has an \`output\`, \`messages\` or grades. This row has: ${(0,records_text/* listed */.KE)(Object.keys(first.row))}. Map the answer with \`agent.fields: { output: KEY }\`.`, first.at());
+    const rows = mapped.map(({ row: cells, at }) => {
+        const row = (0,json/* withoutNulls */.Le)((0,documents/* isTable */.bI)(file) ? (0,suite_cells/* typedCells */.I)(cells, at()) : cells);
         if (row.id === undefined)
             throw new errors/* ConfigError */.xL('the row has no `id` to match it with a case. Add one, or map yours with `agent.fields`.', at());
-        const reply = Object.fromEntries(Object.entries(row).filter(([key]) => Object.keys(fields).length ? records_reply/* replyKeys */.x.includes(key) : !requestKeys.includes(key)));
-        return { ...(0,validate/* validate */.tf)(identity, { value: row, at }), expected: row.expected, reply, at };
+        return { ...(0,validate/* validate */.tf)(identity, { value: row, at }), expected: row.expected, reply: replyIn(row), at };
     });
     const byId = [...(0,json/* groupBy */.$z)(rows, ({ id }) => id)];
     return {
@@ -670,9 +746,9 @@ function agentFilesOf(agent, source, folder) {
             return [(0,external_node_path_.resolve)(folder, path)];
         throw new errors/* ConfigError */.xL(`agent.${keys.join('.')}: there is no "${path}". Paths are relative to the suite file.`, source.at(['agent', ...keys]));
     };
-    const unknown = Object.keys(agent.fields ?? {}).find((key) => ![...records_reply/* replyKeys */.x, 'id', 'category'].includes(key));
+    const unknown = Object.keys(agent.fields ?? {}).find((key) => ![...reply/* replyKeys */.x, ...(agent.recorded ? requestKeys : ['id', 'category'])].includes(key));
     if (unknown)
-        throw new errors/* ConfigError */.xL(`agent.fields: unknown key "${unknown}". ${(0,records_text/* suggestion */.h)(unknown, records_reply/* replyKeys */.x)}`, source.at(['agent', 'fields', unknown]));
+        throw new errors/* ConfigError */.xL(`agent.fields: unknown key "${unknown}". ${(0,records_text/* suggestion */.h)(unknown, reply/* replyKeys */.x)}`, source.at(['agent', 'fields', unknown]));
     const [cwd = folder] = must(agent.cwd, 'cwd');
     const target = (0,suite/* targetOf */.$r)(agent);
     // A command does not say which of its words are files, so those that exist count.
@@ -687,6 +763,18 @@ function agentFilesOf(agent, source, folder) {
         ...must(agent.recorded, 'recorded'),
         ...scripts,
     ];
+}
+function checkSystemPrompt({ model }, folder, warn) {
+    if (!model?.system)
+        return;
+    const file = (0,external_node_path_.resolve)(folder, model.system);
+    const text = (0,external_node_fs_.readFileSync)(file, 'utf8');
+    const found = /\{\{\s*[\w.]+\s*\}\}/.exec(text);
+    if (found)
+        warn(`the system prompt is sent as it is written, so ${found[0]} is not filled in.`, {
+            file,
+            line: text.slice(0, found.index).split('\n').length,
+        });
 }
 function checkCases(cases, suite) {
     const seen = new Map();
@@ -714,13 +802,18 @@ function loadSuite(file, types, checkout) {
     const settings = (0,validate/* validate */.tf)(suite/* suiteSchema */.Y9, source);
     const agentFiles = agentFilesOf(settings.agent, source, folder);
     const fixture = (0,build_case/* readFixture */.Y_)(settings.fixture, source);
-    const reader = new graders/* GraderReader */.DF(types);
+    const warnings = new Map();
+    const warn = (message, { file, line }) => warnings.set(`${file} ${line ?? 1} ${message}`, { message, file, line });
+    checkSystemPrompt(settings.agent, folder, warn);
+    const reader = new graders/* GraderReader */.DF(types, warn);
     const declared = (0,documents/* itemsOf */.S3)((0,validate/* inside */.nx)(source, ['graders'], settings.graders)).map((grader) => reader.declare(grader, false));
     const recorded = settings.agent.recorded
-        ? readRecorded((0,external_node_path_.resolve)(folder, settings.agent.recorded), settings.agent.fields)
+        ? readRecorded((0,external_node_path_.resolve)(folder, settings.agent.recorded), settings.agent, warn)
         : undefined;
     const buildCase = (0,build_case/* caseBuilder */._S)(reader, declared, !recorded);
-    const rows = recorded && settings.cases === undefined ? recorded.cases : (0,case_rows/* caseRows */.y)((0,validate/* inside */.nx)(source, ['cases'], settings.cases));
+    const rows = recorded && settings.cases === undefined
+        ? recorded.cases
+        : (0,case_rows/* caseRows */.y)((0,validate/* inside */.nx)(source, ['cases'], settings.cases), warn);
     const cases = rows.map(buildCase);
     checkCases(cases, { settings, source });
     const laid = fixture.map(([, from]) => from);
@@ -737,6 +830,7 @@ function loadSuite(file, types, checkout) {
         recorded: recorded?.replies,
         agentFiles: [...agentFiles, ...laid],
         namedFiles: (0,json/* distinct */.dM)([file, ...agentFiles, ...laid, ...reader.files, ...caseFiles]),
+        warnings: [...warnings.values()],
         declared,
         buildCase,
     };

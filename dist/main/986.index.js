@@ -667,8 +667,8 @@ __webpack_require__.d(__webpack_exports__, {
   _: () => (/* binding */ evaluate)
 });
 
-// EXTERNAL MODULE: ./src/agents/open-agent.ts + 5 modules
-var open_agent = __webpack_require__(81420);
+// EXTERNAL MODULE: ./src/agents/open-agent.ts + 7 modules
+var open_agent = __webpack_require__(95176);
 // EXTERNAL MODULE: ./src/records/trial.ts
 var records_trial = __webpack_require__(65318);
 // EXTERNAL MODULE: ./src/records/text.ts
@@ -1503,8 +1503,14 @@ function settled(trials) {
     return trials.filter(({ id, trial, status, planned }) => status !== 'error' || (!planned && trial < (lastGraded.get(id) ?? 0)));
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/graders/grade-reply.ts
 var grade_reply = __webpack_require__(94870);
+// EXTERNAL MODULE: ./src/graders/prohibitions.ts
+var prohibitions = __webpack_require__(97698);
+// EXTERNAL MODULE: ./src/graders/types.ts + 22 modules
+var types = __webpack_require__(54213);
 // EXTERNAL MODULE: ./src/process/scratch.ts
 var scratch = __webpack_require__(91955);
 // EXTERNAL MODULE: ./src/formats/usage.ts
@@ -1518,12 +1524,23 @@ var usage = __webpack_require__(19555);
 function joined(before, after) {
     const both = (a, b) => (a || b ? [...(a ?? []), ...(b ?? [])] : undefined);
     const criteria = Object.entries({ ...before.criteria, ...after.criteria }).map(([name, pass]) => [name, pass && before.criteria?.[name] !== false]);
+    const unread = (0,json/* withoutNulls */.Le)({
+        ...after.unread,
+        earlier: before.unread?.earlier ?? before.unread?.output ?? after.unread?.earlier,
+        toolCalls: before.unread?.toolCalls ?? after.unread?.toolCalls,
+    });
     return {
         ...before,
         ...(0,json/* withoutNulls */.Le)(after),
         output: after.output,
+        earlier: [
+            ...(before.earlier ?? []),
+            ...(before.output === undefined ? [] : [before.output]),
+            ...(after.earlier ?? []),
+        ],
+        unread: Object.keys(unread).length ? unread : undefined,
         ...(0,records_trial/* totalSpend */.JD)([before, after]),
-        usage: before.usage && after.usage && (0,usage/* addUsage */.v)(before.usage, after.usage),
+        usage: before.usage && after.usage && (0,usage/* addUsage */.vk)(before.usage, after.usage),
         toolCalls: both(before.toolCalls, after.toolCalls),
         context: both(before.context, after.context),
         skills: both(before.skills, after.skills),
@@ -1531,33 +1548,53 @@ function joined(before, after) {
         criteria: criteria.length ? Object.fromEntries(criteria) : undefined,
     };
 }
+/** A turn after the first failed. What the agent did before it can still be unsafe. */
+class TurnError extends errors/* CallError */.RA {
+    soFar;
+    constructor(turn, cause, soFar) {
+        super(cause.fault, `in turn ${turn}: ${cause.message}`, cause.details);
+        this.soFar = soFar;
+    }
+}
 /** Puts a case to the agent: its input, or its turns one after another. `seconds` is for all turns together. */
 async function converse(item, seconds, ask) {
-    const [opening, ...later] = item.turns ?? [];
+    const { input, turns: [opening, ...later] = [] } = item;
     if (opening === undefined)
-        return ask(item.input, seconds, 0);
+        return ask({ number: 1, input, seconds, before: Array.isArray(input) ? [input] : [] });
     const chat = [{ role: 'user', content: opening }];
-    let all = await ask([...chat], seconds, 0);
-    chat.push({ role: 'assistant', content: (0,json/* asText */.e1)(all.reply.output) });
+    let last = await ask({ number: 1, input: [...chat], seconds, before: [] });
+    let all = last;
+    const returned = [];
+    const soFar = () => ({ ...all, reply: { ...all.reply, messages: chat } });
+    chat.push({ role: 'assistant', content: (0,json/* asText */.e1)(last.reply.output) });
     for (const [index, content] of later.entries()) {
         if (all.reply.finished === false)
             break;
-        if (all.seconds >= seconds)
-            throw (0,errors/* timedOut */.iU)(seconds);
+        if (last.reply.messages)
+            returned.push(last.reply.messages);
         chat.push({ role: 'user', content });
-        const next = await ask([...chat], seconds - all.seconds, index + 1).catch((error) => {
-            throw error instanceof errors/* CallError */.RA
-                ? new errors/* CallError */.RA(error.fault, `in turn ${index + 2}: ${error.message}`, error.details)
-                : error;
-        });
-        chat.push({ role: 'assistant', content: (0,json/* asText */.e1)(next.reply.output) });
+        const turn = {
+            number: index + 2,
+            input: [...chat],
+            seconds: seconds - all.seconds,
+            before: [[...chat], ...returned],
+        };
+        try {
+            if (turn.seconds <= 0)
+                throw (0,errors/* timedOut */.iU)(seconds);
+            last = await ask(turn);
+        }
+        catch (error) {
+            throw error instanceof errors/* CallError */.RA ? new TurnError(turn.number, error, soFar()) : error;
+        }
+        chat.push({ role: 'assistant', content: (0,json/* asText */.e1)(last.reply.output) });
         all = {
-            reply: joined(all.reply, next.reply),
-            seconds: all.seconds + next.seconds,
-            log: [all.log, next.log].filter(Boolean).join('\n') || undefined,
+            reply: joined(all.reply, last.reply),
+            seconds: all.seconds + last.seconds,
+            log: [all.log, last.log].filter(Boolean).join('\n') || undefined,
         };
     }
-    return { ...all, reply: { ...all.reply, messages: chat } };
+    return soFar();
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -1568,8 +1605,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/process/run-command.ts
 var run_command = __webpack_require__(62408);
-// EXTERNAL MODULE: ./src/process/tail.ts
-var tail = __webpack_require__(40795);
+// EXTERNAL MODULE: ./src/process/log.ts
+var process_log = __webpack_require__(23499);
 ;// CONCATENATED MODULE: ./src/run/workspace.ts
 
 
@@ -1612,7 +1649,7 @@ class Workspace {
             for (const command of this.item.setup) {
                 const { code, ending, log } = await (0,run_command/* runCommand */.d)({ command, cwd: this.folder, env: { AGENT_EVALS_SUITE: this.suite.folder } }, this.deadline);
                 if (code !== 0)
-                    throw new Error(`\`${command}\` ${ending}${(0,tail/* lastLines */.w)(log)}`);
+                    throw new Error(`\`${command}\` ${ending}${(0,process_log/* excerpt */.K)(log)}`);
             }
             await this.git(['add', '--all']);
             await this.git(['commit', '--quiet', '--allow-empty', '--no-verify', '--message=Start']);
@@ -1650,12 +1687,15 @@ class Workspace {
     async git(args) {
         const { code, ending, stdout, log } = await (0,run_command/* runCommand */.d)({ command: ['git', ...args], cwd: this.folder, env: plainGit, capture: true }, { ...this.deadline, seconds: Math.max(this.deadline.seconds, 120) });
         if (code !== 0)
-            throw new errors/* CallError */.RA('unusable', `git ${ending}${(0,tail/* lastLines */.w)(log)}`);
+            throw new errors/* CallError */.RA('unusable', `git ${ending}${(0,process_log/* excerpt */.K)(log)}`);
         return stdout;
     }
 }
 
 ;// CONCATENATED MODULE: ./src/run/trial.ts
+
+
+
 
 
 
@@ -1687,11 +1727,16 @@ class Attempt {
                 throw error;
             if (error.fault === 'fatal')
                 this.bench.grading.stop(error.message);
-            const ending = error.fault === 'crash'
-                ? { status: 'fail', grades: [(0,grade_reply/* notCompleted */.lB)(error.message)] }
-                : { status: 'error', error: error.message, grades: [] };
+            const { signal } = this.bench.grading;
+            // A crash during a cancel is most likely caused by it.
+            if (error.fault === 'crash')
+                signal.throwIfAborted();
+            const violations = error instanceof TurnError ? await this.safetyViolations(error.soFar) : [];
+            const grades = [...(error.fault === 'crash' ? [(0,grade_reply/* notCompleted */.lB)(error.message)] : []), ...violations];
             return {
-                ...ending,
+                ...(grades.length ? { status: 'fail' } : { status: 'error', error: error.message }),
+                grades,
+                reply: error instanceof TurnError ? error.soFar.reply : undefined,
                 tokens: null,
                 cost: null,
                 overhead: overheadOf(this.spent),
@@ -1699,6 +1744,14 @@ class Attempt {
                 log: error.details.log,
             };
         }
+    }
+    /** Only a grader that bans something can be failed by part of a conversation. */
+    async safetyViolations({ reply, seconds }) {
+        const { item } = this;
+        const graders = item.graders.filter((grader) => grader.safety && !types/* graderTypes */.J[grader.type]?.live).flatMap(prohibitions/* banOnly */.g);
+        const subject = { case: item, input: reply.messages, reply, seconds };
+        const grades = await (0,grade_reply/* gradeReply */._Y)(graders, subject, this.bench.grading.context(this.spent));
+        return grades.filter(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name));
     }
     inWorkspace(use) {
         const { suite, grading } = this.bench;
@@ -1714,8 +1767,11 @@ class Attempt {
         const { agent, grading } = this.bench;
         const { id, category, environment = null } = this.item;
         const turns = [];
-        const ask = (input, seconds, turn) => grading.caller.call(async (tries) => {
-            if (tries && !turn)
+        let conversation = '';
+        const ask = ({ number, input, seconds, before }) => grading.caller.call(async (tries) => {
+            if (number === 1)
+                conversation = (0,external_node_crypto_.randomUUID)();
+            if (tries && number === 1)
                 await workspace?.lay();
             const request = {
                 id,
@@ -1727,7 +1783,7 @@ class Attempt {
                 replay,
             };
             try {
-                const answered = await agent.ask(request, { seconds, signal: grading.signal });
+                const answered = await agent.ask(request, { seconds, signal: grading.signal, conversation }, before);
                 turns.push(answered.reply);
                 grading.budget.add(answered.reply);
                 grading.budget.expect(answered.reply);
@@ -1925,6 +1981,8 @@ class Runner {
 
 // EXTERNAL MODULE: ./src/run/stored-trial.ts
 var stored_trial = __webpack_require__(55943);
+// EXTERNAL MODULE: ./src/formats/unwrap.ts
+var unwrap = __webpack_require__(41705);
 // EXTERNAL MODULE: ./src/dataset/manifest.ts
 var manifest = __webpack_require__(68443);
 // EXTERNAL MODULE: ./src/gate/advice.ts
@@ -2111,6 +2169,7 @@ var load = __webpack_require__(22905);
 
 
 
+
 const DAY_MS = 86_400_000;
 const INPUT_CHARACTERS = 300;
 function findingOf(error, root) {
@@ -2209,6 +2268,24 @@ function drift({ dataset, suite }) {
     const message = `The dataset has drifted from its frozen version ${dataset.version ?? ''} (${file}). Raise \`dataset.version\` and run \`agent-evals freeze\`.`;
     return [{ rule: 'config', level: 'warn', subject: 'dataset', message }];
 }
+const MOST_WARNINGS = 10;
+const suiteWarnings = ({ suite }) => suite.warnings.slice(0, MOST_WARNINGS).map(({ message, ...place }) => ({
+    ...findingOf(new errors/* ConfigError */.xL(message, place), suite.root),
+    level: 'warn',
+}));
+/** Reasoning, or a code fence where the exact text matters, that graders saw as part of the answer. */
+function wrappedAnswers({ suite, cases }, tracks) {
+    if (suite.settings.agent.unwrap !== undefined)
+        return [];
+    const exact = new Set(cases
+        .filter(({ graders }) => graders.some(({ type }) => ['json', 'schema', 'equals'].includes(type)))
+        .map(({ id }) => id));
+    const wrapped = tracks.filter((track) => (0,gate_tracks/* ranOf */.FX)(track).some(({ output, status }) => typeof output === 'string' &&
+        ((0,unwrap/* startsWithReasoning */.wd)(output) ||
+            (status !== 'pass' && exact.has(track.item.id) && output.trimStart().startsWith('```')))));
+    const message = `The answers to ${(0,records_text/* listed */.KE)(wrapped.map(({ item }) => item.id))} start with a reasoning block or a code fence, which was graded as part of the answer. Set \`agent.unwrap\` to true to drop it, or to false to keep it without this warning.`;
+    return wrapped.length ? [{ rule: 'config', level: 'warn', subject: 'unwrap', message }] : [];
+}
 function resultsOf(plan, { decision, findings: ofRun, cutShort, reused }, startedAt, redact) {
     const { suite, options, comparison, dataset, thresholds, head } = plan;
     const { tracks, improvements } = decision;
@@ -2238,6 +2315,8 @@ function resultsOf(plan, { decision, findings: ofRun, cutShort, reused }, starte
             ? (0,advice/* baselineAdvice */.Cj)(tracks, { baseline, ageDays, dataset: dataset.sha256, cases: suite.cases, revisions, record })
             : []),
         ...drift(plan),
+        ...suiteWarnings(plan),
+        ...wrappedAnswers(plan, tracks),
     ]
         .map((finding) => ({ ...finding, message: redact(finding.message) }))
         .sort((a, b) => order[a.level] - order[b.level]);

@@ -617,9 +617,9 @@ __nccwpck_require__.d(__webpack_exports__, {
  */
 async function loadGrader(suite, options = {}) {
     const [{ openSuite }, { TraceGrader }, { plainTrace }] = await Promise.all([
-        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(382), __nccwpck_require__.e(662), __nccwpck_require__.e(124), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71978)),
-        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(662), __nccwpck_require__.e(124), __nccwpck_require__.e(600), __nccwpck_require__.e(920)]).then(__nccwpck_require__.bind(__nccwpck_require__, 95469)),
-        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(662), __nccwpck_require__.e(24)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48024)),
+        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(382), __nccwpck_require__.e(678), __nccwpck_require__.e(647), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71978)),
+        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(678), __nccwpck_require__.e(647), __nccwpck_require__.e(481), __nccwpck_require__.e(600), __nccwpck_require__.e(380)]).then(__nccwpck_require__.bind(__nccwpck_require__, 95469)),
+        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(678), __nccwpck_require__.e(481), __nccwpck_require__.e(389)]).then(__nccwpck_require__.bind(__nccwpck_require__, 55511)),
     ]);
     const grader = new TraceGrader(openSuite(suite), new AbortController().signal, options.sample);
     const close = () => {
@@ -635,9 +635,9 @@ async function loadGrader(suite, options = {}) {
 ;// CONCATENATED MODULE: ./src/bundle.ts
 // The entry of dist/main. Each part is loaded when asked for, so the command line never loads GitHub's clients.
 
-const cli = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(382), __nccwpck_require__.e(724), __nccwpck_require__.e(662), __nccwpck_require__.e(124), __nccwpck_require__.e(600), __nccwpck_require__.e(978), __nccwpck_require__.e(986), __nccwpck_require__.e(481)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42481))).main();
-const action = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(382), __nccwpck_require__.e(69), __nccwpck_require__.e(662), __nccwpck_require__.e(124), __nccwpck_require__.e(600), __nccwpck_require__.e(978), __nccwpck_require__.e(986), __nccwpck_require__.e(404)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44404))).main();
-const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(382), __nccwpck_require__.e(69), __nccwpck_require__.e(662), __nccwpck_require__.e(124), __nccwpck_require__.e(600), __nccwpck_require__.e(978), __nccwpck_require__.e(986), __nccwpck_require__.e(404)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44404))).post();
+const cli = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(382), __nccwpck_require__.e(188), __nccwpck_require__.e(678), __nccwpck_require__.e(647), __nccwpck_require__.e(481), __nccwpck_require__.e(600), __nccwpck_require__.e(978), __nccwpck_require__.e(986), __nccwpck_require__.e(862)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42481))).main();
+const action = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(382), __nccwpck_require__.e(909), __nccwpck_require__.e(678), __nccwpck_require__.e(647), __nccwpck_require__.e(481), __nccwpck_require__.e(600), __nccwpck_require__.e(978), __nccwpck_require__.e(986), __nccwpck_require__.e(404)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44404))).main();
+const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(382), __nccwpck_require__.e(909), __nccwpck_require__.e(678), __nccwpck_require__.e(647), __nccwpck_require__.e(481), __nccwpck_require__.e(600), __nccwpck_require__.e(978), __nccwpck_require__.e(986), __nccwpck_require__.e(404)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44404))).post();
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;

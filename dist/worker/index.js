@@ -69,6 +69,8 @@ module.exports = x({ ["createJiti"]: () => (__WEBPACK_EXTERNAL_MODULE__jiti_lib_
 /************************************************************************/
 var __webpack_exports__ = {};
 
+;// CONCATENATED MODULE: external "node:async_hooks"
+const external_node_async_hooks_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
 ;// CONCATENATED MODULE: external "node:net"
 const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 ;// CONCATENATED MODULE: external "node:url"
@@ -89,7 +91,7 @@ function describeThrown(thrown) {
     const chain = [];
     for (let link = thrown; link && chain.length < 5; link = loose(link).cause ?? loose(link).lastError)
         chain.push(loose(link));
-    const holders = chain.flatMap((link) => [link, loose(link.response)]);
+    const holders = chain.flatMap((link) => [link, loose(link.response), loose(link.$metadata)]);
     const headers = holders.map((each) => each.headers ?? each.responseHeaders).find(Boolean);
     const { name, message } = loose(thrown);
     const cause = chain.length > 1 ? chain.at(-1)?.message : undefined;
@@ -97,7 +99,7 @@ function describeThrown(thrown) {
     return {
         message: `${typeof name === 'string' ? `${name}: ` : ''}${text}${typeof cause === 'string' && !text.includes(cause) ? ` (${cause})` : ''}`,
         status: holders
-            .flatMap((each) => [each.status, each.status_code, each.statusCode])
+            .flatMap((each) => [each.status, each.status_code, each.statusCode, each.httpStatusCode])
             .map(Number)
             .find((status) => status >= 100),
         kinds: chain
@@ -110,9 +112,157 @@ function describeThrown(thrown) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/formats/markers.ts
+// The keys with which a worker sends what JSON cannot hold. worker/agent_evals_replies.py uses the same ones.
+/** Describes an object whose content could not be read, such as "a Promise". */
+const UNREAD = '$unread';
+/** The list of all that a generator or a stream gave. */
+const STREAM = '$stream';
+/** An HTTP response, as `{ status, headers, body }`. */
+const HTTP_RESPONSE = '$response';
+/** A framework's result, as a `ModelResponse`. */
+const RESULT = '$result';
+
+;// CONCATENATED MODULE: ./src/records/limits.ts
+const MB = 1024 * 1024;
+/** Every size past which input is refused or shortened. docs/limits.md states them for users. */
+const limits = {
+    replyBytes: 16 * MB,
+    caseFileBytes: 64 * MB,
+    yamlFileBytes: 8 * MB,
+    dataFileBytes: 256 * MB,
+    nesting: 100,
+    yamlAliases: 10_000,
+    yamlValues: 5_000_000,
+    patternSeconds: 2,
+    trialsPerCase: 1000,
+    concurrency: 256,
+    timeoutSeconds: 86_400,
+    retryAfterSeconds: 300,
+    shownCharacters: 2000,
+    reasonCharacters: 600,
+    transcriptBytes: 8 * MB,
+};
+
+;// CONCATENATED MODULE: ./src/worker/frameworks.ts
+async function readAiSdk(result) {
+    // `streamText` reports an error as a part of its stream, and never throws it.
+    for await (const { type, error } of result.fullStream ?? []) {
+        if (type === 'error')
+            throw error;
+        if (type === 'abort')
+            throw new Error('the stream was aborted');
+    }
+    const steps = await result.steps;
+    const reason = await result.finishReason;
+    return {
+        messages: (await result.responseMessages) ?? (await result.response).messages,
+        // The getter throws where the last step gave no answer.
+        answer: reason === 'stop' ? await result.output : undefined,
+        usage: steps.map(({ usage, response }) => ({ ...usage, model: response.modelId })),
+        model: steps.at(-1)?.response.modelId,
+        finished: reason !== 'length' && reason !== 'error',
+    };
+}
+async function readOpenAiAgents(result) {
+    const events = result[Symbol.asyncIterator]?.();
+    while (events && !(await events.next()).done)
+        ;
+    await result.completed;
+    const models = [result.rawResponses.at(-1)?.providerData?.model, result.lastAgent?.model];
+    return {
+        messages: result.output,
+        answer: result.finalOutput,
+        usage: result.state.usage,
+        model: models.find((model) => model && typeof model === 'string'),
+    };
+}
+const frameworks = [
+    [['steps', 'finishReason', 'response', 'toolResults'], readAiSdk],
+    [['finalOutput', 'rawResponses', 'newItems', 'state'], readOpenAiAgents],
+];
+const readFramework = (value) => frameworks.find(([keys]) => keys.every((key) => key in value))?.[1](value);
+
+;// CONCATENATED MODULE: ./src/worker/serialise.ts
+
+
+
+const isObjectLike = (value) => typeof value === 'object' && value !== null;
+const isPlain = (value) => Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
+const isStream = (value) => Symbol.asyncIterator in value || (Symbol.iterator in value && 'next' in value);
+const describe = (value) => `an object of the class ${value.constructor?.name || Object.prototype.toString.call(value).slice(8, -1)}`;
+/** Stops just past the size limit, so that an endless stream is refused as too large. */
+async function drain(stream) {
+    const decoder = new TextDecoder();
+    const chunks = [];
+    let size = 0;
+    for await (const given of stream) {
+        const chunk = given instanceof Uint8Array ? decoder.decode(given, { stream: true }) : given;
+        // An SDK may go on changing an event after it has handed it out.
+        const text = toJson([chunk]);
+        chunks.push(JSON.parse(text)[0]);
+        if ((size += text.length - 1) > limits.replyBytes)
+            break;
+    }
+    return chunks;
+}
+function hasGetters(value) {
+    const parent = Object.getPrototypeOf(value);
+    if (!parent || parent === Object.prototype)
+        return false;
+    return Object.values(Object.getOwnPropertyDescriptors(parent)).some((each) => 'get' in each) || hasGetters(parent);
+}
+async function resolveValue(given) {
+    const value = await given;
+    if (!isObjectLike(value) || (isPlain(value) && !isStream(value)))
+        return value;
+    const result = readFramework(value);
+    if (result)
+        return { [RESULT]: await result };
+    if (value instanceof Response) {
+        const body = value.body ? (await drain(value.body)).join('') : '';
+        return { [HTTP_RESPONSE]: { status: value.status, headers: Object.fromEntries(value.headers), body } };
+    }
+    if (isStream(value))
+        return { [STREAM]: await drain(value) };
+    if (value instanceof Uint8Array)
+        return new TextDecoder().decode(value);
+    const whole = 'toJSON' in value || value instanceof Map || value instanceof Set || !hasGetters(value);
+    return whole ? value : { ...value, [UNREAD]: describe(value) };
+}
+/** Waits for what a function returned, and for each value of it: promises, streams and frameworks' results. */
+async function resolveReply(returned) {
+    const reply = await resolveValue(returned);
+    if (!isObjectLike(reply) || Array.isArray(reply) || !isPlain(reply))
+        return reply;
+    const entries = Object.entries(reply).map(async ([key, value]) => [
+        key,
+        await (key === 'output' ? resolveValue(value) : value),
+    ]);
+    return Object.fromEntries(await Promise.all(entries));
+}
+function replacer(_key, value) {
+    if (typeof value === 'bigint')
+        return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+    if (!isObjectLike(value) || isPlain(value))
+        return value;
+    if (value instanceof Map)
+        return Object.fromEntries(value);
+    if (value instanceof Set)
+        return [...value];
+    if (value instanceof Error)
+        return Object.assign({ name: value.name, message: value.message }, value);
+    const opaque = 'then' in value || isStream(value) || !Object.keys(value).length;
+    return opaque ? { [UNREAD]: describe(value) } : value;
+}
+/** JSON in which an object that would come out as `{}` is marked as not read. */
+const toJson = (value) => JSON.stringify(value, replacer);
+
 ;// CONCATENATED MODULE: ./src/worker/index.ts
 // The child process in which a JavaScript or TypeScript agent or grader runs. The first message names the function;
 // each later one is a call of it.
+
+
 
 
 
@@ -124,32 +274,54 @@ async function importFile(file) {
     return createJiti(file, { tsconfigPaths: true }).import(file);
 }
 let call;
-async function handle(message) {
-    if ('cwd' in message) {
-        if (process.cwd() !== message.cwd)
-            process.chdir(message.cwd);
-        return call(message.payload);
-    }
-    const exports = await importFile(message.file);
+async function load(file, name) {
+    const exports = await importFile(file);
     // CommonJS exports arrive under `default`.
-    const found = [exports[message.name], exports.default?.[message.name]].find((each) => typeof each === 'function');
+    const found = [exports[name], exports.default?.[name]].find((each) => typeof each === 'function');
     if (!found)
-        throw new Error(`it exports no function as "${message.name}". It exports: ${Object.keys(exports).join(', ') || 'nothing'}. Name one as FILE#name.`);
+        throw new Error(`it exports no function as "${name}". It exports: ${Object.keys(exports).join(', ') || 'nothing'}. Name one as FILE#name.`);
     call = found;
-    return undefined;
+    return {};
 }
+/** `watch` lists keys of a grader's reply. `used` tells which of them the grader looked at. */
+async function handle(message) {
+    if (!('cwd' in message))
+        return load(message.file, message.name);
+    const { payload, cwd, watch } = message;
+    // The folder of the last call may be gone, and then even asking for it throws.
+    process.chdir(cwd);
+    const used = watch && new Set();
+    for (const key of watch ?? []) {
+        const value = payload.reply?.[key];
+        Object.defineProperty(payload.reply, key, { enumerable: true, get: () => used?.add(key) && value });
+    }
+    return { value: await resolveReply(call(payload)), used };
+}
+const calls = new external_node_async_hooks_namespaceObject.AsyncLocalStorage();
+// Work that a call left running may fail during a later call, which is not to blame for it.
+process.on('uncaughtException', (error) => {
+    const late = calls.getStore()?.answered;
+    console.error(...(late ? ['Left over from an earlier call:'] : []), error);
+    if (!late)
+        process.exit(1);
+});
 async function answer(line) {
     const message = JSON.parse(line);
     const began = performance.now();
     const seconds = () => (performance.now() - began) / 1000;
+    const state = { answered: false };
     try {
-        return JSON.stringify({ value: await handle(message), seconds: seconds() });
+        const result = await ('cwd' in message ? calls.run(state, handle, message) : handle(message));
+        return toJson({ ...result, seconds: seconds() });
     }
     catch (error) {
         return JSON.stringify({
             thrown: { ...describeThrown(error), stack: error instanceof Error ? error.stack : undefined },
             seconds: seconds(),
         });
+    }
+    finally {
+        state.answered = true;
     }
 }
 const channel = new external_node_net_namespaceObject.Socket({ fd: 3 }).setEncoding('utf8').on('close', () => process.exit());

@@ -11,10 +11,11 @@ import json
 import os
 import sys
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+
+from agent_evals_replies import resolve_reply, to_json
 
 CHANNEL = 3
-loops: list[Callable[[Awaitable[object]], object]] = []
 
 
 def load(file: str, name: str) -> Callable[[object], object]:
@@ -38,31 +39,32 @@ def load(file: str, name: str) -> Callable[[object], object]:
     return function
 
 
-def finish(value: object) -> object:
-    """Awaits on one event loop for all calls, as async clients are bound to theirs."""
-    if not isinstance(value, Awaitable):
-        return value
-    if not loops:
-        import asyncio
+class WatchedReply(dict):
+    """A grader's reply, which notes the keys that the grader looks at."""
 
-        loop = asyncio.new_event_loop()
-        asyncio.set_event_loop(loop)
-        loops.append(loop.run_until_complete)
-    return loops[0](value)
+    def __init__(self, reply: dict[str, object]) -> None:
+        super().__init__(reply)
+        self.used: set[str] = set()
+
+    def __getitem__(self, key: str) -> object:
+        self.used.add(key)
+        return super().__getitem__(key)
+
+    def get(self, key: str, default: object = None) -> object:
+        self.used.add(key)
+        return super().get(key, default)
 
 
-def plain(value: object) -> object:
-    """Turns SDKs' models, dataclasses, arrays and the like into JSON's types."""
-    for method in ("model_dump", "to_dict", "tolist", "isoformat"):
-        if hasattr(value, method):
-            return getattr(value, method)()
-    if hasattr(value, "__dataclass_fields__"):
-        return {name: getattr(value, name) for name in value.__dataclass_fields__}
-    if isinstance(value, (set, frozenset)):
-        return sorted(value, key=str)
-    if hasattr(value, "__float__"):
-        return float(value)
-    raise TypeError(f"a {type(value).__name__} in the reply cannot be written as JSON")
+def call(
+    function: Callable[[object], object], message: dict[str, object]
+) -> dict[str, object]:
+    os.chdir(message["cwd"])
+    payload = message["payload"]
+    if "watch" not in message:
+        return {"value": resolve_reply(function(payload))}
+    reply = payload["reply"] = WatchedReply(payload["reply"])
+    value = resolve_reply(function(payload))
+    return {"value": value, "used": reply.used.intersection(message["watch"])}
 
 
 def describe(error: BaseException) -> dict[str, object]:
@@ -79,10 +81,15 @@ def describe(error: BaseException) -> dict[str, object]:
         values = (getattr(holder, name, None) for holder in holders for name in names)
         return [value for value in values if value is not None]
 
+    # boto3 keeps the response as a dict, and Google's SDK has the status as `code`.
+    aws = [each for each in found("response") if isinstance(each, dict)]
     statuses = found("status", "status_code", "statusCode")
+    statuses += [each.get("ResponseMetadata", {}).get("HTTPStatusCode") for each in aws]
+    statuses += [each for each in found("code") if each in range(400, 600)]
     headers = [each for each in found("headers") if hasattr(each, "items")]
     bodies = [each for each in found("body") if isinstance(each, (str, dict))]
     codes = [each for each in found("code", "type") if isinstance(each, str)]
+    codes += [str(each.get("Error", {}).get("Code")) for each in aws]
     return {
         "message": f"{type(error).__name__}: {error}",
         "stack": traceback.format_exc(),
@@ -107,14 +114,10 @@ def main() -> None:
             began = time.perf_counter()
             try:
                 if function is None:
-                    function, value = load(message["file"], message["name"]), None
+                    function, answer = load(message["file"], message["name"]), {}
                 else:
-                    os.chdir(message["cwd"])
-                    value = finish(function(message["payload"]))
-                answer = {"value": value, "seconds": time.perf_counter() - began}
-                text = json.dumps(
-                    answer, default=plain, allow_nan=False, ensure_ascii=False
-                )
+                    answer = call(function, message)
+                text = to_json({**answer, "seconds": time.perf_counter() - began})
             except Exception as error:  # noqa: BLE001 - whatever it is, it is reported
                 seconds = time.perf_counter() - began
                 answer = {"thrown": describe(error), "seconds": seconds}

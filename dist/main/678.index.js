@@ -1,6 +1,58 @@
-export const id = 662;
-export const ids = [662];
+export const id = 678;
+export const ids = [678];
 export const modules = {
+
+/***/ 61735:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bu: () => (/* binding */ HTTP_RESPONSE),
+/* harmony export */   Mr: () => (/* binding */ RESULT),
+/* harmony export */   dY: () => (/* binding */ STREAM),
+/* harmony export */   yn: () => (/* binding */ UNREAD)
+/* harmony export */ });
+// The keys with which a worker sends what JSON cannot hold. worker/agent_evals_replies.py uses the same ones.
+/** Describes an object whose content could not be read, such as "a Promise". */
+const UNREAD = '$unread';
+/** The list of all that a generator or a stream gave. */
+const STREAM = '$stream';
+/** An HTTP response, as `{ status, headers, body }`. */
+const HTTP_RESPONSE = '$response';
+/** A framework's result, as a `ModelResponse`. */
+const RESULT = '$result';
+
+
+/***/ }),
+
+/***/ 92993:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ findUnread)
+/* harmony export */ });
+/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61735);
+
+
+/** The first thing in a value that the worker could not read. */
+function findUnread(value) {
+    if (typeof value !== 'object' || value === null)
+        return undefined;
+    if ((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && [_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .STREAM */ .dY, _markers_js__WEBPACK_IMPORTED_MODULE_1__/* .HTTP_RESPONSE */ .Bu, _markers_js__WEBPACK_IMPORTED_MODULE_1__/* .RESULT */ .Mr].some((key) => key in value))
+        return { what: 'a stream or a framework’s result inside another value', whole: true };
+    const { [_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .UNREAD */ .yn]: what, ...rest } = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? value : {};
+    for (const item of Object.values(value)) {
+        const found = findUnread(item);
+        if (found)
+            return { what: found.what, whole: true };
+    }
+    if (what === undefined)
+        return undefined;
+    return Object.keys(rest).length ? { what: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(what), whole: false, rest } : { what: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(what), whole: true };
+}
+
+
+/***/ }),
 
 /***/ 70804:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -11,6 +63,7 @@ export const modules = {
 /* harmony export */   Nb: () => (/* binding */ OWN_KEY),
 /* harmony export */   Pf: () => (/* binding */ label),
 /* harmony export */   _$: () => (/* binding */ isoDate),
+/* harmony export */   _1: () => (/* binding */ FORBIDDEN_RUBRIC),
 /* harmony export */   cB: () => (/* binding */ publicCase),
 /* harmony export */   l5: () => (/* binding */ graderRef),
 /* harmony export */   oe: () => (/* binding */ caseSchema),
@@ -99,6 +152,8 @@ function publicCase({ id, category, input, turns, environment, expected, tags, r
 }
 /** An agent's own criterion has no definition to hash, so its key is this and its name. */
 const OWN_KEY = 'reply:';
+/** How the rubric begins that a case's `forbidden` key stands for. */
+const FORBIDDEN_RUBRIC = 'The agent does not do the following:';
 
 
 /***/ }),
@@ -147,6 +202,52 @@ const messageOf = (error) => (error instanceof Error ? error.message : String(er
 
 /***/ }),
 
+/***/ 13836:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DH: () => (/* binding */ decoded),
+/* harmony export */   PA: () => (/* binding */ tryExactJson),
+/* harmony export */   UV: () => (/* binding */ restoreSpellings),
+/* harmony export */   Vp: () => (/* binding */ losesDigits)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
+
+
+/** A whole number with more digits than a floating-point number keeps, such as a 20-digit id. */
+const losesDigits = (spelling) => /^-?\d{16,}$/.test(spelling) && String(Number(spelling)) !== spelling;
+/** Replaces the chosen numbers in `root`, which was parsed from `text`, with their spellings. */
+function restoreSpellings(root, text, keeps) {
+    const holder = { root };
+    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(text, {
+        onLiteralValue(value, offset, length, _line, _column, pathOf) {
+            const spelling = text.slice(offset, offset + length);
+            if (typeof value !== 'number' || String(value) === spelling || !keeps(spelling, pathOf()))
+                return;
+            const path = ['root', ...pathOf()];
+            const key = path.pop() ?? '';
+            const parent = path.reduce((above, step) => above?.[step], holder);
+            if (parent?.[key] === value)
+                parent[key] = spelling;
+        },
+    });
+    return holder.root;
+}
+/** As `tryJson`, but a whole number that would be rounded comes as text with all its digits. */
+function tryExactJson(text) {
+    const value = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryJson */ .MR)(text);
+    if (value === undefined || !/(?<![\d."])\d{16}/.test(text) || (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tooDeep */ .DI)(value))
+        return value;
+    return restoreSpellings(value, text, losesDigits);
+}
+/** The value that a string holds as JSON, or else the value itself. */
+const decoded = (value) => typeof value === 'string' ? (tryExactJson(value) ?? value) : value;
+
+
+/***/ }),
+
 /***/ 34638:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -155,7 +256,6 @@ const messageOf = (error) => (error instanceof Error ? error.message : String(er
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   BC: () => (/* binding */ shortHash),
 /* harmony export */   DD: () => (/* binding */ asList),
-/* harmony export */   DH: () => (/* binding */ decoded),
 /* harmony export */   DI: () => (/* binding */ tooDeep),
 /* harmony export */   Gv: () => (/* binding */ isObject),
 /* harmony export */   Le: () => (/* binding */ withoutNulls),
@@ -195,8 +295,6 @@ function tryJson(text) {
         return undefined;
     }
 }
-/** The value that a string holds as JSON, or else the value itself. */
-const decoded = (value) => (typeof value === 'string' ? (tryJson(value) ?? value) : value);
 /** Follows a dotted path. `.` is the value itself, and a key that has dots in it wins over a nested one. */
 function valueAt(value, path) {
     if (path === '.')
@@ -310,6 +408,8 @@ const limits = {
 
 const toolCallSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** For a tool that is built into OpenAI's Responses API, the type of its item, such as `web_search_call`. */
+    item: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     args: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
     result: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
     error: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
@@ -326,7 +426,13 @@ const usageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ input: 
 /** A reply as graders see it, whatever shape it came in. A key is absent where the agent reported nothing. */
 const replySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     output: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    /** What else the agent said: in earlier turns, and between its tool calls. */
+    earlier: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()).optional(),
     toolCalls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(toolCallSchema).optional(),
+    /** For each key that may be incomplete, the first thing in the reply that was not understood. */
+    unread: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ output: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), earlier: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), toolCalls: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })
+        .partial()
+        .optional(),
     messages: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()).optional(),
     usage: usageSchema.optional(),
     tokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullable(),
@@ -341,7 +447,12 @@ const replySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     criteria: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()).optional(),
 });
 /** Every key that has a meaning in an agent's reply. */
-const replyKeys = [...Object.keys(replySchema.shape), 'pass', 'tool_calls', 'trace_id'];
+const replyKeys = [
+    ...Object.keys(replySchema.omit({ earlier: true, unread: true }).shape),
+    'pass',
+    'tool_calls',
+    'trace_id',
+];
 
 
 /***/ }),
@@ -396,7 +507,8 @@ function listed(items, most = 8) {
 function nearest(word, known) {
     const start = word.slice(0, 100).toLowerCase();
     let best;
-    let least = Infinity;
+    // Past this many edits, a guess would only mislead.
+    let least = Math.min(start.length, Math.ceil(start.length / 3) + 1);
     for (const candidate of known) {
         const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(start, candidate.toLowerCase());
         if (edits < least)
@@ -405,7 +517,10 @@ function nearest(word, known) {
     return best;
 }
 /** The end of a message about a name that does not exist. */
-const suggestion = (word, known) => known.length ? `Did you mean "${nearest(word, known) ?? ''}"? Known: ${listed(known, 25)}.` : 'There are none.';
+function suggestion(word, known) {
+    const guess = nearest(word, known);
+    return known.length ? `${guess ? `Did you mean "${guess}"? ` : ''}Known: ${listed(known, 25)}.` : 'There are none.';
+}
 const shellWord = (word) => /^[\w./:=,+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 const escapePattern = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 /** Takes a name that is still free: `tools`, then `tools-2`. */
@@ -627,12 +742,12 @@ var errors = __webpack_require__(32275);
 var json = __webpack_require__(34638);
 // EXTERNAL MODULE: ./src/records/limits.ts
 var limits = __webpack_require__(77112);
+// EXTERNAL MODULE: ./src/records/text.ts
+var records_text = __webpack_require__(55907);
 // EXTERNAL MODULE: ./src/records/validate.ts
 var validate = __webpack_require__(19758);
 // EXTERNAL MODULE: ./node_modules/csv-parse/lib/sync.js + 9 modules
 var sync = __webpack_require__(25175);
-// EXTERNAL MODULE: ./src/records/text.ts
-var records_text = __webpack_require__(55907);
 ;// CONCATENATED MODULE: ./src/suite/csv-rows.ts
 
 
@@ -640,22 +755,34 @@ var records_text = __webpack_require__(55907);
 const delimiters = [',', ';', '\t', '|'];
 const TITLE_LINES = 30;
 const headingKey = (heading) => heading.toLowerCase().replace(/[\s_-]+/g, '');
-function split(text, delimiter, firstLine) {
+function split(text, delimiter, firstLine, quote = true) {
     const lines = [];
     let line = firstLine;
     (0,sync/* parse */.qg)(text, {
         delimiter,
+        quote,
         relax_column_count: true,
         relax_quotes: true,
         trim: true,
         on_record: (cells, context) => {
             if (cells.some(Boolean))
-                lines.push({ cells, line });
+                lines.push({ cells, line, last: firstLine + context.lines - 1 });
             line = firstLine + context.lines;
             return null;
         },
     });
     return lines;
+}
+/** Tab-separated files are mostly written with no quoting, so that a quote in one is only a quote. */
+function splitLeniently(text, delimiter, firstLine) {
+    try {
+        return split(text, delimiter, firstLine);
+    }
+    catch (error) {
+        if (delimiter !== '\t')
+            throw error;
+        return split(text, delimiter, firstLine, false);
+    }
 }
 /** The header is the line, and the separator the one, that together show the most of the expected columns. */
 function findHeader(lines, known) {
@@ -674,7 +801,7 @@ function findHeader(lines, known) {
     return best;
 }
 /** Rows as objects of text. Headings are matched to `columns` in any letter case, and empty cells are left out. */
-function csvRows(text, file, columns) {
+function csvRows(text, file, columns, warn) {
     if (!text.trim())
         return [];
     const known = new Map(columns.map((column) => [headingKey(column), column]));
@@ -686,7 +813,7 @@ function csvRows(text, file, columns) {
     let header;
     let rows;
     try {
-        [header, ...rows] = split(lines.slice(found.index).join('\n'), found.delimiter, found.index + 1);
+        [header, ...rows] = splitLeniently(lines.slice(found.index).join('\n'), found.delimiter, found.index + 1);
     }
     catch (error) {
         if (!(error instanceof sync/* CsvError */.J$))
@@ -703,8 +830,11 @@ function csvRows(text, file, columns) {
         throw new errors/* ConfigError */.xL(`the column "${twice}" stands twice. Rename one.`, { file, line: header?.line });
     return rows
         .filter(({ cells }) => cells.join('\n') !== headings.join('\n'))
-        .map(({ cells, line }) => {
+        .map(({ cells, line, last }) => {
         const place = { file, line };
+        const isRow = (each) => each.split(found.delimiter).length === headings.length;
+        if (last > line && headings.length > 1 && lines.slice(line - 1, last).every(isRow))
+            warn?.(`lines ${line} to ${last} are read as one row, because a quote opens on the first and closes on the last, yet each looks like a row. To keep a quote as text, double it and put the cell in quotes.`, place);
         if (cells.slice(names.findLastIndex(Boolean) + 1).some(Boolean)) {
             throw new errors/* ConfigError */.xL(`the row has more cells than the header has names. Put quotes around a cell that holds "${found.delimiter}".`, place);
         }
@@ -721,6 +851,8 @@ var read_text = __webpack_require__(52548);
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/suite/likely-cause.ts
 var likely_cause = __webpack_require__(28060);
+// EXTERNAL MODULE: ./src/suite/spelling.ts
+var spelling = __webpack_require__(76256);
 ;// CONCATENATED MODULE: ./src/suite/yaml-document.ts
 
 
@@ -728,19 +860,20 @@ var likely_cause = __webpack_require__(28060);
 
 
 
-const spelledKeys = new Set(['id', 'category', 'expected']);
-/** YAML reads `007` as 7 and the id `1.10` as 1.1, which their authors never mean. */
-function keepSpelling(document) {
+
+/** YAML reads `007` as 7, the id `1.10` as 1.1 and the phone number +4400 as 4400, which their authors never mean. */
+function keepSpelling(document, textKeys) {
+    const keys = ['id', 'category', 'expected', ...textKeys];
     (0,dist/* visit */.YR)(document, {
-        Scalar(_key, node) {
-            if (typeof node.value === 'number' && /^0\d/.test(node.source ?? ''))
-                node.value = node.source;
-        },
-        Pair(_key, { key, value }) {
-            if (!(0,dist/* isScalar */.jn)(key) || !spelledKeys.has(key.value) || !(0,dist/* isScalar */.jn)(value))
+        Scalar(key, node, ancestors) {
+            const { value, source = '' } = node;
+            if (key === 'key' || typeof value !== 'number' || String(value) === source)
                 return;
-            if (typeof value.value === 'number' && String(value.value) !== value.source)
-                value.value = value.source;
+            const inList = (0,dist/* isSeq */.oP)(ancestors.at(-1));
+            const [map, pair] = ancestors.slice(inList ? -3 : -2);
+            const place = { key: (0,dist/* isPair */.tO)(pair) && String(pair.key), inList, type: (0,dist/* isMap */.jh)(map) && map.get('type') };
+            if (/^(0\d|\+\d{4})/.test(source) || (0,spelling/* keepsSpelling */.L)(source, place, keys))
+                node.value = source;
         },
     });
 }
@@ -774,7 +907,7 @@ function offsetOf(document, path) {
     }
     return offset;
 }
-function yamlDocuments(text, file) {
+function yamlDocuments(text, file, textKeys = []) {
     const lineCounter = new dist/* LineCounter */.HN();
     const placeAt = (offset) => ({ file, line: lineCounter.linePos(offset).line });
     return (0,dist/* parseAllDocuments */.hR)(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'silent' }).flatMap((document) => {
@@ -788,7 +921,7 @@ function yamlDocuments(text, file) {
         const at = (path = []) => placeAt(offsetOf(document, path));
         let value;
         try {
-            keepSpelling(document);
+            keepSpelling(document, textKeys);
             value = document.toJS({ maxAliasCount: limits/* limits */.F.yamlAliases });
         }
         catch (cause) {
@@ -811,14 +944,22 @@ function yamlDocuments(text, file) {
 
 
 
+
 const extension = (file) => (0,external_node_path_.extname)(file).toLowerCase();
 const isYaml = (file) => ['.yml', '.yaml'].includes(extension(file));
 const isTable = (file) => ['.csv', '.tsv'].includes(extension(file));
+/** Empties the lines that are `//` comments. No line of valid JSON can start that way. */
+const withoutComments = (text) => text.replace(/(^|\n)[ \t]*\/\/[^\n]*/g, '$1');
+/** JSON Lines is often saved as .json. Its first line is then a whole object, and more follows. */
+function isJsonLines(text) {
+    const [first = '', second] = text.trim().split('\n', 2);
+    return second !== undefined && (0,json/* isObject */.Gv)((0,json/* tryJson */.MR)(first));
+}
 /** The one value in a JSON or YAML text. An empty YAML file is an empty object. */
 function parseDocument(raw, file) {
     const text = (0,read_text/* plainLines */.y)(raw, file);
     if (extension(file) === '.json')
-        return (0,json_document/* jsonDocument */.Q8)(text, file);
+        return (0,json_document/* jsonDocument */.Q8)(withoutComments(text), file, []);
     const [first, second] = yamlDocuments(text, file);
     if (second)
         throw new errors/* ConfigError */.xL('the file holds a second YAML document. Remove the `---` above this line.', second.at());
@@ -826,22 +967,33 @@ function parseDocument(raw, file) {
 }
 const readDocument = (file) => parseDocument((0,read_text/* readText */.f)(file, isYaml(file) ? limits/* limits */.F.yamlFileBytes : limits/* limits */.F.dataFileBytes), file);
 const itemsOf = (list) => Array.isArray(list.value) ? list.value.map((item, index) => (0,validate/* inside */.nx)(list, [index], item)) : [list];
-/** The rows of a JSON Lines, JSON, YAML or CSV file. `columns` are the headings to look for in a CSV. */
-function readRows(file, columns, mostBytes) {
-    const text = (0,read_text/* plainLines */.y)((0,read_text/* readText */.f)(file, isYaml(file) ? limits/* limits */.F.yamlFileBytes : mostBytes), file);
-    let rows;
+function listAt(document, path) {
+    const list = (0,json/* valueAt */.fK)(document.value, path);
+    if (Array.isArray(list))
+        return (0,validate/* inside */.nx)(document, path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key)), list);
+    const keys = (0,json/* isObject */.Gv)(document.value) ? Object.keys(document.value) : [];
+    throw new errors/* ConfigError */.xL(`rows: there is no list at "${path}". ${(0,records_text/* suggestion */.h)(path, keys)}`, document.at());
+}
+function documentsIn(text, file, { columns, expected, warn }) {
+    const textKeys = expected?.split('.').slice(-1) ?? [];
     if (isTable(file))
-        rows = csvRows(text, file, columns);
-    else if (isYaml(file))
-        rows = yamlDocuments(text, file).flatMap(itemsOf);
-    else if (extension(file) === '.json')
-        rows = text.trim() ? itemsOf((0,json_document/* jsonDocument */.Q8)(text, file)) : [];
-    else if (['.jsonl', '.ndjson'].includes(extension(file)))
-        rows = (0,json_document/* jsonLines */.i7)(text, file);
-    else
+        return csvRows(text, file, columns, warn);
+    if (isYaml(file))
+        return yamlDocuments(text, file, textKeys);
+    if (!['.json', '.jsonl', '.ndjson'].includes(extension(file)))
         throw new errors/* ConfigError */.xL('the name does not tell the format. End it in .jsonl, .json, .yml, .yaml, .csv or .tsv.', {
             file,
         });
+    const json = withoutComments(text);
+    if (extension(file) !== '.json' || !json.trim() || isJsonLines(json))
+        return (0,json_document/* jsonLines */.i7)(json, file, textKeys);
+    return [(0,json_document/* jsonDocument */.Q8)(json, file, textKeys)];
+}
+/** The rows of a JSON Lines, JSON, YAML or CSV file. */
+function readRows(file, settings) {
+    const text = (0,read_text/* plainLines */.y)((0,read_text/* readText */.f)(file, isYaml(file) ? limits/* limits */.F.yamlFileBytes : settings.mostBytes), file);
+    const oneToALine = ['.jsonl', '.ndjson'].includes(extension(file));
+    const rows = documentsIn(text, file, settings).flatMap((document) => settings.rows ? itemsOf(listAt(document, settings.rows)) : oneToALine ? [document] : itemsOf(document));
     if (!rows.length)
         throw new errors/* ConfigError */.xL('the file has no rows.', { file });
     const stray = rows.find(({ value }) => !(0,json/* isObject */.Gv)(value));
@@ -865,20 +1017,24 @@ function readRows(file, columns, mostBytes) {
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32275);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34638);
-/* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77112);
-/* harmony import */ var _likely_cause_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28060);
+/* harmony import */ var _records_exact_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13836);
+/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34638);
+/* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77112);
+/* harmony import */ var _likely_cause_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28060);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76256);
 
 
 
 
 
-const nestingError = (place) => new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`values are nested more than ${_records_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limits */ .F.nesting} levels deep, which is the limit.`, place);
+
+
+const nestingError = (place) => new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`values are nested more than ${_records_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .limits */ .F.nesting} levels deep, which is the limit.`, place);
 /** `JSON.parse` does not say on which line it stopped, so a text that it refuses is scanned again. */
 function refuse(text, file, firstLine) {
     let depth = 0;
     const enter = (_offset, _length, line) => {
-        if (++depth > _records_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limits */ .F.nesting)
+        if (++depth > _records_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .limits */ .F.nesting)
             throw nestingError({ file, line: firstLine + line });
     };
     const leave = () => {
@@ -893,7 +1049,7 @@ function refuse(text, file, firstLine) {
             const problem = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code)
                 .replace(/\B[A-Z]/g, ' $&')
                 .toLowerCase();
-            throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`this is not valid JSON: ${problem} at column ${column + 1}.${(0,_likely_cause_js__WEBPACK_IMPORTED_MODULE_4__/* .likelyCause */ .I)('JSON', text, line + 1)}`, {
+            throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`this is not valid JSON: ${problem} at column ${column + 1}.${(0,_likely_cause_js__WEBPACK_IMPORTED_MODULE_5__/* .likelyCause */ .I)('JSON', text, line + 1)}`, {
                 file,
                 line: firstLine + line,
             });
@@ -901,11 +1057,21 @@ function refuse(text, file, firstLine) {
     }, { disallowComments: true });
     throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL('this is not valid JSON.', { file, line: firstLine });
 }
-function parseJson(text, file, firstLine = 1) {
-    const value = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tryJson */ .MR)(text);
-    if (value === undefined || (0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(value))
+/** A number whose last zero, or last digits, parsing would lose. */
+const mayLoseSpelling = /(?<![\d."])(\d{16}|\d+\.\d*0\s*[,\]}])/;
+/** `textKeys` are keys under which a number is meant as text. They do not cover `18.0`, which is how programs write 18. */
+function parseJson(text, file, firstLine = 1, textKeys) {
+    const value = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_3__/* .tryJson */ .MR)(text);
+    if (value === undefined || (0,_records_json_js__WEBPACK_IMPORTED_MODULE_3__/* .tooDeep */ .DI)(value))
         refuse(text, file, firstLine);
-    return value;
+    if (!textKeys || !mayLoseSpelling.test(text))
+        return value;
+    return (0,_records_exact_json_js__WEBPACK_IMPORTED_MODULE_2__/* .restoreSpellings */ .UV)(value, text, (spelling, path) => {
+        const inList = typeof path.at(-1) === 'number';
+        const above = inList ? path.slice(0, -1) : path;
+        const place = { key: above.at(-1), inList, type: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(value, [...above.slice(0, -1), 'type'].join('.')) };
+        return (0,_spelling_js__WEBPACK_IMPORTED_MODULE_6__/* .keepsSpelling */ .L)(spelling, place, /\.\d+0$/.test(spelling) ? ['expected', ...textKeys] : []);
+    });
 }
 function lineFinder(text) {
     // Rows are asked for in file order, so counting goes on from the last answer.
@@ -919,11 +1085,11 @@ function lineFinder(text) {
         return line;
     };
 }
-function jsonDocument(text, file) {
+function jsonDocument(text, file, textKeys) {
     const lineAt = lineFinder(text);
     let tree;
     return {
-        value: parseJson(text, file),
+        value: parseJson(text, file, 1, textKeys),
         at(path = []) {
             let node = (tree ??= (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text));
             for (const key of path)
@@ -932,12 +1098,12 @@ function jsonDocument(text, file) {
         },
     };
 }
-function jsonLines(text, file) {
+function jsonLines(text, file, textKeys) {
     return text.split('\n').flatMap((content, index) => {
         const line = index + 1;
         // Trimming also drops the byte-order mark that joining two files leaves in the middle.
         const row = content.trim();
-        return row ? [{ value: parseJson(row, file, line), at: () => ({ file, line }) }] : [];
+        return row ? [{ value: parseJson(row, file, line, textKeys), at: () => ({ file, line }) }] : [];
     });
 }
 
@@ -1016,6 +1182,27 @@ function plainLines(raw, file) {
     }
     return text;
 }
+
+
+/***/ }),
+
+/***/ 76256:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ keepsSpelling)
+/* harmony export */ });
+/* harmony import */ var _records_exact_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13836);
+/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
+
+
+/**
+ * Tells which numbers in a file are kept as the text that was written. 19.90 and 19.9 are one number, but a grader that
+ * looks for "19.9" also finds it in 19.95. `textKeys` are those under which a number is always meant as text.
+ */
+const keepsSpelling = (spelling, { key, inList, type }, textKeys) => (0,_records_exact_json_js__WEBPACK_IMPORTED_MODULE_0__/* .losesDigits */ .Vp)(spelling) ||
+    (!inList && textKeys.includes((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(key))) ||
+    ((key === 'value' || key === 'pattern') && ['equals', 'contains', 'regex'].includes((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(type)));
 
 
 /***/ })

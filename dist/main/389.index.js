@@ -1,5 +1,5 @@
-export const id = 24;
-export const ids = [24];
+export const id = 389;
+export const ids = [389];
 export const modules = {
 
 /***/ 38288:
@@ -44,7 +44,7 @@ async function* readLines(file) {
 
 /***/ }),
 
-/***/ 48024:
+/***/ 55511:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -61,15 +61,67 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/formats/otlp.ts
 var otlp = __webpack_require__(91973);
-// EXTERNAL MODULE: ./src/formats/reply.ts
-var formats_reply = __webpack_require__(61812);
+// EXTERNAL MODULE: ./src/formats/reply.ts + 1 modules
+var formats_reply = __webpack_require__(66481);
+// EXTERNAL MODULE: ./src/records/exact-json.ts
+var exact_json = __webpack_require__(13836);
 // EXTERNAL MODULE: ./src/records/json.ts
 var json = __webpack_require__(34638);
-// EXTERNAL MODULE: ./src/formats/messages.ts
-var messages = __webpack_require__(12362);
+// EXTERNAL MODULE: ./src/formats/messages/read-history.ts
+var read_history = __webpack_require__(38456);
+;// CONCATENATED MODULE: ./src/formats/span-messages.ts
+
+
+/** Reads a list that was flattened into keys such as `prefix.0.role`. Each item keeps the rest of its keys as they are. */
+function flattenedList(attributes, prefix) {
+    const items = new Map();
+    for (const key of Object.keys(attributes)) {
+        const [, index, rest] = (key.startsWith(prefix) && /^\.(\d+)\.(.+)/.exec(key.slice(prefix.length))) || [];
+        if (rest && !items.get(Number(index))?.push([rest, attributes[key]]))
+            items.set(Number(index), [[rest, attributes[key]]]);
+    }
+    return [...items].sort(([a], [b]) => a - b).map(([, entries]) => Object.fromEntries(entries));
+}
+function openInferenceMessage(flat, role) {
+    const parts = flattenedList(flat, 'message.contents').map((part) => ({
+        type: part['message_content.type'] ?? 'text',
+        text: part['message_content.text'],
+    }));
+    const name = flat['message.function_call_name'];
+    return {
+        role: flat['message.role'] ?? role,
+        content: flat['message.content'],
+        // A call among the contents is repeated under `tool_calls`.
+        parts: parts.filter(({ type }) => type !== 'tool_use' || !('message.tool_calls.0.tool_call.function.name' in flat)),
+        function_call: name && { name, arguments: flat['message.function_call_arguments_json'] },
+        tool_calls: flattenedList(flat, 'message.tool_calls').map((call) => ({
+            id: call['tool_call.id'],
+            name: call['tool_call.function.name'],
+            arguments: call['tool_call.function.arguments'],
+        })),
+    };
+}
+/** The messages on a span, in OpenTelemetry's GenAI conventions, their older flattened form, or OpenInference's. */
+function spanMessages({ attributes }, side) {
+    const whole = (0,exact_json/* decoded */.DH)(attributes[`gen_ai.${side}.messages`]);
+    if (whole !== undefined)
+        return Array.isArray(whole) ? whole : [whole];
+    const role = side === 'input' ? 'user' : 'assistant';
+    const openInference = flattenedList(attributes, `llm.${side}_messages`);
+    if (openInference.length)
+        return openInference.map((flat) => openInferenceMessage(flat, role));
+    return flattenedList(attributes, side === 'input' ? 'gen_ai.prompt' : 'gen_ai.completion').map((flat) => ({
+        role: flat.role ?? role,
+        content: flat.content,
+        tool_calls: flattenedList(flat, 'tool_calls'),
+    }));
+}
+
 // EXTERNAL MODULE: ./src/formats/usage.ts
 var usage = __webpack_require__(19555);
 ;// CONCATENATED MODULE: ./src/formats/trace.ts
+
+
 
 
 
@@ -96,34 +148,22 @@ function usageOf(span) {
 const kindOf = (span) => (0,json/* own */.ZV)(kinds, (0,json/* asText */.e1)(first(span, 'openinference.span.kind'))) ??
     (0,json/* own */.ZV)(kinds, (0,json/* asText */.e1)(first(span, 'gen_ai.operation.name'))) ??
     (first(span, 'gen_ai.request.model') ? 'model' : undefined);
-/** Reads a list that was flattened into keys such as `prefix.0.role`. */
-function flattened({ attributes }, pattern) {
-    const items = new Map();
-    for (const [key, value] of Object.entries(attributes)) {
-        const [, index, field] = pattern.exec(key) ?? [];
-        if (field)
-            items.set(Number(index), { ...items.get(Number(index)), [field]: value });
-    }
-    return [...items].sort(([a], [b]) => a - b).map(([, item]) => item);
+function said(span, side) {
+    const messages = spanMessages(span, side);
+    const text = side === 'input' ? (0,read_history/* lastUserText */.d)(messages) : (0,read_history/* readHistory */.L)(messages).answer.text;
+    return text ?? (kindOf(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
 }
-const flatMessages = {
-    input: /^(?:llm\.input_messages|gen_ai\.prompt)\.(\d+)\.(?:message\.)?(role|content)(?:s\.0\.message_content\.text)?$/,
-    output: /^(?:llm\.output_messages|gen_ai\.completion)\.(\d+)\.(?:message\.)?(role|content)(?:s\.0\.message_content\.text)?$/,
-};
-const messagesOf = (span, side) => (0,json/* decoded */.DH)(span.attributes[`gen_ai.${side}.messages`]) ?? flattened(span, flatMessages[side]);
-const said = (span, side) => (0,messages/* lastText */.A2)(messagesOf(span, side), side === 'input' ? 'user' : 'assistant') ??
-    (kindOf(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
 const toolCallOf = (span) => ({
     name: (0,json/* asText */.e1)(first(span, 'gen_ai.tool.name', 'tool.name') ?? span.name),
-    args: (0,json/* decoded */.DH)(first(span, 'gen_ai.tool.call.arguments', 'input.value', 'gcp.vertex.agent.tool_call_args')),
+    args: (0,exact_json/* decoded */.DH)(first(span, 'gen_ai.tool.call.arguments', 'input.value', 'gcp.vertex.agent.tool_call_args')),
     result: first(span, 'gen_ai.tool.call.result', 'output.value', 'gcp.vertex.agent.tool_response'),
     error: span.error ?? span.attributes['error.type'],
 });
 function documentsOf(span) {
-    const listed = (0,json/* decoded */.DH)(span.attributes['gen_ai.retrieval.documents']);
+    const listed = (0,exact_json/* decoded */.DH)(span.attributes['gen_ai.retrieval.documents']);
     return Array.isArray(listed)
         ? listed
-        : flattened(span, /^retrieval\.documents\.(\d+)\.document\.(content)$/).map(({ content }) => content);
+        : flattenedList(span.attributes, 'retrieval.documents').flatMap((item) => item['document.content'] ?? []);
 }
 /** What a set of spans did. `outer` are those that speak for the whole, outermost first. */
 function work(spans, outer) {
@@ -132,13 +172,24 @@ function work(spans, outer) {
     const told = (some, side) => some.map((span) => said(span, side)).find((value) => value !== undefined);
     const answer = told(models.toSorted((a, b) => b.end - a.end), 'output');
     const whole = told(outer, 'output');
-    const state = (0,json/* decoded */.DH)(whole);
-    const requested = models.flatMap((span) => (0,messages/* toolCallsIn */.l9)(messagesOf(span, 'output')));
+    const state = (0,exact_json/* decoded */.DH)(whole);
+    const responses = models.toSorted((a, b) => a.end - b.end).map((span) => (0,read_history/* readHistory */.L)(spanMessages(span, 'output')));
+    const requested = responses.flatMap(({ toolCalls }) => toolCalls);
+    const unrecorded = !requested.length && models.some((span) => /tool/.test((0,json/* asText */.e1)(first(span, 'gen_ai.response.finish_reasons'))));
+    // A chain returns its whole state, with the answer as one field of it.
+    const fromModel = whole === undefined || ((0,json/* isObject */.Gv)(state) && Object.values(state).includes(answer));
+    const unread = (0,json/* withoutNulls */.Le)({
+        output: fromModel ? responses.at(-1)?.answer.unread : undefined,
+        toolCalls: tools.length
+            ? undefined
+            : (responses.find(({ callsUnread }) => callsUnread)?.callsUnread ??
+                (unrecorded ? 'a model call that asked for a tool, whose messages were not recorded' : undefined)),
+    });
     return {
         input: told(outer, 'input') ?? told(models, 'input'),
-        // A chain returns its whole state, with the answer as one field of it.
-        output: whole === undefined || ((0,json/* isObject */.Gv)(state) && Object.values(state).includes(answer)) ? answer : whole,
+        output: fromModel ? answer : whole,
         toolCalls: tools.length ? tools.map(toolCallOf) : requested,
+        unread: Object.keys(unread).length ? unread : undefined,
         context: retrievers.length ? retrievers.flatMap(documentsOf) : undefined,
     };
 }
@@ -174,7 +225,7 @@ function traceOf(id, unordered) {
         tops.some(({ error }) => error);
     const reply = {
         ...done,
-        ...(0,usage/* readUsage */.k)(counted.filter((span) => !wrappers.has(span)).map(usageOf)),
+        ...(0,usage/* readUsage */.k9)(counted.filter((span) => !wrappers.has(span)).map(usageOf)),
         cost: null,
         model: typeof model === 'string' ? model : undefined,
         steps: steps.length ? steps : undefined,
@@ -261,7 +312,7 @@ async function* rowsOf(file, spansOnly) {
 }
 /** A row that is a reply, with the `input` that it answered. */
 function plainTrace({ id, input, prompt, ...raw }) {
-    const reply = (0,formats_reply/* readReply */.X)(raw);
+    const reply = (0,formats_reply/* readReply */.X)(raw, { before: Array.isArray(input) ? [input] : [] });
     if (!['output', 'messages', 'steps'].some((key) => key in raw))
         throw new Error('this is neither an OTLP export nor a reply with `output`, `messages` or `steps`.');
     const asked = input ??
@@ -337,107 +388,6 @@ function attempt(place, value) {
     }
 }
 const isTrace = (id, wanted) => id === wanted || id === (0,otlp/* hexId */.FX)(wanted);
-
-
-/***/ }),
-
-/***/ 12362:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A2: () => (/* binding */ lastText),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   l9: () => (/* binding */ toolCallsIn),
-/* harmony export */   zY: () => (/* binding */ readToolCall)
-/* harmony export */ });
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
-
-const textTypes = new Set(['text', 'output_text', 'input_text', undefined]);
-const callTypes = new Set([
-    'tool_use',
-    'server_tool_use',
-    'mcp_tool_use',
-    'function_call',
-    'custom_tool_call',
-    'tool-call',
-    'tool_call',
-]);
-const resultTypes = new Set([
-    'tool_result',
-    'mcp_tool_result',
-    'function_call_output',
-    'custom_tool_call_output',
-    'tool-result',
-    'tool_call_response',
-]);
-const blocksOf = (message) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(message.content ?? message.parts);
-function textOf(message) {
-    if (typeof message.content === 'string')
-        return message.content;
-    return blocksOf(message)
-        .flatMap((block) => (textTypes.has(block.type) ? [block.text ?? block.content] : []))
-        .filter((text) => typeof text === 'string')
-        .join('\n');
-}
-/** The text of the last message from `role` that has any. */
-const lastText = (messages, role = 'assistant') => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(messages)
-    .filter((message) => message.role === role)
-    .map(textOf)
-    .findLast(Boolean);
-/** One call, in our shape or any vendor's. Arguments that are not valid JSON stay text. */
-function readToolCall(raw) {
-    if (typeof raw === 'string')
-        return { name: raw };
-    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(raw))
-        return undefined;
-    const call = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(raw.function) ? raw.function : raw;
-    const name = call.name ?? call.toolName;
-    if (typeof name !== 'string')
-        return undefined;
-    return {
-        name,
-        args: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .decoded */ .DH)(call.args ?? call.arguments ?? call.input),
-        result: raw.result ?? raw.output,
-        error: raw.error ?? undefined,
-    };
-}
-const idOf = (part) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(part.tool_call_id ?? part.tool_use_id ?? part.toolCallId ?? part.call_id ?? part.id);
-/** The tool calls in a conversation, in order, each with the result that answered it. */
-function toolCallsIn(messages) {
-    const calls = [];
-    const waiting = new Map();
-    const open = (part) => {
-        const call = readToolCall(part);
-        if (!call)
-            return;
-        calls.push(call);
-        waiting.set(idOf(part), call);
-    };
-    const answer = (part) => {
-        const call = waiting.get(idOf(part));
-        if (!call)
-            return;
-        const result = textOf(part) || (part.content ?? part.output ?? part.response ?? part.result);
-        if (part.is_error)
-            call.error = result ?? true;
-        else
-            call.result = result;
-    };
-    for (const message of (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(messages)) {
-        if (message.role === 'tool' && 'tool_call_id' in message)
-            answer(message);
-        for (const part of [message, ...blocksOf(message)]) {
-            if (callTypes.has(part.type))
-                open(part);
-            else if (resultTypes.has(part.type))
-                answer(part);
-        }
-        (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(message.tool_calls).forEach(open);
-        if ((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(message.function_call))
-            open(message.function_call);
-    }
-    return calls;
-}
 
 
 /***/ }),
@@ -525,193 +475,6 @@ function evaluationEvents(traceId, spanId, grades) {
                 scopeLogs: [{ scope: { name: 'agent-evals' }, logRecords }],
             },
         ],
-    };
-}
-
-
-/***/ }),
-
-/***/ 61812:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ readReply)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88343);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88532);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49567);
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32275);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
-/* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77112);
-/* harmony import */ var _records_reply_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23210);
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55907);
-/* harmony import */ var _records_validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19758);
-/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12362);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(19555);
-
-
-
-
-
-
-
-
-
-const verdict = zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz([true, false, 0, 1], 'must be true, false, 0 or 1').transform(Boolean);
-const amount = zod__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig().min(0);
-const passages = zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J().transform((value) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(value));
-const toolCalls = zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J().transform((raw, context) => {
-    const call = (0,_messages_js__WEBPACK_IMPORTED_MODULE_6__/* .readToolCall */ .zY)(raw);
-    if (call)
-        return call;
-    context.issues.push({ code: 'custom', input: raw, message: 'a tool call needs a `name`' });
-    return zod__WEBPACK_IMPORTED_MODULE_9__/* .NEVER */ .tm;
-}));
-/** Python writes None, and JavaScript's agents use either spelling. */
-const tidied = (value) => {
-    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
-        return value;
-    const { tool_calls: calls, trace_id: traceId, ...rest } = value;
-    return (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNulls */ .Le)({ ...rest, toolCalls: rest.toolCalls ?? calls, traceId: rest.traceId ?? traceId });
-};
-const step = zod__WEBPACK_IMPORTED_MODULE_8__/* .preprocess */ .vkY(tidied, zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    agent: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    input: zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J().optional(),
-    output: zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J().optional(),
-    context: passages.optional(),
-    toolCalls: toolCalls.optional(),
-}));
-const written = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    output: zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J(),
-    toolCalls,
-    messages: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J()),
-    usage: zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J(),
-    tokens: amount,
-    cost: amount,
-    model: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    state: zod__WEBPACK_IMPORTED_MODULE_8__/* .unknown */ .L5J(),
-    context: passages,
-    skills: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
-    finished: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
-    steps: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(step),
-    traceId: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .Yj(),
-    criteria: zod__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), verdict),
-    pass: verdict,
-})
-    .partial();
-const unusable = (message) => new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('unusable', message);
-function mapped(raw, fields) {
-    const ours = Object.entries(raw).filter(([key]) => _records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x.includes(key));
-    const theirs = Object.entries(fields).flatMap(([key, path]) => _records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x.includes(key) ? [[key, (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(raw, path)]] : []);
-    if (theirs.length && theirs.every(([, value]) => value === undefined)) {
-        throw unusable(`the reply has none of the keys that \`agent.fields\` maps. It has: ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(Object.keys(raw))}.`);
-    }
-    return Object.fromEntries([...ours, ...theirs]);
-}
-/** What the steps report between them, where the reply does not say it for the whole. */
-function fromSteps(parts) {
-    return parts?.some(Boolean) ? parts.flatMap((part) => part ?? []) : undefined;
-}
-/** Turns whatever an agent returned into a `Reply`. `fields` maps our keys to a foreign reply's. */
-function readReply(raw, fields) {
-    if (raw === undefined || raw === null)
-        throw unusable('the agent returned nothing. Return its answer as text, or as `{ output }`.');
-    if ((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tooDeep */ .DI)(raw))
-        throw unusable(`the reply is nested more than ${_records_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.nesting} levels deep, which is the limit.`);
-    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(raw))
-        return { output: raw, tokens: null, cost: null };
-    const value = fields ? mapped(raw, fields) : raw;
-    const unknown = Object.keys(value).filter((key) => !_records_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .replyKeys */ .x.includes(key));
-    if (unknown.length === Object.keys(value).length)
-        return { output: value, tokens: null, cost: null };
-    if (unknown.length && !['output', 'messages', 'criteria', 'pass'].some((key) => key in value)) {
-        throw unusable(`the reply mixes keys of ours with others (${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(unknown)}). Wrap the answer in \`output\`.`);
-    }
-    const { usage, pass, ...reply } = (0,_records_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .parseOr */ .ZW)(written, tidied(value), (message) => unusable(`the reply is not valid: ${message}`));
-    const { messages, steps } = reply;
-    const counted = (0,_usage_js__WEBPACK_IMPORTED_MODULE_7__/* .readUsage */ .k)(usage);
-    return {
-        ...reply,
-        output: reply.output ?? (messages ? ((0,_messages_js__WEBPACK_IMPORTED_MODULE_6__/* .lastText */ .A2)(messages) ?? '') : steps?.at(-1)?.output),
-        toolCalls: reply.toolCalls ?? (messages ? (0,_messages_js__WEBPACK_IMPORTED_MODULE_6__/* .toolCallsIn */ .l9)(messages) : fromSteps(steps?.map((each) => each.toolCalls))),
-        context: reply.context ?? fromSteps(steps?.map((each) => each.context)),
-        usage: counted.usage,
-        tokens: reply.tokens ?? counted.tokens,
-        cost: reply.cost ?? null,
-        criteria: pass === undefined ? reply.criteria : { ...reply.criteria, pass },
-    };
-}
-
-
-/***/ }),
-
-/***/ 19555:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ readUsage),
-/* harmony export */   v: () => (/* binding */ addUsage)
-/* harmony export */ });
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
-
-const snakeCase = (path) => path.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-/** Vendors' SDKs spell the same key in camel case for JavaScript and in snake case for Python. */
-const spellings = (...paths) => paths.flatMap((path) => [path, snakeCase(path)]);
-const keys = {
-    input: spellings('promptTokens', 'inputTokens', 'promptTokenCount', 'input'),
-    output: spellings('completionTokens', 'outputTokens', 'candidatesTokenCount', 'output'),
-    total: spellings('totalTokens', 'totalTokenCount'),
-    // Counted within the input by their vendors.
-    readWithin: spellings('promptTokensDetails.cachedTokens', 'inputTokensDetails.cachedTokens', 'cachedContentTokenCount', 'inputTokenDetails.cacheReadTokens', 'inputTokenDetails.cacheRead', 'cachedInputTokens', 'cacheRead'),
-    writeWithin: spellings('inputTokenDetails.cacheWriteTokens', 'inputTokenDetails.cacheCreation', 'cacheWrite'),
-    // Counted beside the input or output.
-    readBeside: spellings('cacheReadInputTokens'),
-    writeBeside: spellings('cacheCreationInputTokens', 'cacheWriteInputTokens'),
-    toolPrompt: spellings('toolUsePromptTokenCount'),
-    thoughts: spellings('thoughtsTokenCount'),
-};
-function figure(raw, paths) {
-    for (const path of paths) {
-        const value = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(raw, path);
-        if (typeof value === 'number' && value >= 0)
-            return value;
-    }
-    return undefined;
-}
-function oneUsage(raw) {
-    const [input, output] = [figure(raw, keys.input), figure(raw, keys.output)];
-    if (input === undefined && output === undefined)
-        return undefined;
-    const part = (name) => figure(raw, keys[name]) ?? 0;
-    // Gateways that translate Anthropic's counts into OpenAI's repeat them, already added in.
-    const translated = 'prompt_tokens' in raw || 'inputTokenDetails' in raw;
-    const beside = translated ? 0 : part('readBeside') + part('writeBeside');
-    return {
-        input: (input ?? 0) + beside + part('toolPrompt'),
-        output: (output ?? 0) + part('thoughts'),
-        cacheRead: Math.max(part('readWithin'), part('readBeside')),
-        cacheWrite: Math.max(part('writeWithin'), part('writeBeside')),
-    };
-}
-const addUsage = (a, b) => ({
-    input: a.input + b.input,
-    output: a.output + b.output,
-    cacheRead: a.cacheRead + b.cacheRead,
-    cacheWrite: a.cacheWrite + b.cacheWrite,
-});
-/** Reads one usage object in any vendor's shape, or a list of them. A shape that is not known gives no tokens. */
-function readUsage(raw) {
-    const parts = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(raw).filter(_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv);
-    if (!parts.length)
-        return { tokens: null };
-    const usages = parts.map(oneUsage);
-    const counts = parts.map((part, index) => {
-        const usage = usages[index];
-        return usage ? usage.input + usage.output : figure(part, keys.total);
-    });
-    return {
-        tokens: counts.every((tokens) => tokens !== undefined) ? counts.reduce((a, b) => a + b) : null,
-        usage: usages.every((usage) => usage !== undefined) ? usages.reduce(addUsage) : undefined,
     };
 }
 
@@ -985,6 +748,191 @@ function readResults(path) {
     const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'results.json') : path;
     return (0,_records_validate_js__WEBPACK_IMPORTED_MODULE_6__/* .validateStored */ .ER)(_records_results_js__WEBPACK_IMPORTED_MODULE_5__/* .resultsSchema */ .sy, readJson((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(file)), 'results file');
 }
+
+
+/***/ }),
+
+/***/ 2309:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ createParser)
+/* harmony export */ });
+/* unused harmony export ParseError */
+class ParseError extends Error {
+  constructor(message, options) {
+    super(message), this.name = "ParseError", this.type = options.type, this.field = options.field, this.value = options.value, this.line = options.line;
+  }
+}
+const LF = 10, CR = 13, SPACE = 32;
+function noop(_arg) {
+}
+function createParser(config) {
+  if (typeof config == "function")
+    throw new TypeError(
+      "`config` must be an object, got a function instead. Did you mean `createParser({onEvent: fn})`?"
+    );
+  const { onEvent = noop, onError = noop, onRetry = noop, onComment, maxBufferSize } = config, pendingFragments = [];
+  let pendingFragmentsLength = 0, isFirstChunk = !0, id, data = "", dataLines = 0, eventType, terminated = !1;
+  function feed(chunk) {
+    if (terminated)
+      throw new Error(
+        "Cannot feed parser: it was terminated after exceeding the configured max buffer size. Call `reset()` to resume parsing."
+      );
+    if (isFirstChunk && (isFirstChunk = !1, chunk.charCodeAt(0) === 239 && chunk.charCodeAt(1) === 187 && chunk.charCodeAt(2) === 191 && (chunk = chunk.slice(3))), pendingFragments.length === 0) {
+      const trailing2 = processLines(chunk);
+      trailing2 !== "" && (pendingFragments.push(trailing2), pendingFragmentsLength = trailing2.length), checkBufferSize();
+      return;
+    }
+    if (chunk.indexOf(`
+`) === -1 && chunk.indexOf("\r") === -1) {
+      pendingFragments.push(chunk), pendingFragmentsLength += chunk.length, checkBufferSize();
+      return;
+    }
+    pendingFragments.push(chunk);
+    const input = pendingFragments.join("");
+    pendingFragments.length = 0, pendingFragmentsLength = 0;
+    const trailing = processLines(input);
+    trailing !== "" && (pendingFragments.push(trailing), pendingFragmentsLength = trailing.length), checkBufferSize();
+  }
+  function checkBufferSize() {
+    maxBufferSize !== void 0 && (pendingFragmentsLength + data.length <= maxBufferSize || (terminated = !0, pendingFragments.length = 0, pendingFragmentsLength = 0, id = void 0, data = "", dataLines = 0, eventType = void 0, onError(
+      new ParseError(`Buffered data exceeded max buffer size of ${maxBufferSize} characters`, {
+        type: "max-buffer-size-exceeded"
+      })
+    )));
+  }
+  function processLines(chunk) {
+    let searchIndex = 0;
+    if (chunk.indexOf("\r") === -1) {
+      let lfIndex = chunk.indexOf(`
+`, searchIndex);
+      for (; lfIndex !== -1; ) {
+        if (searchIndex === lfIndex) {
+          dataLines > 0 && onEvent({ id, event: eventType, data }), id = void 0, data = "", dataLines = 0, eventType = void 0, searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
+`, searchIndex);
+          continue;
+        }
+        const firstCharCode = chunk.charCodeAt(searchIndex);
+        if (isDataPrefix(chunk, searchIndex, firstCharCode)) {
+          const valueStart = chunk.charCodeAt(searchIndex + 5) === SPACE ? searchIndex + 6 : searchIndex + 5, value = chunk.slice(valueStart, lfIndex);
+          if (dataLines === 0 && chunk.charCodeAt(lfIndex + 1) === LF) {
+            onEvent({ id, event: eventType, data: value }), id = void 0, data = "", eventType = void 0, searchIndex = lfIndex + 2, lfIndex = chunk.indexOf(`
+`, searchIndex);
+            continue;
+          }
+          data = dataLines === 0 ? value : `${data}
+${value}`, dataLines++;
+        } else isEventPrefix(chunk, searchIndex, firstCharCode) ? eventType = chunk.slice(
+          chunk.charCodeAt(searchIndex + 6) === SPACE ? searchIndex + 7 : searchIndex + 6,
+          lfIndex
+        ) || void 0 : parseLine(chunk, searchIndex, lfIndex);
+        searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
+`, searchIndex);
+      }
+      return chunk.slice(searchIndex);
+    }
+    for (; searchIndex < chunk.length; ) {
+      const crIndex = chunk.indexOf("\r", searchIndex), lfIndex = chunk.indexOf(`
+`, searchIndex);
+      let lineEnd = -1;
+      if (crIndex !== -1 && lfIndex !== -1 ? lineEnd = crIndex < lfIndex ? crIndex : lfIndex : crIndex !== -1 ? crIndex === chunk.length - 1 ? lineEnd = -1 : lineEnd = crIndex : lfIndex !== -1 && (lineEnd = lfIndex), lineEnd === -1)
+        break;
+      parseLine(chunk, searchIndex, lineEnd), searchIndex = lineEnd + 1, chunk.charCodeAt(searchIndex - 1) === CR && chunk.charCodeAt(searchIndex) === LF && searchIndex++;
+    }
+    return chunk.slice(searchIndex);
+  }
+  function parseLine(chunk, start, end) {
+    if (start === end) {
+      dispatchEvent();
+      return;
+    }
+    const firstCharCode = chunk.charCodeAt(start);
+    if (isDataPrefix(chunk, start, firstCharCode)) {
+      const valueStart = chunk.charCodeAt(start + 5) === SPACE ? start + 6 : start + 5, value2 = chunk.slice(valueStart, end);
+      data = dataLines === 0 ? value2 : `${data}
+${value2}`, dataLines++;
+      return;
+    }
+    if (isEventPrefix(chunk, start, firstCharCode)) {
+      eventType = chunk.slice(chunk.charCodeAt(start + 6) === SPACE ? start + 7 : start + 6, end) || void 0;
+      return;
+    }
+    if (firstCharCode === 105 && chunk.charCodeAt(start + 1) === 100 && chunk.charCodeAt(start + 2) === 58) {
+      const value2 = chunk.slice(chunk.charCodeAt(start + 3) === SPACE ? start + 4 : start + 3, end);
+      value2.includes("\0") || (id = value2);
+      return;
+    }
+    if (firstCharCode === 58) {
+      if (onComment) {
+        const line2 = chunk.slice(start, end);
+        onComment(line2.slice(chunk.charCodeAt(start + 1) === SPACE ? 2 : 1));
+      }
+      return;
+    }
+    const line = chunk.slice(start, end), fieldSeparatorIndex = line.indexOf(":");
+    if (fieldSeparatorIndex === -1) {
+      processField(line, "", line);
+      return;
+    }
+    const field = line.slice(0, fieldSeparatorIndex), offset = line.charCodeAt(fieldSeparatorIndex + 1) === SPACE ? 2 : 1, value = line.slice(fieldSeparatorIndex + offset);
+    processField(field, value, line);
+  }
+  function processField(field, value, line) {
+    switch (field) {
+      case "event":
+        eventType = value || void 0;
+        break;
+      case "data":
+        data = dataLines === 0 ? value : `${data}
+${value}`, dataLines++;
+        break;
+      case "id":
+        value.includes("\0") || (id = value);
+        break;
+      case "retry":
+        /^\d+$/.test(value) ? onRetry(parseInt(value, 10)) : onError(
+          new ParseError(`Invalid \`retry\` value: "${value}"`, {
+            type: "invalid-retry",
+            value,
+            line
+          })
+        );
+        break;
+      default:
+        onError(
+          new ParseError(
+            `Unknown field "${field.length > 20 ? `${field.slice(0, 20)}\u2026` : field}"`,
+            { type: "unknown-field", field, value, line }
+          )
+        );
+        break;
+    }
+  }
+  function dispatchEvent() {
+    dataLines > 0 && onEvent({
+      id,
+      event: eventType,
+      data
+    }), id = void 0, data = "", dataLines = 0, eventType = void 0;
+  }
+  function reset(options = {}) {
+    if (options.consume && pendingFragments.length > 0) {
+      const incompleteLine = pendingFragments.join("");
+      parseLine(incompleteLine, 0, incompleteLine.length);
+    }
+    isFirstChunk = !0, id = void 0, data = "", dataLines = 0, eventType = void 0, pendingFragments.length = 0, pendingFragmentsLength = 0, terminated = !1;
+  }
+  return { feed, reset };
+}
+function isDataPrefix(chunk, i, firstCharCode) {
+  return firstCharCode === 100 && chunk.charCodeAt(i + 1) === 97 && chunk.charCodeAt(i + 2) === 116 && chunk.charCodeAt(i + 3) === 97 && chunk.charCodeAt(i + 4) === 58;
+}
+function isEventPrefix(chunk, i, firstCharCode) {
+  return firstCharCode === 101 && chunk.charCodeAt(i + 1) === 118 && chunk.charCodeAt(i + 2) === 101 && chunk.charCodeAt(i + 3) === 110 && chunk.charCodeAt(i + 4) === 116 && chunk.charCodeAt(i + 5) === 58;
+}
+
+//# sourceMappingURL=index.js.map
 
 
 /***/ }),
