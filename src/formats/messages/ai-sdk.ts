@@ -52,6 +52,8 @@ export const aiSdk: MessageFormat = {
     // A UI part is named after its tool, which may well be called "call" or "result".
     if (type.startsWith('tool-') && 'state' in part) return [readInvocation(part, type.slice('tool-'.length))];
     if (type === 'tool-call' || type === 'dynamic-tool') return [readInvocation(part)];
+    if (type === 'custom' && /\.(message_start|compaction|fallback|container_upload)$/.test(asText(part.kind)))
+      return [];
     if (type === 'tool-invocation') return [readInvocation(part.toolInvocation)];
     return type === 'tool-result' || type === 'tool-error' ? [readResult(part)] : undefined;
   },
