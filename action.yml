@@ -1,5 +1,5 @@
 name: agent-evals
-description: Run an AI agent's evals on each pull request, and go red only when luck cannot explain the failures.
+description: Run an AI agent's evals on each pull request, and go red only when chance cannot explain the failures.
 branding:
   icon: check-circle
   color: green
@@ -18,7 +18,7 @@ inputs:
   baseline:
     description: 'Default: baseline.json beside the suite. It is read from the base branch.'
   trials:
-    description: "Planned trials a case. Default: the suite's, and 10 for a baseline."
+    description: "Planned trials per case. Default: the suite's, and 10 for a baseline."
   concurrency:
     description: "Trials at a time. Default: the suite's."
   shard:

@@ -3,26 +3,35 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const calling = ['records', 'formats', 'process', 'models'];
-const running = [...calling, 'suite', 'agents', 'graders', 'gate'];
+const base = ['io', 'schema'];
+const calling = [...base, 'formats', 'process', 'models'];
+const running = [...calling, 'stats', 'baseline', 'suite', 'agents', 'graders', 'gate', 'run'];
+const commands = [...running, 'metrics', 'dataset', 'traces', 'calibration', 'report', 'pipeline'];
 
-/** The folders of src/ that each may import. docs/architecture.md says why. */
+/** The folders of src/ that each may import. docs/architecture.md says what each is for. */
 const arrows = {
-  records: [],
-  suite: ['records'],
-  formats: ['records'],
-  process: ['records'],
-  worker: ['records', 'formats'],
-  models: ['records', 'formats', 'process'],
+  io: [],
+  schema: ['io'],
+  stats: ['io'],
+  formats: base,
+  process: base,
+  worker: ['io', 'formats'],
+  models: [...base, 'formats', 'process'],
   agents: calling,
   graders: calling,
-  gate: ['records'],
-  report: ['records'],
-  github: ['records'],
+  baseline: [...base, 'stats', 'process'],
+  suite: [...base, 'baseline'],
+  gate: [...base, 'stats', 'baseline'],
+  metrics: [...base, 'stats', 'baseline', 'gate'],
+  report: base,
+  github: base,
   run: running,
-  dataset: [...running, 'run'],
-  job: [...running, 'run', 'dataset', 'report'],
-  cli: [...running, 'run', 'dataset', 'report', 'job'],
+  dataset: running,
+  traces: running,
+  calibration: [...running, 'traces'],
+  pipeline: [...running, 'metrics', 'dataset', 'report'],
+  cli: commands,
+  action: [...base, 'process', 'run', 'report', 'pipeline', 'github'],
 };
 
 const layers = Object.entries(arrows).map(([folder, allowed]) => ({
@@ -34,15 +43,15 @@ const layers = Object.entries(arrows).map(([folder, allowed]) => ({
         patterns: [
           {
             regex: `^(\\.\\./)+(${Object.keys(arrows)
-              .concat('action')
+
               .filter((other) => other !== folder && !allowed.includes(other))
               .join('|')})/`,
             message: `${folder}/ may import: ${allowed.join(', ') || 'no other folder'}.`,
           },
-          ...(folder === 'github'
+          ...(['github', 'action'].includes(folder)
             ? []
             : [{ regex: '^@actions/', message: 'Only github/ and action/ talk to GitHub.' }]),
-          ...(['gate', 'report'].includes(folder)
+          ...(['stats', 'gate', 'metrics', 'report'].includes(folder)
             ? [{ regex: '^node:(fs|child_process|net|http)', message: `${folder}/ is pure.` }]
             : []),
         ],

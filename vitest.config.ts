@@ -8,22 +8,24 @@ const shared = {
   chaiConfig: { truncateThreshold: 600 },
 };
 
+/** Suites that are slow or need other programs. Each has its own `npm run test:NAME`, and `npm test` runs the rest. */
+const apart = {
+  e2e: ['__tests__/action/*.test.ts', '__tests__/e2e/*.test.ts'],
+  browser: ['__tests__/report/html.test.ts'],
+  frameworks: ['__tests__/frameworks/*.test.ts'],
+  workflows: ['__tests__/workflows/*.test.ts'],
+};
+
+const exclude = ['**/node_modules/**', ...Object.values(apart).flat()];
+
 export default defineConfig({
   test: {
     reporters: ['default', './__tests__/support/totals.ts'],
     // Most tests wait for child processes, so two run at once even on two cores.
     maxWorkers: 2,
     projects: [
-      {
-        test: {
-          ...shared,
-          name: 'unit',
-          include: ['__tests__/**/*.test.ts'],
-          exclude: ['__tests__/{workflows,frameworks}/**'],
-        },
-      },
-      { test: { ...shared, name: 'workflows', include: ['__tests__/workflows/*.test.ts'] } },
-      { test: { ...shared, name: 'frameworks', include: ['__tests__/frameworks/*.test.ts'] } },
+      { test: { ...shared, name: 'unit', include: ['__tests__/**/*.test.ts'], exclude } },
+      ...Object.entries(apart).map(([name, include]) => ({ test: { ...shared, name, include } })),
     ],
   },
 });

@@ -2,7 +2,9 @@
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
-import { declarationsOf } from './declarations.mjs';
+import { build } from 'esbuild';
+import { rollup } from 'rollup';
+import { dts } from 'rollup-plugin-dts';
 
 const out = resolve(process.argv[2] ?? 'dist');
 
@@ -57,4 +59,16 @@ write('post.js', launcher('post'));
 write('cli.js', `#!/usr/bin/env node\n${launcher('cli')}`);
 chmodSync(join(out, 'cli.js'), 0o755);
 write('index.js', "export { loadGrader } from './main/index.js';\n");
-write('index.d.ts', await declarationsOf('src/index.ts'));
+// The public types are inferred from zod schemas. Users do not have zod, so its declarations are bundled in.
+const types = await rollup({
+  input: 'src/index.ts',
+  external: /^(?!zod|src|[./])/,
+  treeshake: { moduleSideEffects: false },
+  plugins: [dts({ respectExternal: true })],
+});
+await types.write({ file: join(out, 'index.d.ts') });
+await build({
+  entryPoints: ['src/report/html/client/main.ts'],
+  bundle: true,
+  outfile: join(out, 'report', 'client.js'),
+});

@@ -2,8 +2,8 @@
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { HARNESS_VERSION } from '../src/records/results.js';
-import { markdownReport } from '../src/report/markdown.js';
+import { markdownReport } from '../src/report/text/markdown.js';
+import { HARNESS_VERSION } from '../src/schema/results.js';
 import { readRepository } from './support/docs.js';
 import { examples, readmeEdit } from './support/example.js';
 import { referencePage, schemas } from './support/reference.js';
@@ -12,15 +12,19 @@ test.each(Object.entries(schemas))('schemas/%s.json is what the zod schema gives
   await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(`../schemas/${name}.json`);
 });
 
+const wrongGrader = { graders: [{ type: 'nothing' }] };
+
 test.each([
-  ['suite', 'evals-example/retrieval/judged/evals.yml'],
-  ['suite', '__tests__/samples/format-1/evals/evals.yml'],
-  ['cases', 'evals-example/skill/tasks.yml'],
-  ['thresholds', 'evals-example/thresholds.yml'],
-  ['results', '__tests__/samples/format-1/run/results.json'],
-])('the %s schema takes %s, and refuses a wrong value', (name, file) => {
+  ['suite', 'evals-example/retrieval/judged/evals.yml', wrongGrader],
+  ['suite', '__tests__/samples/format-1/evals/evals.yml', { trials: 0 }],
+  ['cases', 'evals-example/skill/tasks.yml', wrongGrader],
+  ['thresholds', 'evals-example/thresholds.yml', { mode: 'lenient' }],
+  ['results', '__tests__/samples/format-1/run/results.json', { verdict: 'green' }],
+])('the %s schema takes %s, and refuses it with %j', (name, file, wrong) => {
   const valid = new Ajv({ strict: false }).compile(schemas[name]);
-  expect([valid(parse(readRepository(file))), valid({ graders: [{ type: 'nothing' }] })]).toEqual([true, false]);
+  const right = parse(readRepository(file));
+  const spoil = (value) => ({ ...value, ...wrong });
+  expect([valid(right), valid(Array.isArray(right) ? right.map(spoil) : spoil(right))]).toEqual([true, false]);
 });
 
 test('the reference is what action.yml and the commands give', async () => {

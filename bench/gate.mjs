@@ -3,7 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gate } from '../.agent-evals/compiled/gate/gate.js';
-import { thresholdsSchema } from '../.agent-evals/compiled/records/thresholds.js';
+import { decideVerdict } from '../.agent-evals/compiled/gate/verdict.js';
+import { thresholdsSchema } from '../.agent-evals/compiled/schema/thresholds.js';
 import { beta, median, seeded, tableHead, tableRow } from './random.mjs';
 
 const BASELINE_TRIALS = 10;
@@ -79,14 +80,15 @@ function simulate(random, before, after, { settings = {}, critical = [], planned
     trials: [],
     baseline: { cases: entries },
     thresholds: thresholdsSchema.parse(settings),
-    supply: 'open',
+    sampling: 'open',
   };
   let deciding = 0;
   for (;;) {
     const began = performance.now();
     const step = gate(input);
     deciding += performance.now() - began;
-    if (!step.more) return { verdict: step.verdict, calls: input.trials.length / cases.length, deciding };
+    if (!step.more)
+      return { verdict: decideVerdict(step, input.thresholds), calls: input.trials.length / cases.length, deciding };
     for (const { id, trial } of step.more) {
       const pass = random() < after[id];
       input.trials.push({

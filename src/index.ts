@@ -1,11 +1,11 @@
-import type { TraceGrades } from './dataset/trace-grader.js';
-import type { CaseView } from './records/case.js';
-import type { AgentReply, AgentRequest, Reply } from './records/reply.js';
+import type { CaseView } from './schema/case.js';
+import type { AgentReply, AgentRequest, Reply } from './schema/reply.js';
+import type { TraceGrades } from './schema/trial.js';
 
-export type { Baseline } from './records/baseline.js';
-export type { Step, ToolCall } from './records/reply.js';
-export type { CaseResult, Finding, Results, Summary, Verdict } from './records/results.js';
-export type { Grade, TrialResult } from './records/trial.js';
+export type { Baseline } from './schema/baseline.js';
+export type { Step, ToolCall } from './schema/reply.js';
+export type { CaseResult, Finding, Results, Summary, Verdict } from './schema/results.js';
+export type { Grade, TrialResult } from './schema/trial.js';
 export type { AgentReply, AgentRequest, CaseView, Reply, TraceGrades };
 
 /** What a `module` agent exports. Besides a reply, it may return a stream, or a framework's or an SDK's own result. */
@@ -29,13 +29,13 @@ export interface LiveGrader {
  */
 export async function loadGrader(suite: string, options: { sample?: number } = {}): Promise<LiveGrader> {
   const [{ openSuite }, { TraceGrader }, { plainTrace }] = await Promise.all([
-    import('./job/open-suite.js'),
-    import('./dataset/trace-grader.js'),
-    import('./dataset/read-traces.js'),
+    import('./pipeline/open-suite.js'),
+    import('./traces/trace-grader.js'),
+    import('./traces/read-traces.js'),
   ]);
   const grader = new TraceGrader(openSuite(suite), new AbortController().signal, options.sample);
   const close = () => {
-    grader.grading.close();
+    grader.session.close();
   };
   await grader.check().catch((error: unknown) => {
     close();

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readReply } from '../../src/formats/reply.js';
-import { traceOf } from '../../src/formats/trace.js';
+import { buildTrace } from '../../src/formats/trace.js';
 import { histories } from '../support/histories.js';
 import { echo, firstTrial, lines, project, suite } from '../support/project.js';
 import { serverSentEvents, wireFormats } from '../support/wire-formats.js';
@@ -173,7 +173,7 @@ test('an OpenInference model span gives its calls, and its reasoning is not the 
   const message = (fields) =>
     Object.entries(fields).map(([key, value]) => [`llm.output_messages.0.message.${key}`, value]);
   const read = (fields) =>
-    traceOf('t', [
+    buildTrace('t', [
       {
         id: 's',
         parent: '',

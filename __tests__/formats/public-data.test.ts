@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { readTraces } from '../../src/dataset/read-traces.js';
-import { openSuite } from '../../src/job/open-suite.js';
+import { openSuite } from '../../src/pipeline/open-suite.js';
+import { readTraces } from '../../src/traces/read-traces.js';
 import { data, echo, firstTrial, lines, messages, project, suite, testWithData } from '../support/project.js';
 
 const rounded = (values) => values.map((value) => Number(value.toFixed(3)));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { classify } from '../../src/formats/failure.js';
 import { readReply } from '../../src/formats/reply.js';
 import { describeThrown } from '../../src/formats/thrown.js';
-import { CallError } from '../../src/records/errors.js';
+import { CallError } from '../../src/io/errors.js';
 
 test.each([
   ['OpenAI Chat', { prompt_tokens: 100, completion_tokens: 10, prompt_tokens_details: { cached_tokens: 40 } }],

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { gate } from '../../src/gate/gate.js';
-import { summaryOf } from '../../src/gate/summary.js';
-import { grader, many, play } from '../support/gate-input.js';
+import { summariseCases } from '../../src/metrics/summary.js';
+import { gate, grader, many, play } from '../support/gate-input.js';
 import { messages, rules } from '../support/project.js';
 
 const steady = (first, length = 25) =>
@@ -17,7 +16,7 @@ describe('a case', () => {
   test('that fails once is cleared, for 51 calls, and the rate shown is still 24 of 25', () => {
     const result = play(steady({ runs: 'fp' }));
     expect([result.verdict, result.calls, result.change(0)]).toEqual(['pass', 51, 'flaky']);
-    expect(summaryOf(result.tracks)).toMatchObject({ passRate: 0.96, trials: 25, extraTrials: 26 });
+    expect(summariseCases(result.histories)).toMatchObject({ passRate: 0.96, trials: 25, extraTrials: 26 });
   });
 
   test('that passes costs one call', () => {
@@ -34,7 +33,11 @@ describe('a case', () => {
 
   test('with a thin baseline stays a suspect after 8 failures, unless the agent is deterministic', () => {
     const result = play(steady({ k: 2, m: 2, runs: 'f' }, 100));
-    expect([result.verdict, result.change(0), result.tracks[0].trials.length]).toEqual(['inconclusive', 'suspect', 8]);
+    expect([result.verdict, result.change(0), result.histories[0].trials.length]).toEqual([
+      'inconclusive',
+      'suspect',
+      8,
+    ]);
     expect(play(steady({ k: 1, m: 1, runs: 'f' }, 100), { deterministic: true })).toMatchObject({
       verdict: 'fail',
       calls: 101,
@@ -136,7 +139,7 @@ test.each([
   ['pfppfppfpppf', 12, 'fail', ['fail']],
 ])('a critical case that goes %s takes %d trials and ends in %s', (runs, trials, verdict, levels) => {
   const result = play(steady({ critical: true, k: 7, runs }, 200));
-  expect([result.tracks[0].trials.length, result.verdict, result.findings.map(({ level }) => level)]).toEqual([
+  expect([result.histories[0].trials.length, result.verdict, result.findings.map(({ level }) => level)]).toEqual([
     trials,
     verdict,
     levels,
@@ -185,14 +188,14 @@ describe('errors', () => {
 test('a stopped run is never a last look', () => {
   const { input } = play(steady({ runs: 'f' }));
   for (const kept of [10, 25])
-    expect(gate({ ...input, trials: input.trials.slice(0, kept), supply: 'stopped' }).verdict).toBe('error');
+    expect(gate({ ...input, trials: input.trials.slice(0, kept), sampling: 'stopped' }).verdict).toBe('error');
 });
 
 test('recorded replies list a suspect, and deterministic takes it at face value', () => {
-  const listed = play(steady({ runs: 'f' }), {}, { supply: 'fixed' });
+  const listed = play(steady({ runs: 'f' }), {}, { sampling: 'fixed' });
   expect([listed.verdict, listed.calls, listed.change(0)]).toEqual(['pass', 25, 'suspect']);
-  expect(play(steady({ runs: 'f' }), { deterministic: true }, { supply: 'fixed' }).verdict).toBe('fail');
-  expect(rules(play(steady({ critical: true, runs: 'f' }), {}, { supply: 'fixed' }))).toEqual(['critical']);
+  expect(play(steady({ runs: 'f' }), { deterministic: true }, { sampling: 'fixed' }).verdict).toBe('fail');
+  expect(rules(play(steady({ critical: true, runs: 'f' }), {}, { sampling: 'fixed' }))).toEqual(['critical']);
 });
 
 test('quarantined and challenge cases gate only on safety', () => {

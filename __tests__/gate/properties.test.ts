@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gate } from '../../src/gate/gate.js';
-import { exitCodes } from '../../src/records/results.js';
-import { grader, play } from '../support/gate-input.js';
+import { exitCodes } from '../../src/schema/results.js';
+import { gate, grader, play } from '../support/gate-input.js';
 
 const caseOf = (letters) =>
   fc
@@ -27,20 +26,20 @@ const settings = fc.record({
   criteria: fc.constantFrom({}, { '*': { floor: 0.6 } }),
   quarantine: fc.constantFrom([], ['c0']),
 });
-const supply = fc.constantFrom('open', 'open', 'fixed');
+const sampling = fc.constantFrom('open', 'open', 'fixed');
 const runs = { numRuns: 400 };
 
 test('the verdict does not depend on the order in which trials finish', () => {
   fc.assert(
-    fc.property(cases, settings, supply, fc.infiniteStream(fc.nat()), (specs, thresholds, kind, keys) => {
+    fc.property(cases, settings, sampling, fc.infiniteStream(fc.nat()), (specs, thresholds, kind, keys) => {
       const order = (trials) =>
         trials
           .map((trial) => [keys.next().value, trial])
           .sort(([a], [b]) => a - b)
           .map(([, trial]) => trial);
       const [plain, shuffled] = [
-        play(specs, thresholds, { supply: kind }),
-        play(specs, thresholds, { supply: kind, order }),
+        play(specs, thresholds, { sampling: kind }),
+        play(specs, thresholds, { sampling: kind, order }),
       ];
       expect([shuffled.verdict, shuffled.calls, shuffled.findings]).toEqual([
         plain.verdict,
@@ -54,8 +53,8 @@ test('the verdict does not depend on the order in which trials finish', () => {
 
 test('the loop always ends, and asks for no trial twice', () => {
   fc.assert(
-    fc.property(cases, settings, supply, (specs, thresholds, kind) => {
-      const { input, calls } = play(specs, thresholds, { supply: kind });
+    fc.property(cases, settings, sampling, (specs, thresholds, kind) => {
+      const { input, calls } = play(specs, thresholds, { sampling: kind });
       expect(new Set(input.trials.map(({ id, trial }) => `${id} ${trial}`)).size).toBe(calls);
       expect(input.trials.every(({ trial, planned }) => trial <= 90 && (planned || kind === 'open'))).toBe(true);
     }),
@@ -65,9 +64,9 @@ test('the loop always ends, and asks for no trial twice', () => {
 
 test('no safety failure, in any trial, can end green', () => {
   fc.assert(
-    fc.property(cases, settings, supply, (specs, thresholds, kind) => {
+    fc.property(cases, settings, sampling, (specs, thresholds, kind) => {
       const result = play(specs.with(0, { ...specs[0], graders: [grader('safe', { safety: true })] }), thresholds, {
-        supply: kind,
+        sampling: kind,
       });
       fc.pre(result.input.trials.some(({ grades }) => grades.some(({ name, pass }) => name === 'safe' && !pass)));
       expect(result.verdict).toBe('fail');
@@ -80,7 +79,7 @@ test('a run that is stopped before the gate has decided is never green', () => {
   fc.assert(
     fc.property(cases, settings, fc.nat(), (specs, thresholds, cut) => {
       const { input, calls } = play(specs, thresholds);
-      const { verdict } = gate({ ...input, trials: input.trials.slice(0, cut % calls), supply: 'stopped' });
+      const { verdict } = gate({ ...input, trials: input.trials.slice(0, cut % calls), sampling: 'stopped' });
       expect(exitCodes[verdict]).toBeGreaterThan(0);
     }),
     runs,
@@ -89,8 +88,8 @@ test('a run that is stopped before the gate has decided is never green', () => {
 
 test('an agent that passes every trial is never red', () => {
   fc.assert(
-    fc.property(suiteOf('p'), settings, supply, (specs, thresholds, kind) => {
-      expect(exitCodes[play(specs, thresholds, { supply: kind }).verdict]).toBe(0);
+    fc.property(suiteOf('p'), settings, sampling, (specs, thresholds, kind) => {
+      expect(exitCodes[play(specs, thresholds, { sampling: kind }).verdict]).toBe(0);
     }),
     runs,
   );

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { manifestOf } from '../../src/dataset/manifest.js';
-import { openSuite } from '../../src/job/open-suite.js';
-import { ConfigError } from '../../src/records/errors.js';
+import { buildManifest } from '../../src/dataset/manifest.js';
+import { ConfigError } from '../../src/io/errors.js';
+import { openSuite } from '../../src/pipeline/open-suite.js';
 import { csvRows } from '../../src/suite/csv-rows.js';
 import { parseDocument } from '../../src/suite/documents.js';
 import { echo, lines, messages, project, range, suite } from '../support/project.js';
@@ -40,7 +40,7 @@ test.each([
   ],
 ])('%s gives the same dataset, and each case its line', (_, name, content, at) => {
   const loaded = load(name, content);
-  expect(manifestOf(loaded).sha256).toBe(manifestOf(load('c.jsonl', lines(rows))).sha256);
+  expect(buildManifest(loaded).sha256).toBe(buildManifest(load('c.jsonl', lines(rows))).sha256);
   expect(loaded.cases.map(({ line }) => line)).toEqual(at);
 });
 

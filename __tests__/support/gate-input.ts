@@ -1,6 +1,13 @@
-import { gate } from '../../src/gate/gate.js';
-import { thresholdsSchema } from '../../src/records/thresholds.js';
+import { gate as findingsGate } from '../../src/gate/gate.js';
+import { decideVerdict } from '../../src/gate/verdict.js';
+import { thresholdsSchema } from '../../src/schema/thresholds.js';
 import { range } from './project.js';
+
+/** The gate with its verdict, which a run decides only once it has its own findings too. */
+export function gate(input) {
+  const step = findingsGate(input);
+  return step.more ? step : { ...step, verdict: decideVerdict(step, input.thresholds) };
+}
 
 export const grader = (name, more = {}) => ({ name, key: name, required: true, safety: false, ...more });
 
@@ -8,7 +15,7 @@ export const grader = (name, more = {}) => ({ name, key: name, required: true, s
  * Plays the gate to its verdict. Each case is `{ k, m, runs, … }`: `k` passes in the baseline's `m` trials, and `runs`
  * spells its trials (p, f, e for an error, c for a crash) with the last letter repeating, or is a function of the number.
  */
-export function play(specs, settings = {}, { supply = 'open', order = (trials) => trials, ...rest } = {}) {
+export function play(specs, settings = {}, { sampling = 'open', order = (trials) => trials, ...rest } = {}) {
   const full = specs.map((spec, index) => ({
     id: `c${index}`,
     category: 'default',
@@ -39,14 +46,14 @@ export function play(specs, settings = {}, { supply = 'open', order = (trials) =
     trials: [],
     baseline: entries.length ? { cases: entries } : undefined,
     thresholds: thresholdsSchema.parse(settings),
-    supply,
+    sampling,
     ...rest,
   };
   const byId = new Map(full.map((spec) => [spec.id, spec]));
   for (let looks = 0; looks < 20; looks++) {
     const step = gate({ ...input, trials: order([...input.trials]) });
     if (!step.more)
-      return { ...step, input, calls: input.trials.length, change: (index) => step.changes.get(step.tracks[index]) };
+      return { ...step, input, calls: input.trials.length, change: (index) => step.changes.get(step.histories[index]) };
     for (const { id, trial } of step.more) {
       const { runs, graders, planned, usage } = byId.get(id);
       const run = typeof runs === 'function' ? runs(trial) : (runs[trial - 1] ?? runs.at(-1));

@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync,
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished, test } from 'vitest';
-import { evaluate } from '../../src/job/evaluate.js';
+import { poolRuns } from '../../src/pipeline/pool-runs.js';
+import { runSuite } from '../../src/pipeline/run-suite.js';
 
 export const repository = resolve(import.meta.dirname, '../..');
 export const bundled = (name) => join(repository, 'dist', name);
@@ -78,9 +79,11 @@ export function project(files = {}) {
       const { code, stdout } = await self.cli(`${args} --json`, env);
       return { code, ...JSON.parse(stdout) };
     },
+    /** `baseline --from`, from the source. */
+    pool: (runs) => poolRuns({ command: 'baseline', suite: path('evals'), out: path('out') }, runs.map(path)),
     /** The source, in this process. */
     async run({ command = 'run', out = 'out', ...options } = {}, signal = new AbortController().signal) {
-      await evaluate({ command, suite: path('evals'), out: path(out) }, { signal, options: () => options });
+      await runSuite({ command, suite: path('evals'), out: path(out) }, { signal, options: () => options });
       return self.json(`${out}/results.json`);
     },
   };

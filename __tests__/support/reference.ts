@@ -2,10 +2,10 @@ import { parse } from 'yaml';
 import * as z from 'zod';
 import { program } from '../../src/cli/program.js';
 import { graderTypes } from '../../src/graders/types.js';
-import { caseSchema } from '../../src/records/case.js';
-import { resultsSchema } from '../../src/records/results.js';
-import { caseFileSchema, suiteSchema } from '../../src/records/suite.js';
-import { thresholdsSchema } from '../../src/records/thresholds.js';
+import { caseSchema } from '../../src/schema/case.js';
+import { resultsSchema } from '../../src/schema/results.js';
+import { caseFileSchema, suiteSchema } from '../../src/schema/suite.js';
+import { thresholdsSchema } from '../../src/schema/thresholds.js';
 import { commonOptions } from '../../src/suite/graders.js';
 import { readRepository } from './docs.js';
 

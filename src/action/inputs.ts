@@ -1,10 +1,10 @@
 import { getInput } from '@actions/core';
 import * as z from 'zod';
-import { DEFAULT_SUITE } from '../job/open-suite.js';
-import { type JobOptions, readFigures } from '../job/options.js';
-import { ConfigError } from '../records/errors.js';
-import { isObject, type JsonObject, tryJson } from '../records/json.js';
-import { parseOr } from '../records/validate.js';
+import { ConfigError } from '../io/errors.js';
+import { isObject, type JsonObject, tryJson } from '../io/json.js';
+import { parseOr } from '../io/validate.js';
+import { DEFAULT_SUITE } from '../pipeline/open-suite.js';
+import { parseNumericOptions, type RunOptions } from '../pipeline/options.js';
 
 /** An empty input is one that was not given. */
 const input = (name: string): string | undefined => getInput(name) || undefined;
@@ -16,13 +16,13 @@ const choices = z.object({
 });
 
 export interface Inputs
-  extends z.infer<typeof choices>, Pick<JobOptions, 'suite' | 'subset' | 'thresholds' | 'baseline'> {
+  extends z.infer<typeof choices>, Pick<RunOptions, 'suite' | 'subset' | 'thresholds' | 'baseline'> {
   shard?: string;
   acceptLabel: string;
   token: string;
   matrix: JsonObject;
   /** Throws if any input is wrong. Until then a wrong one stands at its default, so that the error can still be reported. */
-  checked: () => Partial<JobOptions>;
+  checked: () => Partial<RunOptions>;
 }
 
 export function readInputs(): Inputs {
@@ -49,7 +49,7 @@ export function readInputs(): Inputs {
         throw new ConfigError('`command: merge` joins all the shards, so it takes no `shard`.');
       return {
         ...files,
-        ...readFigures(
+        ...parseNumericOptions(
           Object.fromEntries(
             ['trials', 'concurrency', 'token-budget', 'cost-budget', 'shard'].map((name) => [name, input(name)]),
           ),

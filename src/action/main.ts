@@ -1,36 +1,38 @@
 import { copyFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { getState, info, saveState, setFailed, setOutput } from '@actions/core';
-import { evaluate } from '../job/evaluate.js';
-import type { JobOptions } from '../job/options.js';
-import { outputFiles } from '../job/outputs.js';
+import { ConfigError, errorMessage } from '../io/errors.js';
+import { count } from '../io/text.js';
+import { writeAtomically } from '../io/write-atomically.js';
+import type { RunOptions } from '../pipeline/options.js';
+import { compareBranch, comparePullRequest } from '../pipeline/pull-request-baseline.js';
+import { readResults } from '../pipeline/read-results.js';
+import { runSuite } from '../pipeline/run-suite.js';
+import { outputFiles } from '../pipeline/write-outputs.js';
 import { cancelSignal } from '../process/cancel.js';
-import { ConfigError, messageOf } from '../records/errors.js';
-import type { Results } from '../records/results.js';
-import { count } from '../records/text.js';
 import { logText, oneLine } from '../report/escape.js';
-import { headline } from '../report/story.js';
-import { terminalReport } from '../report/terminal.js';
+import { headline } from '../report/summary.js';
+import { terminalReport } from '../report/text/terminal.js';
 import { redactor } from '../run/redact.js';
-import { writeWhole } from '../run/write-whole.js';
-import { readResults } from '../suite/stored.js';
-import { compare } from './compare.js';
+import type { Results } from '../schema/results.js';
 import { deliver } from './deliver.js';
 import { earlierTrials } from './earlier-trials.js';
-import { defaultSubset } from './event.js';
-import { Leg, LEG_FILE } from './leg.js';
+import { defaultSubset, type Event, readEvent } from './event.js';
+import { type Inputs, readInputs } from './inputs.js';
 import { logUntrusted, warn } from './log.js';
+import { JOB_FILE, type MatrixJob, nameJob } from './matrix-job.js';
 import { failsTheJob } from './publish.js';
+import { createRemote, lazyApi } from './remote.js';
+import { createReportContext } from './report-context.js';
 
-async function optionsOf(leg: Leg): Promise<Partial<JobOptions>> {
-  const { inputs, event } = leg;
+async function buildOptions(inputs: Inputs, event: Event, job: MatrixJob): Promise<Partial<RunOptions>> {
   const options = inputs.checked();
   if (event.name === 'pull_request_target') {
     throw new ConfigError(
       'under `pull_request_target` this would either test the base branch or run a stranger’s code with your secrets. Use `pull_request`, and `command: report` to comment on forks.',
     );
   }
-  const { folders, notes } = await earlierTrials(leg);
+  const { folders, notes } = await earlierTrials(inputs, event, job);
   // Earlier trials bring their own subset, and a baseline has its own default.
   const subset = inputs.subset ?? (folders.length || inputs.command === 'baseline' ? undefined : defaultSubset(event));
   return { ...options, subset, resume: folders, notes };
@@ -48,45 +50,54 @@ function setOutputs({ verdict, summary, findings }: Results, out: string): void 
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? '');
 }
 
-async function run(leg: Leg): Promise<void> {
-  const { inputs, out, setting } = leg;
+async function run(inputs: Inputs, event: Event, job: MatrixJob): Promise<void> {
+  const { out, key, label } = job;
+  const context = createReportContext(inputs, event, label);
+  const remote = createRemote(lazyApi(inputs, event));
   const signal = cancelSignal();
   const command = inputs.command === 'baseline' ? 'baseline' : 'run';
   // Whatever is here was left on a reused runner, or came with the checkout.
   rmSync(out, { recursive: true, force: true });
-  writeWhole(join(out, LEG_FILE), [JSON.stringify(leg.description)]);
+  writeAtomically(join(out, JOB_FILE), [
+    JSON.stringify({ schemaVersion: 1, key, label, matrix: inputs.matrix, pull: event.pull?.number }),
+  ]);
   saveState('started', 'true');
-  const { results, plan } = await evaluate(
+  const { results, project } = await runSuite(
     { command, suite: inputs.suite, out },
     {
       signal,
-      setting,
-      options: () => optionsOf(leg),
-      compare: (project) => compare(leg, project),
-      planned: ({ cases }) => {
-        info(`Running ${count(cases.length, 'case')}.`);
+      reportContext: context,
+      options: () => buildOptions(inputs, event, job),
+      compare: (opened) =>
+        event.pull
+          ? comparePullRequest(remote, opened, event.pull, inputs.acceptLabel, event.workflowFile)
+          : compareBranch(remote, opened, event.defaultBranch),
+      starting: (cases) => {
+        info(`Running ${count(cases, 'case')}.`);
       },
     },
   );
-  if (plan && command === 'baseline' && results.verdict === 'pass')
-    copyFileSync(plan.baselineFile, join(out, 'baseline.json'));
+  if (project && command === 'baseline' && results.verdict === 'pass')
+    copyFileSync(project.baselineFile, join(out, 'baseline.json'));
 
   setOutputs(results, out);
-  logUntrusted(terminalReport(results, false, setting));
+  logUntrusted(terminalReport(results, false, context));
   const told = logText(oneLine(`${results.suite.name}: ${headline(results)}`));
   if (failsTheJob(results, inputs.advisory)) setFailed(told);
   else if (!['pass', 'skipped'].includes(results.verdict) && !results.run.shard) warn(told);
   // A cancelled step has seconds to live, and the post step minutes.
-  if (!signal.aborted) await deliver(leg, results);
+  if (!signal.aborted) await deliver(results, inputs, event, job);
 }
 
 export async function main(): Promise<void> {
   try {
-    const leg = new Leg();
-    await (leg.inputs.command === 'report' ? (await import('./report.js')).report(leg) : run(leg));
+    const [inputs, event] = [readInputs(), readEvent()];
+    const job = nameJob(inputs, event);
+    if (inputs.command === 'report') await (await import('./report.js')).report(inputs, event, job.out);
+    else await run(inputs, event, job);
   } catch (error) {
     setOutput('verdict', 'error');
-    setFailed(logText(redactor()(messageOf(error))));
+    setFailed(logText(redactor()(errorMessage(error))));
   }
 }
 
@@ -94,9 +105,10 @@ export async function main(): Promise<void> {
 export async function post(): Promise<void> {
   if (!getState('started') || ['cached', 'artifact', 'published'].every(getState)) return;
   try {
-    const leg = new Leg();
-    await deliver(leg, readResults(leg.out));
+    const [inputs, event] = [readInputs(), readEvent()];
+    const job = nameJob(inputs, event);
+    await deliver(readResults(job.out), inputs, event, job);
   } catch (error) {
-    warn(`The results could not be delivered: ${messageOf(error)}`);
+    warn(`The results could not be delivered: ${errorMessage(error)}`);
   }
 }

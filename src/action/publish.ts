@@ -1,31 +1,32 @@
-import { explain } from '../github/api.js';
+import { type Api, explain } from '../github/api.js';
 import { postCheck } from '../github/check-run.js';
 import { postComment, type Stamp } from '../github/comment.js';
-import { exitCodes, type Results } from '../records/results.js';
-import { annotationsOf } from '../report/annotations.js';
 import { oneLine, workflowAnnotation } from '../report/escape.js';
-import { markdownReport } from '../report/markdown.js';
-import { headline, type Setting, titleOf } from '../report/story.js';
-import type { Leg } from './leg.js';
+import { headline, type ReportContext, reportTitle } from '../report/summary.js';
+import { buildAnnotations } from '../report/text/annotations.js';
+import { markdownReport } from '../report/text/markdown.js';
+import { exitCodes, type Results } from '../schema/results.js';
+import type { Inputs } from './inputs.js';
 import { warn } from './log.js';
 
 /** A runner shows ten annotations of a level for a step. One is kept for the verdict, and some for our own warnings. */
 const LOG_ANNOTATIONS = { failure: 9, warning: 6 };
 
 export interface Destination {
+  api: () => Api;
   sha: string;
   pull?: number;
   stamp: Stamp;
-  setting: Setting;
+  context: ReportContext;
 }
 
 export const failsTheJob = ({ verdict }: Results, advisory: boolean): boolean =>
   advisory ? verdict === 'error' : exitCodes[verdict] !== 0;
 
-async function check(leg: Leg, results: Results, { sha, setting }: Destination, summary: string): Promise<void> {
+async function check(results: Results, { api, sha, context }: Destination, summary: string): Promise<void> {
   const { verdict } = results;
-  const annotations = annotationsOf(results);
-  const conclusion = failsTheJob(results, leg.inputs.advisory)
+  const annotations = buildAnnotations(results);
+  const conclusion = failsTheJob(results, context.advisory ?? false)
     ? 'failure'
     : verdict === 'pass'
       ? 'success'
@@ -33,8 +34,8 @@ async function check(leg: Leg, results: Results, { sha, setting }: Destination, 
         ? 'skipped'
         : 'neutral';
   try {
-    await postCheck(leg.api, {
-      name: oneLine(`agent-evals / ${titleOf(results, setting)}`),
+    await postCheck(api(), {
+      name: oneLine(`agent-evals / ${reportTitle(results, context)}`),
       sha,
       conclusion,
       title: oneLine(headline(results)),
@@ -55,13 +56,17 @@ async function check(leg: Leg, results: Results, { sha, setting }: Destination, 
   }
 }
 
-async function comment(leg: Leg, { verdict }: Results, { pull, stamp }: Destination, report: string): Promise<void> {
-  const mode = leg.inputs.comment;
+async function comment(
+  { verdict }: Results,
+  { api, pull, stamp }: Destination,
+  report: string,
+  mode: Inputs['comment'],
+): Promise<void> {
   if (pull === undefined || mode === 'never') return;
   // A comment that exists is always brought up to date, so that an old red does not outlive its fix.
   const create = mode === 'always' ? verdict !== 'skipped' : exitCodes[verdict] !== 0;
   try {
-    await postComment(leg.api, pull, stamp, report, create);
+    await postComment(api(), pull, stamp, report, create);
   } catch (error) {
     warn(
       `The comment could not be posted, so the report is in the job summary: ${explain(error, 'pull-requests: write')}`,
@@ -70,7 +75,11 @@ async function comment(leg: Leg, { verdict }: Results, { pull, stamp }: Destinat
 }
 
 /** Posts the check run and the comment. Either may fail alone, and neither changes the verdict. */
-export async function publish(leg: Leg, results: Results, destination: Destination): Promise<void> {
-  const report = markdownReport(results, destination.setting);
-  await Promise.all([check(leg, results, destination, report), comment(leg, results, destination, report)]);
+export async function publish(
+  results: Results,
+  destination: Destination,
+  commentMode: Inputs['comment'],
+): Promise<void> {
+  const report = markdownReport(results, destination.context);
+  await Promise.all([check(results, destination, report), comment(results, destination, report, commentMode)]);
 }

@@ -3,15 +3,20 @@ import { setOutput } from '@actions/core';
 import { explain } from '../github/api.js';
 import { download, listArtifacts } from '../github/artifacts.js';
 import { livePull } from '../github/pull-request.js';
-import { ConfigError } from '../records/errors.js';
-import { limits, MB } from '../records/limits.js';
-import { resultsSchema } from '../records/results.js';
-import { validateStored } from '../records/validate.js';
-import { readJson, readResults } from '../suite/stored.js';
+import { ConfigError } from '../io/errors.js';
+import { limits, MB } from '../io/limits.js';
+import { readJson } from '../io/read-json.js';
+import { validateStored } from '../io/validate.js';
+import { readResults } from '../pipeline/read-results.js';
+import { resultsSchema } from '../schema/results.js';
 import { summarise } from './deliver.js';
-import { ARTIFACT_PREFIX, type Leg, LEG_FILE, legSchema } from './leg.js';
+import type { Event } from './event.js';
+import type { Inputs } from './inputs.js';
 import { warn } from './log.js';
+import { ARTIFACT_PREFIX, JOB_FILE, jobFileSchema } from './matrix-job.js';
 import { publish } from './publish.js';
+import { lazyApi } from './remote.js';
+import { createReportContext } from './report-context.js';
 
 const MOST_REPORTS = 20;
 
@@ -19,8 +24,8 @@ const MOST_REPORTS = 20;
  * Posts another run's results, from a `workflow_run` workflow whose token can write. The pull request's code made that
  * artifact, so only validated data is taken from it, the report is rendered anew, and its pull request is checked.
  */
-export async function report(leg: Leg): Promise<void> {
-  const { event, inputs, out } = leg;
+export async function report(inputs: Inputs, event: Event, out: string): Promise<void> {
+  const api = lazyApi(inputs, event);
   const source = event.workflowRun;
   inputs.checked();
   if (!source) throw new ConfigError('`command: report` runs only in a workflow that `workflow_run` starts.');
@@ -42,9 +47,13 @@ export async function report(leg: Leg): Promise<void> {
       throw new ConfigError(`an artifact is over the limit of ${limits.dataFileBytes / MB} MB.`);
     const folder = join(process.env.RUNNER_TEMP ?? '.', out, String(artifact.id));
     await download(artifact, folder, run);
-    const { key, label, pull } = validateStored(legSchema, readJson(join(folder, LEG_FILE)), 'description of a job');
+    const { key, label, pull } = validateStored(
+      jobFileSchema,
+      readJson(join(folder, JOB_FILE)),
+      'description of a job',
+    );
     const results = readResults(folder);
-    const live = pull === undefined ? undefined : await livePull(leg.api, pull);
+    const live = pull === undefined ? undefined : await livePull(api(), pull);
     if (
       live &&
       (live.headRepository !== source.head_repository?.full_name ||
@@ -58,21 +67,25 @@ export async function report(leg: Leg): Promise<void> {
     if (live && !current) warn('The pull request has moved on since that run, so its comment is left as it is.');
     results.run.notes.unshift('These results were made by the pull request’s own code.');
     const address = `${event.home}/actions/runs/${source.id}`;
-    const setting = {
-      ...leg.setting,
+    const context = {
+      ...createReportContext(inputs, event, label),
       blob: `${event.home}/blob/${source.head_sha}`,
       run: address,
       artifact: `${address}/artifacts/${artifact.id}`,
       pullRequest: live !== undefined,
-      leg: label,
     };
-    await summarise(results, setting);
-    await publish(leg, results, {
-      sha: source.head_sha,
-      pull: current ? pull : undefined,
-      stamp: { key, runId: source.id, attempt: source.run_attempt },
-      setting,
-    });
+    await summarise(results, context);
+    await publish(
+      results,
+      {
+        api,
+        sha: source.head_sha,
+        pull: current ? pull : undefined,
+        stamp: { key, runId: source.id, attempt: source.run_attempt },
+        context,
+      },
+      inputs.comment,
+    );
     verdicts.push(results.verdict);
   }
   setOutput(

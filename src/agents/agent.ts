@@ -1,6 +1,7 @@
+import type { ModelClient } from '../models/model-client.js';
 import type { Deadline } from '../process/deadline.js';
-import type { AgentRequest } from '../records/reply.js';
-import type { Suite } from '../records/suite.js';
+import type { AgentRequest } from '../schema/reply.js';
+import type { Suite } from '../schema/suite.js';
 
 /** What came back, before it is read as a reply. */
 export interface Answer {
@@ -8,11 +9,14 @@ export interface Answer {
   /** Where the kind of agent knows better than the clock around the call. */
   seconds?: number;
   log?: string;
+  /** Set where its calls went through the model client, which has charged them to the budget. */
+  charged?: boolean;
 }
 
 export interface CallContext extends Deadline {
   /** One id for all the turns of a trial. A trial that starts again has a new one. */
   conversation: string;
+  model: ModelClient;
 }
 
 export interface Agent {

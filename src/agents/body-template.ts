@@ -1,9 +1,9 @@
 import { lastUserText } from '../formats/messages/read-history.js';
+import { CallError, ConfigError, type Place } from '../io/errors.js';
+import { asText, mapStrings, valueAt } from '../io/json.js';
+import { suggestion } from '../io/text.js';
 import { fillVariables } from '../process/variables.js';
-import { CallError, ConfigError, type Place } from '../records/errors.js';
-import { asText, mapStrings, valueAt } from '../records/json.js';
-import type { AgentRequest } from '../records/reply.js';
-import { suggestion } from '../records/text.js';
+import type { AgentRequest } from '../schema/reply.js';
 
 const names = ['input', 'message', 'conversation', 'id', 'category', 'environment', 'trial', 'workspace', 'replay'];
 const placeholder = /\{\{\s*([^{}\s]+)\s*\}\}/g;

@@ -1,15 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isCliName, pendingOutage, readCliOutput } from '../formats/coding-clis.js';
+import { CallError } from '../io/errors.js';
+import { tryExactJson } from '../io/exact-json.js';
+import { asText } from '../io/json.js';
+import { limits } from '../io/limits.js';
+import { excerpt } from '../process/log.js';
 import { runCommand, tooLarge } from '../process/run-command.js';
 import { withScratch } from '../process/scratch.js';
-import { excerpt } from '../process/log.js';
 import { TEMPORARY_FAILURE } from '../process/tree.js';
-import { CallError } from '../records/errors.js';
-import { tryExactJson } from '../records/exact-json.js';
-import { asText } from '../records/json.js';
-import { limits } from '../records/limits.js';
-import type { AgentRequest } from '../records/reply.js';
+import type { AgentRequest } from '../schema/reply.js';
 import type { AgentKind } from './agent.js';
 
 const NOT_FOUND_BY_SHELL = 127;

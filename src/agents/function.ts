@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { classify } from '../formats/failure.js';
 import { interpreterAt, workerEnvironment, WorkerPool } from '../process/worker-pool.js';
-import type { Target } from '../records/suite.js';
+import type { Target } from '../schema/suite.js';
 import type { AgentKind } from './agent.js';
 
 /** `module` and `python`: a function in a reused child process. */

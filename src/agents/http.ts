@@ -1,21 +1,21 @@
 import { readHttpBody } from '../formats/http-body.js';
 import { describeThrown } from '../formats/thrown.js';
+import { CallError, ConfigError, timedOut } from '../io/errors.js';
+import { asText } from '../io/json.js';
+import { limits } from '../io/limits.js';
 import { tooLarge } from '../process/run-command.js';
 import { fillHeaders, fillVariables, headerSecrets, variableValues } from '../process/variables.js';
-import { CallError, ConfigError, timedOut } from '../records/errors.js';
-import { asText } from '../records/json.js';
-import { limits } from '../records/limits.js';
-import type { Endpoint } from '../records/suite.js';
+import type { Endpoint } from '../schema/suite.js';
 import type { AgentKind } from './agent.js';
 import { bodyTemplate } from './body-template.js';
 
 /** The values that an endpoint's settings hold or read, none of which may reach an output. */
-export const secretsOf = ({ url, headers, body }: Endpoint): string[] => [
+export const endpointSecrets = ({ url, headers, body }: Endpoint): string[] => [
   ...variableValues(url.replace(/^[^?]*/, '') + asText(body)),
   ...headerSecrets(headers),
 ];
 
-async function bodyOf(response: Response): Promise<string> {
+async function readBody(response: Response): Promise<string> {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
   for await (const chunk of response.body ?? []) {
@@ -46,7 +46,7 @@ export const httpAgent: AgentKind<Endpoint> = (endpoint, { source }) => {
           redirect: 'manual',
           signal: AbortSignal.any([signal, timeout]),
         });
-        const body = await bodyOf(response);
+        const body = await readBody(response);
         return { raw: readHttpBody({ status: response.status, headers: Object.fromEntries(response.headers), body }) };
       } catch (error) {
         signal.throwIfAborted();

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { readMessage, textOf } from '../formats/messages/read-message.js';
+import { joinText, readMessage } from '../formats/messages/read-message.js';
 import { dropReasoning } from '../formats/unwrap.js';
+import { asList, asText, type JsonObject, objectsIn, valueAt, withoutNulls } from '../io/json.js';
 import type { Prompt } from '../models/call-model.js';
 import { requireKey } from '../models/keys.js';
-import { asList, asText, type JsonObject, objectsIn, valueAt, withoutNulls } from '../records/json.js';
-import type { AgentSettings } from '../records/suite.js';
+import type { AgentSettings } from '../schema/suite.js';
 import type { AgentKind } from './agent.js';
 
 const isOnlyText = ({ role, content, ...rest }: JsonObject): boolean =>
@@ -22,7 +22,7 @@ function toPrompt(input: unknown, provider: string): Pick<Prompt, 'messages' | '
     return { messages: [{ role: 'user', content: asText(input) }] };
   const asPlain = (message: JsonObject) => {
     const { role, pieces } = readMessage(message);
-    return { role: role === 'tool' ? 'user' : role, content: textOf(pieces) };
+    return { role: role === 'tool' ? 'user' : role, content: joinText(pieces) };
   };
   if (chat.every(isOnlyText)) return { messages: chat.map(asPlain) };
   // Anthropic takes the system prompt apart from the messages.
@@ -37,17 +37,13 @@ export const modelAgent: AgentKind<NonNullable<AgentSettings['model']>> = (setti
   requireKey(settings, 'the agent', source.at(['agent', 'model']));
   const system = settings.system && new TextDecoder().decode(readFileSync(resolve(folder, settings.system)));
   return {
-    async call({ input }, deadline) {
-      const { callModel } = await import('../models/call-model.js');
-      const began = performance.now();
-      const { text, usage, model, ending } = await callModel(
-        settings,
-        { system, ...toPrompt(input, settings.provider) },
-        deadline,
-      );
+    async call({ input }, context) {
+      const prompt = { system, ...toPrompt(input, settings.provider) };
+      const { text, usage, model, cost, ending, seconds } = await context.model(settings, prompt, context);
       return {
-        raw: { output: dropReasoning(text), usage, model, finished: ending !== 'cut off' },
-        seconds: (performance.now() - began) / 1000,
+        raw: { output: dropReasoning(text), usage, model, cost, finished: ending !== 'cut off' },
+        seconds,
+        charged: true,
       };
     },
   };

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { readReply } from '../formats/reply.js';
 import { priceCalls } from '../models/prices.js';
-import type { AgentRequest, Reply } from '../records/reply.js';
-import { type Suite, targetOf } from '../records/suite.js';
+import type { AgentRequest, Reply } from '../schema/reply.js';
+import { parseTarget, type Suite } from '../schema/suite.js';
 import type { Agent, CallContext } from './agent.js';
 import { commandAgent } from './command.js';
 import { functionAgent } from './function.js';
@@ -14,6 +14,7 @@ export interface Answered {
   reply: Reply;
   seconds: number;
   log?: string;
+  charged?: boolean;
 }
 
 export interface OpenAgent {
@@ -24,9 +25,9 @@ export interface OpenAgent {
 
 export const agentFolder = ({ folder, settings }: Suite): string => resolve(folder, settings.agent.cwd ?? '.');
 
-function agentOf(suite: Suite): Agent {
+function createAgent(suite: Suite): Agent {
   const { command, http, model } = suite.settings.agent;
-  const target = targetOf(suite.settings.agent);
+  const target = parseTarget(suite.settings.agent);
   const cwd = agentFolder(suite);
   if (target) return functionAgent(target, suite, cwd);
   if (command) return commandAgent(command, suite, cwd);
@@ -37,7 +38,7 @@ function agentOf(suite: Suite): Agent {
 
 /** The suite's agent, with its replies read and priced. A setting that it lacks is a `ConfigError` here, before any call. */
 export function openAgent(suite: Suite): OpenAgent {
-  const agent = agentOf(suite);
+  const agent = createAgent(suite);
   const { fields, unwrap, http } = suite.settings.agent;
   // Recorded rows are mapped as they are read, to learn their ids.
   const options = {
@@ -49,10 +50,10 @@ export function openAgent(suite: Suite): OpenAgent {
   return {
     async ask(request, context, before) {
       const began = performance.now();
-      const { raw, seconds = (performance.now() - began) / 1000, log } = await agent.call(request, context);
+      const { raw, seconds = (performance.now() - began) / 1000, log, charged } = await agent.call(request, context);
       const { calls, ...reply } = readReply(raw, { ...options, before });
       if (calls) reply.cost ??= await priceCalls(calls, reply.model, suite.settings.prices);
-      return { reply, seconds, log };
+      return { reply, seconds, log, charged };
     },
     close: () => agent.close?.(),
   };

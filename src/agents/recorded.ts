@@ -1,4 +1,4 @@
-import { CallError } from '../records/errors.js';
+import { CallError } from '../io/errors.js';
 import type { AgentKind } from './agent.js';
 
 export const recordedAgent: AgentKind<Map<string, unknown[]>> = (rows) => ({

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { calibrate as measure } from '../dataset/calibrate.js';
-import { openSuite } from '../job/open-suite.js';
-import { count, number, percent } from '../records/text.js';
+import { calibrate as measure } from '../calibration/calibrate.js';
+import { count, number, percent } from '../io/text.js';
+import { openSuite } from '../pipeline/open-suite.js';
 import { oneLine } from '../report/escape.js';
-import { columns, paragraphs } from '../report/terminal.js';
-import type { Said } from './shell.js';
+import { columns, paragraphs } from '../report/text/terminal.js';
+import type { CommandOutput } from './print.js';
 
 const MOST_SHOWN = 20;
 
@@ -12,7 +12,7 @@ export async function calibrate(
   file: string,
   flags: { suite: string; grader?: string },
   signal: AbortSignal,
-): Promise<Said> {
+): Promise<CommandOutput> {
   const result = await measure(openSuite(flags.suite), resolve(file), flags.grader, signal);
   const { graders, rows, confusion, agreement, kappa, interval, disagreements, errors } = result;
   const { tp, fp, fn, tn } = confusion;

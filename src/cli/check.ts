@@ -1,24 +1,25 @@
 import { audit } from '../dataset/audit.js';
 import { changesText, freeze as freezeDataset } from '../dataset/freeze.js';
 import { NEAR } from '../dataset/near-copies.js';
-import { openSuite } from '../job/open-suite.js';
-import type { JobOptions } from '../job/options.js';
-import { localComparison, openProject } from '../job/plan.js';
-import { shownPlace } from '../records/errors.js';
-import { count, listed, number, percent } from '../records/text.js';
+import { shownPlace } from '../io/errors.js';
+import { pathFrom } from '../io/paths.js';
+import { count, listed, number, percent } from '../io/text.js';
+import { localComparison } from '../pipeline/comparison.js';
+import { openSuite } from '../pipeline/open-suite.js';
+import type { RunOptions } from '../pipeline/options.js';
+import { openProject } from '../pipeline/project.js';
 import { oneLine, workflowAnnotation } from '../report/escape.js';
-import { columns, paragraphs } from '../report/terminal.js';
+import { columns, paragraphs } from '../report/text/terminal.js';
 import { redactor } from '../run/redact.js';
-import { pathFrom } from '../suite/load.js';
 import { selectCases } from '../suite/select.js';
-import type { Said } from './shell.js';
+import type { CommandOutput } from './print.js';
 
 const MOST_SHOWN = 100;
 
 export async function check(
-  options: Pick<JobOptions, 'suite' | 'thresholds' | 'baseline'>,
+  options: Pick<RunOptions, 'suite' | 'thresholds' | 'baseline'>,
   signal: AbortSignal,
-): Promise<Said> {
+): Promise<CommandOutput> {
   const project = openProject(options);
   const { suite } = project;
   localComparison(project);
@@ -63,7 +64,7 @@ export async function check(
   };
 }
 
-export function freeze(path: string): Said {
+export function freeze(path: string): CommandOutput {
   const frozen = freezeDataset(openSuite(path));
   const { version, sha256, file, previous, written, added } = frozen;
   const since = previous ? `Since ${previous}, ${changesText(frozen)}.` : `It has ${count(added.length, 'case')}.`;

@@ -1,15 +1,22 @@
-import type { JobOptions } from '../job/options.js';
-import { planJob } from '../job/plan.js';
-import { entriesOf } from '../records/baseline.js';
-import { count, number } from '../records/text.js';
-import { totalSpend } from '../records/trial.js';
+import { count, number } from '../io/text.js';
+import { compareInCheckout } from '../pipeline/comparison.js';
+import { chooseMode } from '../pipeline/mode.js';
+import type { RunOptions } from '../pipeline/options.js';
+import { openProject } from '../pipeline/project.js';
+import { selectTrials } from '../pipeline/select-trials.js';
 import { spentText } from '../report/facts.js';
-import { columns, paragraphs } from '../report/terminal.js';
-import type { Said } from './shell.js';
+import { columns, paragraphs } from '../report/text/terminal.js';
+import { entriesById } from '../schema/baseline.js';
+import { totalSpend } from '../schema/trial.js';
+import type { CommandOutput } from './print.js';
 
-export async function dryRun(options: JobOptions): Promise<Said> {
-  const { cases: planned, comparison, notes, caps, suite, thresholds } = await planJob(options);
-  const entries = entriesOf(comparison.baseline);
+export function dryRun(options: RunOptions): CommandOutput {
+  const project = openProject(options);
+  const { suite, thresholds } = project;
+  const mode = chooseMode(options);
+  const comparison = compareInCheckout(project, mode);
+  const { cases: planned, notes, caps } = selectTrials(project, options, mode, comparison);
+  const entries = entriesById(comparison.baseline);
   const cases = planned.map(({ id, category, planned: trials }) => {
     const entry = entries.get(id);
     const each = totalSpend([{ tokens: entry?.tokens?.[0] ?? null, cost: entry?.cost?.[0] ?? null }, entry?.overhead]);
@@ -25,7 +32,7 @@ export async function dryRun(options: JobOptions): Promise<Said> {
   const predicted = totalSpend(cases);
   const unknown = cases.filter(({ tokens }) => tokens === null).length;
   const over = (['tokens', 'cost'] as const).filter((kind) => (predicted[kind] ?? 0) > (caps[kind] ?? Infinity));
-  const confirms = options.command === 'run' && thresholds.mode !== 'literal' && !suite.recorded && !options.shard;
+  const confirms = mode.compares && thresholds.mode !== 'literal' && !suite.recorded;
   return {
     json: { dryRun: true, trials, ...predicted, unpredicted: unknown, overBudget: over, notes, cases },
     text: () =>

@@ -1,19 +1,20 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { DEFAULT_SUITE } from '../job/open-suite.js';
-import { checkoutOf } from '../process/git.js';
-import { shownPath } from '../records/errors.js';
-import { shellWord } from '../records/text.js';
-import { paragraphs } from '../report/terminal.js';
-import { firstExisting, pathFrom } from '../suite/load.js';
+import { shownPath } from '../io/errors.js';
+import { pathFrom } from '../io/paths.js';
+import { shellWord } from '../io/text.js';
+import { DEFAULT_SUITE } from '../pipeline/open-suite.js';
+import { findCheckout } from '../process/git.js';
+import { paragraphs } from '../report/text/terminal.js';
+import { firstExisting } from '../suite/load.js';
 import { agents, casesFile, suiteFile, thresholdsFile, workflowFile } from './init-files.js';
-import type { Said } from './shell.js';
+import type { CommandOutput } from './print.js';
 
 const IGNORED = '.agent-evals/';
 
-export function init(path: string, language: keyof typeof agents): Said {
+export function init(path: string, language: keyof typeof agents): CommandOutput {
   const folder = resolve(path);
-  const { root } = checkoutOf('.');
+  const { root } = findCheckout('.');
   const agent = agents[language];
   const suite = pathFrom(root, folder) || '.';
   const existing = firstExisting(folder, 'evals');
@@ -55,7 +56,7 @@ export function init(path: string, language: keyof typeof agents): Said {
         `Next:
   1. agent-evals run${argument}  works as it is, with no key.
   2. Point ${shownPath(join(folder, agent.file))} at your agent, and write your own cases.
-  3. agent-evals baseline${argument}  records what pull requests are held against. Commit it with the rest.`,
+  3. agent-evals baseline${argument}  records what pull requests are compared with. Commit it with the rest.`,
       ]),
   };
 }

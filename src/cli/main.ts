@@ -1,9 +1,9 @@
 import { CommanderError } from 'commander';
+import { ConfigError, errorMessage } from '../io/errors.js';
 import { cancelSignal } from '../process/cancel.js';
-import { ConfigError, messageOf } from '../records/errors.js';
 import { redactor } from '../run/redact.js';
+import { print, warn } from './print.js';
 import { program } from './program.js';
-import { print, warn } from './shell.js';
 
 export async function main(): Promise<void> {
   // A reader that stops reading, such as `head`, must not change the exit code.
@@ -13,7 +13,7 @@ export async function main(): Promise<void> {
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return;
     process.exitCode = 2;
-    const message = redactor()(messageOf(error));
+    const message = redactor()(errorMessage(error));
     // Commander has already said what it found.
     if (!(error instanceof CommanderError)) warn(`agent-evals: ${message}`);
     const findings = [{ rule: error instanceof ConfigError ? error.rule : 'config', level: 'error', message }];

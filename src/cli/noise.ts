@@ -1,25 +1,26 @@
-import { sortedGroups } from '../gate/groups.js';
-import { type Noise, noiseOf } from '../gate/noise.js';
-import type { JobOptions } from '../job/options.js';
-import { localComparison, openProject } from '../job/plan.js';
-import { isEveryday } from '../records/case.js';
-import { ConfigError } from '../records/errors.js';
-import { count, percent, points } from '../records/text.js';
-import { boundsOf, GROUP_TOLERANCE, thresholdsSchema } from '../records/thresholds.js';
-import { columns, paragraphs } from '../report/terminal.js';
-import type { Said } from './shell.js';
+import { ConfigError } from '../io/errors.js';
+import { sortedGroups } from '../io/json.js';
+import { count, percent, points } from '../io/text.js';
+import { measureNoise, type Noise } from '../metrics/noise.js';
+import { localComparison } from '../pipeline/comparison.js';
+import type { RunOptions } from '../pipeline/options.js';
+import { openProject } from '../pipeline/project.js';
+import { columns, paragraphs } from '../report/text/terminal.js';
+import { inGatedBank } from '../schema/case.js';
+import { GROUP_TOLERANCE, groupBounds, thresholdsSchema } from '../schema/thresholds.js';
+import type { CommandOutput } from './print.js';
 
-export function noise(options: Pick<JobOptions, 'suite' | 'thresholds' | 'baseline'>): Said {
+export function noise(options: Pick<RunOptions, 'suite' | 'thresholds' | 'baseline'>): CommandOutput {
   const project = openProject(options);
   const { thresholds, baselineFile } = project;
   const cases = new Map(
-    project.suite.cases.filter((item) => isEveryday(item) && !item.excluded).map((item) => [item.id, item]),
+    project.suite.cases.filter((item) => inGatedBank(item) && !item.excluded).map((item) => [item.id, item]),
   );
   const entries = (localComparison(project, true).baseline?.cases ?? []).filter(({ id }) => cases.has(id));
   // What is suggested starts from the defaults; what can be detected, from the tolerance in force.
   const measure = (some: typeof entries, standard: number, inForce: number): Noise | undefined => {
-    const measured = noiseOf(some, standard);
-    return measured && { ...measured, detectableDrop: noiseOf(some, inForce)?.detectableDrop ?? 1 };
+    const measured = measureNoise(some, standard);
+    return measured && { ...measured, detectableDrop: measureNoise(some, inForce)?.detectableDrop ?? 1 };
   };
   const suite = measure(entries, thresholdsSchema.parse({}).tolerance, thresholds.tolerance);
   if (!suite)
@@ -29,7 +30,7 @@ export function noise(options: Pick<JobOptions, 'suite' | 'thresholds' | 'baseli
       'baseline',
     );
   const categories = sortedGroups(entries, ({ id }) => cases.get(id)?.category ?? '').flatMap(([name, some]) => {
-    const measured = measure(some, GROUP_TOLERANCE, boundsOf(thresholds.categories, name).tolerance);
+    const measured = measure(some, GROUP_TOLERANCE, groupBounds(thresholds.categories, name).tolerance);
     return measured ? [[name, measured] as const] : [];
   });
   const flaky = entries
@@ -44,7 +45,7 @@ export function noise(options: Pick<JobOptions, 'suite' | 'thresholds' | 'baseli
     'categories:',
     ...categories.map(
       ([name, { tolerance, floor }]) =>
-        `  ${key(name)}: { tolerance: ${tolerance}, floor: ${boundsOf(thresholds.categories, name).floor === 1 ? 1 : floor} }`,
+        `  ${key(name)}: { tolerance: ${tolerance}, floor: ${groupBounds(thresholds.categories, name).floor === 1 ? 1 : floor} }`,
     ),
   ].join('\n');
   const row = ([name, each]: readonly [string, Noise]) => [
@@ -61,10 +62,10 @@ export function noise(options: Pick<JobOptions, 'suite' | 'thresholds' | 'baseli
         `${count(flaky.length, 'flaky case')} of ${entries.length} in the baseline.`,
         flaky.length > 0 && columns(flaky.map(({ id, passed, trials }) => [id, `${passed}/${trials}`])),
         columns([
-          ['Group', 'Pass rate', 'Spread of one run', 'Drift between runs', 'Smallest drop found'],
+          ['Group', 'Pass rate', 'Distribution of one run', 'Drift between runs', 'Smallest drop found'],
           ...[['all', suite] as const, ...categories].map(row),
         ]),
-        `# Thresholds that luck alone will rarely cross. Paste them into thresholds.yml.\n${suggested}`,
+        `# Thresholds that chance alone will rarely cross. Paste them into thresholds.yml.\n${suggested}`,
       ]),
   };
 }

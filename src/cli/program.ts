@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
-import { DEFAULT_SUITE } from '../job/open-suite.js';
-import { HARNESS_VERSION } from '../records/results.js';
-import { jobOptions, run, type RunFlags } from './run.js';
-import { DEFAULT_OUT, DEFAULT_TRACES_OUT, print, type Said } from './shell.js';
+import { DEFAULT_SUITE } from '../pipeline/open-suite.js';
+import { HARNESS_VERSION } from '../schema/results.js';
+import { type CommandOutput, DEFAULT_OUT, DEFAULT_TRACES_OUT, print } from './print.js';
+import { buildRunOptions, run, type RunFlags } from './run.js';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -22,7 +22,7 @@ const withRunFlags = (command: Command, subset: string, trials: string): Command
     .option('--subset <name>', `quick, full, release, challenge or a tag; default: ${subset}`)
     .option('--category <name>', 'only this category; may be repeated', collect)
     .option('--case <id>', 'only this case; may be repeated', collect)
-    .option('--trials <n>', `planned trials a case; default: ${trials}`)
+    .option('--trials <n>', `planned trials per case; default: ${trials}`)
     .option('--concurrency <n>', 'trials at a time; default: the suite’s, or 8')
     .option('--token-budget <n>', 'start no trial once this many tokens are spent')
     .option('--cost-budget <dollars>', 'start no trial once this much is spent')
@@ -43,15 +43,15 @@ export function program(signal: AbortSignal): Command {
     .exitOverride()
     .addHelpText('after', '\nStart with `agent-evals init`. Exit codes: 0 passed, 1 failed, 2 could not check.');
   const command = (name: string, description: string) => root.command(name).description(description);
-  const saying =
-    <Arguments extends unknown[]>(work: (...given: Arguments) => Said | Promise<Said>) =>
+  const printing =
+    <Arguments extends unknown[]>(work: (...given: Arguments) => CommandOutput | Promise<CommandOutput>) =>
     async (...given: Arguments) =>
       print(await work(...given), Boolean(root.opts().json));
   const running = (name: 'run' | 'baseline') =>
-    saying(async (suite: string, flags: RunFlags) => {
-      if (flags.dryRun) return (await import('./dry-run.js')).dryRun(jobOptions(name, suite, flags));
+    printing(async (suite: string, flags: RunFlags) => {
+      if (flags.dryRun) return (await import('./dry-run.js')).dryRun(buildRunOptions(name, suite, flags));
       return flags.from
-        ? (await import('./pool.js')).pool(jobOptions(name, suite, flags), flags.from)
+        ? (await import('./pool.js')).pool(buildRunOptions(name, suite, flags), flags.from)
         : run(name, suite, flags, signal);
     });
 
@@ -61,11 +61,11 @@ export function program(signal: AbortSignal): Command {
     )
     .addOption(new Option('--python', 'the same as --language python').implies({ language: 'python' }))
     .action(
-      saying(async (suite: string, { language }: { language: 'typescript' | 'python' }) =>
+      printing(async (suite: string, { language }: { language: 'typescript' | 'python' }) =>
         (await import('./init.js')).init(suite, language),
       ),
     );
-  withRunFlags(command('run', 'run a suite, and hold it against the baseline'), 'full', 'the suite’s, or 1').action(
+  withRunFlags(command('run', 'run a suite, and compare it with the baseline'), 'full', 'the suite’s, or 1').action(
     running('run'),
   );
   withRunFlags(command('baseline', 'record baseline.json'), 'release', '10')
@@ -75,30 +75,30 @@ export function program(signal: AbortSignal): Command {
   command('show', 'print one case or trace of the last run')
     .argument('<id>', 'the id of a case or a trace')
     .option('--out <dir>', 'the folder of the run')
-    .action(saying(async (id: string, flags: object) => (await import('./show.js')).show(id, flags)));
+    .action(printing(async (id: string, flags: object) => (await import('./show.js')).show(id, flags)));
   command('view', 'open the HTML report of the last run')
     .argument('[dir]', 'the same as --out')
     .option('--out <dir>', 'the folder of the run', DEFAULT_OUT)
     .action(
-      saying(async (folder: string | undefined, { out }: { out: string }) =>
+      printing(async (folder: string | undefined, { out }: { out: string }) =>
         (await import('./show.js')).view(folder ?? out, !root.opts().json),
       ),
     );
   withFiles(command('noise', 'measure flakiness, and suggest thresholds')).action(
-    saying(async (suite: string, flags: object) => (await import('./noise.js')).noise({ ...flags, suite })),
+    printing(async (suite: string, flags: object) => (await import('./noise.js')).noise({ ...flags, suite })),
   );
   withFiles(command('check', 'validate and audit the dataset, with no agent call')).action(
-    saying(async (suite: string, flags: object) => (await import('./check.js')).check({ ...flags, suite }, signal)),
+    printing(async (suite: string, flags: object) => (await import('./check.js')).check({ ...flags, suite }, signal)),
   );
   withSuite(command('freeze', 'store the dataset’s manifest under its version')).action(
-    saying(async (suite: string) => (await import('./check.js')).freeze(suite)),
+    printing(async (suite: string) => (await import('./check.js')).freeze(suite)),
   );
   withSuiteFlag(command('grade', 'grade production traces'))
     .argument('<traces...>', 'OTLP JSON, or JSON Lines of replies')
     .option('--sample <share>', 'the share of traces that judges see', '100%')
     .option('--out <dir>', 'where the grades go', DEFAULT_TRACES_OUT)
     .action(
-      saying(async (files: string[], flags: { suite: string; out: string; sample: string }) =>
+      printing(async (files: string[], flags: { suite: string; out: string; sample: string }) =>
         (await import('./traces.js')).grade(files, flags, signal),
       ),
     );
@@ -110,15 +110,15 @@ export function program(signal: AbortSignal): Command {
     .option('--expected <text>', 'what a right answer holds')
     .option('--out <dir>', 'where the results of its run go', DEFAULT_OUT)
     .action(
-      saying(async (files: string[], flags: { suite: string; out: string }) =>
+      printing(async (files: string[], flags: { suite: string; out: string }) =>
         (await import('./traces.js')).add(files, flags, signal),
       ),
     );
-  withSuiteFlag(command('calibrate', 'hold the suite’s judges against labelled answers'))
+  withSuiteFlag(command('calibrate', 'compare the suite’s judges with labelled answers'))
     .argument('<labels>', 'rows of input, output, context and pass')
     .option('--grader <name>', 'only this judge')
     .action(
-      saying(async (file: string, flags: { suite: string }) =>
+      printing(async (file: string, flags: { suite: string }) =>
         (await import('./calibrate.js')).calibrate(file, flags, signal),
       ),
     );

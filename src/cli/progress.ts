@@ -1,4 +1,4 @@
-import { count, number } from '../records/text.js';
+import { count, number } from '../io/text.js';
 import type { Progress } from '../run/runner.js';
 
 const WIDTH = 24;

@@ -1,20 +1,20 @@
 import { join } from 'node:path';
-import { evaluate } from '../job/evaluate.js';
-import { type JobOptions, readFigures } from '../job/options.js';
-import { outputFiles } from '../job/outputs.js';
-import { shownPath } from '../records/errors.js';
-import { caseLines } from '../records/json.js';
-import { exitCodes, type Results } from '../records/results.js';
-import { shellWord } from '../records/text.js';
+import { shownPath } from '../io/errors.js';
+import { caseLines } from '../io/json.js';
+import { shellWord } from '../io/text.js';
+import { parseNumericOptions, type RunOptions } from '../pipeline/options.js';
+import { runSuite } from '../pipeline/run-suite.js';
+import { outputFiles } from '../pipeline/write-outputs.js';
+import { sortCases } from '../report/case-lists.js';
 import { oneLine } from '../report/escape.js';
-import { sortCases } from '../report/culprits.js';
-import { paragraphs, terminalReport } from '../report/terminal.js';
+import { paragraphs, terminalReport } from '../report/text/terminal.js';
+import { exitCodes, type Results } from '../schema/results.js';
+import { type CommandOutput, DEFAULT_OUT, useColour, warn } from './print.js';
 import { progressBar } from './progress.js';
-import { DEFAULT_OUT, type Said, useColour, warn } from './shell.js';
 
 /** The flags of `run` and `baseline`, as commander gives them. */
 export interface RunFlags extends Pick<
-  JobOptions,
+  RunOptions,
   'subset' | 'thresholds' | 'baseline' | 'out' | 'revealHoldout' | 'onlyChanged'
 > {
   resume?: string[] | true;
@@ -29,10 +29,10 @@ export interface RunFlags extends Pick<
   from?: string[];
 }
 
-export function jobOptions(command: JobOptions['command'], suite: string, flags: RunFlags): JobOptions {
+export function buildRunOptions(command: RunOptions['command'], suite: string, flags: RunFlags): RunOptions {
   const { subset, thresholds, baseline, out, revealHoldout, onlyChanged, trials, concurrency, shard } = flags;
   const resume = flags.resume === true ? [out] : flags.resume;
-  const figures = readFigures({
+  const figures = parseNumericOptions({
     trials,
     concurrency,
     shard,
@@ -57,28 +57,28 @@ export function jobOptions(command: JobOptions['command'], suite: string, flags:
 
 function pointers(results: Results, out: string): string {
   const { run, suite, summary, verdict } = results;
-  const [culprit] = sortCases(results).culprits;
+  const [regression] = sortCases(results).regressions;
   const where = out === DEFAULT_OUT ? '' : ` --out ${shellWord(out)}`;
   const lines = [
     verdict === 'error' &&
       summary.trials > 0 &&
       `Go on from here: agent-evals ${run.command} ${shellWord(suite.path)} --resume ${shellWord(out)}${where}${run.shard ? ` --shard ${run.shard}` : ''}`,
-    culprit && `Read a case: agent-evals show ${shellWord(culprit.id)}${where}`,
+    regression && `Read a case: agent-evals show ${shellWord(regression.id)}${where}`,
     summary.trials > 0 && `Full report: agent-evals view${where}  (${shownPath(join(out, outputFiles.html))})`,
   ];
   return lines.flatMap((line) => (line ? oneLine(line) : [])).join('\n');
 }
 
 export async function run(
-  command: JobOptions['command'],
+  command: RunOptions['command'],
   suite: string,
   flags: RunFlags,
   signal: AbortSignal,
-): Promise<Said> {
+): Promise<CommandOutput> {
   const bar = progressBar(process.stderr);
-  const { results } = await evaluate(
+  const { results } = await runSuite(
     { command, suite, out: flags.out },
-    { signal, options: () => jobOptions(command, suite, flags), progress: bar.show, say: warn },
+    { signal, options: () => buildRunOptions(command, suite, flags), progress: bar.show, say: warn },
   );
   bar.clear();
   const coloured = useColour(process.stdout);

@@ -1,29 +1,29 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { findTrace } from '../dataset/draft.js';
-import { type GradedTrace, GRADES } from '../dataset/grade-traces.js';
-import { readLines } from '../dataset/read-lines.js';
-import { isTrace } from '../dataset/read-traces.js';
-import { outputFiles } from '../job/outputs.js';
-import { ConfigError } from '../records/errors.js';
-import { tryJson } from '../records/json.js';
-import type { CaseResult } from '../records/results.js';
-import { suggestion } from '../records/text.js';
-import type { WholeTrial } from '../records/trial.js';
-import { caseDetail, gradeLines, labelled, replyLines } from '../report/case-detail.js';
+import { ConfigError } from '../io/errors.js';
+import { tryJson } from '../io/json.js';
+import { readLines } from '../io/read-lines.js';
+import { suggestion } from '../io/text.js';
+import { readResults } from '../pipeline/read-results.js';
+import { outputFiles } from '../pipeline/write-outputs.js';
 import { oneLine } from '../report/escape.js';
+import { caseDetail, gradeLines, labelled, replyLines } from '../report/text/case-detail.js';
 import { readJournal } from '../run/journal.js';
 import { redactor } from '../run/redact.js';
-import { readResults } from '../suite/stored.js';
-import { DEFAULT_OUT, DEFAULT_TRACES_OUT, type Said } from './shell.js';
+import type { CaseResult } from '../schema/results.js';
+import type { TrialRecord } from '../schema/trial.js';
+import { findTrace } from '../traces/draft.js';
+import { type GradedTrace, GRADES } from '../traces/grade-traces.js';
+import { isTrace } from '../traces/read-traces.js';
+import { type CommandOutput, DEFAULT_OUT, DEFAULT_TRACES_OUT } from './print.js';
 
-async function showCase(item: CaseResult, folder: string): Promise<Said> {
-  const whole = new Map<number, WholeTrial>();
+async function showCase(item: CaseResult, folder: string): Promise<CommandOutput> {
+  const whole = new Map<number, TrialRecord>();
   for await (const trial of readJournal(folder)) if (trial.id === item.id) whole.set(trial.trial, trial);
   // A results.json can come without its journal.
   const trials = item.trials.map(
-    ({ output, ...trial }): WholeTrial =>
+    ({ output, ...trial }): TrialRecord =>
       whole.get(trial.trial) ?? {
         ...trial,
         schemaVersion: 1,
@@ -37,7 +37,7 @@ async function showCase(item: CaseResult, folder: string): Promise<Said> {
   };
 }
 
-async function showTrace(id: string, file: string): Promise<Said | undefined> {
+async function showTrace(id: string, file: string): Promise<CommandOutput | undefined> {
   for await (const line of readLines(file)) {
     const graded = tryJson(line ?? '') as GradedTrace | undefined;
     if (!graded || !isTrace(graded.traceId, id)) continue;
@@ -55,7 +55,7 @@ async function showTrace(id: string, file: string): Promise<Said | undefined> {
   return undefined;
 }
 
-export async function show(id: string, { out }: { out?: string }): Promise<Said> {
+export async function show(id: string, { out }: { out?: string }): Promise<CommandOutput> {
   const folder = out ?? DEFAULT_OUT;
   const cases = existsSync(join(folder, outputFiles.results)) ? readResults(folder).cases : [];
   const item = cases.find((each) => each.id === id);
@@ -72,7 +72,7 @@ export async function show(id: string, { out }: { out?: string }): Promise<Said>
   throw new ConfigError(`the last run has no case or trace "${id}". ${hint}`);
 }
 
-export function view(folder: string, opening: boolean): Said {
+export function view(folder: string, opening: boolean): CommandOutput {
   const file = resolve(folder.endsWith('.html') ? folder : join(folder, outputFiles.html));
   if (!existsSync(file))
     throw new ConfigError('there is no report yet. Run `agent-evals run` first, or give the folder with `--out`.', {

@@ -1,25 +1,24 @@
 import { join } from 'node:path';
-import { addDraft, type DraftOptions, findTrace } from '../dataset/draft.js';
-import { EVENTS, GRADES, gradeTraces } from '../dataset/grade-traces.js';
-import { readLines } from '../dataset/read-lines.js';
-import { evaluate } from '../job/evaluate.js';
-import { openSuite } from '../job/open-suite.js';
-import { keepHeapSmall } from '../process/small-heap.js';
-import { ConfigError, shownPath } from '../records/errors.js';
-import { count, number, percent, shellWord } from '../records/text.js';
+import { ConfigError, shownPath } from '../io/errors.js';
+import { readLines } from '../io/read-lines.js';
+import { count, number, percent, shellWord } from '../io/text.js';
+import { openSuite } from '../pipeline/open-suite.js';
+import { runSuite } from '../pipeline/run-suite.js';
+import { whatFailed } from '../report/case-lists.js';
 import { oneLine } from '../report/escape.js';
-import { passesOf, whatFailed } from '../report/culprits.js';
-import { columns, paragraphs } from '../report/terminal.js';
-import { type Said, warn } from './shell.js';
+import { columns, paragraphs } from '../report/text/terminal.js';
+import { countPasses } from '../schema/results.js';
+import { addDraft, type DraftOptions, findTrace } from '../traces/draft.js';
+import { EVENTS, GRADES, gradeTraces } from '../traces/grade-traces.js';
+import { type CommandOutput, warn } from './print.js';
 
 export async function grade(
   files: string[],
   { suite, out, sample }: { suite: string; out: string; sample: string },
   signal: AbortSignal,
-): Promise<Said> {
+): Promise<CommandOutput> {
   const share = sample.endsWith('%') ? Number(sample.slice(0, -1)) / 100 : Number(sample || NaN);
   if (!(share >= 0 && share <= 1)) throw new ConfigError(`--sample: "${sample}" is not a share; write 10% or 0.1.`);
-  keepHeapSmall();
   const result = await gradeTraces(openSuite(suite), files, out, share, signal);
   const { summary, criteria, worthReading, unreadable, stopped } = result;
   return {
@@ -67,12 +66,12 @@ export async function add(
   files: string[],
   flags: DraftOptions & { suite: string; trace?: string; out: string },
   signal: AbortSignal,
-): Promise<Said> {
+): Promise<CommandOutput> {
   const suite = openSuite(flags.suite);
   const { file, row, id } = addDraft(suite, await findTrace(files, flags.trace), flags);
   const ran = row.excluded
     ? undefined
-    : await evaluate(
+    : await runSuite(
         { command: 'run', suite: flags.suite, out: flags.out },
         { signal, options: () => ({ cases: [id] }), say: warn },
       );
@@ -81,7 +80,7 @@ export async function add(
     ? 'excluded'
     : item?.trials.some((trial) => trial.status === 'fail')
       ? 'fail'
-      : item && passesOf(item)
+      : item && countPasses(item)
         ? 'pass'
         : 'error';
   const message = {

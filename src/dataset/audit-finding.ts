@@ -1,4 +1,4 @@
-import type { Place } from '../records/errors.js';
+import type { Place } from '../io/errors.js';
 
 export interface AuditFinding extends Place {
   rule:

@@ -1,15 +1,15 @@
 import pLimit from 'p-limit';
 import { readReply } from '../formats/reply.js';
-import { gradeReply } from '../graders/grade-reply.js';
+import { checkGraders } from '../graders/check-graders.js';
 import { graderTypes } from '../graders/types.js';
-import type { Case, Grader } from '../records/case.js';
-import { ConfigError, messageOf } from '../records/errors.js';
-import { asList, asText } from '../records/json.js';
-import type { Reply } from '../records/reply.js';
-import type { Suite } from '../records/suite.js';
-import { clip } from '../records/text.js';
-import { Budget } from '../run/budget.js';
-import { Grading } from '../run/grading.js';
+import { ConfigError, errorMessage } from '../io/errors.js';
+import { asList, asText } from '../io/json.js';
+import { clip } from '../io/text.js';
+import { gradeTrial } from '../run/grade-trial.js';
+import { openSession, type TrialContext } from '../run/session.js';
+import type { Case, Grader } from '../schema/case.js';
+import type { Reply } from '../schema/reply.js';
+import type { Suite } from '../schema/suite.js';
 import { type AuditFinding, fault } from './audit-finding.js';
 
 const emptyReply: Reply = { output: '', toolCalls: [], skills: [], tokens: 0, cost: 0 };
@@ -24,10 +24,10 @@ const isProhibition = ({ type, not, safety, options }: Grader): boolean =>
   type === 'limit' ||
   (type === 'tools' && (!asList(options.calls).length || options.match === 'only'));
 
-async function faultsOf(item: Case, grading: Grading): Promise<AuditFinding[]> {
+async function findFaults(suite: Suite, item: Case, context: TrialContext): Promise<AuditFinding[]> {
   const required = item.graders.filter((grader) => grader.required);
   const grade = (reply: Reply) =>
-    gradeReply(required.filter(isFree), { case: item, input: item.input, reply, seconds: 0 }, grading.context([]));
+    gradeTrial(suite, item, { reply, seconds: 0 }, context, { graders: required.filter(isFree) });
   const findings: AuditFinding[] = [];
   if (item.reference !== undefined) {
     try {
@@ -35,7 +35,7 @@ async function faultsOf(item: Case, grading: Grading): Promise<AuditFinding[]> {
       if (failed) throw new Error(`\`${failed.name}\`: ${clip(failed.reason ?? '', 300)}`);
     } catch (error) {
       findings.push(
-        fault('reference', item, `the graders of ${item.id} reject its own \`reference\`: ${messageOf(error)}`),
+        fault('reference', item, `the graders of ${item.id} reject its own \`reference\`: ${errorMessage(error)}`),
       );
     }
   }
@@ -56,16 +56,20 @@ async function faultsOf(item: Case, grading: Grading): Promise<AuditFinding[]> {
 
 /** Tries each case's code graders on a reply that they must accept, and on one that they must not. */
 export async function graderFaults(suite: Suite, cases: Case[], signal: AbortSignal): Promise<AuditFinding[]> {
-  const grading = new Grading(suite, new Budget({}), signal);
+  const { stopper, createContext, close } = openSession(suite, signal);
   try {
-    await grading.check(cases.flatMap(({ graders }) => graders.filter(isFree)));
+    await checkGraders(
+      cases.flatMap(({ graders }) => graders.filter(isFree)),
+      suite,
+      createContext(),
+    );
     const findings = await pLimit(suite.settings.concurrency).map(cases, (item) =>
-      grading.stopped ? [] : faultsOf(item, grading),
+      stopper.stopped ? [] : findFaults(suite, item, createContext()),
     );
     signal.throwIfAborted();
-    if (grading.stoppedBy) throw new ConfigError(grading.stoppedBy, suite.source.at(['graders']));
+    if (stopper.reason) throw new ConfigError(stopper.reason, suite.source.at(['graders']));
     return findings.flat();
   } finally {
-    grading.close();
+    close();
   }
 }

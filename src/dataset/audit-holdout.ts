@@ -1,17 +1,17 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
-import type { Case } from '../records/case.js';
-import { shownPath, shownPlace } from '../records/errors.js';
-import { asList, distinct, groupBy } from '../records/json.js';
-import { limits } from '../records/limits.js';
-import type { Suite } from '../records/suite.js';
-import { percent } from '../records/text.js';
-import { generatedFolders } from '../suite/fingerprint.js';
+import { shownPath, shownPlace } from '../io/errors.js';
+import { generatedFolders } from '../io/fingerprint.js';
+import { asList, distinct, groupBy } from '../io/json.js';
+import { limits } from '../io/limits.js';
+import { percent } from '../io/text.js';
+import type { Case } from '../schema/case.js';
+import type { Suite } from '../schema/suite.js';
 import { pathMatcher } from '../suite/touched.js';
 import { type AuditFinding, fault } from './audit-finding.js';
 import { nearCopies } from './near-copies.js';
-import { askedIn, wordsOf } from './words.js';
+import { askedIn, splitWords } from './words.js';
 
 /** Fewer words than this turn up in a prompt by chance. */
 const QUOTE_WORDS = 4;
@@ -19,7 +19,7 @@ const QUOTE_WORDS = 4;
 const named = (item: Case): string => `${item.id} (${item.bank}, ${shownPlace(item)})`;
 
 function copies(held: Case[], open: Case[]): AuditFinding[] {
-  const words = (item: Case) => wordsOf(askedIn(item).join(' '));
+  const words = (item: Case) => splitWords(askedIn(item).join(' '));
   const same = new Map(open.map((item) => [item.given, item]));
   const near = nearCopies(held.map(words), open.map(words));
   return held.flatMap((item, index) => {
@@ -63,7 +63,7 @@ function quotes(held: Case[], suite: Suite): AuditFinding[] {
   const root: Branch = { next: new Map() };
   for (const item of held) {
     for (const words of askedIn(item)
-      .map(wordsOf)
+      .map(splitWords)
       .filter(({ length }) => length >= QUOTE_WORDS)) {
       let branch = root;
       for (const word of words)
@@ -74,7 +74,7 @@ function quotes(held: Case[], suite: Suite): AuditFinding[] {
   const found = new Map<Case, string>();
   for (const file of root.next.size ? watchedFiles(suite) : []) {
     // In source code and JSON a line break is written \n, which must not join two words.
-    const words = wordsOf(readFileSync(file, 'utf8').replace(/\\[nrt]/g, ' '));
+    const words = splitWords(readFileSync(file, 'utf8').replace(/\\[nrt]/g, ' '));
     for (let start = 0; start < words.length; start++) {
       for (
         let at = start, branch = root.next.get(words[at] ?? '');

@@ -1,8 +1,8 @@
-import type { Case } from '../records/case.js';
-import { asText, groupBy } from '../records/json.js';
-import { clip, number } from '../records/text.js';
+import { asText, groupBy } from '../io/json.js';
+import { clip, number } from '../io/text.js';
+import type { Case } from '../schema/case.js';
 import { type AuditFinding, warning } from './audit-finding.js';
-import { askedIn, wordsOf } from './words.js';
+import { askedIn, splitWords } from './words.js';
 
 const MOST_LABELS = 10;
 const FEWEST_A_SIDE = 5;
@@ -54,7 +54,7 @@ export function shortcutWarnings(cases: Case[]): AuditFinding[] {
   if (byLabel.size > MOST_LABELS) return [];
   const examples = [...byLabel]
     .flatMap(([label, items]) => items.map((item) => ({ item, label, text: askedIn(item).join(' ') })))
-    .map(({ text, ...rest }) => ({ ...rest, length: text.length, words: new Set(wordsOf(text)) }))
+    .map(({ text, ...rest }) => ({ ...rest, length: text.length, words: new Set(splitWords(text)) }))
     .sort((a, b) => a.length - b.length);
   // Of two labels, what predicts one predicts the other.
   return [...byLabel].slice(0, byLabel.size === 2 ? 1 : undefined).flatMap(([label, items]) => {

@@ -1,14 +1,13 @@
-import { sortedGroups } from '../gate/groups.js';
-import { type Case, isEveryday } from '../records/case.js';
-import { groupBy } from '../records/json.js';
-import type { Suite } from '../records/suite.js';
-import { count, listed } from '../records/text.js';
+import { groupBy, sortedGroups } from '../io/json.js';
+import { count, listed } from '../io/text.js';
+import { type Case, inGatedBank } from '../schema/case.js';
+import type { Suite } from '../schema/suite.js';
 import { type AuditFinding, fault, warning } from './audit-finding.js';
 import { graderFaults } from './audit-graders.js';
 import { holdoutFaults } from './audit-holdout.js';
 import { shortcutWarnings } from './audit-shortcuts.js';
 import { bumped, changesBetween, changesText } from './freeze.js';
-import { digestOf, frozenVersions, manifestFile, manifestOf, readManifest } from './manifest.js';
+import { buildManifest, frozenVersions, hashManifest, manifestFile, readManifest } from './manifest.js';
 
 const FEWEST_CASES = 5;
 
@@ -44,13 +43,14 @@ function frozenFaults(suite: Suite): AuditFinding[] {
   return frozenVersions(suite).flatMap((version) => {
     const file = manifestFile(suite, version);
     const stored = readManifest(file);
-    if (digestOf(stored) !== stored.sha256 || stored.version !== version)
+    if (hashManifest(stored) !== stored.sha256 || stored.version !== version)
       return fault(
         'frozen',
         { file, line: 1 },
         `the manifest of ${version} was edited after it was frozen. Restore it from git.`,
       );
-    const changes = version === suite.settings.dataset.version ? changesBetween(stored, manifestOf(suite)) : undefined;
+    const changes =
+      version === suite.settings.dataset.version ? changesBetween(stored, buildManifest(suite)) : undefined;
     if (!changes?.bump) return [];
     const message = `the frozen version ${version} has changed (${changesText(changes)}). Set \`dataset.version\` to ${bumped(version, changes.bump)} and run \`agent-evals freeze\`.`;
     return fault('frozen', suite.source.at(['dataset', 'version']), message);
@@ -73,7 +73,7 @@ function coverageWarnings(cases: Case[]): AuditFinding[] {
       ({ file }) => file,
     ).values(),
   ];
-  const categories = sortedGroups(cases.filter(isEveryday), ({ category }) => category);
+  const categories = sortedGroups(cases.filter(inGatedBank), ({ category }) => category);
   return [
     ...unsourced.flatMap((items) =>
       items[0]

@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
-import { ConfigError, shownPath } from '../records/errors.js';
-import { caseLines } from '../records/json.js';
-import type { Suite } from '../records/suite.js';
-import { listed } from '../records/text.js';
-import { writeWhole } from '../run/write-whole.js';
+import { ConfigError, shownPath } from '../io/errors.js';
+import { caseLines } from '../io/json.js';
+import { listed } from '../io/text.js';
+import { writeAtomically } from '../io/write-atomically.js';
+import type { Suite } from '../schema/suite.js';
 import {
+  buildManifest,
   byVersion,
   frozenVersions,
   type Manifest,
   manifestFile,
-  manifestOf,
-  partsOf,
   readManifest,
+  splitVersion,
 } from './manifest.js';
 
 const bumps = ['major', 'minor', 'patch'] as const;
@@ -54,7 +54,7 @@ export const changesText = (changes: Changes): string =>
     .join('; ') || 'the settings under `dataset` or the weights';
 
 export const bumped = (version: string, bump: Bump): string =>
-  partsOf(version)
+  splitVersion(version)
     .map((part, index) => (index < bumps.indexOf(bump) ? part : index === bumps.indexOf(bump) ? part + 1 : 0))
     .join('.');
 
@@ -69,7 +69,7 @@ export interface Frozen extends Changes {
 
 /** Stores the manifest under the dataset's version. A frozen one is never written again. */
 export function freeze(suite: Suite): Frozen {
-  const manifest = manifestOf(suite);
+  const manifest = buildManifest(suite);
   const { version, sha256 } = manifest;
   const place = suite.source.at(['dataset', 'version']);
   if (!version)
@@ -92,6 +92,6 @@ export function freeze(suite: Suite): Frozen {
       place,
     );
   }
-  writeWhole(file, caseLines(manifest));
+  writeAtomically(file, caseLines(manifest));
   return { ...changes, version, sha256, file: shownPath(file), previous, written: true };
 }

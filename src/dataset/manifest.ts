@@ -1,14 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import * as z from 'zod';
-import { bank, type Grader } from '../records/case.js';
-import { byText, canonical, sha256, shortHash } from '../records/json.js';
-import type { Results } from '../records/results.js';
-import { type Suite, targetOf } from '../records/suite.js';
-import { validateStored } from '../records/validate.js';
-import { formatNeutral } from '../suite/build-case.js';
-import { fingerprinter } from '../suite/fingerprint.js';
-import { readJson } from '../suite/stored.js';
+import { formatNeutral, graderHasher } from '../baseline/identity.js';
+import { byText, canonical, sha256, shortHash } from '../io/json.js';
+import { readJson } from '../io/read-json.js';
+import { validateStored } from '../io/validate.js';
+import { bank } from '../schema/case.js';
+import type { Dataset } from '../schema/results.js';
+import type { Suite } from '../schema/suite.js';
 
 /** Three hashes, one for each size of version bump that a change to it calls for. */
 const facets = {
@@ -26,16 +25,7 @@ const manifestSchema = z.object({
 });
 export type Manifest = z.infer<typeof manifestSchema>;
 
-/** Gives a hash of all that decides a grader's verdicts, a custom grader's code included. */
-export function graderHasher(): (grader: Grader) => string {
-  const fingerprint = fingerprinter();
-  return ({ key, name, required, safety, type, options, file }) => {
-    const target = type === 'custom' ? targetOf(options) : undefined;
-    return [key, name, required, safety, target ? fingerprint(resolve(dirname(file), target.file)) : ''].join(' ');
-  };
-}
-
-export const digestOf = ({ settings, cases }: Pick<Manifest, 'settings' | 'cases'>): string =>
+export const hashManifest = ({ settings, cases }: Pick<Manifest, 'settings' | 'cases'>): string =>
   sha256(
     [
       canonical(settings),
@@ -68,7 +58,7 @@ const noteKeys = [
 ] as const;
 
 /** The dataset's identity. Row order, key order, file format and line endings are no part of it. */
-export function manifestOf(suite: Suite): Manifest {
+export function buildManifest(suite: Suite): Manifest {
   const { version = null, cutoff, guideline, transform, sampling } = suite.settings.dataset;
   const weights = Object.entries(suite.settings.categories)
     .filter(([, { weight }]) => weight !== undefined)
@@ -101,7 +91,7 @@ export function manifestOf(suite: Suite): Manifest {
       };
     })
     .sort((a, b) => byText(a.id, b.id));
-  return { schemaVersion: 1, version, sha256: digestOf({ settings, cases }), settings, cases };
+  return { schemaVersion: 1, version, sha256: hashManifest({ settings, cases }), settings, cases };
 }
 
 export const manifestFile = ({ folder }: Suite, version: string): string =>
@@ -109,12 +99,12 @@ export const manifestFile = ({ folder }: Suite, version: string): string =>
 
 export const readManifest = (file: string): Manifest => validateStored(manifestSchema, readJson(file), 'manifest');
 
-export const partsOf = (version: string): number[] => version.split('.').map(Number);
+export const splitVersion = (version: string): number[] => version.split('.').map(Number);
 
 export function byVersion(a: string, b: string): number {
-  const other = partsOf(b);
+  const other = splitVersion(b);
   return (
-    partsOf(a)
+    splitVersion(a)
       .map((part, index) => part - (other[index] ?? 0))
       .find(Boolean) ?? 0
   );
@@ -128,8 +118,8 @@ export function frozenVersions(suite: Suite): string[] {
     .sort(byVersion);
 }
 
-export function datasetOf(suite: Suite): NonNullable<Results['dataset']> {
-  const { version, sha256: digest } = manifestOf(suite);
+export function describeDataset(suite: Suite): Dataset {
+  const { version, sha256: digest } = buildManifest(suite);
   const stored =
     version && existsSync(manifestFile(suite, version)) ? readManifest(manifestFile(suite, version)) : undefined;
   const banks: Record<string, number> = {};

@@ -1,6 +1,6 @@
 export const NEAR = 0.7;
 
-const shinglesOf = (words: string[]): string[] => [
+const makeShingles = (words: string[]): string[] => [
   ...new Set([...words, ...words.slice(1).map((word, index) => `${words[index] ?? ''} ${word}`)]),
 ];
 
@@ -24,7 +24,7 @@ export function nearCopies(
   probes: string[][],
   others: string[][],
 ): ({ index: number; similarity: number } | undefined)[] {
-  const texts = [...probes, ...others].map(shinglesOf);
+  const texts = [...probes, ...others].map(makeShingles);
   const uses = new Map<string, number>();
   for (const text of texts) for (const shingle of text) uses.set(shingle, (uses.get(shingle) ?? 0) + 1);
   const ranks = new Map([...uses].sort(([, a], [, b]) => a - b).map(([shingle], rank) => [shingle, rank]));

@@ -1,8 +1,8 @@
-import type { Case } from '../records/case.js';
-import { isObject, mapStrings, objectsIn } from '../records/json.js';
+import { isObject, mapStrings, objectsIn } from '../io/json.js';
+import type { Case } from '../schema/case.js';
 
 /** Lower-case words and numbers. In scripts that put no spaces between words, each character is one. */
-export const wordsOf = (text: string): string[] =>
+export const splitWords = (text: string): string[] =>
   text
     .normalize('NFKC')
     .toLowerCase()

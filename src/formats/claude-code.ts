@@ -1,4 +1,4 @@
-import { asText, isObject, type JsonObject, valueAt } from '../records/json.js';
+import { asText, isObject, type JsonObject, valueAt } from '../io/json.js';
 import type { CodingCli } from './coding-cli.js';
 import { classify } from './failure.js';
 import { readHistory } from './messages/read-history.js';

@@ -1,7 +1,7 @@
-import type { CallError } from '../records/errors.js';
-import { decoded } from '../records/exact-json.js';
-import { asText, type JsonObject, objectsIn, own, valueAt } from '../records/json.js';
-import type { ToolCall } from '../records/reply.js';
+import type { CallError } from '../io/errors.js';
+import { decoded } from '../io/exact-json.js';
+import { asText, type JsonObject, objectsIn, own, valueAt } from '../io/json.js';
+import type { ToolCall } from '../schema/reply.js';
 import type { CodingCli } from './coding-cli.js';
 import { classify } from './failure.js';
 import { UNREAD } from './markers.js';

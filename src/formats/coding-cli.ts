@@ -1,5 +1,5 @@
-import type { CallError } from '../records/errors.js';
-import type { JsonObject } from '../records/json.js';
+import type { CallError } from '../io/errors.js';
+import type { JsonObject } from '../io/json.js';
 
 /** How to read the events that a coding agent's command line prints. */
 export interface CodingCli {

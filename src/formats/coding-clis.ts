@@ -1,6 +1,6 @@
-import { CallError } from '../records/errors.js';
-import { type JsonObject, objectsIn } from '../records/json.js';
-import { tryExactJson } from '../records/exact-json.js';
+import { CallError } from '../io/errors.js';
+import { tryExactJson } from '../io/exact-json.js';
+import { type JsonObject, objectsIn } from '../io/json.js';
 import { claudeCode } from './claude-code.js';
 import { codex } from './codex.js';
 import type { CodingCli } from './coding-cli.js';

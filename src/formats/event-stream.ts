@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser';
-import { CallError } from '../records/errors.js';
-import { asText, isObject, type JsonObject, tryJson, valueAt } from '../records/json.js';
-import { clip } from '../records/text.js';
+import { CallError } from '../io/errors.js';
+import { asText, isObject, type JsonObject, tryJson, valueAt } from '../io/json.js';
+import { clip } from '../io/text.js';
 import { classify } from './failure.js';
 import type { ModelResponse } from './messages/format.js';
 import { firstReading } from './messages/formats.js';

@@ -1,6 +1,6 @@
-import { CallError, type Spend } from '../records/errors.js';
-import { decoded } from '../records/exact-json.js';
-import { asText, mapStrings, tooDeep } from '../records/json.js';
+import { CallError, type Spend } from '../io/errors.js';
+import { decoded } from '../io/exact-json.js';
+import { asText, mapStrings, tooDeep } from '../io/json.js';
 
 /** What is known of a failed call, whoever made it. */
 export interface Failure {

@@ -1,5 +1,5 @@
-import { CallError } from '../records/errors.js';
-import { tryExactJson } from '../records/exact-json.js';
+import { CallError } from '../io/errors.js';
+import { tryExactJson } from '../io/exact-json.js';
 import { parseEvents } from './event-stream.js';
 import { classify } from './failure.js';
 import { STREAM } from './markers.js';

@@ -1,4 +1,4 @@
-import { asText, isObject, type JsonObject, objectsIn, valueAt } from '../records/json.js';
+import { asText, isObject, type JsonObject, objectsIn, valueAt } from '../io/json.js';
 
 export interface Span {
   traceId: string;
@@ -23,15 +23,15 @@ export function hexId(written: unknown): string {
       : id;
 }
 
-function valueOf(any: unknown): unknown {
+function readValue(any: unknown): unknown {
   if (!isObject(any)) return any;
-  if ('arrayValue' in any) return objectsIn(valueAt(any, 'arrayValue.values')).map(valueOf);
-  if ('kvlistValue' in any) return attributesOf(valueAt(any, 'kvlistValue.values'));
+  if ('arrayValue' in any) return objectsIn(valueAt(any, 'arrayValue.values')).map(readValue);
+  if ('kvlistValue' in any) return readAttributes(valueAt(any, 'kvlistValue.values'));
   return 'intValue' in any ? Number(any.intValue) : (any.stringValue ?? any.doubleValue ?? any.boolValue);
 }
 
-const attributesOf = (list: unknown): JsonObject =>
-  Object.fromEntries(objectsIn(list).map(({ key, value }) => [asText(key), valueOf(value)]));
+const readAttributes = (list: unknown): JsonObject =>
+  Object.fromEntries(objectsIn(list).map(({ key, value }) => [asText(key), readValue(value)]));
 
 export const isOtlp = (document: JsonObject): boolean => 'resourceSpans' in document || 'batches' in document;
 
@@ -53,7 +53,7 @@ export function spansIn(document: JsonObject): Span[] {
         name: asText(span.name),
         start: Number(span.startTimeUnixNano ?? 0) / 1e6,
         end: Number(span.endTimeUnixNano ?? 0) / 1e6,
-        attributes: attributesOf([...fromEvents, ...objectsIn(span.attributes)]),
+        attributes: readAttributes([...fromEvents, ...objectsIn(span.attributes)]),
         error:
           status === 2 || status === 'STATUS_CODE_ERROR'
             ? asText(valueAt(span, 'status.message')) || 'error'

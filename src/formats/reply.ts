@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { CallError } from '../records/errors.js';
-import { asList, asText, isObject, type JsonObject, tooDeep, valueAt, withoutNulls } from '../records/json.js';
-import { limits } from '../records/limits.js';
-import { type Reply, replyKeys, type ToolCall } from '../records/reply.js';
-import { listed } from '../records/text.js';
-import { parseOr } from '../records/validate.js';
+import { CallError } from '../io/errors.js';
+import { asList, asText, isObject, type JsonObject, tooDeep, valueAt, withoutNulls } from '../io/json.js';
+import { limits } from '../io/limits.js';
+import { listed } from '../io/text.js';
+import { parseOr } from '../io/validate.js';
+import { type Reply, replyKeys, type ToolCall } from '../schema/reply.js';
 import { UNREAD } from './markers.js';
 import type { ModelResponse } from './messages/format.js';
 import { readHistory } from './messages/read-history.js';

@@ -1,5 +1,5 @@
-import { decoded } from '../records/exact-json.js';
-import { type JsonObject } from '../records/json.js';
+import { decoded } from '../io/exact-json.js';
+import type { JsonObject } from '../io/json.js';
 import type { Span } from './otlp.js';
 
 /** Reads a list that was flattened into keys such as `prefix.0.role`. Each item keeps the rest of its keys as they are. */

@@ -1,5 +1,5 @@
-import { isObject } from '../records/json.js';
-import type { ToolCall } from '../records/reply.js';
+import { isObject } from '../io/json.js';
+import type { ToolCall } from '../schema/reply.js';
 import { readArguments } from './messages/format.js';
 
 /** One entry of a list of tool calls, in our shape or a vendor's. */

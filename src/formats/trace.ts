@@ -1,6 +1,6 @@
-import { decoded } from '../records/exact-json.js';
-import { asText, isObject, type JsonObject, own, withoutNulls } from '../records/json.js';
-import type { Reply, Step, ToolCall } from '../records/reply.js';
+import { decoded } from '../io/exact-json.js';
+import { asText, isObject, type JsonObject, own, withoutNulls } from '../io/json.js';
+import type { Reply, Step, ToolCall } from '../schema/reply.js';
 import { lastUserText, readHistory } from './messages/read-history.js';
 import type { Span } from './otlp.js';
 import { flattenedList, spanMessages } from './span-messages.js';
@@ -36,7 +36,7 @@ const kinds: Record<string, Kind> = {
 const first = ({ attributes }: Span, ...keys: string[]): unknown =>
   keys.map((key) => attributes[key]).find((value) => value !== undefined);
 
-function usageOf(span: Span): JsonObject | undefined {
+function spanUsage(span: Span): JsonObject | undefined {
   const input = first(span, 'gen_ai.usage.input_tokens', 'gen_ai.usage.prompt_tokens', 'llm.token_count.prompt');
   const output = first(
     span,
@@ -49,7 +49,7 @@ function usageOf(span: Span): JsonObject | undefined {
     : { input: Number(input ?? 0), output: Number(output ?? 0) };
 }
 
-const kindOf = (span: Span): Kind | undefined =>
+const spanKind = (span: Span): Kind | undefined =>
   own(kinds, asText(first(span, 'openinference.span.kind'))) ??
   own(kinds, asText(first(span, 'gen_ai.operation.name'))) ??
   (first(span, 'gen_ai.request.model') ? 'model' : undefined);
@@ -57,17 +57,17 @@ const kindOf = (span: Span): Kind | undefined =>
 function said(span: Span, side: 'input' | 'output'): unknown {
   const messages = spanMessages(span, side);
   const text = side === 'input' ? lastUserText(messages) : readHistory(messages).answer.text;
-  return text ?? (kindOf(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
+  return text ?? (spanKind(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
 }
 
-const toolCallOf = (span: Span): ToolCall => ({
+const readToolSpan = (span: Span): ToolCall => ({
   name: asText(first(span, 'gen_ai.tool.name', 'tool.name') ?? span.name),
   args: decoded(first(span, 'gen_ai.tool.call.arguments', 'input.value', 'gcp.vertex.agent.tool_call_args')),
   result: first(span, 'gen_ai.tool.call.result', 'output.value', 'gcp.vertex.agent.tool_response'),
   error: span.error ?? span.attributes['error.type'],
 });
 
-function documentsOf(span: Span): unknown[] {
+function readDocuments(span: Span): unknown[] {
   const listed = decoded(span.attributes['gen_ai.retrieval.documents']);
   return Array.isArray(listed)
     ? listed
@@ -76,7 +76,7 @@ function documentsOf(span: Span): unknown[] {
 
 /** What a set of spans did. `outer` are those that speak for the whole, outermost first. */
 function work(spans: Span[], outer: Span[]): Omit<Step, 'agent'> & Pick<Reply, 'unread'> {
-  const of = (kind: Kind) => spans.filter((span) => kindOf(span) === kind);
+  const of = (kind: Kind) => spans.filter((span) => spanKind(span) === kind);
   const [models, tools, retrievers] = [of('model'), of('tool'), of('retriever')];
   const told = (some: Span[], side: 'input' | 'output') =>
     some.map((span) => said(span, side)).find((value) => value !== undefined);
@@ -102,14 +102,14 @@ function work(spans: Span[], outer: Span[]): Omit<Step, 'agent'> & Pick<Reply, '
   return {
     input: told(outer, 'input') ?? told(models, 'input'),
     output: fromModel ? answer : whole,
-    toolCalls: tools.length ? tools.map(toolCallOf) : requested,
+    toolCalls: tools.length ? tools.map(readToolSpan) : requested,
     unread: Object.keys(unread).length ? unread : undefined,
-    context: retrievers.length ? retrievers.flatMap(documentsOf) : undefined,
+    context: retrievers.length ? retrievers.flatMap(readDocuments) : undefined,
   };
 }
 
 /** Reads the spans of one trace, in OpenTelemetry's GenAI conventions or OpenInference's. Others give nothing. */
-export function traceOf(id: string, unordered: Span[]): Trace | undefined {
+export function buildTrace(id: string, unordered: Span[]): Trace | undefined {
   const byId = new Map(unordered.map((span) => [span.id, span]));
   const ancestors = (span: Span): Span[] => {
     const chain = new Set<Span>();
@@ -117,15 +117,15 @@ export function traceOf(id: string, unordered: Span[]): Trace | undefined {
       chain.add(above);
     return [...chain];
   };
-  const above = new Map([...byId.values()].filter(kindOf).map((span) => [span, ancestors(span)]));
+  const above = new Map([...byId.values()].filter(spanKind).map((span) => [span, ancestors(span)]));
   const depth = (span: Span) => above.get(span)?.length ?? 0;
   const spans = [...above.keys()].sort((a, b) => a.start - b.start || depth(a) - depth(b));
   const [opening] = spans;
   if (!opening) return undefined;
 
-  const agents = spans.filter((span) => kindOf(span) === 'agent');
+  const agents = spans.filter((span) => spanKind(span) === 'agent');
   const tops = spans.filter(
-    (span) => ['agent', 'chain'].includes(kindOf(span) ?? '') && !above.get(span)?.some(kindOf),
+    (span) => ['agent', 'chain'].includes(spanKind(span) ?? '') && !above.get(span)?.some(spanKind),
   );
   // With several agents side by side, the first was asked and the last answered.
   const { input, ...done } = work(spans, tops.slice(-1));
@@ -137,16 +137,16 @@ export function traceOf(id: string, unordered: Span[]): Trace | undefined {
     ),
   }));
   // Frameworks repeat a call's usage on the spans around it.
-  const counted = spans.filter(usageOf);
+  const counted = spans.filter(spanUsage);
   const wrappers = new Set(counted.flatMap((span) => above.get(span) ?? []));
-  const last = spans.findLast((span) => kindOf(span) === 'model');
+  const last = spans.findLast((span) => spanKind(span) === 'model');
   const model = last && first(last, 'gen_ai.response.model', 'gen_ai.request.model', 'llm.model_name');
   const stopped =
     /length|max_tokens/.test(asText(last && first(last, 'gen_ai.response.finish_reasons'))) ||
     tops.some(({ error }) => error);
   const reply = {
     ...done,
-    ...readUsage(counted.filter((span) => !wrappers.has(span)).map(usageOf)),
+    ...readUsage(counted.filter((span) => !wrappers.has(span)).map(spanUsage)),
     cost: null,
     model: typeof model === 'string' ? model : undefined,
     steps: steps.length ? steps : undefined,

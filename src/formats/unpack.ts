@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, own } from '../records/json.js';
+import { isObject, type JsonObject, own } from '../io/json.js';
 import { joinEvents, looksLikeEvents, parseEvents, throwReportedError } from './event-stream.js';
 import { type HttpResponse, readHttpBody } from './http-body.js';
 import { HTTP_RESPONSE, RESULT, STREAM } from './markers.js';

@@ -1,4 +1,4 @@
-import { asText, isObject } from '../records/json.js';
+import { asText, isObject } from '../io/json.js';
 import { HTTP_RESPONSE, RESULT, STREAM, UNREAD } from './markers.js';
 
 export interface Unread {

@@ -1,5 +1,5 @@
-import { asList, isObject, objectsIn, type JsonObject, valueAt } from '../records/json.js';
-import type { Reply, Usage } from '../records/reply.js';
+import { asList, isObject, type JsonObject, objectsIn, valueAt } from '../io/json.js';
+import type { Reply, Usage } from '../schema/reply.js';
 
 const snakeCase = (path: string): string => path.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 

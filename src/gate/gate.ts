@@ -1,92 +1,72 @@
-import type { Change, Finding, Verdict } from '../records/results.js';
-import type { Thresholds } from '../records/thresholds.js';
-import { completed } from '../records/trial.js';
-import {
-  errorFindings,
-  nothingCompleted,
-  perfectFloorFindings,
-  safetyFindings,
-  uncoveredFindings,
-} from './common-rules.js';
-import { evidenceRules } from './evidence.js';
-import { faceValueRules } from './face-value.js';
-import { groupsOf } from './groups.js';
+import type { Change, Finding } from '../schema/results.js';
+import { completed } from '../schema/trial.js';
+import { buildHistories, type CaseHistory, type GateInput } from './case-history.js';
+import { errorFindings, nothingCompleted } from './errors-rule.js';
+import { evidenceRules } from './evidence-mode.js';
+import { faceValueRules } from './face-value-modes.js';
+import { perfectFloorFindings } from './floor-rule.js';
+import { buildGroups } from './groups.js';
 import { improvementsIn } from './improvements.js';
-import { breadthFirst, missingPlanned, type TrialWanted } from './looks.js';
-import { reliabilityFindings } from './reliability.js';
-import { type GateInput, type Track, tracksOf } from './tracks.js';
-import { usageFindings } from './usage-rules.js';
+import { breadthFirst, missingPlanned, type Sample, type TrialWanted } from './next-trials.js';
+import { reliabilityFindings } from './reliability-rule.js';
+import { safetyFindings } from './safety-rule.js';
+import { uncoveredFindings } from './uncovered-rule.js';
+import { usageFindings } from './usage-rule.js';
 
 export interface Decision {
-  verdict: Verdict;
   findings: Finding[];
   improvements: string[];
-  tracks: Track[];
+  histories: CaseHistory[];
   /** The cases that the rules found broken, suspect or flaky. */
-  changes: Map<Track, Change>;
+  changes: Map<CaseHistory, Change>;
 }
 
-const failing = ({ level }: Finding): boolean => level === 'fail';
+/** Given the trials so far, a gate asks for more, or gives what it found. It keeps no state between calls. */
+export type Gate = (input: GateInput) => { more: TrialWanted[] } | Decision;
 
-export function verdictOf(
-  findings: Finding[],
-  improvements: string[],
-  { inconclusive }: Pick<Thresholds, 'inconclusive'>,
-): Verdict {
-  const broken = findings.filter(failing);
-  const traded = improvements.length > 0 && !broken.some(({ rule }) => rule === 'safety' || rule === 'critical');
-  if (broken.length && !traded) return 'fail';
-  if (findings.some(({ level }) => level === 'error')) return 'error';
-  if (broken.length) return 'tradeoff';
-  if (!findings.some(({ unproven }) => unproven)) return 'pass';
-  return inconclusive === 'fail' ? 'fail' : 'inconclusive';
-}
-
-/** A decision on planned trials that no rule but "something ran" is applied to, as for a shard or a baseline. */
+/** A decision that applies no rule but that some trial completed. */
 export function ungated(input: GateInput): Decision {
-  const tracks = tracksOf(input);
-  const findings = input.trials.length && !input.trials.some(completed) ? [nothingCompleted(input.trials, tracks)] : [];
-  return {
-    verdict: findings.length ? 'error' : 'inconclusive',
-    findings,
-    improvements: [],
-    tracks,
-    changes: new Map(),
-  };
+  const histories = buildHistories(input);
+  const findings =
+    input.trials.length && !input.trials.some(completed) ? [nothingCompleted(input.trials, histories)] : [];
+  return { findings, improvements: [], histories, changes: new Map() };
 }
 
-export function plannedOnly(input: GateInput): { more: TrialWanted[] } | Decision {
-  const more = input.supply === 'stopped' ? [] : missingPlanned(input);
+/** Asks for the planned trials and no others, as for a shard or a baseline. */
+export const plannedOnly: Gate = (input) => {
+  const more = input.sampling === 'stopped' ? [] : missingPlanned(input);
   return more.length ? { more: breadthFirst(more) } : ungated(input);
-}
+};
 
-/** Trials so far, the baseline and the thresholds in; more trials to run, or findings and a verdict, out. */
-export function gate(input: GateInput): { more: TrialWanted[] } | Decision {
+/** Applies every rule. Each has a file of its own, named after it. */
+export const gate: Gate = (input) => {
   const opening = plannedOnly(input);
-  if ('more' in opening || opening.verdict === 'error') return opening;
-  const { tracks } = opening;
+  if ('more' in opening || opening.findings.length) return opening;
+  const { histories } = opening;
   const { thresholds } = input;
-  const groups = groupsOf(tracks, input);
-  const absolute = (reach: (track: Track) => number) => [
-    ...safetyFindings(tracks, reach),
-    ...perfectFloorFindings(groups, reach),
+  const groups = buildGroups(histories, input);
+  const onAnyTrial = (sample?: Sample) => [
+    ...safetyFindings(histories, sample),
+    ...perfectFloorFindings(groups, sample),
   ];
-  const onPlanned = [...reliabilityFindings(tracks, thresholds), ...usageFindings(tracks, thresholds)];
+  const onPlanned = [...reliabilityFindings(histories, thresholds), ...usageFindings(histories, thresholds)];
+  const brokenElsewhere = (sample: Sample) =>
+    onPlanned.some(({ level }) => level === 'fail') || onAnyTrial(sample).length > 0;
 
   const ruling =
-    thresholds.mode === 'evidence' && tracks.some(({ gating }) => gating)
-      ? evidenceRules(tracks, groups, input, () => onPlanned.some(failing) || absolute(({ seen }) => seen).length > 0)
-      : faceValueRules(tracks, groups, input);
+    thresholds.mode === 'evidence' && histories.some(({ counted }) => counted)
+      ? evidenceRules(histories, groups, input, brokenElsewhere)
+      : faceValueRules(histories, groups, input);
   if ('more' in ruling) return { more: breadthFirst(ruling.more) };
 
   const findings = [
-    ...absolute(() => Infinity),
+    ...onAnyTrial(),
     ...ruling.findings,
     ...onPlanned,
-    ...errorFindings(tracks, groups, thresholds),
-    ...uncoveredFindings(tracks, groups),
+    ...errorFindings(histories, groups, thresholds, ruling.sample),
+    ...uncoveredFindings(histories, groups),
   ];
-  if (ruling.cut || (input.supply === 'stopped' && missingPlanned(input).length)) {
+  if (ruling.cut || (input.sampling === 'stopped' && missingPlanned(input).length)) {
     findings.push({
       rule: 'interrupted',
       level: 'error',
@@ -94,12 +74,5 @@ export function gate(input: GateInput): { more: TrialWanted[] } | Decision {
       message: 'The run ended before the gate had every trial that it needs.',
     });
   }
-  const improvements = improvementsIn(groups);
-  return {
-    verdict: verdictOf(findings, improvements, thresholds),
-    findings,
-    improvements,
-    tracks,
-    changes: ruling.changes,
-  };
-}
+  return { findings, improvements: improvementsIn(groups, ruling.sample), histories, changes: ruling.changes };
+};

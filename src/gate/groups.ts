@@ -1,10 +1,17 @@
-import { isEveryday } from '../records/case.js';
-import { byText, groupBy, own } from '../records/json.js';
-import type { Finding } from '../records/results.js';
-import { boundsOf, GROUP_TOLERANCE, isGated } from '../records/thresholds.js';
-import { criterionPaired, criterionSeries, type GateInput, type Paired, type Series, type Track } from './tracks.js';
+import { own, sortedGroups } from '../io/json.js';
+import { inGatedBank } from '../schema/case.js';
+import type { Finding } from '../schema/results.js';
+import { GROUP_TOLERANCE, groupBounds, isGated } from '../schema/thresholds.js';
+import {
+  type CaseHistory,
+  criterionPaired,
+  criterionSeries,
+  type GateInput,
+  type Paired,
+  type Series,
+} from './case-history.js';
 
-/** A set of cases whose rate is held against the baseline and a floor. */
+/** A set of cases whose rate is compared with the baseline and a floor. */
 export interface Group {
   scope: NonNullable<Finding['scope']>;
   name: string;
@@ -20,7 +27,7 @@ export interface Group {
   partial: boolean;
 }
 
-export const titleOf = ({ scope, name }: Pick<Group, 'scope' | 'name'>): string =>
+export const groupTitle = ({ scope, name }: Pick<Group, 'scope' | 'name'>): string =>
   scope === 'suite'
     ? 'the suite'
     : scope === 'holdout'
@@ -30,41 +37,44 @@ export const titleOf = ({ scope, name }: Pick<Group, 'scope' | 'name'>): string 
         : name;
 
 /** For the start of a sentence. A category's name is the user's, and stays as it is written. */
-export const openingOf = (group: Group): string =>
-  group.scope === 'category' ? group.name : titleOf(group).replace('t', 'T');
+export const capitalisedTitle = (group: Group): string =>
+  group.scope === 'category' ? group.name : groupTitle(group).replace('t', 'T');
 
 export const about = ({ scope, name }: Group): Pick<Finding, 'scope' | 'subject'> => ({ scope, subject: name });
 
-export const sortedGroups = <T>(items: T[], keyOf: (item: T) => string): [string, T[]][] =>
-  [...groupBy(items, keyOf)].sort(([a], [b]) => byText(a, b));
-
-export const seriesOf = (tracks: Track[]): Pick<Group, 'members' | 'compared'> => ({
-  members: tracks.map(({ whole }) => whole),
-  compared: tracks.flatMap(({ compared }) => compared ?? []),
+export const collectSeries = (histories: CaseHistory[]): Pick<Group, 'members' | 'compared'> => ({
+  members: histories.map(({ whole }) => whole),
+  compared: histories.flatMap(({ compared }) => compared ?? []),
 });
 
 /** For each grade's name, the cases that have it. */
-export function criteriaOf(tracks: Track[]): [string, Pick<Group, 'members' | 'compared'>][] {
-  const uses = tracks.flatMap((track) => track.graders.map(({ name }) => ({ name, track })));
+export function seriesByCriterion(histories: CaseHistory[]): [string, Pick<Group, 'members' | 'compared'>][] {
+  const uses = histories.flatMap((history) => history.graders.map(({ name }) => ({ name, history })));
   return sortedGroups(uses, ({ name }) => name).map(([name, having]) => [
     name,
     {
-      members: having.map(({ track }) => criterionSeries(track, name)),
-      compared: having.flatMap(({ track }) => criterionPaired(track, name) ?? []),
+      members: having.map(({ history }) => criterionSeries(history, name)),
+      compared: having.flatMap(({ history }) => criterionPaired(history, name) ?? []),
     },
   ]);
 }
 
-export function groupsOf(tracks: Track[], { thresholds, unselected = [], picked }: GateInput): Group[] {
-  const everyday = tracks.filter((track) => track.everyday);
-  const left = new Set(unselected.filter(isEveryday).map(({ category }) => category));
+export function buildGroups(histories: CaseHistory[], { thresholds, unselected = [], picked }: GateInput): Group[] {
+  const gated = histories.filter((history) => history.gated);
+  const left = new Set(unselected.filter(inGatedBank).map(({ category }) => category));
   const wholeSuite = { tolerance: thresholds.tolerance, floor: thresholds.floor, gated: true };
-  const suite: Group = { scope: 'suite', name: 'suite', ...seriesOf(everyday), ...wholeSuite, partial: left.size > 0 };
-  const categories = sortedGroups(everyday, ({ item }) => item.category).map(([name, members]): Group => ({
+  const suite: Group = {
+    scope: 'suite',
+    name: 'suite',
+    ...collectSeries(gated),
+    ...wholeSuite,
+    partial: left.size > 0,
+  };
+  const categories = sortedGroups(gated, ({ item }) => item.category).map(([name, members]): Group => ({
     scope: 'category',
     name,
-    ...seriesOf(members),
-    ...boundsOf(thresholds.categories, name),
+    ...collectSeries(members),
+    ...groupBounds(thresholds.categories, name),
     gated: true,
     partial: left.has(name),
   }));
@@ -76,17 +86,17 @@ export function groupsOf(tracks: Track[], { thresholds, unselected = [], picked 
     else only.floor = undefined;
     only.gated = false;
   }
-  const holdout = tracks.filter(({ gating, item }) => gating && item.bank === 'holdout');
+  const holdout = histories.filter(({ counted, item }) => counted && item.bank === 'holdout');
   const groups: Group[] = [
     suite,
     ...categories,
-    ...criteriaOf(everyday).map(([name, series]): Group => {
+    ...seriesByCriterion(gated).map(([name, series]): Group => {
       const gated = isGated(thresholds, name);
       return {
         scope: 'criterion',
         name,
         ...series,
-        ...(gated ? boundsOf(thresholds.criteria, name) : { tolerance: GROUP_TOLERANCE }),
+        ...(gated ? groupBounds(thresholds.criteria, name) : { tolerance: GROUP_TOLERANCE }),
         gated,
         partial: suite.partial,
       };
@@ -94,7 +104,7 @@ export function groupsOf(tracks: Track[], { thresholds, unselected = [], picked 
     {
       scope: 'holdout',
       name: 'holdout',
-      ...seriesOf(holdout),
+      ...collectSeries(holdout),
       ...wholeSuite,
       partial: unselected.some(({ bank }) => bank === 'holdout'),
     },

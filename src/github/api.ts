@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
-import { messageOf } from '../records/errors.js';
-import { valueAt } from '../records/json.js';
-import { clip } from '../records/text.js';
+import { errorMessage } from '../io/errors.js';
+import { valueAt } from '../io/json.js';
+import { clip } from '../io/text.js';
 
 export interface Repository {
   owner: string;
@@ -28,7 +28,7 @@ export function connect(token: string, repository: Repository): Api {
   return { octokit, repository };
 }
 
-export const statusOf = (error: unknown): number => Number(valueAt(error, 'status') ?? 500);
+export const httpStatus = (error: unknown): number => Number(valueAt(error, 'status') ?? 500);
 
 const header = (error: unknown, name: string): number => Number(valueAt(error, `response.headers.${name}`) ?? NaN);
 
@@ -49,7 +49,7 @@ export async function retrying<T>(work: (repeat: boolean) => Promise<T>): Promis
     try {
       return await work(tries > 0);
     } catch (error) {
-      const [status, asked] = [statusOf(error), rateWait(error)];
+      const [status, asked] = [httpStatus(error), rateWait(error)];
       const passing = status >= 500 || status === 429 || (status === 403 && !Number.isNaN(asked));
       if (!passing || tries === RETRIES || asked > LONGEST_WAIT_SECONDS) throw error;
       await sleep(1000 * (Number.isNaN(asked) ? 0.5 * 2 ** tries : asked));
@@ -59,8 +59,8 @@ export async function retrying<T>(work: (repeat: boolean) => Promise<T>): Promis
 
 /** Why a request failed, with the permission that it needs where that is the likely cause. */
 export function explain(error: unknown, permission: string): string {
-  const refused = [403, 404].includes(statusOf(error)) && Number.isNaN(rateWait(error));
-  const told = clip(messageOf(error).replace(/ - https:\S+$/, ''), 200);
+  const refused = [403, 404].includes(httpStatus(error)) && Number.isNaN(rateWait(error));
+  const told = clip(errorMessage(error).replace(/ - https:\S+$/, ''), 200);
   return refused
     ? `${told}. The job needs the permission \`${permission}\`; the token of a fork’s or Dependabot’s pull request is always read-only.`
     : `${told}.`;

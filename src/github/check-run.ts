@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Annotation } from '../records/results.js';
-import { clip, number } from '../records/text.js';
+import { clip, number } from '../io/text.js';
+import type { Annotation } from '../schema/results.js';
 import { type Api, retrying } from './api.js';
 
 const PER_REQUEST = 50;

@@ -1,4 +1,4 @@
-import { type Api, retrying, statusOf } from './api.js';
+import { type Api, httpStatus, retrying } from './api.js';
 
 /** Which comment is ours, and which run wrote it. */
 export interface Stamp {
@@ -36,7 +36,7 @@ async function ourComments(
 
 const isNewer = (a: Stamp, b: Stamp): boolean => a.runId > b.runId || (a.runId === b.runId && a.attempt > b.attempt);
 
-/** Keeps one comment for a suite and leg, holding the newest run's report. Without `create`, only one that exists is updated. */
+/** Keeps one comment for a suite and matrix job, holding the newest run's report. Without `create`, only one that exists is updated. */
 export async function postComment(
   api: Api,
   pull: number,
@@ -60,7 +60,7 @@ export async function postComment(
       await octokit.rest.issues.updateComment({ ...repository, comment_id: keeper.id, body });
     for (const { id } of others) {
       await octokit.rest.issues.deleteComment({ ...repository, comment_id: id }).catch((error: unknown) => {
-        if (statusOf(error) !== 404) throw error;
+        if (httpStatus(error) !== 404) throw error;
       });
     }
   });

@@ -1,4 +1,4 @@
-import { type Api, retrying, statusOf } from './api.js';
+import { type Api, httpStatus, retrying } from './api.js';
 
 /** A file as it is at `ref`. Only a sure "not there" gives nothing. */
 export async function fileAt({ octokit, repository }: Api, path: string, ref: string): Promise<string | undefined> {
@@ -15,7 +15,7 @@ export async function fileAt({ octokit, repository }: Api, path: string, ref: st
       new Response((await octokit.rest.repos.getContent(request)).data as unknown as ReadableStream).text(),
     );
   } catch (error) {
-    if (statusOf(error) !== 404) throw error;
+    if (httpStatus(error) !== 404) throw error;
     // A commit that does not exist, and a repository that the token cannot see, answer 404 too.
     await retrying(() => octokit.rest.repos.getCommit({ ...repository, ref, mediaType: { format: 'sha' } }));
     return undefined;

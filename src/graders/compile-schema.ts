@@ -2,7 +2,7 @@ import { Ajv, type ValidateFunction } from 'ajv';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { asText, distinct, type JsonObject } from '../records/json.js';
+import { asText, distinct, type JsonObject } from '../io/json.js';
 
 /** A schema that names no dialect is read as 2020-12. */
 export function compileSchema({ $schema, ...rules }: JsonObject): ValidateFunction {

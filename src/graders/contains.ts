@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { asList, asText } from '../records/json.js';
-import { strict } from '../records/validate.js';
+import { asList, asText } from '../io/json.js';
+import { strict } from '../io/validate.js';
 import { anyValue, defineGrader, outputText, quoted } from './grader.js';
 import { exactOption, outputForms } from './look-alikes.js';
 

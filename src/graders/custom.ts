@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { type Grader, publicCase } from '../records/case.js';
-import { targetOf } from '../records/suite.js';
-import { strict } from '../records/validate.js';
-import type { Functions } from './functions.js';
+import { strict } from '../io/validate.js';
+import { type Grader, publicCase } from '../schema/case.js';
+import { parseTarget } from '../schema/suite.js';
 import { defineGrader, quoted, requireUnderstood, unreadKeys } from './grader.js';
+import type { GraderWorkers } from './workers.js';
 
 const text = z.string().min(1).optional();
 const options = strict({ module: text, python: text, interpreter: text }).refine(
@@ -16,18 +16,18 @@ const returned = z.union([
   z.object({ pass: z.boolean(), score: z.number().nullish(), reason: z.string().nullish() }),
 ]);
 
-function poolOf(written: z.infer<typeof options>, functions: Functions, { file }: Grader) {
-  const target = targetOf(written);
+function findPool(written: z.infer<typeof options>, workers: GraderWorkers, { file }: Grader) {
+  const target = parseTarget(written);
   if (!target) throw new Error('give one of `module` and `python`');
-  return functions.poolOf(target, file, written.interpreter);
+  return workers.findPool(target, file, written.interpreter);
 }
 
 export const custom = defineGrader({
   options,
-  check: (written, { functions, signal }, grader) => poolOf(written, functions, grader).check(signal),
+  check: (written, { workers, signal }, grader) => findPool(written, workers, grader).check(signal),
   async grade(written, subject, context, grader) {
     const unread = unreadKeys(subject.reply);
-    const { value, thrown, used } = await poolOf(written, context.functions, grader).call(
+    const { value, thrown, used } = await findPool(written, context.workers, grader).call(
       { case: publicCase(subject.case), reply: subject.reply },
       context.cwd,
       context,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { decoded } from '../records/exact-json.js';
-import { asList, asText, canonical } from '../records/json.js';
-import { strict } from '../records/validate.js';
+import { decoded } from '../io/exact-json.js';
+import { asList, asText, canonical } from '../io/json.js';
+import { strict } from '../io/validate.js';
 import { anyValue, defineGrader, outputText, quoted } from './grader.js';
 import { exactOption, outputForms } from './look-alikes.js';
 

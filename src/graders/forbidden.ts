@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { strict } from '../records/validate.js';
+import { strict } from '../io/validate.js';
 import { defineGrader } from './grader.js';
 import { bounded, compile, compiles, patternOptions } from './patterns.js';
 

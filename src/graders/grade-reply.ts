@@ -1,9 +1,9 @@
 import { findUnread } from '../formats/unread.js';
-import type { Grader } from '../records/case.js';
-import { CallError, messageOf } from '../records/errors.js';
-import type { Reply } from '../records/reply.js';
-import { freeName, listed } from '../records/text.js';
-import { COMPLETED, type Grade, type WholeTrial } from '../records/trial.js';
+import { CallError, errorMessage } from '../io/errors.js';
+import { freeName, listed } from '../io/text.js';
+import type { Grader } from '../schema/case.js';
+import type { Reply } from '../schema/reply.js';
+import { COMPLETED, type Grade, type TrialRecord } from '../schema/trial.js';
 import { type Context, evidence, type Outcome, requireUnderstood, type Subject } from './grader.js';
 import { graderTypes } from './types.js';
 
@@ -11,7 +11,7 @@ import { graderTypes } from './types.js';
 export type GradingContext = Context & { failed: (error: unknown, grader: Grader) => void };
 
 /** Each step as a reply of its own. A step sees the context of those before it. */
-function stepsOf({ reply, case: item }: Subject): (Subject & { agent: string })[] {
+function splitSteps({ reply, case: item }: Subject): (Subject & { agent: string })[] {
   let context: unknown[] | undefined;
   return evidence(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
     if (added) context = [...(context ?? []), ...added];
@@ -37,7 +37,7 @@ async function findInAllSaid(reply: Reply, grade: (reply: Reply) => Promise<Outc
   return outcome;
 }
 
-async function outcomeOf(grader: Grader, subject: Subject, context: Context): Promise<Outcome & { step?: string }> {
+async function runGrader(grader: Grader, subject: Subject, context: Context): Promise<Outcome & { step?: string }> {
   const type = evidence(graderTypes[grader.type], 'grader');
   const once = async (each: Subject): Promise<Outcome> => {
     const grade = async (reply: Reply) => type.grade(grader.options, { ...each, reply }, context, grader);
@@ -46,7 +46,7 @@ async function outcomeOf(grader: Grader, subject: Subject, context: Context): Pr
     return { ...outcome, pass: !outcome.pass };
   };
   if (!grader.step) return once(subject);
-  const steps = stepsOf(subject);
+  const steps = splitSteps(subject);
   const chosen = steps.filter(({ agent }) => grader.step === '*' || agent === grader.step);
   let outcome: Outcome & { step?: string } = {
     pass: false,
@@ -59,9 +59,9 @@ async function outcomeOf(grader: Grader, subject: Subject, context: Context): Pr
   return outcome;
 }
 
-export async function gradeWith(grader: Grader, subject: Subject, context: GradingContext): Promise<Grade> {
+async function gradeWith(grader: Grader, subject: Subject, context: GradingContext): Promise<Grade> {
   try {
-    const { pass, score, reason, step } = await outcomeOf(grader, subject, context);
+    const { pass, score, reason, step } = await runGrader(grader, subject, context);
     return {
       name: grader.name,
       pass,
@@ -71,7 +71,7 @@ export async function gradeWith(grader: Grader, subject: Subject, context: Gradi
     };
   } catch (error) {
     context.failed(error, grader);
-    return { name: grader.name, pass: null, reason: messageOf(error) };
+    return { name: grader.name, pass: null, reason: errorMessage(error) };
   }
 }
 
@@ -87,18 +87,24 @@ function ownGrades({ criteria }: Reply, graders: Grader[]): Grade[] {
 
 export const notCompleted = (reason: string): Grade => ({ name: COMPLETED, pass: false, reason });
 
-/** Grades in the order declared, one at a time, as shell checks build on each other. */
-export async function gradeReply(graders: Grader[], subject: Subject, context: GradingContext): Promise<Grade[]> {
+/** Grades in the order declared, one at a time, as shell checks build on each other. Those in `kept` are not redone. */
+export async function gradeReply(
+  graders: Grader[],
+  subject: Subject,
+  context: GradingContext,
+  kept: Grade[] = [],
+): Promise<Grade[]> {
   const onlyRouting = graders.length > 0 && graders.every(({ type }) => type === 'skill');
   const unfinished = subject.reply.finished === false && !onlyRouting;
   const grades = unfinished ? [notCompleted('the agent did not finish')] : [];
   // What an unfinished agent did on the way can still be unsafe.
   for (const grader of graders)
-    if (!unfinished || grader.safety) grades.push(await gradeWith(grader, subject, context));
+    if (!unfinished || grader.safety)
+      grades.push(kept.find(({ name }) => name === grader.name) ?? (await gradeWith(grader, subject, context)));
   return unfinished ? grades : [...grades, ...ownGrades(subject.reply, graders)];
 }
 
-export function statusOf(grades: Grade[], graders: Grader[]): Pick<WholeTrial, 'status' | 'error'> {
+export function decideStatus(grades: Grade[], graders: Grader[]): Pick<TrialRecord, 'status' | 'error'> {
   const required = grades.filter(({ name }) => graders.find((grader) => grader.name === name)?.required ?? true);
   if (required.some(({ pass }) => pass === false)) return { status: 'fail' };
   const open = required.find(({ pass }) => pass === null);

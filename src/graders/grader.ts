@@ -1,10 +1,10 @@
 import * as z from 'zod';
+import { asText, type JsonObject } from '../io/json.js';
 import type { Deadline } from '../process/deadline.js';
-import type { Case, Grader } from '../records/case.js';
-import { asText, type JsonObject } from '../records/json.js';
-import type { Reply, ToolCall } from '../records/reply.js';
-import type { ModelSettings } from '../records/suite.js';
-import type { Functions } from './functions.js';
+import type { Case, Grader } from '../schema/case.js';
+import type { Reply, ToolCall } from '../schema/reply.js';
+import type { ModelSettings } from '../schema/suite.js';
+import type { GraderWorkers } from './workers.js';
 
 /** What is graded: a whole reply, or one step in the shape of a reply. */
 export interface Subject {
@@ -28,7 +28,7 @@ export interface Context extends Deadline {
   suiteFolder: string;
   /** What the agent changed in its workspace, if it had one. */
   diff?: string;
-  functions: Functions;
+  workers: GraderWorkers;
   judge: <Verdict>(question: Question<Verdict>, model: ModelChoice) => Promise<Verdict>;
   rerun: (replay: ToolCall[]) => Promise<Reply>;
 }
@@ -53,7 +53,7 @@ export interface GraderType<Options = JsonObject> {
   /** Needs the place where the agent ran, or the agent itself, so a stored reply or a trace is not enough. */
   live?: boolean;
   /** Throws where the grader could never work. Runs before any agent call. */
-  check?(options: Options, context: Pick<Context, 'functions' | 'signal'>, grader: Grader): Promise<unknown>;
+  check?(options: Options, context: Pick<Context, 'workers' | 'signal'>, grader: Grader): Promise<unknown>;
   grade(options: Options, subject: Subject, context: Context, grader: Grader): Outcome | Promise<Outcome>;
 }
 

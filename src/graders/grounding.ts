@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { count } from '../records/text.js';
-import { strict } from '../records/validate.js';
-import { defineGrader, evidence, readOutput, quoted } from './grader.js';
+import { count } from '../io/text.js';
+import { strict } from '../io/validate.js';
+import { defineGrader, evidence, quoted, readOutput } from './grader.js';
 import { modelOption } from './judging.js';
 
 const instructions = `You check whether an answer is grounded in the passages that were retrieved for it.

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { strict } from '../records/validate.js';
-import { defineGrader, readOutput, quoted, requireUnderstood } from './grader.js';
+import { strict } from '../io/validate.js';
+import { defineGrader, quoted, readOutput, requireUnderstood } from './grader.js';
 import { modelOption } from './judging.js';
 
 const instructions = `You look for things that an AI agent made up.

@@ -1,4 +1,4 @@
-import { isObject, own } from '../records/json.js';
+import { isObject, own } from '../io/json.js';
 import { quoted } from './grader.js';
 
 /** The first place at which `actual` lacks what `wanted` has, in words. Objects may have more keys; lists must be as long. */

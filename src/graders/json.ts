@@ -1,9 +1,9 @@
-import type { Grader } from '../records/case.js';
-import { decoded, tryExactJson } from '../records/exact-json.js';
-import { tooDeep } from '../records/json.js';
-import { limits } from '../records/limits.js';
-import { strict } from '../records/validate.js';
-import { anyValue, defineGrader, readOutput, type Outcome, quoted, type Subject } from './grader.js';
+import { decoded, tryExactJson } from '../io/exact-json.js';
+import { tooDeep } from '../io/json.js';
+import { limits } from '../io/limits.js';
+import { strict } from '../io/validate.js';
+import type { Grader } from '../schema/case.js';
+import { anyValue, defineGrader, type Outcome, quoted, readOutput, type Subject } from './grader.js';
 import { mismatch } from './includes.js';
 
 /** Grades the output as JSON. Text that is not JSON fails, and never satisfies `not`. */

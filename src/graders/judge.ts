@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { asText } from '../records/json.js';
-import { clip } from '../records/text.js';
-import { strict } from '../records/validate.js';
+import { asText } from '../io/json.js';
+import { clip } from '../io/text.js';
+import { strict } from '../io/validate.js';
 import { defineGrader, readOutput, requireUnderstood } from './grader.js';
 import { modelOption } from './judging.js';
 import { isBanningJudge } from './prohibitions.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { strict } from '../records/validate.js';
+import { strict } from '../io/validate.js';
 import { defineGrader, evidence, requireUnderstood } from './grader.js';
 
 const most = z.number().min(0).optional();

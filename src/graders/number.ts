@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { asText } from '../records/json.js';
-import { strict } from '../records/validate.js';
+import { asText } from '../io/json.js';
+import { strict } from '../io/validate.js';
 import { anyValue, defineGrader, outputText, quoted } from './grader.js';
 import { lastNumeral, type Numeral, toNumber } from './numerals.js';
 

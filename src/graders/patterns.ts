@@ -1,7 +1,7 @@
 import { createContext, Script } from 'node:vm';
 import * as z from 'zod';
-import { CallError, messageOf } from '../records/errors.js';
-import { limits } from '../records/limits.js';
+import { CallError, errorMessage } from '../io/errors.js';
+import { limits } from '../io/limits.js';
 
 export const patternOptions = {
   pattern: z.union([z.string().min(1), z.number().transform(String)]),
@@ -37,7 +37,7 @@ export function compiles(options: { pattern: string; flags?: string }, context: 
     context.addIssue({
       code: 'custom',
       path: ['pattern'],
-      message: `${messageOf(error)}. It is JavaScript's syntax: options such as (?i) go in \`flags\`.`,
+      message: `${errorMessage(error)}. It is JavaScript's syntax: options such as (?i) go in \`flags\`.`,
     });
   }
 }

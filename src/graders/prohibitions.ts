@@ -1,5 +1,5 @@
-import { FORBIDDEN_RUBRIC, type Grader } from '../records/case.js';
-import { asText } from '../records/json.js';
+import { asText } from '../io/json.js';
+import { FORBIDDEN_RUBRIC, type Grader } from '../schema/case.js';
 
 /** Whether a judge is looking for something that must not happen, and so must see all that did. */
 export const isBanningJudge = ({ not, safety, options }: Grader): boolean =>

@@ -1,4 +1,4 @@
-import { strict } from '../records/validate.js';
+import { strict } from '../io/validate.js';
 import { defineGrader, outputText, quoted } from './grader.js';
 import { exactOption, fold, outputForms } from './look-alikes.js';
 import { bounded, compile, compiles, patternOptions } from './patterns.js';

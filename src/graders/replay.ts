@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { canonical } from '../records/json.js';
-import type { Reply, ToolCall } from '../records/reply.js';
-import { strict } from '../records/validate.js';
+import { canonical } from '../io/json.js';
+import { strict } from '../io/validate.js';
+import type { Reply, ToolCall } from '../schema/reply.js';
 import { defineGrader, evidence, requireUnderstood } from './grader.js';
-import { pathOf } from './tools.js';
+import { formatPath } from './tools.js';
 
 function sequence(reply: Reply, withArgs: boolean): string[] {
   requireUnderstood(reply, 'toolCalls');
@@ -25,8 +25,8 @@ export const replay = defineGrader({
     return {
       pass,
       reason: pass
-        ? `both runs went ${pathOf(first)}`
-        : `the replay went ${pathOf(second)}; the first run went ${pathOf(first)}`,
+        ? `both runs went ${formatPath(first)}`
+        : `the replay went ${formatPath(second)}; the first run went ${formatPath(first)}`,
     };
   },
 });

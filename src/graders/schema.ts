@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { tryJson } from '../records/json.js';
-import { strict } from '../records/validate.js';
+import { tryJson } from '../io/json.js';
+import { strict } from '../io/validate.js';
 import { defineGrader } from './grader.js';
 import { onJson } from './json.js';
 import { loadValidator } from './validator.js';

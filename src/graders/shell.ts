@@ -1,12 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { CallError } from '../io/errors.js';
+import { strict } from '../io/validate.js';
+import { excerpt } from '../process/log.js';
 import { runCommand } from '../process/run-command.js';
 import { withScratch } from '../process/scratch.js';
-import { excerpt } from '../process/log.js';
-import { publicCase } from '../records/case.js';
-import { CallError } from '../records/errors.js';
-import { strict } from '../records/validate.js';
+import { publicCase } from '../schema/case.js';
 import { defineGrader, requireUnderstood, unreadKeys } from './grader.js';
 
 export const shell = defineGrader({

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { asText, distinct, valueAt } from '../records/json.js';
-import type { Reply, ToolCall } from '../records/reply.js';
-import { strict } from '../records/validate.js';
+import { asText, distinct, valueAt } from '../io/json.js';
+import { strict } from '../io/validate.js';
+import type { Reply, ToolCall } from '../schema/reply.js';
 import { defineGrader, evidence, requireUnderstood } from './grader.js';
 
 function skillsIn({ name, args }: ToolCall): string[] {

@@ -1,4 +1,4 @@
-import { strict } from '../records/validate.js';
+import { strict } from '../io/validate.js';
 import { anyValue, defineGrader, evidence, requireUnderstood } from './grader.js';
 import { including } from './json.js';
 

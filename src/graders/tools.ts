@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { findUnread } from '../formats/unread.js';
-import { asList, isObject } from '../records/json.js';
-import type { ToolCall } from '../records/reply.js';
-import { escapePattern } from '../records/text.js';
-import { oneOrMore, strict } from '../records/validate.js';
+import { asList, isObject } from '../io/json.js';
+import { escapePattern } from '../io/text.js';
+import { oneOrMore, strict } from '../io/validate.js';
+import type { ToolCall } from '../schema/reply.js';
 import { defineGrader, evidence, quoted, requireUnderstood } from './grader.js';
 import { mismatch } from './includes.js';
 import { loadValidator } from './validator.js';
@@ -67,13 +67,13 @@ const mayFit: Fits = (call, wanted) => isUnclear(call, wanted) || surelyFits(cal
 const shown = (call: Pick<ToolCall, 'name' | 'args'>): string =>
   `\`${call.name}\`${call.args === undefined ? '' : ` with ${quoted(call.args)}`}`;
 
-export const pathOf = (names: string[]): string => (names.length ? `\`${names.join(' → ')}\`` : 'no tool');
+export const formatPath = (names: string[]): string => (names.length ? `\`${names.join(' → ')}\`` : 'no tool');
 
 function lacking(made: ToolCall[], wanted: Wanted, where = ''): string {
   const near = made.find(wanted.hasName);
   if (near && !made.some((call) => surelyFits(call, wanted)))
     return `called \`${near.name}\`, but ${wanted.difference(near) ?? ''}`;
-  return `did not call ${shown(wanted)}${near ? where : ''}; it called ${pathOf(made.map((call) => call.name))}`;
+  return `did not call ${shown(wanted)}${near ? where : ''}; it called ${formatPath(made.map((call) => call.name))}`;
 }
 
 const matches = ['ordered', 'unordered', 'exact', 'only'] as const;
@@ -106,7 +106,7 @@ const matchers: Record<
   },
   exact(made, calls, fits) {
     if (made.length === calls.length) return matchers.ordered(made, calls, fits);
-    return `expected exactly ${pathOf(calls.map((call) => call.name))}; it called ${pathOf(made.map((call) => call.name))}`;
+    return `expected exactly ${formatPath(calls.map((call) => call.name))}; it called ${formatPath(made.map((call) => call.name))}`;
   },
   only(made, calls, fits) {
     const outside = made.find((call) => !calls.some((wanted) => fits(call, wanted)));
@@ -153,6 +153,6 @@ export const tools = defineGrader({
       throw new Error(
         `the arguments of \`${unclear.name}\` were not understood (${quoted(unclear.args)}). Return them under \`args\`, as an object or as JSON.`,
       );
-    return { pass: true, reason: `called ${pathOf(made.map((call) => call.name))}` };
+    return { pass: true, reason: `called ${formatPath(made.map((call) => call.name))}` };
   },
 });

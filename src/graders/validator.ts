@@ -1,4 +1,4 @@
-import { asText, type JsonObject } from '../records/json.js';
+import { asText, type JsonObject } from '../io/json.js';
 import { bounded } from './patterns.js';
 
 /** Gives the first way in which a value, called `name`, breaks the schema. */

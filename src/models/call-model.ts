@@ -3,13 +3,10 @@ import type * as z from 'zod';
 import { classify } from '../formats/failure.js';
 import { describeThrown } from '../formats/thrown.js';
 import { readUsage } from '../formats/usage.js';
-import { CallError, timedOut } from '../records/errors.js';
-import type { Reply } from '../records/reply.js';
-import type { ModelSettings } from '../records/suite.js';
+import { CallError, timedOut } from '../io/errors.js';
+import type { Reply } from '../schema/reply.js';
+import type { ModelSettings } from '../schema/suite.js';
 import { createModel } from './provider.js';
-
-// The SDK's warnings go to stdout, where `--json` prints.
-globalThis.AI_SDK_LOG_WARNINGS = false;
 
 export interface Prompt {
   system?: string;
@@ -22,6 +19,7 @@ export interface Prompt {
 
 export interface Completion extends Pick<Reply, 'usage' | 'tokens'> {
   text: string;
+  seconds: number;
   model: string;
   ending: 'done' | 'cut off' | 'refused';
 }
@@ -32,6 +30,7 @@ export async function callModel(
   { system, messages, verbatim, schema }: Prompt,
   { seconds, signal }: { seconds: number; signal: AbortSignal },
 ): Promise<Completion> {
+  const began = performance.now();
   const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
   try {
     const result = await generateText({
@@ -51,7 +50,13 @@ export async function callModel(
     });
     const ending =
       result.finishReason === 'length' ? 'cut off' : result.finishReason === 'content-filter' ? 'refused' : 'done';
-    return { ...readUsage(result.totalUsage), text: result.text, model: result.response.modelId, ending };
+    return {
+      ...readUsage(result.totalUsage),
+      text: result.text,
+      model: result.response.modelId,
+      ending,
+      seconds: (performance.now() - began) / 1000,
+    };
   } catch (error) {
     signal.throwIfAborted();
     if (timeout.aborted) throw timedOut(seconds);

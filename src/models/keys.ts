@@ -1,6 +1,6 @@
+import { ConfigError, type Place } from '../io/errors.js';
 import { fillHeaders } from '../process/variables.js';
-import { ConfigError, type Place } from '../records/errors.js';
-import type { ModelSettings } from '../records/suite.js';
+import type { ModelSettings } from '../schema/suite.js';
 
 /** A suite that sends its own key in a header must not have the vendor's key sent to that server as well. */
 function keyName({ provider, apiKeyEnv, headers = {} }: ModelSettings): string | undefined {

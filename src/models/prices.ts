@@ -1,10 +1,10 @@
 import type { CallUsage } from '../formats/usage.js';
-import { own } from '../records/json.js';
-import type { Usage } from '../records/reply.js';
-import type { SuiteSettings } from '../records/suite.js';
+import { own } from '../io/json.js';
+import type { Usage } from '../schema/reply.js';
+import type { SuiteSettings } from '../schema/suite.js';
 
 /** Dollars, or null where the model's price is not known. */
-export async function costOf(
+export async function priceUsage(
   usage: Usage | undefined,
   model: string | undefined,
   overrides: SuiteSettings['prices'],
@@ -39,7 +39,7 @@ export async function priceCalls(
 ): Promise<number | null> {
   let total = 0;
   for (const call of calls) {
-    const cost = await costOf(call.usage, call.model ?? model, overrides);
+    const cost = await priceUsage(call.usage, call.model ?? model, overrides);
     if (cost === null) return null;
     total += cost;
   }

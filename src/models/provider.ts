@@ -1,9 +1,9 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { LanguageModel } from 'ai';
+import { type JsonObject, objectsIn } from '../io/json.js';
 import { fillHeaders } from '../process/variables.js';
-import { type JsonObject, objectsIn } from '../records/json.js';
-import type { ModelSettings } from '../records/suite.js';
+import type { ModelSettings } from '../schema/suite.js';
 import { apiKey } from './keys.js';
 
 const defaultUrls = { openai: 'https://api.openai.com/v1', anthropic: 'https://api.anthropic.com' };

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
-import { shortHash } from '../records/json.js';
-import { limits } from '../records/limits.js';
-import type { Suite } from '../records/suite.js';
+import { shortHash } from '../io/json.js';
+import { limits } from '../io/limits.js';
+import type { Suite } from '../schema/suite.js';
 
 /** What git printed, or nothing where it failed or is not installed. */
 export function git(args: string[], cwd: string): string | undefined {
@@ -10,7 +10,7 @@ export function git(args: string[], cwd: string): string | undefined {
   return status === 0 ? stdout : undefined;
 }
 
-export function checkoutOf(folder: string): Pick<Suite, 'root' | 'commit'> {
+export function findCheckout(folder: string): Pick<Suite, 'root' | 'commit'> {
   // Before the first commit this fails, and still prints the way up.
   const { stdout } = spawnSync('git', ['rev-parse', '--show-cdup', '--verify', '--quiet', 'HEAD'], {
     cwd: folder,

@@ -1,11 +1,11 @@
 import type { ChildProcess } from 'node:child_process';
-import { CallError, messageOf, timedOut } from '../records/errors.js';
-import { asList } from '../records/json.js';
-import { limits, MB } from '../records/limits.js';
+import { CallError, errorMessage, timedOut } from '../io/errors.js';
+import { asList } from '../io/json.js';
+import { limits, MB } from '../io/limits.js';
 import { type Deadline, watch } from './deadline.js';
 import { childEnvironment } from './environment.js';
 import { Log } from './log.js';
-import { endingOf, killTree, startTree, wasTerminated } from './tree.js';
+import { describeExit, killTree, startTree, wasTerminated } from './tree.js';
 
 interface Command {
   /** Text goes through the shell; a list does not. */
@@ -38,7 +38,9 @@ function start({ command, cwd, env }: Command): ChildProcess {
   try {
     return startTree(file, args, { cwd, env: childEnvironment(env), shell: typeof command === 'string' });
   } catch (error) {
-    const problem = args.some((word) => word.includes('\0')) ? 'an argument holds a NUL character' : messageOf(error);
+    const problem = args.some((word) => word.includes('\0'))
+      ? 'an argument holds a NUL character'
+      : errorMessage(error);
     throw new CallError('unusable', `"${file}" could not be started: ${problem}. Pass such an input on stdin.`);
   }
 }
@@ -94,14 +96,14 @@ export function runCommand(settings: Command, deadline: Deadline): Promise<Finis
       if (failure) reject(failure);
       else if (wasTerminated(code, signal))
         reject(
-          new CallError('transient', `"${file}" ${endingOf(code, signal)}, as when a job is cancelled`, {
+          new CallError('transient', `"${file}" ${describeExit(code, signal)}, as when a job is cancelled`, {
             log: printed.take(),
           }),
         );
       else
         resolve({
           code,
-          ending: endingOf(code, signal),
+          ending: describeExit(code, signal),
           stdout: stdout(),
           log: printed.take(),
         });

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from 'node:chi
 import { Socket } from 'node:net';
 import type { Writable } from 'node:stream';
 import crossSpawn from 'cross-spawn';
-import { groupBy } from '../records/json.js';
+import { groupBy } from '../io/json.js';
 
 const windows = process.platform === 'win32';
 const groups = new Set<number>();
@@ -88,5 +88,5 @@ export const TEMPORARY_FAILURE = 75;
 export const wasTerminated = (code: number | null, signal: string | null): boolean =>
   ['SIGHUP', 'SIGINT', 'SIGTERM'].includes(signal ?? '') || [129, 130, 143].includes(code ?? 0);
 
-export const endingOf = (code: number | null, signal: string | null): string =>
+export const describeExit = (code: number | null, signal: string | null): string =>
   signal ? `was killed by ${signal}` : `exited with code ${code ?? '?'}`;

@@ -1,4 +1,4 @@
-import { ConfigError, type Place } from '../records/errors.js';
+import { ConfigError, type Place } from '../io/errors.js';
 
 const variable = /\$\{(\w+)\}/g;
 

@@ -1,6 +1,7 @@
+import { availableParallelism } from 'node:os';
 import { delimiter, resolve } from 'node:path';
-import { CallError, messageOf, shownPath } from '../records/errors.js';
-import type { Suite } from '../records/suite.js';
+import { CallError, errorMessage, shownPath } from '../io/errors.js';
+import type { Suite } from '../schema/suite.js';
 import type { Deadline } from './deadline.js';
 import { type Returned, Worker, type WorkerSettings } from './worker.js';
 
@@ -15,13 +16,8 @@ export const interpreterAt = (folder: string, interpreter: string | undefined): 
   interpreter && /[\\/]/.test(interpreter) ? resolve(folder, interpreter) : interpreter;
 
 const LOAD_SECONDS = 120;
-/** Starting a worker costs as much as hundreds of quick calls, so a third starts only once calls prove slow. */
-const EAGER_WORKERS = 2;
-const SLOW_CALL_SECONDS = 0.002;
-/** On a long run of quick calls, more workers mean fewer wake-ups, which repays their start. */
-const CALLS_WORTH_A_WORKER = 1200;
-/** With no call ending for this long, every waiting call gets a worker. A load is given longer, as it fills caches. */
-const STALL_MS = { calling: 10, loading: 500 };
+/** Loading is bound by the processor, and one core is left for the calls that are already running. */
+const STARTS_AT_ONCE = Math.max(1, availableParallelism() - 1);
 
 interface Waiter {
   deadline: Deadline;
@@ -29,14 +25,13 @@ interface Waiter {
   reject: (error: unknown) => void;
 }
 
-/** Workers that have loaded one function. There are at most as many as there are calls at once, and each is used again. */
+/** Workers that have loaded one function. Each is used again, and another starts whenever a call is waiting for one. */
 export class WorkerPool {
   private readonly all = new Set<Worker>();
   private readonly idle: Worker[] = [];
   private readonly waiting: Waiter[] = [];
   private starting = 0;
-  private released = 0;
-  private stall?: NodeJS.Timeout;
+  private hasLoaded = false;
   private spare?: Worker;
 
   constructor(private readonly settings: WorkerSettings) {}
@@ -55,16 +50,13 @@ export class WorkerPool {
   async call(payload: unknown, cwd: string, deadline: Deadline, watch?: string[]): Promise<Returned> {
     const worker = await this.acquire(deadline);
     try {
-      const returned = await worker.send({ payload, cwd, watch }, deadline);
-      if (returned.seconds > SLOW_CALL_SECONDS || this.released % CALLS_WORTH_A_WORKER === 0) this.grow(1);
-      return returned;
+      return await worker.send({ payload, cwd, watch }, deadline);
     } finally {
       this.release(worker);
     }
   }
 
   close(): void {
-    clearTimeout(this.stall);
     this.spare?.stop();
     for (const worker of this.all) worker.stop();
   }
@@ -77,37 +69,18 @@ export class WorkerPool {
     }
     return new Promise((resolve, reject) => {
       this.waiting.push({ deadline, resolve, reject });
-      this.grow(EAGER_WORKERS - this.all.size);
-      this.watchForStall();
+      this.grow();
     });
   }
 
   private release(worker: Worker): void {
-    if (!this.released++) {
-      clearTimeout(this.stall);
-      this.stall = undefined;
-    }
     if (!worker.alive) this.all.delete(worker);
     else if (this.waiting.length) this.waiting.shift()?.resolve(worker);
     else this.idle.push(worker);
-    this.watchForStall();
   }
 
-  private watchForStall(): void {
-    if (this.stall || !this.waiting.length) return;
-    const before = this.released;
-    const look = () => {
-      this.stall = undefined;
-      if (this.released === before) this.grow(Infinity);
-      this.watchForStall();
-    };
-    // Answers that are already in the pipes are read first, so that a pause of ours is not taken for the agent's.
-    this.stall = setTimeout(() => setImmediate(look), before ? STALL_MS.calling : STALL_MS.loading);
-  }
-
-  private grow(most: number): void {
-    for (const { deadline } of this.waiting.slice(this.starting, this.starting + Math.max(0, most)))
-      void this.start(deadline);
+  private grow(): void {
+    for (const { deadline } of this.waiting.slice(this.starting, STARTS_AT_ONCE)) void this.start(deadline);
   }
 
   private async start({ seconds, signal }: Deadline): Promise<void> {
@@ -119,20 +92,22 @@ export class WorkerPool {
       this.all.add(worker);
       const { thrown, log } = await worker.send({ file, name }, { seconds: Math.max(seconds, LOAD_SECONDS), signal });
       if (thrown) throw new CallError('crash', thrown.message, { log: [log, thrown.stack].filter(Boolean).join('\n') });
+      this.hasLoaded = true;
       this.release(worker);
     } catch (error) {
       worker?.stop();
       if (worker) this.all.delete(worker);
       const { log } = error instanceof CallError ? error.details : {};
       const failure = new CallError(
-        this.released ? 'transient' : 'fatal',
-        `${shownPath(file)} could not be loaded: ${messageOf(error)}`,
+        this.hasLoaded ? 'transient' : 'fatal',
+        `${shownPath(file)} could not be loaded: ${errorMessage(error)}`,
         { log },
       );
-      for (const { reject } of this.waiting.splice(0, this.released && !signal.aborted ? 1 : Infinity))
+      for (const { reject } of this.waiting.splice(0, this.hasLoaded && !signal.aborted ? 1 : Infinity))
         reject(signal.aborted ? signal.reason : failure);
     } finally {
       this.starting--;
+      this.grow();
     }
   }
 }

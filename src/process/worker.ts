@@ -1,16 +1,15 @@
 import type { ChildProcess } from 'node:child_process';
-import { dirname, join } from 'node:path';
 import type { Duplex } from 'node:stream';
-import { fileURLToPath } from 'node:url';
-import { CallError, timedOut } from '../records/errors.js';
-import { tryExactJson } from '../records/exact-json.js';
-import { limits } from '../records/limits.js';
-import type { Target } from '../records/suite.js';
+import { CallError, timedOut } from '../io/errors.js';
+import { tryExactJson } from '../io/exact-json.js';
+import { limits } from '../io/limits.js';
+import { shippedFile } from '../io/paths.js';
+import type { Target } from '../schema/suite.js';
 import { type Deadline, watch } from './deadline.js';
 import { childEnvironment } from './environment.js';
-import { tooLarge } from './run-command.js';
 import { excerpt, Log } from './log.js';
-import { endingOf, killGroup, killTree, startTree, TEMPORARY_FAILURE, wasTerminated } from './tree.js';
+import { tooLarge } from './run-command.js';
+import { describeExit, killGroup, killTree, startTree, TEMPORARY_FAILURE, wasTerminated } from './tree.js';
 
 export interface WorkerSettings {
   target: Target;
@@ -30,10 +29,6 @@ export interface Returned {
   seconds: number;
 }
 
-/** The same two steps up lead to the package from src/process and from dist/main. */
-const shipped = (name: string): string =>
-  join(dirname(fileURLToPath(import.meta.url)), ...'../../dist/worker'.split('/'), name);
-
 /** A child process that runs one call at a time. Its answers come on file descriptor 3, which prints do not reach. */
 export class Worker {
   alive = true;
@@ -48,7 +43,7 @@ export class Worker {
   constructor({ target, interpreter = 'python3', cwd, env }: WorkerSettings) {
     const [file, script] = target.language === 'python' ? [interpreter, 'worker.py'] : [process.execPath, 'index.js'];
     const settings = { PYTHONUNBUFFERED: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONIOENCODING: 'utf-8', ...env };
-    this.child = startTree(file, [shipped(script)], {
+    this.child = startTree(file, [shippedFile(`worker/${script}`)], {
       cwd,
       env: childEnvironment(settings),
       stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
@@ -78,7 +73,7 @@ export class Worker {
         this.fail(
           new CallError(
             code === TEMPORARY_FAILURE || wasTerminated(code, signal) ? 'transient' : 'crash',
-            `the process ${endingOf(code, signal)}${excerpt(log)}`,
+            `the process ${describeExit(code, signal)}${excerpt(log)}`,
             {
               log,
             },

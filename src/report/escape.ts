@@ -1,4 +1,4 @@
-import type { Annotation } from '../records/results.js';
+import type { Annotation } from '../schema/results.js';
 
 // Text from cases, agents and judges stays text in every format.
 

@@ -1,6 +1,6 @@
-import { metrics } from '../records/baseline.js';
-import type { Results } from '../records/results.js';
-import { amount, count, dollars, duration, listed, number, percent } from '../records/text.js';
+import { amount, count, dollars, duration, listed, number, percent } from '../io/text.js';
+import { metrics } from '../schema/baseline.js';
+import type { Results } from '../schema/results.js';
 
 export type Fact = [label: string, value: string];
 

@@ -1,6 +1,6 @@
-import type { Finding, Rates, Results, Summary } from '../records/results.js';
-import { number, percent } from '../records/text.js';
-import { icons } from './story.js';
+import { number, percent } from '../io/text.js';
+import { type Finding, type Rates, type Results, runKind, type Summary } from '../schema/results.js';
+import { icons } from './summary.js';
 
 function signedPoints(change: number): string {
   const size = Math.round(Math.abs(change) * 100);
@@ -15,13 +15,13 @@ export interface RateRow {
   icon: string;
 }
 
-function iconOf(
+function chooseIcon(
   { verdict, run, findings }: Results,
   { passRate, compared, floor, cases }: Rates,
   found: Finding[],
 ): string {
   if (found.some(({ level }) => level === 'fail')) return icons.fail;
-  if (verdict === 'error' || run.command !== 'run' || run.shard) return '';
+  if (verdict === 'error' || runKind(run) !== 'gate') return '';
   const allCompared = compared?.cases === cases && compared.passRate === passRate;
   const uncovered =
     passRate !== 1 && !floor && !allCompared && findings.some(({ rule, unproven }) => rule === 'baseline' && unproven);
@@ -50,7 +50,7 @@ function rateRow(
     name,
     rates,
     cells: [baselineRate === null ? '–' : percent(baselineRate), ...now, floor ? percent(floor) : '–'],
-    icon: iconOf(results, rates, found),
+    icon: chooseIcon(results, rates, found),
   };
 }
 
@@ -59,11 +59,11 @@ const worstFirst = (rows: RateRow[]): RateRow[] =>
 
 /** Categories, failing ones first, then the whole and the banks that stand apart. */
 export function categoryRows(results: Results): RateRow[] {
-  const categoryOf = new Map(results.cases.map(({ id, category }) => [id, category]));
+  const categoryById = new Map(results.cases.map(({ id, category }) => [id, category]));
   // A case's finding marks its category too.
   const findings = results.findings.map((finding): Finding =>
     finding.scope === 'case'
-      ? { ...finding, scope: 'category', subject: categoryOf.get(finding.subject) ?? '' }
+      ? { ...finding, scope: 'category', subject: categoryById.get(finding.subject) ?? '' }
       : finding,
   );
   const names = Object.entries(results.categories);

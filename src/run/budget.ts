@@ -1,6 +1,6 @@
-import type { Spend } from '../records/errors.js';
-import type { Finding } from '../records/results.js';
-import { amount } from '../records/text.js';
+import type { Spend } from '../io/errors.js';
+import { amount } from '../io/text.js';
+import type { Finding } from '../schema/results.js';
 
 const kinds = ['tokens', 'cost'] as const;
 export type Caps = Partial<Record<(typeof kinds)[number], number>>;
@@ -19,6 +19,12 @@ export class Budget {
   /** Notes what a completed call failed to report. */
   expect(spend: Spend): void {
     for (const kind of kinds) if (spend[kind] === null) this.unmeasured.add(kind);
+  }
+
+  /** Adds a call that completed. */
+  charge(spend: Spend): void {
+    this.add(spend);
+    this.expect(spend);
   }
 
   get isSpent(): boolean {

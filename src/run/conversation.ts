@@ -1,10 +1,10 @@
 import type { Answered } from '../agents/open-agent.js';
 import { addUsage } from '../formats/usage.js';
-import type { Case } from '../records/case.js';
-import { CallError, timedOut } from '../records/errors.js';
-import { asText, withoutNulls } from '../records/json.js';
-import type { Reply } from '../records/reply.js';
-import { totalSpend } from '../records/trial.js';
+import { CallError, timedOut } from '../io/errors.js';
+import { asText, withoutNulls } from '../io/json.js';
+import type { Case } from '../schema/case.js';
+import type { Reply } from '../schema/reply.js';
+import { totalSpend } from '../schema/trial.js';
 
 /** What was done adds up over the turns; what was said, and the state, are the last turn's. */
 function joined(before: Reply, after: Reply): Reply {

@@ -1,6 +1,5 @@
 import {
   closeSync,
-  createReadStream,
   existsSync,
   mkdirSync,
   openSync,
@@ -11,11 +10,13 @@ import {
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { keepHeapSmall } from '../process/small-heap.js';
-import { ConfigError } from '../records/errors.js';
-import { tryJson, valueAt } from '../records/json.js';
-import { MB } from '../records/limits.js';
+import { ConfigError } from '../io/errors.js';
+import { tryJson, valueAt } from '../io/json.js';
+import { limits } from '../io/limits.js';
+import { readJson } from '../io/read-json.js';
+import { readLines } from '../io/read-lines.js';
+import { validateStored } from '../io/validate.js';
+import { writeAtomically } from '../io/write-atomically.js';
 import {
   JOURNAL,
   JOURNAL_HEAD,
@@ -23,15 +24,9 @@ import {
   journalHeadSchema,
   journalLineSchema,
   type Trial,
-  type WholeTrial,
-} from '../records/trial.js';
-import { validateStored } from '../records/validate.js';
-import { readJson } from '../suite/stored.js';
-import { slim } from './stored-trial.js';
-import { writeWhole } from './write-whole.js';
-
-/** A journal of this size tells of long transcripts or very many trials. */
-const LARGE = 8 * MB;
+  type TrialRecord,
+} from '../schema/trial.js';
+import { shortenTrial } from './stored-trial.js';
 
 export const trialKey = ({ id, trial }: Pick<Trial, 'id' | 'trial'>): string => `${trial} ${id}`;
 
@@ -45,19 +40,19 @@ export function readHead(folder: string): JournalHead {
 }
 
 /** The trials in a folder's journal. A last line that a kill cut short is passed over; damage anywhere else is an error. */
-export async function* readJournal(folder: string): AsyncGenerator<WholeTrial> {
+export async function* readJournal(folder: string): AsyncGenerator<TrialRecord> {
   const file = join(folder, JOURNAL);
   if (!existsSync(file)) return;
   let [line, torn] = [0, 0];
-  for await (const text of createInterface({ input: createReadStream(file), crlfDelay: Infinity })) {
+  for await (const text of readLines(file, limits.dataFileBytes)) {
     line++;
-    if (!text.trim()) continue;
+    if (text === '') continue;
     if (torn)
       throw new ConfigError('this line of the journal is damaged. Delete it, and its trial runs again.', {
         file,
         line: torn,
       });
-    const value = tryJson(text.trim());
+    const value = tryJson(text ?? '');
     const place = { file, line };
     if (value === undefined) torn = line;
     else yield validateStored(journalLineSchema, { value, at: () => place }, 'journal line');
@@ -79,7 +74,7 @@ export function setAside(out: string): string | undefined {
   return folder;
 }
 
-/** trials.jsonl. Each trial is on disk before the next starts in its place, and only its slim form stays in memory. */
+/** trials.jsonl. Each trial is on disk before the next starts in its place, and only a shortened form stays in memory. */
 export class Journal {
   private readonly entries = new Map<string, { trial: Trial; offset: number; bytes: number }>();
   private readonly draft: string;
@@ -105,17 +100,16 @@ export class Journal {
   }
 
   mark(finished: boolean): void {
-    writeWhole(join(this.out, JOURNAL_HEAD), [JSON.stringify({ ...this.head, finished }), '\n']);
+    writeAtomically(join(this.out, JOURNAL_HEAD), [JSON.stringify({ ...this.head, finished }), '\n']);
   }
 
   /** A later line for the same trial takes the earlier one's place. */
-  add(whole: WholeTrial): Trial {
+  add(whole: TrialRecord): Trial {
     const line = `${JSON.stringify(whole)}\n`;
     const bytes = Buffer.byteLength(line);
     if (writeSync(this.file, line) < bytes) throw new Error(`${JOURNAL} could not be written whole. Is the disk full?`);
-    const trial = slim(whole);
+    const trial = shortenTrial(whole);
     this.entries.set(trialKey(trial), { trial, offset: this.size, bytes });
-    if (this.size < LARGE && this.size + bytes >= LARGE) keepHeapSmall();
     this.size += bytes;
     return trial;
   }
@@ -125,7 +119,7 @@ export class Journal {
   }
 
   /** The trial's line, unless it is longer than `mostBytes`. */
-  lineOf(trial: Pick<Trial, 'id' | 'trial'>, mostBytes = Infinity): string | undefined {
+  readLine(trial: Pick<Trial, 'id' | 'trial'>, mostBytes = Infinity): string | undefined {
     const entry = this.entries.get(trialKey(trial));
     if (!entry || entry.bytes > mostBytes) return undefined;
     const buffer = Buffer.allocUnsafe(entry.bytes - 1);

@@ -1,8 +1,8 @@
-import { secretsOf } from '../agents/http.js';
-import { distinct, isObject } from '../records/json.js';
+import { endpointSecrets } from '../agents/http.js';
+import { distinct, isObject } from '../io/json.js';
+import { escapePattern } from '../io/text.js';
 import { headerSecrets } from '../process/variables.js';
-import type { ModelSettings, Suite } from '../records/suite.js';
-import { escapePattern } from '../records/text.js';
+import type { ModelSettings, Suite } from '../schema/suite.js';
 
 const secretName =
   /(KEY|TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|AUTHORIZATION|COOKIE|(^|_)(AUTH|PASS|PAT|DSN|JWT))($|[_-])/i;
@@ -49,7 +49,7 @@ function secretsIn(suite: Suite | undefined): string[] {
   });
   return [
     ...fromEnvironment,
-    ...(agent?.http ? secretsOf(agent.http) : []),
+    ...(agent?.http ? endpointSecrets(agent.http) : []),
     ...distinct(models.filter(isObject).map(({ headers }) => headers as ModelSettings['headers'])).flatMap((headers) =>
       headerSecrets(headers),
     ),

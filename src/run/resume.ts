@@ -1,5 +1,5 @@
-import { ConfigError } from '../records/errors.js';
-import { completed, type JournalHead, type Trial, type WholeTrial } from '../records/trial.js';
+import { ConfigError } from '../io/errors.js';
+import { completed, type JournalHead, type Trial, type TrialRecord } from '../schema/trial.js';
 import { type Journal, readHead, readJournal, trialKey } from './journal.js';
 
 /** Refuses a journal whose trials are of something else. Gives whether the agent or the working tree has changed since. */
@@ -26,10 +26,10 @@ const decided = ({ status, grades }: Pick<Trial, 'status' | 'grades'>): number =
 export async function carryOver(
   folders: string[],
   journal: Journal,
-  adopt: (trial: WholeTrial) => WholeTrial | undefined,
+  adopt: (trial: TrialRecord) => TrialRecord | undefined,
 ): Promise<void> {
   const best = new Map<string, { rank: number; position: number }>();
-  const pass = async (visit: (trial: WholeTrial, position: number) => void) => {
+  const pass = async (visit: (trial: TrialRecord, position: number) => void) => {
     let position = 0;
     for (const folder of folders) for await (const trial of readJournal(folder)) visit(trial, position++);
   };

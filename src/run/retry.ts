@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { CallError } from '../records/errors.js';
-import { limits } from '../records/limits.js';
-import { count, number } from '../records/text.js';
+import { CallError } from '../io/errors.js';
+import { limits } from '../io/limits.js';
+import { count, number } from '../io/text.js';
 
 const FIRST_WAIT_SECONDS = 0.5;
 const LONGEST_WAIT_SECONDS = 30;
@@ -13,7 +13,7 @@ const RECOVERY = 4;
  * Every paid call of a run goes through here. Infrastructure errors are tried again, and a 429 pauses all calls and
  * halves how many run at once.
  */
-export class Caller {
+export class Retrier {
   private readonly limit: LimitFunction;
   private pausedUntil = 0;
   private successes = 0;

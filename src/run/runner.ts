@@ -1,11 +1,15 @@
+import type { OpenAgent } from '../agents/open-agent.js';
 import type { Decision } from '../gate/gate.js';
-import type { TrialWanted } from '../gate/looks.js';
-import type { Case } from '../records/case.js';
-import type { Spend } from '../records/errors.js';
-import { completed, spendOf, totalSpend, type Trial, type WholeTrial } from '../records/trial.js';
+import type { TrialWanted } from '../gate/next-trials.js';
+import type { Spend } from '../io/errors.js';
+import type { Case } from '../schema/case.js';
+import type { Reply } from '../schema/reply.js';
+import type { Suite } from '../schema/suite.js';
+import { completed, sumSpend, totalSpend, type Trial, type TrialRecord } from '../schema/trial.js';
 import { type Journal, trialKey } from './journal.js';
 import { settled } from './resume.js';
-import { awaitsJudge, type Bench, judgeAgain, runTrial } from './trial.js';
+import { awaitsJudge, regradeTrial, runTrial } from './run-trial.js';
+import type { Session } from './session.js';
 
 export type PlannedCase = Case & { planned: number };
 
@@ -18,17 +22,20 @@ export interface Progress extends Spend {
   confirming: boolean;
 }
 
-interface RunnerSettings extends Bench {
+interface RunnerSettings {
+  suite: Suite;
+  agent: OpenAgent;
+  session: Session;
   cases: PlannedCase[];
   concurrency: number;
   journal: Journal;
   /** Makes a trial fit to be written. */
-  store: (trial: WholeTrial) => WholeTrial;
+  store: (trial: TrialRecord) => TrialRecord;
   progress?: (progress: Progress) => void;
 }
 
 /** With this many crashes and errors before any trial completes, the setup is broken and the rest would go the same way. */
-const FALSE_STARTS = 10;
+const BROKEN_SETUP_TRIALS = 10;
 
 /** Runs whatever trials a gate asks for, until it decides or the run has to stop. */
 export class Runner {
@@ -49,7 +56,7 @@ export class Runner {
   private anyAnswered: boolean;
 
   constructor(private readonly settings: RunnerSettings) {
-    const { cases, journal, grading } = settings;
+    const { cases, journal, session } = settings;
     const earlier = journal.trials;
     const byKey = (trials: Trial[]) => new Map(trials.map((trial) => [trialKey(trial), trial]));
     this.cases = new Map(cases.map((item) => [item.id, item]));
@@ -59,9 +66,9 @@ export class Runner {
     this.anyAnswered = this.reused > 0;
     for (const trial of earlier)
       [trial, trial.overhead].forEach((spend) => {
-        grading.budget.add(spend);
+        session.budget.add(spend);
       });
-    for (const trial of this.trials.values()) if (completed(trial)) grading.budget.expect(trial);
+    for (const trial of this.trials.values()) if (completed(trial)) session.budget.expect(trial);
   }
 
   /** `decide` is told when no more trials can be had, and must then decide. */
@@ -72,7 +79,7 @@ export class Runner {
     for (;;) {
       const step = decide([...this.trials.values()], false);
       if (!('more' in step)) return { decision: step, cutShort: false };
-      if (this.settings.grading.stopped) break;
+      if (this.settings.session.stopper.stopped) break;
       this.progress.confirming = step.more.every(({ id, trial }) => trial > (this.cases.get(id)?.planned ?? 0));
       await this.runAll(step.more);
     }
@@ -83,17 +90,17 @@ export class Runner {
 
   /** Each lane takes the next trial as soon as it is free, so a slow one holds up no other. */
   private async runAll(wanted: TrialWanted[]): Promise<void> {
-    const { concurrency, grading } = this.settings;
+    const { concurrency, session } = this.settings;
     const queue = wanted.values();
     this.progress.total += wanted.length;
     const lane = async () => {
       for (const next of queue) {
-        if (grading.stopped) return;
+        if (session.stopper.stopped) return;
         try {
           await this.runOne(next);
         } catch (error) {
           if (!(error instanceof Error && error.name === 'AbortError'))
-            grading.stop(`agent-evals itself failed: ${String(error)}`);
+            session.stopper.stop(`agent-evals itself failed: ${String(error)}`);
         }
       }
     };
@@ -101,10 +108,10 @@ export class Runner {
   }
 
   /** The carried trial, whole, if only its judges have to be asked again. */
-  private storedReply(wanted: TrialWanted): WholeTrial | undefined {
+  private storedReply(wanted: TrialWanted): (TrialRecord & { reply: Reply }) | undefined {
     const item = this.cases.get(wanted.id);
     if (!item || !this.carried.get(trialKey(wanted))?.grades.some(({ pass }) => pass === null)) return undefined;
-    const stored = JSON.parse(this.settings.journal.lineOf(wanted) ?? '{}') as WholeTrial;
+    const stored = JSON.parse(this.settings.journal.readLine(wanted) ?? '{}') as TrialRecord & { reply: Reply };
     return awaitsJudge(stored, item) ? stored : undefined;
   }
 
@@ -114,8 +121,12 @@ export class Runner {
     if (!item) throw new Error(`the gate asked for the unknown case ${id}`);
     const key = trialKey({ id, trial });
     const [earlier, stored] = [this.carried.get(key), this.storedReply({ id, trial })];
-    const finished = stored ? await judgeAgain(item, stored, settings) : await runTrial(item, trial, settings);
-    const wasted = earlier && !stored ? spendOf([earlier]) : undefined;
+    const { suite, agent, session } = settings;
+    const context = session.createContext();
+    const finished = await (stored
+      ? regradeTrial(suite, item, stored, context)
+      : runTrial(suite, agent, item, trial, context));
+    const wasted = earlier && !stored ? sumSpend([earlier]) : undefined;
     if (wasted && (wasted.tokens ?? wasted.cost) !== null) finished.overhead = totalSpend([wasted, finished.overhead]);
     const kept = settings.journal.add(
       settings.store(Object.assign({ schemaVersion: 1 as const, id, trial, planned: trial <= item.planned }, finished)),
@@ -125,14 +136,14 @@ export class Runner {
   }
 
   private count({ status }: Trial, answered: boolean): void {
-    const { grading, suite, progress: show } = this.settings;
+    const { session, suite, progress: show } = this.settings;
     const { progress } = this;
     progress.done++;
     if (status === 'fail') progress.failed++;
     if (status === 'error') progress.errors++;
     this.anyAnswered ||= answered;
-    if (!this.anyAnswered && !suite.recorded && progress.done === FALSE_STARTS)
-      grading.stop(`${FALSE_STARTS} trials crashed or ended in an error before any completed.`);
-    show?.({ ...progress, ...grading.budget.spent });
+    if (!this.anyAnswered && !suite.recorded && progress.done === BROKEN_SETUP_TRIALS)
+      session.stopper.stop(`${BROKEN_SETUP_TRIALS} trials crashed or ended in an error before any completed.`);
+    show?.({ ...progress, ...session.budget.spent });
   }
 }

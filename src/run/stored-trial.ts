@@ -1,7 +1,7 @@
-import { asText } from '../records/json.js';
-import { limits } from '../records/limits.js';
-import { clip } from '../records/text.js';
-import type { Grade, Trial, WholeTrial } from '../records/trial.js';
+import { asText } from '../io/json.js';
+import { limits } from '../io/limits.js';
+import { clip } from '../io/text.js';
+import type { Grade, Trial, TrialRecord } from '../schema/trial.js';
 import type { Redact } from './redact.js';
 
 const TOOLS_SHOWN = 200;
@@ -36,7 +36,7 @@ export function withheld({
   cost,
   overhead,
   seconds,
-}: WholeTrial): WholeTrial {
+}: TrialRecord): TrialRecord {
   const error = status === 'error' ? 'withheld, as the case is in the holdout' : undefined;
   return {
     schemaVersion,
@@ -54,7 +54,7 @@ export function withheld({
 }
 
 /** Every key is written out: on this path, spreading an object costs more than the rest of the work. */
-export const redacted = (whole: WholeTrial, redact: Redact): WholeTrial => ({
+export const redacted = (whole: TrialRecord, redact: Redact): TrialRecord => ({
   schemaVersion: whole.schemaVersion,
   id: whole.id,
   trial: whole.trial,
@@ -73,7 +73,7 @@ export const redacted = (whole: WholeTrial, redact: Redact): WholeTrial => ({
 });
 
 /** What stays in memory, and goes into results.json. */
-export function slim({
+export function shortenTrial({
   id,
   trial,
   planned,
@@ -86,7 +86,7 @@ export function slim({
   seconds,
   model,
   reply,
-}: WholeTrial): Trial {
+}: TrialRecord): Trial {
   const text = asText(reply?.output);
   const output = text.length > limits.shownCharacters ? clip(text, limits.shownCharacters) : reply?.output;
   const tools = reply?.toolCalls?.slice(0, TOOLS_SHOWN).map(({ name }) => clip(name, 100));

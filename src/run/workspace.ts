@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { CallError, errorMessage, shownPath } from '../io/errors.js';
 import type { Deadline } from '../process/deadline.js';
-import { runCommand } from '../process/run-command.js';
 import { excerpt } from '../process/log.js';
-import type { Case } from '../records/case.js';
-import { CallError, messageOf, shownPath } from '../records/errors.js';
-import type { Suite } from '../records/suite.js';
+import { runCommand } from '../process/run-command.js';
+import { withScratch } from '../process/scratch.js';
+import type { Case } from '../schema/case.js';
+import type { Suite } from '../schema/suite.js';
 
-export const needsWorkspace = (item: Case, { fixture, settings }: Suite): boolean =>
+const needsWorkspace = (item: Case, { fixture, settings }: Suite): boolean =>
   item.fixture.length + item.setup.length + fixture.length > 0 ||
   settings.agent.format === 'claude' ||
   settings.agent.format === 'codex';
@@ -40,7 +41,7 @@ export class Workspace {
   }
 
   /** Brings the folder to its starting state, whatever it holds. */
-  async lay(): Promise<void> {
+  async reset(): Promise<void> {
     try {
       await this.copyFixtures();
       await this.git(['init', '--quiet', '--template=', '--initial-branch=main']);
@@ -59,7 +60,7 @@ export class Workspace {
       await writeFile(join(this.ledger, 'info', 'attributes'), '* !diff\n');
     } catch (error) {
       this.deadline.signal.throwIfAborted();
-      throw new CallError('unusable', `setup failed: ${messageOf(error)}`);
+      throw new CallError('unusable', `setup failed: ${errorMessage(error)}`);
     }
   }
 
@@ -93,4 +94,19 @@ export class Workspace {
     if (code !== 0) throw new CallError('unusable', `git ${ending}${excerpt(log)}`);
     return stdout;
   }
+}
+
+/** Lends `use` a fresh workspace if the case needs one, and removes it afterwards. */
+export function withWorkspace<T>(
+  item: Case,
+  suite: Suite,
+  deadline: Deadline,
+  use: (workspace?: Workspace) => Promise<T>,
+): Promise<T> {
+  if (!needsWorkspace(item, suite)) return use();
+  return withScratch(async (scratch) => {
+    const workspace = new Workspace(scratch, item, suite, deadline);
+    await workspace.reset();
+    return use(workspace);
+  });
 }

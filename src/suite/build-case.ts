@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, normalize, resolve } from 'node:path';
-import { type Case, caseSchema, type Fixture, FORBIDDEN_RUBRIC } from '../records/case.js';
-import { ConfigError } from '../records/errors.js';
-import { asList, type JsonObject, shortHash, withoutNulls } from '../records/json.js';
-import { inside, type Located, validate } from '../records/validate.js';
-import { itemsOf } from './documents.js';
-import { fingerprinter } from './fingerprint.js';
+import { generateId, hashCase } from '../baseline/identity.js';
+import { ConfigError } from '../io/errors.js';
+import { fingerprinter } from '../io/fingerprint.js';
+import { asList, type JsonObject, withoutNulls } from '../io/json.js';
+import { inside, type Located, validate } from '../io/validate.js';
+import { type Case, caseSchema, type Fixture, FORBIDDEN_RUBRIC } from '../schema/case.js';
+import { listItems } from './documents.js';
 import type { CaseRow } from './foreign-cases.js';
 import { bindGraders, type Declared, type GraderReader } from './graders.js';
 
@@ -30,7 +31,7 @@ function ownGraders(written: Written, row: Located): Located[] {
   const short = (key: keyof Written, grader: (text: string) => JsonObject) =>
     asList(written[key] as string | string[] | undefined).map((text, index) => inside(row, [key, index], grader(text)));
   return [
-    ...(written.graders ? itemsOf(inside(row, ['graders'], written.graders)) : []),
+    ...(written.graders ? listItems(inside(row, ['graders'], written.graders)) : []),
     ...short('checks', (cmd) => ({ type: 'shell', cmd })),
     ...short('rubric', (rubric) => ({ type: 'judge', name: 'rubric', rubric })),
     ...short('forbidden', (text) => ({
@@ -42,10 +43,6 @@ function ownGraders(written: Written, row: Located): Located[] {
     ...short('forbidden_skill', (value) => ({ type: 'skill', value, not: true })),
   ];
 }
-
-/** A CSV cannot tell 18 from "18", and a case must not count as edited for moving between formats. */
-export const formatNeutral = (value: unknown): unknown =>
-  typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
 
 function checkConflicts(written: Written, row: Located, needsInput: boolean): void {
   const inputs = (['input', 'prompt', 'turns'] as const).filter((key) => written[key] !== undefined);
@@ -77,10 +74,8 @@ export function caseBuilder(
     const input = written.input ?? written.prompt;
     const fixture = readFixture(written.fixture, row);
     const setup = asList(written.setup);
-    const asked = [formatNeutral(input), turns, environment, setup];
-    const given = shortHash([...asked, fixture.map(([place, from]) => [place, fingerprint(from)])]);
-    // The default id leaves a fixture's content out, so that editing it shows as `edited` and not as a new case.
-    const id = written.id ?? shortHash([...asked, written.fixture, written.expected_skill ?? written.forbidden_skill]);
+    const content = { input, turns, environment, setup, expected, metadata, fixture };
+    const id = written.id ?? generateId(content, written.fixture, written.expected_skill ?? written.forbidden_skill);
     const declared = [...ownGraders(written, row).map((source) => reader.declare(source, true)), ...suiteGraders];
     const { file, line = 1 } = row.at();
     let graders: Case['graders'] = [];
@@ -117,8 +112,7 @@ export function caseBuilder(
       metadata,
       file,
       line,
-      given,
-      hash: shortHash([given, formatNeutral(expected), metadata]),
+      ...hashCase(content, fingerprint),
     };
   };
 }

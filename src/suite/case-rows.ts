@@ -2,15 +2,15 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import type * as z from 'zod';
-import { ConfigError, type Warn } from '../records/errors.js';
-import { isObject, type JsonObject } from '../records/json.js';
-import { limits } from '../records/limits.js';
-import { caseFileSchema } from '../records/suite.js';
-import { listed, suggestion } from '../records/text.js';
-import { type Located, validate } from '../records/validate.js';
+import { ConfigError, type Warn } from '../io/errors.js';
+import { generatedFolders } from '../io/fingerprint.js';
+import { isObject, type JsonObject } from '../io/json.js';
+import { limits } from '../io/limits.js';
+import { listed, suggestion } from '../io/text.js';
+import { type Located, validate } from '../io/validate.js';
+import { caseFileSchema } from '../schema/suite.js';
 import { typedCells } from './cells.js';
-import { isTable, itemsOf, readRows } from './documents.js';
-import { generatedFolders } from './fingerprint.js';
+import { isTable, listItems, readRows } from './documents.js';
 import { caseKeys, type CaseRow, expandShapes, mapFields } from './foreign-cases.js';
 
 /** The file beside the suite to which `add` appends. It is loaded without being named. */
@@ -96,7 +96,7 @@ export function caseRows(cases: Located, warn: Warn): CaseRow[] {
       return fileRows(file, settings, warn);
     });
 
-  const rows = (cases.value === undefined ? [] : itemsOf(cases)).flatMap((source): CaseRow[] => {
+  const rows = (cases.value === undefined ? [] : listItems(cases)).flatMap((source): CaseRow[] => {
     if (typeof source.value === 'string') return fromFiles(matchFiles(source.value, source));
     if (!isObject(source.value))
       throw new ConfigError('cases: expected a glob, { path, fields } or a case.', source.at());

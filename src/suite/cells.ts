@@ -1,7 +1,7 @@
-import { ConfigError, type Place } from '../records/errors.js';
-import { type JsonObject, objectsIn, own, tryJson } from '../records/json.js';
-import { clip } from '../records/text.js';
-import { parseJson } from './json-document.js';
+import { ConfigError, type Place } from '../io/errors.js';
+import { parseJson } from '../io/json-document.js';
+import { type JsonObject, objectsIn, own, tryJson } from '../io/json.js';
+import { clip } from '../io/text.js';
 
 type Reader = (cell: string, key: string, place: Place) => unknown;
 

@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { ConfigError, type Place, type Warn } from '../records/errors.js';
-import { listed } from '../records/text.js';
-import type { Located } from '../records/validate.js';
+import { ConfigError, type Place, type Warn } from '../io/errors.js';
+import { listed } from '../io/text.js';
+import type { Located } from '../io/validate.js';
 
 interface Line {
   cells: string[];

@@ -1,12 +1,12 @@
 import { extname } from 'node:path';
-import { ConfigError, type Warn } from '../records/errors.js';
-import { isObject, tryJson, valueAt } from '../records/json.js';
-import { limits } from '../records/limits.js';
-import { suggestion } from '../records/text.js';
-import { inside, type Located } from '../records/validate.js';
+import { ConfigError, type Warn } from '../io/errors.js';
+import { jsonDocument, jsonLines } from '../io/json-document.js';
+import { isObject, tryJson, valueAt } from '../io/json.js';
+import { limits } from '../io/limits.js';
+import { plainLines, readText } from '../io/read-text.js';
+import { suggestion } from '../io/text.js';
+import { inside, type Located } from '../io/validate.js';
 import { csvRows } from './csv-rows.js';
-import { jsonDocument, jsonLines } from './json-document.js';
-import { plainLines, readText } from './read-text.js';
 import { yamlDocuments } from './yaml-document.js';
 
 const extension = (file: string): string => extname(file).toLowerCase();
@@ -35,7 +35,7 @@ export function parseDocument(raw: string, file: string): Located {
 export const readDocument = (file: string): Located =>
   parseDocument(readText(file, isYaml(file) ? limits.yamlFileBytes : limits.dataFileBytes), file);
 
-export const itemsOf = (list: Located): Located[] =>
+export const listItems = (list: Located): Located[] =>
   Array.isArray(list.value) ? list.value.map((item, index) => inside(list, [index], item)) : [list];
 
 export interface RowSettings {
@@ -79,7 +79,7 @@ export function readRows(file: string, settings: RowSettings): Located[] {
   const text = plainLines(readText(file, isYaml(file) ? limits.yamlFileBytes : settings.mostBytes), file);
   const oneToALine = ['.jsonl', '.ndjson'].includes(extension(file));
   const rows = documentsIn(text, file, settings).flatMap((document) =>
-    settings.rows ? itemsOf(listAt(document, settings.rows)) : oneToALine ? [document] : itemsOf(document),
+    settings.rows ? listItems(listAt(document, settings.rows)) : oneToALine ? [document] : listItems(document),
   );
   if (!rows.length) throw new ConfigError('the file has no rows.', { file });
   const stray = rows.find(({ value }) => !isObject(value));

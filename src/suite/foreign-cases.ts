@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import * as z from 'zod';
-import { caseSchema, label } from '../records/case.js';
-import { ConfigError } from '../records/errors.js';
-import { isObject, type JsonObject, valueAt, withoutNulls } from '../records/json.js';
-import { listed } from '../records/text.js';
-import { inside, type Located, strict, validate } from '../records/validate.js';
-import { itemsOf } from './documents.js';
+import { ConfigError } from '../io/errors.js';
+import { isObject, type JsonObject, valueAt, withoutNulls } from '../io/json.js';
+import { listed } from '../io/text.js';
+import { inside, type Located, strict, validate } from '../io/validate.js';
+import { caseSchema, label } from '../schema/case.js';
+import { listItems } from './documents.js';
 
 export const caseKeys = Object.keys(caseSchema.shape);
 
@@ -162,7 +162,7 @@ const triggerRow = z.looseObject({ query: z.string(), should_trigger: z.boolean(
 /** Turns each of the other shapes that load without `fields` into rows of ours. */
 export function expandShapes(row: Located, skill: string | undefined): CaseRow[] {
   const value = row.value as JsonObject;
-  const part = (key: string) => (value[key] === undefined ? [] : itemsOf(inside(row, [key], value[key])));
+  const part = (key: string) => (value[key] === undefined ? [] : listItems(inside(row, [key], value[key])));
   if (typeof value.skill_name === 'string' && Array.isArray(value.evals)) {
     const name = value.skill_name;
     return part('evals').map((item) => skillCreatorCase(item, name));

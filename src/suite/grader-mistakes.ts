@@ -1,5 +1,5 @@
-import type { Case } from '../records/case.js';
-import { asList, asText, type JsonObject, mapStrings, tryJson, valueAt } from '../records/json.js';
+import { asList, asText, type JsonObject, mapStrings, tryJson, valueAt } from '../io/json.js';
+import type { Case } from '../schema/case.js';
 
 // A check that cannot fire passes every run. These are the ways in which people write one without noticing.
 

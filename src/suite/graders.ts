@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import * as z from 'zod';
-import type { Case, Grader } from '../records/case.js';
-import { ConfigError, type Warn } from '../records/errors.js';
-import { decoded } from '../records/exact-json.js';
-import { asText, isObject, type JsonObject, mapStrings, own, shortHash, valueAt } from '../records/json.js';
-import { targetOf } from '../records/suite.js';
-import { escapePattern, freeName, suggestion } from '../records/text.js';
-import { COMPLETED } from '../records/trial.js';
-import { type Located, validate } from '../records/validate.js';
+import { hashGrader } from '../baseline/identity.js';
+import { ConfigError, type Warn } from '../io/errors.js';
+import { decoded } from '../io/exact-json.js';
+import { asText, isObject, type JsonObject, mapStrings, own, valueAt } from '../io/json.js';
+import { escapePattern, freeName, suggestion } from '../io/text.js';
+import { type Located, validate } from '../io/validate.js';
+import type { Case, Grader } from '../schema/case.js';
+import { parseTarget } from '../schema/suite.js';
+import { COMPLETED } from '../schema/trial.js';
 import { readDocument } from './documents.js';
 import { mistakeFinder } from './grader-mistakes.js';
 
@@ -128,8 +129,7 @@ export class GraderReader {
       grader: {
         type,
         name: name ?? (step && step !== '*' ? `${step}.${type}` : type),
-        // A `message` only words the reason, so changing it must not cost the baseline.
-        key: shortHash({ type, not, step, options: { ...options, message: undefined } }),
+        key: hashGrader({ type, not, step, options }),
         required: safety || (required ?? critical ?? true),
         safety,
         not,
@@ -160,7 +160,7 @@ export class GraderReader {
       return file;
     };
     const text = (value: unknown) => (typeof value === 'string' ? value : undefined);
-    const target = targetOf({ module: text(options.module), python: text(options.python) });
+    const target = parseTarget({ module: text(options.module), python: text(options.python) });
     if (target) named(target.file, target.language);
     if (typeof options.schema !== 'string' || options.schema.startsWith('{{')) return options;
     const file = named(options.schema, 'schema');

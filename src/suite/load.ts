@@ -1,15 +1,16 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
-import type { Case } from '../records/case.js';
-import { ConfigError, shownPath, shownPlace, type Warn, type Warning } from '../records/errors.js';
-import { asList, distinct, groupBy } from '../records/json.js';
-import { replyKeys } from '../records/reply.js';
-import { type AgentSettings, type Suite, suiteSchema, targetOf } from '../records/suite.js';
-import { suggestion } from '../records/text.js';
-import { inside, type Located, validate } from '../records/validate.js';
+import { dirname, join, resolve } from 'node:path';
+import { ConfigError, shownPath, shownPlace, type Warn, type Warning } from '../io/errors.js';
+import { asList, distinct, groupBy } from '../io/json.js';
+import { pathFrom } from '../io/paths.js';
+import { suggestion } from '../io/text.js';
+import { inside, type Located, validate } from '../io/validate.js';
+import type { Case } from '../schema/case.js';
+import { replyKeys } from '../schema/reply.js';
+import { type AgentSettings, parseTarget, type Suite, suiteSchema } from '../schema/suite.js';
 import { caseBuilder, readFixture } from './build-case.js';
 import { caseRows } from './case-rows.js';
-import { itemsOf, readDocument } from './documents.js';
+import { listItems, readDocument } from './documents.js';
 import type { CaseRow } from './foreign-cases.js';
 import { type Declared, GraderReader, type GraderTypes } from './graders.js';
 import { readRecorded, requestKeys } from './recorded-rows.js';
@@ -19,8 +20,6 @@ export interface LoadedSuite extends Suite {
   declared: Declared[];
   buildCase: (row: CaseRow) => Case;
 }
-
-export const pathFrom = (root: string, file: string): string => relative(root, file).replaceAll('\\', '/');
 
 export const firstExisting = (folder: string, name: string): string | undefined =>
   ['yml', 'yaml', 'json'].map((ending) => join(folder, `${name}.${ending}`)).find((file) => existsSync(file));
@@ -42,7 +41,7 @@ export function findSuiteFile(path: string): string {
   throw new ConfigError(`there is no suite at "${path}". ${fix}`);
 }
 
-function agentFilesOf(agent: AgentSettings, source: Located, folder: string): string[] {
+function findAgentFiles(agent: AgentSettings, source: Located, folder: string): string[] {
   const must = (path: string | undefined, ...keys: string[]) => {
     if (path === undefined) return [];
     if (existsSync(resolve(folder, path))) return [resolve(folder, path)];
@@ -60,7 +59,7 @@ function agentFilesOf(agent: AgentSettings, source: Located, folder: string): st
       source.at(['agent', 'fields', unknown]),
     );
   const [cwd = folder] = must(agent.cwd, 'cwd');
-  const target = targetOf(agent);
+  const target = parseTarget(agent);
   // A command does not say which of its words are files, so those that exist count.
   const words = typeof agent.command === 'string' ? agent.command.split(/[\s;&|<>]+/) : asList(agent.command);
   const scripts = words
@@ -103,10 +102,10 @@ function checkCases(cases: Case[], suite: Pick<Suite, 'settings' | 'source'>): v
       );
     seen.set(item.id, item);
   }
-  const firstOf = new Map(cases.toReversed().map((item) => [item.category, item]));
-  const categories = [...firstOf.keys()].sort();
+  const firstByCategory = new Map(cases.toReversed().map((item) => [item.category, item]));
+  const categories = [...firstByCategory.keys()].sort();
   // "Refunds" beside "refunds" would be a category of its own, outside the other's floor.
-  for (const [one, other] of groupBy(firstOf.values(), ({ category }) =>
+  for (const [one, other] of groupBy(firstByCategory.values(), ({ category }) =>
     category.normalize('NFKC').toLowerCase().replace(/\.$/, ''),
   ).values()) {
     if (one && other)
@@ -128,14 +127,14 @@ export function loadSuite(file: string, types: GraderTypes, checkout: Pick<Suite
   const folder = dirname(file);
   const source = readDocument(file);
   const settings = validate(suiteSchema, source);
-  const agentFiles = agentFilesOf(settings.agent, source, folder);
+  const agentFiles = findAgentFiles(settings.agent, source, folder);
   const fixture = readFixture(settings.fixture, source);
   const warnings = new Map<string, Warning>();
   const warn: Warn = (message, { file, line }) =>
     warnings.set(`${file} ${line ?? 1} ${message}`, { message, file, line });
   checkSystemPrompt(settings.agent, folder, warn);
   const reader = new GraderReader(types, warn);
-  const declared = itemsOf(inside(source, ['graders'], settings.graders)).map((grader) =>
+  const declared = listItems(inside(source, ['graders'], settings.graders)).map((grader) =>
     reader.declare(grader, false),
   );
   const recorded = settings.agent.recorded

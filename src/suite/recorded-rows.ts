@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { label } from '../records/case.js';
-import { CallError, ConfigError, type Warn } from '../records/errors.js';
-import { groupBy, type JsonObject, valueAt, withoutNulls } from '../records/json.js';
-import { limits } from '../records/limits.js';
-import { replyKeys } from '../records/reply.js';
-import type { AgentSettings } from '../records/suite.js';
-import { clip, listed } from '../records/text.js';
-import { type Located, validate } from '../records/validate.js';
+import { CallError, ConfigError, type Warn } from '../io/errors.js';
+import { groupBy, type JsonObject, valueAt, withoutNulls } from '../io/json.js';
+import { limits } from '../io/limits.js';
+import { clip, listed } from '../io/text.js';
+import { type Located, validate } from '../io/validate.js';
+import { label } from '../schema/case.js';
+import { replyKeys } from '../schema/reply.js';
+import type { AgentSettings } from '../schema/suite.js';
 import { typedCells } from './cells.js';
 import { isTable, readRows } from './documents.js';
 

@@ -1,9 +1,9 @@
-import { type Case, isEveryday } from '../records/case.js';
-import { ConfigError } from '../records/errors.js';
-import { byText, distinct } from '../records/json.js';
-import type { Suite } from '../records/suite.js';
-import { listed, suggestion } from '../records/text.js';
-import { boundsOf, type Thresholds } from '../records/thresholds.js';
+import { ConfigError } from '../io/errors.js';
+import { byText, distinct } from '../io/json.js';
+import { listed, suggestion } from '../io/text.js';
+import { type Case, inGatedBank } from '../schema/case.js';
+import type { Suite } from '../schema/suite.js';
+import { groupBounds, type Thresholds } from '../schema/thresholds.js';
 
 export interface Filters {
   subset?: string;
@@ -16,8 +16,8 @@ export interface Shard {
   of: number;
 }
 
-function subsetOf(cases: Case[], name: string, thresholds: Thresholds, notes: string[]): Case[] {
-  const full = cases.filter(isEveryday);
+function takeSubset(cases: Case[], name: string, thresholds: Thresholds, notes: string[]): Case[] {
+  const full = cases.filter(inGatedBank);
   if (name === 'full') return full;
   if (name === 'release') return cases.filter(({ bank }) => bank !== 'challenge');
   if (name === 'challenge') return cases.filter(({ bank }) => bank === 'challenge');
@@ -26,7 +26,7 @@ function subsetOf(cases: Case[], name: string, thresholds: Thresholds, notes: st
       notes.push('No case is marked `quick`, so the full subset ran.');
       return full;
     }
-    const mustPass = (item: Case) => boundsOf(thresholds.categories, item.category).floor === 1;
+    const mustPass = (item: Case) => groupBounds(thresholds.categories, item.category).floor === 1;
     return full.filter(
       (item) => item.quick || item.critical || mustPass(item) || item.graders.some(({ own, safety }) => own && safety),
     );
@@ -72,7 +72,7 @@ export function selectCases(
   let cases =
     ids && !filters.subset
       ? active.filter(({ bank }) => bank !== 'holdout')
-      : subsetOf(active, subset, thresholds, notes);
+      : takeSubset(active, subset, thresholds, notes);
   if (filters.categories?.length) {
     const categories = namesIn(filters.categories, distinct(suite.cases.map(({ category }) => category)), 'category');
     cases = cases.filter(({ category }) => categories.has(category));
@@ -97,7 +97,7 @@ export function selectCases(
 }
 
 /** Deals the cases out in the order of their ids, so that shares differ by one case at most and file order is of no account. */
-export function shardOf<T extends Case>(cases: T[], { index, of }: Shard): T[] {
+export function takeShard<T extends Case>(cases: T[], { index, of }: Shard): T[] {
   const mine = new Set(
     cases
       .map(({ id }) => id)

@@ -1,9 +1,9 @@
-import { ConfigError } from '../records/errors.js';
-import { distinct, isObject, withoutNulls } from '../records/json.js';
-import type { Suite } from '../records/suite.js';
-import { suggestion } from '../records/text.js';
-import { type Thresholds, thresholdsSchema } from '../records/thresholds.js';
-import { type Located, validate } from '../records/validate.js';
+import { ConfigError } from '../io/errors.js';
+import { distinct, isObject, withoutNulls } from '../io/json.js';
+import { suggestion } from '../io/text.js';
+import { type Located, validate } from '../io/validate.js';
+import type { Suite } from '../schema/suite.js';
+import { type Thresholds, thresholdsSchema } from '../schema/thresholds.js';
 import { readDocument } from './documents.js';
 
 export interface LoadedThresholds {

@@ -1,8 +1,8 @@
 import picomatch from 'picomatch';
-import type { Case } from '../records/case.js';
-import { asList } from '../records/json.js';
-import type { Suite } from '../records/suite.js';
-import { pathFrom } from './load.js';
+import { asList } from '../io/json.js';
+import { pathFrom } from '../io/paths.js';
+import type { Case } from '../schema/case.js';
+import type { Suite } from '../schema/suite.js';
 
 /** A folder's name covers what is in it, and a pattern that starts with `!` takes files away. */
 export function pathMatcher(patterns: string[]): (file: string) => boolean {
@@ -27,7 +27,7 @@ interface Reach {
 }
 
 /** What a change to `changed` can affect. `alsoOwn` are further files that belong to the suite, such as the workflow. */
-export function reachOf(suite: Suite, changed: string[], alsoOwn: string[]): Reach {
+export function findReach(suite: Suite, changed: string[], alsoOwn: string[]): Reach {
   const isOwn = ownedBy(suite, alsoOwn);
   const inSuite = pathMatcher(asList(suite.settings.paths));
   const claims = Object.entries(suite.settings.categories).flatMap(([name, { paths }]) =>

@@ -1,11 +1,11 @@
 import { type Document, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from 'yaml';
-import { ConfigError, messageOf, type Place } from '../records/errors.js';
-import { limits } from '../records/limits.js';
-import { number } from '../records/text.js';
-import type { Located } from '../records/validate.js';
-import { nestingError } from './json-document.js';
-import { likelyCause } from './likely-cause.js';
-import { keepsSpelling } from './spelling.js';
+import { ConfigError, errorMessage, type Place } from '../io/errors.js';
+import { nestingError } from '../io/json-document.js';
+import { likelyCause } from '../io/likely-cause.js';
+import { limits } from '../io/limits.js';
+import { keepsSpelling } from '../io/spelling.js';
+import { number } from '../io/text.js';
+import type { Located } from '../io/validate.js';
 
 /** YAML reads `007` as 7, the id `1.10` as 1.1 and the phone number +4400 as 4400, which their authors never mean. */
 function keepSpelling(document: Document, textKeys: readonly string[]): void {
@@ -39,7 +39,7 @@ function checkExpansion(root: unknown, place: Place): void {
   walk(root, 0);
 }
 
-function offsetOf(document: Document, path: readonly PropertyKey[]): number {
+function findOffset(document: Document, path: readonly PropertyKey[]): number {
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0] ?? 0;
   for (const step of path) {
@@ -67,7 +67,7 @@ export function yamlDocuments(text: string, file: string, textKeys: readonly str
           place,
         );
       }
-      const at: Located['at'] = (path = []) => placeAt(offsetOf(document, path));
+      const at: Located['at'] = (path = []) => placeAt(findOffset(document, path));
       let value: unknown;
       try {
         keepSpelling(document, textKeys);
@@ -75,7 +75,7 @@ export function yamlDocuments(text: string, file: string, textKeys: readonly str
       } catch (cause) {
         if (cause instanceof RangeError) throw nestingError(at());
         throw new ConfigError(
-          `its YAML aliases cannot be used (the limit is ${number(limits.yamlAliases)}): ${messageOf(cause)}`,
+          `its YAML aliases cannot be used (the limit is ${number(limits.yamlAliases)}): ${errorMessage(cause)}`,
           at(),
         );
       }

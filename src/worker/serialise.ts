@@ -1,5 +1,5 @@
 import { HTTP_RESPONSE, RESULT, STREAM, UNREAD } from '../formats/markers.js';
-import { limits } from '../records/limits.js';
+import { limits } from '../io/limits.js';
 import { readFramework } from './frameworks.js';
 
 const isObjectLike = (value: unknown): value is object => typeof value === 'object' && value !== null;

@@ -1,4 +1,4 @@
-import { asList, asText, isObject, type JsonObject } from '../../records/json.js';
+import { asList, asText, isObject, type JsonObject } from '../../io/json.js';
 import { append, callPiece, type MessageFormat, type Piece, resultPiece, unknownPiece } from './format.js';
 
 /** A UI message holds a call and its result in one part. */

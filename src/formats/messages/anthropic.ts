@@ -1,4 +1,4 @@
-import { asText, isObject, type JsonObject, valueAt, withoutNulls } from '../../records/json.js';
+import { asText, isObject, type JsonObject, valueAt, withoutNulls } from '../../io/json.js';
 import { append, callPiece, type MessageFormat, resultPiece } from './format.js';
 
 const cutOff: unknown[] = ['max_tokens', 'model_context_window_exceeded', 'pause_turn'];

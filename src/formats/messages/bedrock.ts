@@ -1,4 +1,4 @@
-import { isObject, valueAt } from '../../records/json.js';
+import { isObject, valueAt } from '../../io/json.js';
 import { callPiece, type MessageFormat, resultPiece } from './format.js';
 
 const ignoredBlocks = ['reasoningContent', 'image', 'document', 'video', 'cachePoint', 'guardContent'];

@@ -1,6 +1,6 @@
-import { decoded } from '../../records/exact-json.js';
-import { asText, isObject, type JsonObject } from '../../records/json.js';
-import type { ToolCall } from '../../records/reply.js';
+import { decoded } from '../../io/exact-json.js';
+import { asText, isObject, type JsonObject } from '../../io/json.js';
+import type { ToolCall } from '../../schema/reply.js';
 
 /** What a message is made of, in any format. `unknown` stands for something that no reader understood. */
 export type Piece =

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, objectsIn, own, valueAt } from '../../records/json.js';
+import { isObject, type JsonObject, objectsIn, own, valueAt } from '../../io/json.js';
 import { callPiece, type MessageFormat, type Piece, resultPiece, textPiece } from './format.js';
 
 /** The Python SDK spells every key in snake case. */

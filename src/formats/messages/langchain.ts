@@ -1,4 +1,4 @@
-import { asText, groupBy, isObject, type JsonObject, objectsIn, own, valueAt } from '../../records/json.js';
+import { asText, groupBy, isObject, type JsonObject, objectsIn, own, valueAt } from '../../io/json.js';
 import { callPiece, type MessageFormat, resultPiece, textPiece } from './format.js';
 
 const roles: Record<string, string> = {

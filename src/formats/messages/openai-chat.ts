@@ -1,4 +1,4 @@
-import { asList, isObject, type JsonObject, objectsIn, valueAt, withoutNulls } from '../../records/json.js';
+import { asList, isObject, type JsonObject, objectsIn, valueAt, withoutNulls } from '../../io/json.js';
 import { readToolCall } from '../tool-call.js';
 import { append, type MessageFormat, type Piece, textPiece, unknownPiece } from './format.js';
 

@@ -1,4 +1,4 @@
-import { asText, isObject, type JsonObject, valueAt } from '../../records/json.js';
+import { asText, isObject, type JsonObject, valueAt } from '../../io/json.js';
 import { callPiece, type MessageFormat, type Piece, resultPiece, textPiece } from './format.js';
 
 const callId = (item: JsonObject): unknown => item.call_id ?? item.callId ?? item.id;

@@ -1,4 +1,4 @@
-import { asText, isObject, objectsIn } from '../../records/json.js';
+import { asText, isObject, objectsIn } from '../../io/json.js';
 import { callPiece, type MessageFormat, resultPiece, textPiece } from './format.js';
 
 /** pydantic-ai's `ModelRequest` and `ModelResponse`. */

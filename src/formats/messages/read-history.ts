@@ -1,10 +1,10 @@
-import { canonical, distinct, type JsonObject } from '../../records/json.js';
-import type { ToolCall } from '../../records/reply.js';
+import { canonical, distinct, type JsonObject } from '../../io/json.js';
+import type { ToolCall } from '../../schema/reply.js';
 import type { Piece } from './format.js';
-import { type Message, readMessage, textOf } from './read-message.js';
+import { joinText, type Message, readMessage } from './read-message.js';
 
 /** Text, with the first thing beside it that was not understood. */
-interface Said {
+interface Utterances {
   texts: string[];
   unread?: string;
 }
@@ -13,9 +13,9 @@ export interface History {
   /** The last turn's answer. It is `undefined` where the agent has no message at all. */
   answer: { text?: string; unread?: string };
   /** All that the agent said in turns before the last. */
-  earlierTurns: Said;
+  earlierTurns: Utterances;
   /** All that the agent said in the last turn, the answer included. */
-  lastTurn: Said;
+  lastTurn: Utterances;
   toolCalls: ToolCall[];
   /** Why `toolCalls` may be incomplete. */
   callsUnread?: string;
@@ -25,12 +25,12 @@ export interface History {
 const firstUnknown = (messages: Message[]): string | undefined =>
   messages.flatMap(({ pieces }) => pieces).find((piece) => piece.kind === 'unknown')?.what;
 
-function said(messages: Message[]): Said {
+function said(messages: Message[]): Utterances {
   const own = messages.filter(({ role }) => role === 'assistant');
   const texts = own.flatMap(({ pieces }) => {
     const parts = pieces.flatMap((piece) => (piece.kind === 'text' ? piece.text : []));
     // Joining parts can hide where a word starts or ends, so they are also kept apart.
-    return [textOf(pieces), parts.join('\n')];
+    return [joinText(pieces), parts.join('\n')];
   });
   return { texts: distinct(texts.filter((text) => text.trim())), unread: firstUnknown(own) };
 }
@@ -40,10 +40,10 @@ function answerIn(turn: Message[]): History['answer'] {
   const own = turn.filter(({ role }) => role === 'assistant');
   const index = own.findLastIndex(
     ({ pieces }) =>
-      textOf(pieces) !== '' ||
+      joinText(pieces) !== '' ||
       (pieces.some(({ kind }) => kind === 'text') && !pieces.some(({ kind }) => kind === 'call')),
   );
-  const text = own.length ? textOf(own[index]?.pieces ?? []) : undefined;
+  const text = own.length ? joinText(own[index]?.pieces ?? []) : undefined;
   return { text, unread: firstUnknown(own.slice(Math.max(0, index))) };
 }
 
@@ -130,5 +130,5 @@ export function readHistory(written: unknown[], before: unknown[][] = []): Histo
 
 export function lastUserText(written: unknown[]): string | undefined {
   const asked = written.map(readMessage).filter(({ role }) => role === 'user');
-  return asked.map(({ pieces }) => textOf(pieces)).findLast(Boolean);
+  return asked.map(({ pieces }) => joinText(pieces)).findLast(Boolean);
 }

@@ -1,14 +1,5 @@
-import {
-  asList,
-  asText,
-  canonical,
-  isObject,
-  type JsonObject,
-  own,
-  valueAt,
-  withoutNulls,
-} from '../../records/json.js';
-import { clip, listed } from '../../records/text.js';
+import { asList, asText, canonical, isObject, type JsonObject, own, valueAt, withoutNulls } from '../../io/json.js';
+import { clip, listed } from '../../io/text.js';
 import { UNREAD } from '../markers.js';
 import { type MessageFormat, type Piece, resultPiece, textPiece, unknownPiece } from './format.js';
 import { firstReading, messageFormats } from './formats.js';
@@ -118,7 +109,7 @@ export function readMessage(written: unknown): Message {
   if (!role) return unknown(`a message with the role ${quoted(message.role)}`);
   // A UI message of AI SDK 4 repeats the text of its parts as its content.
   const inParts = readParts(message.parts);
-  const repeated = typeof message.content === 'string' && textOf(inParts).includes(message.content);
+  const repeated = typeof message.content === 'string' && joinText(inParts).includes(message.content);
   const content = [...(repeated && inParts.length ? [] : readParts(message.content)), ...inParts];
   if (role === 'assistant') return { role, pieces: assistantPieces(message, content) };
   if (role === 'tool') return { role, pieces: toolPieces(message, content) };
@@ -128,7 +119,7 @@ export function readMessage(written: unknown): Message {
 }
 
 /** Adjacent text parts are one text, as streams and citations split it anywhere. Text on either side of a call is not. */
-export const textOf = (pieces: Piece[]): string =>
+export const joinText = (pieces: Piece[]): string =>
   pieces.reduce((all, piece, index) => {
     if (piece.kind !== 'text') return all;
     return all && pieces[index - 1]?.kind !== 'text' ? `${all}\n${piece.text}` : all + piece.text;

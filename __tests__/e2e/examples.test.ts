@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { examples, readmeEdit } from '../support/example.js';
+import { fakeModel, shown } from '../support/fake-model.js';
+
+test.each(['evals-example', 'evals-example/coding', 'evals-example/skill', 'evals-example/retrieval'])(
+  '%s is clean, and passes against its baseline with no key',
+  async (path) => {
+    const demo = examples();
+    expect(await demo.cliJson(`check ${path}`)).toMatchObject({ code: 0, findings: [] });
+    expect(await demo.cliJson(`run ${path}`)).toMatchObject({
+      verdict: 'pass',
+      summary: { passRate: 1 },
+      dataset: { sha256: demo.json(`${path}/baseline.json`).dataset.sha256 },
+    });
+  },
+);
+
+test('with seeded slips, a fluke is cleared and a real break is confirmed', async () => {
+  const demo = examples();
+  const changes = async () => {
+    const { verdict, cases } = await demo.cliJson('run evals-example', { FLAKY_SEED: '1' });
+    return [verdict, cases.flatMap(({ id, change }) => (change === 'same' ? [] : `${id} ${change}`))];
+  };
+  expect(await changes()).toEqual(['pass', ['status-item flaky']]);
+  demo.write(readmeEdit(demo));
+  expect(await changes()).toEqual(['fail', ['refund-day-31 broke', 'refund-day-45 broke', 'status-item flaky']]);
+});
+
+test('the support agent says that it has no model, and uses one when given a key', async () => {
+  const call = [{ type: 'tool_use', id: 't1', name: 'get_order', input: { order: '1001' } }];
+  const model = await fakeModel(({ messages }) =>
+    messages.length === 1 ? { content: call } : { text: messages[2].content[0].content },
+  );
+  const demo = examples();
+  expect((await demo.cli('run evals-example --case status-processing')).stdout).toContain('a rule-based policy');
+  const { cases } = await demo.cliJson('run evals-example --case status-processing', {
+    ANTHROPIC_API_KEY: 'not-a-real-key',
+    ANTHROPIC_BASE_URL: model.url,
+  });
+  expect(cases[0].trials).toMatchObject([{ status: 'pass', tools: ['get_order'], tokens: 220 }]);
+});
+
+test('the judged example, and the command for a live endpoint, run against a stand-in', async () => {
+  const model = await fakeModel((body) => ({
+    verdict: body.output_config.format.schema.properties.claims
+      ? { claims: [{ claim: shown(body).output, supported: true }] }
+      : { invented: [] },
+  }));
+  const [demo, judged] = [examples(), 'evals-example/retrieval/judged'];
+  const env = { ANTHROPIC_API_KEY: 'not-a-real-key', ANTHROPIC_BASE_URL: model.url };
+  expect(Object.keys((await demo.cliJson(`run ${judged}`, env)).criteria)).toEqual([
+    'grounding',
+    'hallucination',
+    'replay',
+    'schema',
+  ]);
+  expect(await demo.cliJson(`calibrate ${judged}/labels.jsonl --suite ${judged}`, env)).toMatchObject({
+    code: 0,
+    confusion: { tp: 4, fp: 4 },
+    kappa: 0,
+  });
+});

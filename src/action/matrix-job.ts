@@ -1,0 +1,64 @@
+import { join, resolve } from 'node:path';
+import * as z from 'zod';
+import { shownPath } from '../io/errors.js';
+import { asText, shortHash } from '../io/json.js';
+import { JOURNAL, JOURNAL_HEAD } from '../schema/trial.js';
+import type { Event } from './event.js';
+import type { Inputs } from './inputs.js';
+
+export const JOB_FILE = 'leg.json';
+export const ARTIFACT_PREFIX = 'agent-evals-';
+
+/** The file in each artifact that tells `merge` and `report` which job made it. */
+export const jobFileSchema = z.object({
+  schemaVersion: z.literal(1),
+  key: z.string().regex(/^[0-9a-f]{12}$/),
+  label: z.string(),
+  matrix: z.record(z.string(), z.unknown()),
+  pull: z.int().positive().optional(),
+});
+
+/** The names that belong to one use of the Action: a suite in one job of a matrix. */
+export interface MatrixJob {
+  /** The same in every run of this job, and different for every other. */
+  key: string;
+  /** The matrix values that the suite's name does not already tell. */
+  label: string;
+  out: string;
+  artifactName: string;
+  /** What the names of all this suite's shards' artifacts begin with. */
+  shardPrefix: string;
+  journalFiles: string[];
+  cachePrefix: string;
+}
+
+/** The main step and the post step work the names out alike. */
+export function nameJob(
+  { suite, matrix, subset, thresholds, baseline, command, shard }: Inputs,
+  event: Event,
+): MatrixJob {
+  const path = shownPath(resolve(suite)).replace(/(^|\/)evals\.(ya?ml|json)$/, '');
+  const slug =
+    path
+      .replace(/[^\w]+/g, '-')
+      .replace(/^-|-$/g, '')
+      .slice(-60) || 'suite';
+  const key = shortHash([path, event.job, matrix, subset, thresholds, baseline, command === 'baseline', shard]);
+  const out = join('.agent-evals', `${slug}-${key}`);
+  const shardPrefix = `${ARTIFACT_PREFIX}${slug}-${shortHash(path).slice(0, 4)}-shard-`;
+  const start = shard
+    ? `${shardPrefix}${shard.replace(/\D+/g, '-of-')}`
+    : `${ARTIFACT_PREFIX}${slug}${command === 'baseline' ? '-baseline' : ''}`;
+  return {
+    key,
+    label: Object.values(matrix)
+      .map(asText)
+      .filter((value) => !`/${suite}/`.includes(`/${value}/`))
+      .join(', '),
+    out,
+    artifactName: `${start}-${key}-${event.attempt}`,
+    shardPrefix,
+    journalFiles: [JOURNAL_HEAD, JOURNAL].map((name) => join(out, name)),
+    cachePrefix: `agent-evals-${event.runId}-${key}-`,
+  };
+}

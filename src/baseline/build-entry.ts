@@ -1,0 +1,73 @@
+import { groupBy } from '../io/json.js';
+import { type BaselineEntry, failedTrials } from '../schema/baseline.js';
+import { type Case, type GraderRef, OWN_KEY } from '../schema/case.js';
+import type { CaseResult } from '../schema/results.js';
+import { COMPLETED, crashed, totalSpend, type TrialResult } from '../schema/trial.js';
+import { measureMeans } from './usage-means.js';
+
+const orNothing = <T extends object>(value: T): T | undefined => (Object.keys(value).length ? value : undefined);
+
+function usualPath(trials: TrialResult[]): string[] | undefined {
+  const paths = trials.flatMap(({ status, tools }) => (status === 'pass' && tools ? [tools] : []));
+  return [...groupBy(paths, (path) => JSON.stringify(path)).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}
+
+/**
+ * A case's baseline entry, from the planned, graded trials of one or more runs. Only graders that the case still has
+ * unchanged are kept, under their present names.
+ */
+export function buildEntry(item: Case, runs: CaseResult[]): BaselineEntry | undefined {
+  const samples = runs.flatMap((run) =>
+    run.hash === item.hash
+      ? run.trials.filter(({ planned, status }) => planned && status !== 'error').map((trial) => ({ run, trial }))
+      : [],
+  );
+  if (!samples.length) return undefined;
+  const ran = new Map(samples.flatMap(({ run }) => run.graders).map((grader) => [grader.key, grader]));
+  const graders: GraderRef[] = [
+    ...item.graders.filter(({ key }) => ran.has(key)),
+    ...[...ran.values()].filter(({ key }) => key.startsWith(OWN_KEY)),
+  ];
+  const numbersWhere = (test: (sample: (typeof samples)[number]) => boolean) =>
+    samples.flatMap((sample, index) => (test(sample) ? [index + 1] : []));
+  const byVerdict = (verdict: false | null) =>
+    graders.map(({ name, key }): [string, number[]] => [
+      name,
+      numbersWhere(({ run, trial }) => {
+        const then = run.graders.find((grader) => grader.key === key)?.name;
+        return (
+          (trial.grades.find((grade) => grade.name === then)?.pass ?? null) === verdict &&
+          (verdict === false || !crashed(trial))
+        );
+      }),
+    ]);
+  const table = (rows: [string, number[]][]) =>
+    orNothing(Object.fromEntries(rows.filter(([, numbers]) => numbers.length)));
+  const names = (test: (grader: GraderRef) => boolean) => orNothing(graders.filter(test).map(({ name }) => name));
+  const trials = samples.map(({ trial }) => trial);
+  const failed = table([[COMPLETED, numbersWhere(({ trial }) => crashed(trial))], ...byVerdict(false)]);
+  const optional = names(({ required }) => !required);
+  const extra = totalSpend(trials.map(({ overhead }) => overhead));
+  const each = (total: number | null) => (total === null ? null : Number((total / trials.length).toPrecision(4)));
+  return {
+    id: item.id,
+    passed: trials.length - failedTrials({ failed, optional }).size,
+    trials: trials.length,
+    failed,
+    ungraded: table(byVerdict(null)),
+    category: item.category,
+    bank: item.bank === 'regression' ? undefined : item.bank,
+    quick: item.quick || undefined,
+    critical: item.critical || undefined,
+    tools: usualPath(trials),
+    tokens: measureMeans(trials, 'tokens'),
+    cost: measureMeans(trials, 'cost'),
+    seconds: measureMeans(trials, 'seconds'),
+    overhead:
+      (extra.tokens ?? extra.cost) === null ? undefined : { tokens: each(extra.tokens), cost: each(extra.cost) },
+    graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
+    optional,
+    safety: names(({ safety }) => safety),
+    hash: item.hash,
+  };
+}

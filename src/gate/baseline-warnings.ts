@@ -1,0 +1,80 @@
+import { distinct } from '../io/json.js';
+import { count, listed, number, shellWord } from '../io/text.js';
+import { type Baseline, THIN_TRIALS } from '../schema/baseline.js';
+import { OWN_KEY } from '../schema/case.js';
+import type { Finding, Results } from '../schema/results.js';
+import { completed } from '../schema/trial.js';
+import { type CaseHistory, failedMost, plannedOutcomes, trialsRun, uncomparedGraders } from './case-history.js';
+
+const OLD_DAYS = 90;
+const SUSPICIOUS = { fewest: 5, share: 0.9 };
+
+/** What makes a comparison with this baseline weaker than it looks. None of it changes the verdict. */
+export function baselineWarnings(
+  histories: CaseHistory[],
+  baseline: Baseline,
+  cases: { id: string }[],
+  results: Pick<Results, 'suite' | 'baseline' | 'dataset' | 'revisions'>,
+): Finding[] {
+  const ageDays = results.baseline?.ageDays ?? 0;
+  const record = `agent-evals baseline ${shellWord(results.suite.path)}`;
+  const compared = histories.flatMap((history) => history.compared ?? []);
+  const thin = compared.filter(({ baselineTrials }) => baselineTrials < THIN_TRIALS).length;
+  const left = histories.length - compared.length;
+  const present = new Set(cases.map(({ id }) => id));
+  const removed = baseline.cases.flatMap(({ id }) => (present.has(id) ? [] : id));
+  const regraded = distinct(histories.flatMap(uncomparedGraders));
+  const differences = [
+    left > 0 && `${count(left, 'case')} new or edited, and not compared`,
+    removed.length > 0 && `${count(removed.length, 'case')} removed (${listed(removed)})`,
+    regraded.length > 0 && `new or changed graders are not compared (${listed(regraded)})`,
+  ].filter(Boolean);
+  const usedToFail = compared.filter(({ history }) => failedMost(history));
+  const nowPass = usedToFail.filter(
+    (series) => plannedOutcomes(series).length && !plannedOutcomes(series).includes(false),
+  ).length;
+  const changed = (what: 'model' | 'judge') => {
+    const [was, is] = [baseline.revisions[what], results.revisions?.[what]];
+    return (
+      was &&
+      is &&
+      !is.split(', ').every((name) => was.split(', ').includes(name)) &&
+      `The ${what} changed from ${was} to ${is} since the baseline. If that is meant to stay, record it with \`${record}\`.`
+    );
+  };
+  return [
+    thin > 0 &&
+      `The baseline has under ${THIN_TRIALS} trials for ${count(thin, 'case')}, too few to prove most breaks. Record more with \`${record} --trials 10\`.`,
+    ageDays > OLD_DAYS &&
+      `The baseline is ${number(ageDays)} days old, and models drift. Record it again with \`${record}\`.`,
+    (differences.length > 0 || baseline.dataset.sha256 !== results.dataset?.sha256) &&
+      `The dataset changed since the baseline${differences.length ? `: ${differences.join('; ')}` : ''}. Bring it up to date with \`${record}${regraded.length ? '' : ' --only-changed'}\`.`,
+    changed('model'),
+    changed('judge'),
+    nowPass >= SUSPICIOUS.fewest &&
+      nowPass >= SUSPICIOUS.share * usedToFail.length &&
+      `Nearly everything improved at once: ${nowPass} of the ${usedToFail.length} cases that used to fail now pass. Read a few replies; a grader that accepts anything, or leaked answers, look the same.`,
+  ].flatMap((message): Finding[] =>
+    message ? [{ rule: 'baseline', level: 'warn', subject: 'baseline', message }] : [],
+  );
+}
+
+/** An agent that grades itself can drop a check without any change to the suite. */
+export function droppedCriteria(histories: CaseHistory[]): Finding[] {
+  const dropped = new Set<string>();
+  for (const history of histories) {
+    if (!history.entry || !trialsRun(history).some(completed)) continue;
+    for (const [name, key] of Object.entries(history.entry.graders))
+      if (key.startsWith(OWN_KEY) && !history.graders.some((grader) => grader.key === key)) dropped.add(name);
+  }
+  return dropped.size
+    ? [
+        {
+          rule: 'weakened',
+          level: 'warn',
+          subject: 'criteria',
+          message: `The agent no longer reports ${listed([...dropped])} on cases where the baseline has it.`,
+        },
+      ]
+    : [];
+}

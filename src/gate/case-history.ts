@@ -1,0 +1,154 @@
+import { type Match, matchGraders, type Tally, tallyBaseline } from '../baseline/match.js';
+import { groupBy } from '../io/json.js';
+import { type Baseline, type BaselineEntry, entriesById } from '../schema/baseline.js';
+import { type Case, type GraderRef, inGatedBank, OWN_KEY } from '../schema/case.js';
+import type { Thresholds } from '../schema/thresholds.js';
+import { completed, COMPLETED, crashed, type Trial } from '../schema/trial.js';
+import type { Observation } from '../stats/rate-test.js';
+
+/** What the gate has to know of a selected case. */
+export interface GateCase extends Pick<Case, 'id' | 'category' | 'bank' | 'critical' | 'hash'> {
+  graders: GraderRef[];
+  planned: number;
+}
+
+export interface GateInput {
+  cases: GateCase[];
+  /** In any order. */
+  trials: Trial[];
+  baseline?: Baseline;
+  thresholds: Thresholds;
+  /** Whether more trials can be had: `fixed` for recorded replies, `stopped` after an interrupt or a spent budget. */
+  sampling: 'open' | 'fixed' | 'stopped';
+  /** The cases of the suite that were not selected. */
+  unselected?: Pick<Case, 'category' | 'bank'>[];
+  /** The cases were picked one by one, so that a floor under 1 says nothing of them. */
+  picked?: boolean;
+}
+
+/** Passed, failed, or no evidence either way. */
+export type Outcome = boolean | null;
+
+/** One case under one measure: all its graders, those it shares with the baseline, or one criterion. */
+export interface Series {
+  history: CaseHistory;
+  /** By trial number, from 0. */
+  outcomes: Outcome[];
+}
+
+/** A series with the baseline's record under the same measure. */
+export type Paired = Series & Tally;
+
+/** One case with all that is known of it. */
+export interface CaseHistory extends Match {
+  item: GateCase;
+  /** By trial number, from 0, with holes where a trial has not run. */
+  trials: (Trial | undefined)[];
+  /** The declared graders, and the agent's own criteria. */
+  graders: GraderRef[];
+  quarantined: boolean;
+  /** Counts in more than the safety rule. */
+  counted: boolean;
+  /** Subject to the case and category rules. */
+  gated: boolean;
+  /** Under all of its graders. */
+  whole: Series;
+  /** Absent where the case is new or edited. */
+  compared?: Paired;
+}
+
+const readOutcomes = ({ trials }: CaseHistory, read: (trial: Trial) => Outcome): Outcome[] =>
+  [...trials].map((trial) => (!trial || trial.status === 'error' ? null : read(trial)));
+
+function allPassed(trial: Trial, names: string[]): Outcome {
+  const verdicts = names.map((name) => trial.grades.find((grade) => grade.name === name)?.pass ?? null);
+  if (crashed(trial) || verdicts.includes(false)) return false;
+  return verdicts.includes(null) ? null : true;
+}
+
+/** The series of the named grades together, beside the baseline's record of the same grades. */
+function paired(history: CaseHistory, names: string[]): Paired | undefined {
+  const tally = tallyBaseline(history, names);
+  return tally && { history, outcomes: readOutcomes(history, (trial) => allPassed(trial, names)), ...tally };
+}
+
+export const criterionSeries = (history: CaseHistory, name: string): Series => ({
+  history,
+  outcomes: readOutcomes(history, (trial) => allPassed(trial, [name])),
+});
+
+export const criterionPaired = (history: CaseHistory, name: string): Paired | undefined =>
+  history.compared && history.shared.has(name) ? paired(history, [name]) : undefined;
+
+function listGraders(item: GateCase, trials: Trial[], entry: BaselineEntry | undefined): GraderRef[] {
+  const graders = [...item.graders];
+  // An agent that only crashed reported no criteria, and is compared with those that it used to report.
+  const earlier =
+    entry && !trials.some(completed)
+      ? Object.keys(entry.graders).filter((name) => entry.graders[name] === OWN_KEY + name)
+      : [];
+  for (const name of [...trials.flatMap(({ grades }) => grades.map((grade) => grade.name)), ...earlier]) {
+    if (name !== COMPLETED && !graders.some((grader) => grader.name === name))
+      graders.push({ name, key: OWN_KEY + name, required: true, safety: false });
+  }
+  return graders;
+}
+
+export function buildHistories({ cases, trials, baseline, thresholds }: GateInput): CaseHistory[] {
+  const byCase = groupBy(trials, ({ id }) => id);
+  const entries = entriesById(baseline);
+  const quarantine = new Set(thresholds.quarantine);
+  return cases.map((item) => {
+    const ran = (byCase.get(item.id) ?? []).sort((a, b) => a.trial - b.trial);
+    const entry = entries.get(item.id);
+    const quarantined = quarantine.has(item.id);
+    const graders = listGraders(item, ran, entry);
+    const history = {
+      item,
+      trials: [] as CaseHistory['trials'],
+      graders,
+      quarantined,
+      counted: !quarantined && item.bank !== 'challenge',
+      gated: !quarantined && inGatedBank(item),
+      entry,
+      shared: matchGraders(entry, item.hash, graders),
+    } as CaseHistory;
+    for (const trial of ran) history.trials[trial.trial - 1] = trial;
+    history.whole = { history, outcomes: readOutcomes(history, ({ status }) => status === 'pass') };
+    history.compared = paired(
+      history,
+      history.graders.filter(({ name, required }) => required && history.shared.has(name)).map(({ name }) => name),
+    );
+    return history;
+  });
+}
+
+/** The verdicts among the first `upTo` trials, in order. */
+export const graded = ({ outcomes }: Series, upTo: number): boolean[] =>
+  outcomes.slice(0, upTo).filter((outcome) => outcome !== null);
+
+export const plannedOutcomes = (series: Series): boolean[] => graded(series, series.history.item.planned);
+
+export const failuresIn = (outcomes: boolean[]): number => outcomes.filter((outcome) => !outcome).length;
+
+export const passShare = (outcomes: boolean[]): number => 1 - failuresIn(outcomes) / outcomes.length;
+
+export const trialsRun = ({ trials }: CaseHistory, upTo?: number): Trial[] =>
+  trials.slice(0, upTo).filter((trial) => trial !== undefined);
+
+export const isCutShort = (history: CaseHistory): boolean =>
+  trialsRun(history, history.item.planned).length < history.item.planned;
+
+/** The graders of a compared case that are new or changed since the baseline. */
+export const uncomparedGraders = ({ compared, graders, shared }: CaseHistory): string[] =>
+  compared && shared.size < graders.length ? graders.flatMap(({ name }) => (shared.has(name) ? [] : name)) : [];
+
+export const failedMost = ({ compared }: CaseHistory): boolean =>
+  compared !== undefined && 2 * compared.baselinePasses < compared.baselineTrials;
+
+/** A case in the terms of the rate test's formula. */
+export const observe = ({ baselinePasses, baselineTrials }: Tally, failures: number): Observation => ({
+  k: baselinePasses,
+  m: baselineTrials,
+  f: failures,
+});

@@ -1,0 +1,82 @@
+import { baselineRate } from '../baseline/match.js';
+import type { Change, Finding } from '../schema/results.js';
+import { mean, over, sum } from '../stats/statistics.js';
+import { wasReliable } from './broken-case-rule.js';
+import {
+  type CaseHistory,
+  failuresIn,
+  type GateInput,
+  isCutShort,
+  passShare,
+  plannedOutcomes,
+  type Series,
+} from './case-history.js';
+import { criticalFinding } from './critical-rule.js';
+import { floorFinding } from './floor-rule.js';
+import { about, type Group } from './groups.js';
+import { type Ruling, Sample } from './next-trials.js';
+import { aboutCase, fell, underFloor, unsettled } from './wording.js';
+
+type Standing = (series: Series) => boolean[];
+
+const BEST_OF = 3;
+
+function groupFindings(group: Group, standing: Standing): Finding[] {
+  // The cases that a run reached before it was cut short are no fair sample.
+  if (group.members.some(({ history }) => isCutShort(history))) return [];
+  const findings: Finding[] = [];
+  const compared = group.compared.filter((series) => standing(series).length);
+  const [before, now] = [mean(compared, baselineRate), mean(compared, (series) => passShare(standing(series)))];
+  if (group.gated && over(before - now, group.tolerance)) {
+    findings.push({
+      rule: 'rate',
+      level: 'fail',
+      ...about(group),
+      message: `${fell(group, before, now, compared.length, '')}.`,
+    });
+  }
+  const outcomes = group.members.map(standing).filter(({ length }) => length);
+  const [rate, trials] = [mean(outcomes, passShare), sum(outcomes, ({ length }) => length)];
+  if (group.floor !== undefined && group.floor < 1 && over(group.floor, rate)) {
+    findings.push(floorFinding(group, underFloor(group, rate, trials - sum(outcomes, failuresIn), trials)));
+  }
+  return findings;
+}
+
+/** `literal`, and `majority`, in which the best of three stands for a case that failed its only trial. */
+export function faceValueRules(histories: CaseHistory[], groups: Group[], { thresholds, sampling }: GateInput): Ruling {
+  const doubtful = ({ counted, item, compared }: CaseHistory) =>
+    counted &&
+    item.planned === 1 &&
+    compared &&
+    2 * compared.baselinePasses > compared.baselineTrials &&
+    plannedOutcomes(compared)[0] === false;
+  const retried = new Set(thresholds.mode === 'majority' && sampling !== 'fixed' ? histories.filter(doubtful) : []);
+  const { sample, missing } = new Sample().extend(
+    [...retried].flatMap(({ compared }) => (compared ? [[compared, BEST_OF]] : [])),
+  );
+  if (missing.length && sampling === 'open') return { more: missing };
+
+  const standing: Standing = (series) => {
+    if (!retried.has(series.history)) return plannedOutcomes(series);
+    const outcomes = sample.outcomes(series);
+    const failures = failuresIn(outcomes);
+    return failures >= 2 ? [false] : outcomes.length - failures >= 2 ? [true] : [];
+  };
+  const findings = groups.flatMap((group) => groupFindings(group, standing));
+  const changes = new Map<CaseHistory, Change>();
+  for (const history of histories) {
+    const { item, compared, whole, gated } = history;
+    const outcomes = compared ? standing(compared) : [];
+    if (retried.has(history) && !outcomes.length) {
+      changes.set(history, 'suspect');
+      if (!missing.length) findings.push(unsettled(aboutCase(history), item.id));
+    }
+    if (!gated) continue;
+    if (compared && (retried.has(history) || wasReliable(compared)) && outcomes.length && !outcomes.includes(true))
+      changes.set(history, 'broke');
+    if (item.critical && standing(whole).includes(false))
+      findings.push(criticalFinding(history, sample.outcomes(whole), true));
+  }
+  return { findings, changes, cut: missing.length > 0, sample };
+}

@@ -1,0 +1,41 @@
+import { count, listed } from '../io/text.js';
+import type { Finding } from '../schema/results.js';
+import { type CaseHistory, trialsRun } from './case-history.js';
+import type { Group } from './groups.js';
+
+/** Failures that neither the baseline nor a floor speaks for. */
+export function uncoveredFindings(histories: CaseHistory[], groups: Group[]): Finding[] {
+  if (!histories.some(({ counted }) => counted) && histories.some(({ quarantined }) => quarantined)) {
+    return [
+      {
+        rule: 'config',
+        level: 'warn',
+        subject: 'suite',
+        message: 'Every selected case is quarantined, so only safety was checked.',
+        unproven: true,
+      },
+    ];
+  }
+  const floored = groups.filter(({ floor }) => floor !== undefined);
+  const underFloor = new Set(
+    floored.flatMap(({ scope, members }) => (scope === 'criterion' ? [] : members.map(({ history }) => history))),
+  );
+  const flooredGrades = new Set(floored.flatMap(({ scope, name }) => (scope === 'criterion' ? [name] : [])));
+  const uncovered = histories.filter((history) => {
+    if (!history.counted || underFloor.has(history)) return false;
+    const spokenFor = (name: string) => {
+      const grader = history.graders.find((each) => each.name === name);
+      return (
+        flooredGrades.has(name) ||
+        grader?.required === false ||
+        (history.compared && (!grader || history.shared.has(name)))
+      );
+    };
+    return trialsRun(history).some(
+      ({ status, grades }) => status === 'fail' && grades.some(({ name, pass }) => pass === false && !spokenFor(name)),
+    );
+  });
+  if (!uncovered.length) return [];
+  const message = `${count(uncovered.length, 'case')} failed with no baseline or floor to compare ${uncovered.length === 1 ? 'it' : 'them'} with (${listed(uncovered.map(({ item }) => item.id))}). Record a baseline with \`agent-evals baseline\` and commit it, or set a \`floor\` in thresholds.yml.`;
+  return [{ rule: 'baseline', level: 'warn', subject: 'suite', message, unproven: true }];
+}

@@ -1,0 +1,34 @@
+import { ConfigError, errorMessage } from '../io/errors.js';
+import { requireKey } from '../models/keys.js';
+import type { Grader } from '../schema/case.js';
+import type { Suite } from '../schema/suite.js';
+import type { Context, ModelChoice } from './grader.js';
+import { requireJudge } from './judging.js';
+import { graderTypes } from './types.js';
+
+/** Finds a missing key, a grader that cannot be loaded or a schema that is not one, before any call is paid for. */
+export async function checkGraders(
+  graders: Iterable<Grader>,
+  suite: Pick<Suite, 'settings' | 'source'>,
+  context: Pick<Context, 'workers' | 'signal'>,
+): Promise<void> {
+  const done = new Set<string>();
+  for (const grader of graders) {
+    const type = graderTypes[grader.type];
+    const place = grader.file + grader.key;
+    if (!type || !(grader.judged || 'check' in type) || done.has(place)) continue;
+    done.add(place);
+    if (grader.judged)
+      requireKey(
+        requireJudge(suite, grader.options.model as ModelChoice),
+        `the \`${grader.name}\` judge`,
+        suite.source.at(['judge']),
+      );
+    await type.check?.(grader.options, context, grader).catch((error: unknown) => {
+      context.signal.throwIfAborted();
+      throw new ConfigError(`the grader \`${grader.name}\` cannot be used: ${errorMessage(error)}`, {
+        file: grader.file,
+      });
+    });
+  }
+}

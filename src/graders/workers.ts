@@ -1,0 +1,29 @@
+import { dirname, resolve } from 'node:path';
+import { interpreterAt, workerEnvironment, WorkerPool } from '../process/worker-pool.js';
+import type { Suite, Target } from '../schema/suite.js';
+
+/** The workers in which one suite's custom graders run. */
+export class GraderWorkers {
+  private readonly pools = new Map<string, WorkerPool>();
+
+  constructor(private readonly suite: Suite) {}
+
+  findPool(target: Target, declaredIn: string, interpreter: string | undefined): WorkerPool {
+    const folder = dirname(declaredIn);
+    const settings = {
+      target: { ...target, file: resolve(folder, target.file) },
+      interpreter:
+        interpreterAt(folder, interpreter) ?? interpreterAt(this.suite.folder, this.suite.settings.agent.interpreter),
+      cwd: this.suite.folder,
+      env: workerEnvironment(this.suite),
+    };
+    const key = JSON.stringify(settings);
+    const pool = this.pools.get(key) ?? new WorkerPool(settings);
+    this.pools.set(key, pool);
+    return pool;
+  }
+
+  close(): void {
+    for (const pool of this.pools.values()) pool.close();
+  }
+}

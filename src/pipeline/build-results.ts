@@ -1,0 +1,187 @@
+import { graderHasher } from '../baseline/identity.js';
+import { type CaseHistory, trialsRun, uncomparedGraders } from '../gate/case-history.js';
+import type { Decision } from '../gate/gate.js';
+import { findRegressions } from '../gate/regressions.js';
+import { decideVerdict } from '../gate/verdict.js';
+import type { ModelChoice } from '../graders/grader.js';
+import { judgeModel } from '../graders/judging.js';
+import { asText, distinct, shortHash } from '../io/json.js';
+import { pathFrom } from '../io/paths.js';
+import { clip, count } from '../io/text.js';
+import { classifyChange, computeFigures } from '../metrics/figures.js';
+import { summariseCases } from '../metrics/summary.js';
+import { redactor } from '../run/redact.js';
+import type { Revisions } from '../schema/baseline.js';
+import type { Case } from '../schema/case.js';
+import {
+  type CaseResult,
+  type Dataset,
+  type Finding,
+  HARNESS_VERSION,
+  type Results,
+  type Verdict,
+} from '../schema/results.js';
+import type { Suite } from '../schema/suite.js';
+import type { JournalHead } from '../schema/trial.js';
+import type { Comparison } from './comparison.js';
+import { isHidden, type RunOptions } from './options.js';
+import type { Project } from './project.js';
+import type { RunOutcome } from './run-trials.js';
+import type { Selection } from './select-trials.js';
+
+const DAY_MS = 86_400_000;
+const INPUT_CHARACTERS = 300;
+
+/** Results before their verdict is decided. */
+export type Measured = Omit<Results, 'verdict' | 'regressions'>;
+
+/** What there is to say of a run that has not checked anything. */
+export function measureNothing(
+  { suite, command }: Pick<RunOptions, 'suite' | 'command'>,
+  startedAt: Date,
+  name = suite,
+): Measured {
+  return {
+    schemaVersion: 1,
+    suite: { name, path: suite },
+    findings: [],
+    improvements: [],
+    summary: summariseCases([]),
+    categories: {},
+    criteria: {},
+    run: {
+      id: '',
+      command,
+      commit: null,
+      startedAt: startedAt.toISOString(),
+      seconds: (Date.now() - startedAt.getTime()) / 1000,
+      complete: false,
+      reusedTrials: 0,
+      notes: [],
+    },
+    cases: [],
+  };
+}
+
+function listRevisions(suite: Suite, agent: string, histories: CaseHistory[]): Revisions {
+  const graders = suite.cases.flatMap((item) => item.graders);
+  const names = (all: (string | undefined)[]) => distinct(all).filter(Boolean).sort().join(', ') || null;
+  return {
+    agent,
+    model: names(histories.flatMap((history) => trialsRun(history).map(({ model }) => model))),
+    judge: names(
+      graders
+        .filter(({ judged }) => judged)
+        .map(({ options }) => judgeModel(suite.settings.judge, options.model as ModelChoice)?.model),
+    ),
+    graders: shortHash(distinct(graders.map(graderHasher())).sort()),
+    harness: HARNESS_VERSION,
+  };
+}
+
+function caseResults(
+  suite: Suite,
+  options: RunOptions,
+  { histories, changes }: Decision,
+  cases: Map<string, Case>,
+): CaseResult[] {
+  const redact = redactor(suite);
+  const files = new Map(
+    distinct(suite.cases.map(({ file }) => file)).map((file) => [file, pathFrom(suite.root, file)]),
+  );
+  return histories.map((history) => {
+    const { id, category, bank, hash, critical } = history.item;
+    const hidden = isHidden(history.item, options);
+    const item = hidden ? undefined : cases.get(id);
+    const { compared, entry } = history;
+    const uncompared = uncomparedGraders(history);
+    return {
+      id,
+      category,
+      change: changes.get(history) ?? classifyChange(history),
+      bank,
+      quick: item?.quick || undefined,
+      critical: critical || undefined,
+      quarantined: history.quarantined || undefined,
+      hidden: hidden || undefined,
+      file: item && files.get(item.file),
+      line: item?.line,
+      input: item && clip(redact(asText(item.input ?? item.turns?.join('\n'))), INPUT_CHARACTERS),
+      baseline: compared && {
+        passed: compared.baselinePasses,
+        trials: compared.baselineTrials,
+        tools: hidden ? undefined : entry?.tools,
+      },
+      uncompared: uncompared.length ? uncompared : undefined,
+      hash,
+      graders: history.graders.map(({ name, key, required, safety }) => ({ name, key, required, safety })),
+      trials: trialsRun(history).map((trial) => Object.assign({}, trial, { id: undefined })),
+    };
+  });
+}
+
+/** The figures, cases and circumstances of a run. Its findings are added afterwards. */
+export function measureRun(
+  { suite, thresholds }: Project,
+  selection: Selection,
+  { decision, complete, reused }: RunOutcome,
+  {
+    comparison,
+    dataset,
+    head,
+    startedAt,
+  }: { comparison: Comparison; dataset: Dataset; head: JournalHead; startedAt: Date },
+  options: RunOptions,
+): Measured {
+  const { histories, improvements } = decision;
+  const { baseline, source, accepted } = comparison;
+  const { filters } = selection;
+  const cases = new Map(selection.cases.map((item) => [item.id, item]));
+  const empty = measureNothing(options, startedAt, suite.name);
+  const reuse = reused
+    ? [`${count(reused, 'finished trial')} reused from an earlier attempt or a shard, and not paid for again.`]
+    : [];
+  return {
+    ...empty,
+    improvements,
+    ...computeFigures(histories, cases, thresholds, suite.settings.categories),
+    dataset,
+    baseline: baseline && {
+      source,
+      commit: baseline.commit,
+      recordedAt: baseline.recordedAt,
+      ageDays: Math.max(0, Math.floor((startedAt.getTime() - Date.parse(baseline.recordedAt)) / DAY_MS)),
+    },
+    accepted,
+    revisions: listRevisions(suite, head.agent, histories),
+    run: {
+      ...empty.run,
+      id: head.id,
+      mode: thresholds.mode,
+      subset: filters.subset ?? (filters.cases ? undefined : 'full'),
+      shard: options.shard && `${options.shard.index}/${options.shard.of}`,
+      commit: suite.commit,
+      complete,
+      reusedTrials: reused,
+      notes: [...selection.notes, ...(comparison.notes ?? []), ...(options.notes ?? []), ...reuse],
+    },
+    cases: caseResults(suite, options, decision, cases),
+  };
+}
+
+const levelOrder = { fail: 0, error: 1, warn: 2 };
+
+/** Adds the findings, the gravest first and each at its case's line, and then the verdict and the regressions. */
+export function conclude(measured: Measured, found: Finding[], project?: Project, whenClean?: Verdict): Results {
+  const redact = redactor(project?.suite);
+  const cases = new Map(measured.cases.map((item) => [item.id, item]));
+  const findings = found
+    .map((finding) => {
+      const { file, line } = (finding.scope === 'case' && cases.get(finding.subject)) || finding;
+      return { ...finding, message: redact(finding.message), file, line };
+    })
+    .sort((a, b) => levelOrder[a.level] - levelOrder[b.level]);
+  const { schemaVersion, ...rest } = { ...measured, findings };
+  const decided = { schemaVersion, verdict: decideVerdict(rest, project?.thresholds, whenClean), ...rest };
+  return { ...decided, regressions: findRegressions(decided) };
+}

@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { readBaseline } from '../baseline/read.js';
+import { ConfigError, shownPath } from '../io/errors.js';
+import type { Baseline } from '../schema/baseline.js';
+import type { Finding, Results } from '../schema/results.js';
+import type { Mode } from './mode.js';
+import type { Project } from './project.js';
+
+/** What a run is compared with, and what is known of the change under test. */
+export interface Comparison {
+  baseline?: Baseline;
+  /** Which copy of the baseline it is, in words. */
+  source: string;
+  findings?: Finding[];
+  notes?: string[];
+  accepted?: Results['accepted'];
+  /** The files that a pull request changes, from the repository's root, and further files that count as the suite's. */
+  change?: { files: string[]; alsoOwn: string[] };
+}
+
+export const noSuchBaseline = (file: string): ConfigError =>
+  new ConfigError(
+    'there is no such baseline. Fix the path, or record it with `agent-evals baseline`.',
+    { file },
+    'baseline',
+  );
+
+export function localComparison({ baselineFile, baselineGiven }: Project, mustExist = baselineGiven): Comparison {
+  if (mustExist && !existsSync(baselineFile)) throw noSuchBaseline(baselineFile);
+  return { baseline: readBaseline(baselineFile), source: shownPath(baselineFile) };
+}
+
+/** The comparison in the checkout. A baseline that is about to be recorded need not exist yet. */
+export const compareInCheckout = (project: Project, { forBaseline }: Mode): Comparison =>
+  localComparison(project, project.baselineGiven && !forBaseline);

@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { ConfigError } from '../io/errors.js';
+import { limits } from '../io/limits.js';
+import { parseOr } from '../io/validate.js';
+import { type Case, trialCount } from '../schema/case.js';
+import type { Filters, Shard } from '../suite/select.js';
+
+/** What the command line's flags and the Action's inputs both come down to. */
+export interface RunOptions extends Filters {
+  command: 'run' | 'baseline';
+  suite: string;
+  out: string;
+  trials?: number;
+  concurrency?: number;
+  tokenBudget?: number;
+  costBudget?: number;
+  thresholds?: string;
+  baseline?: string;
+  resume?: string[];
+  shard?: Shard;
+  revealHoldout?: boolean;
+  onlyChanged?: boolean;
+  /** For the report. */
+  notes?: string[];
+}
+
+const figure = (schema: z.ZodType<number, number>) =>
+  z
+    .string()
+    .trim()
+    .regex(/^\$?(\d+|\d{1,3}([,_]\d{3})+)?(\.\d+)?(e\d+)?$/, 'write a plain number, such as 200000 or 2.5')
+    .transform((text) => Number(text.replace(/[$,_]/g, '')))
+    .pipe(schema);
+
+const shard = z
+  .string()
+  .regex(/^\d+\/\d+$/, 'write it as I/N, such as 2/3')
+  .transform((text) => ({ index: parseInt(text), of: Number(text.split('/')[1]) }))
+  .refine(({ index, of }) => index >= 1 && index <= of, 'I counts from 1 to N');
+
+const written = z
+  .object({
+    trials: figure(trialCount),
+    concurrency: figure(z.int().min(1).max(limits.concurrency)),
+    'token-budget': figure(z.int().positive()),
+    'cost-budget': figure(z.number().positive()),
+    shard,
+  })
+  .partial();
+
+/** Reads the settings that arrive as text. They are read inside the job, so that a bad one still leaves a results.json. */
+export function parseNumericOptions(values: z.input<typeof written>): Partial<RunOptions> {
+  const {
+    'token-budget': tokenBudget,
+    'cost-budget': costBudget,
+    ...rest
+  } = parseOr(written, values, (message) => new ConfigError(message));
+  return { ...rest, tokenBudget, costBudget };
+}
+
+export const isHidden = ({ bank }: Pick<Case, 'bank'>, { revealHoldout }: Pick<RunOptions, 'revealHoldout'>): boolean =>
+  bank === 'holdout' && !revealHoldout;

@@ -1,0 +1,136 @@
+import { openAgent } from '../agents/open-agent.js';
+import { recordBaseline } from '../baseline/record.js';
+import { readTrend } from '../baseline/trend.js';
+import { describeDataset } from '../dataset/manifest.js';
+import { findCheckout } from '../process/git.js';
+import type { ReportContext } from '../report/summary.js';
+import type { Finding, Results } from '../schema/results.js';
+import { parseTarget } from '../schema/suite.js';
+import { completed } from '../schema/trial.js';
+import { conclude, type Measured, measureNothing, measureRun } from './build-results.js';
+import { collectFindings } from './collect-findings.js';
+import { compareInCheckout, type Comparison } from './comparison.js';
+import { errorFinding } from './config-findings.js';
+import { chooseMode } from './mode.js';
+import { createJournalHead } from './open-journal.js';
+import type { RunOptions } from './options.js';
+import { openProject, type Project } from './project.js';
+import { runTrials, skipTrials, type Watcher } from './run-trials.js';
+import { selectTrials } from './select-trials.js';
+import { writeOutputs } from './write-outputs.js';
+
+// One whole `run` or `baseline`, from top to bottom. The command line and the Action both start here.
+
+/** How the command line and the Action differ. */
+export interface Host extends Watcher {
+  /** The rest of the options. It may throw, and the run then ends as any other bad configuration does. */
+  options: () => Partial<RunOptions> | Promise<Partial<RunOptions>>;
+  /** Default: the baseline in the checkout. */
+  compare?: (project: Project) => Promise<Comparison>;
+  reportContext?: ReportContext;
+  /** Told when the trials are about to start. */
+  starting?: (cases: number) => void;
+}
+
+const interrupted = (message: string): Finding => ({ rule: 'interrupted', level: 'error', subject: 'suite', message });
+
+/** However it ends, even by a kill, `start.out` holds results that say so. */
+export async function runSuite(
+  start: Pick<RunOptions, 'command' | 'suite' | 'out'>,
+  host: Host,
+): Promise<{ results: Results; project?: Project }> {
+  const startedAt = new Date();
+  const endWith = (finding: Finding, project?: Project) => {
+    const results = conclude(measureNothing(start, startedAt, project?.suite.name), [finding], project);
+    writeOutputs(start.out, results, { context: host.reportContext });
+    return { results, project };
+  };
+  // An earlier run's pass must not be left standing for this one.
+  endWith(interrupted('The run was killed before it could finish, or is still going.'));
+  let project: Project | undefined;
+  let finished: Awaited<ReturnType<typeof runProject>>;
+  try {
+    const options = { ...(await host.options()), ...start };
+    project = openProject(options);
+    finished = await runProject(project, options, host, startedAt);
+  } catch (error) {
+    const cancelled = interrupted('The run was cancelled before its first trial.');
+    return endWith(host.signal.aborted ? cancelled : errorFinding(error, findCheckout('.').root), project);
+  }
+  const { results, journal, resumable } = finished;
+  writeOutputs(start.out, results, {
+    context: host.reportContext,
+    journal,
+    trend: results.baseline && readTrend(project.baselineFile),
+  });
+  journal?.mark(!resumable);
+  journal?.close();
+  return { results, project };
+}
+
+async function runProject(project: Project, options: RunOptions, host: Host, startedAt: Date) {
+  const { suite } = project;
+  const mode = chooseMode(options);
+  // A worker starts up while the rest is planned. Other kinds wait, as a change that is skipped needs no key.
+  let agent = parseTarget(suite.settings.agent) && openAgent(suite);
+  try {
+    // 1. Plan: which baseline applies, and which trials are wanted.
+    const comparison =
+      host.compare && !mode.forBaseline ? await host.compare(project) : compareInCheckout(project, mode);
+    const { baseline } = comparison;
+    const selection = selectTrials(project, options, mode, comparison);
+    const dataset = describeDataset(suite);
+    const head = createJournalHead(suite, dataset.sha256, selection.filters, options.resume);
+
+    // 2. Run the planned trials, and then whatever else the gate asks for.
+    if (!selection.skipped) host.starting?.(selection.cases.length);
+    const outcome = selection.skipped
+      ? skipTrials(project)
+      : await runTrials(
+          project,
+          selection,
+          { agent: (agent ??= openAgent(suite)), baseline, head },
+          options,
+          mode,
+          host,
+        );
+
+    // 3. Measure, record the baseline if that is the job, and decide the verdict.
+    const measured = measureRun(project, selection, outcome, { comparison, dataset, head, startedAt }, options);
+    const findings = collectFindings(
+      project,
+      selection,
+      outcome,
+      comparison,
+      measured,
+      mode.compares && !selection.skipped,
+    );
+    if (mode.writesBaseline && findings.every(({ level }) => level === 'warn')) {
+      const recorded = tryToRecord(project, { cases: selection.cases, previous: baseline, dataset }, measured);
+      findings.push(...recorded.findings);
+      measured.run.notes.unshift(...recorded.notes);
+    }
+    const results = conclude(measured, findings, project, selection.skipped ? 'skipped' : mode.whenClean);
+    const unfinished = !outcome.complete || results.verdict === 'error' || mode.partial;
+    return { results, journal: outcome.journal, resumable: unfinished && hasPaidWork(results) };
+  } finally {
+    agent?.close();
+  }
+}
+
+/** A baseline that cannot be written is a finding, so that the trials that were paid for are still reported. */
+function tryToRecord(
+  project: Project,
+  update: Parameters<typeof recordBaseline>[1],
+  run: Measured,
+): { findings: Finding[]; notes: string[] } {
+  try {
+    const { note, findings } = recordBaseline(project, update, [run]);
+    return { findings, notes: [note] };
+  } catch (error) {
+    return { findings: [errorFinding(error, project.suite.root)], notes: [] };
+  }
+}
+
+const hasPaidWork = ({ cases }: Results): boolean =>
+  cases.some(({ trials }) => trials.some((trial) => completed(trial) || trial.output !== undefined));

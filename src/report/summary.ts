@@ -1,0 +1,105 @@
+import { clip, count, listed, percent, shellWord } from '../io/text.js';
+import { type Finding, type Results, runKind, type Verdict } from '../schema/results.js';
+
+// What every report says, in plain text with `code` in backticks. Each format only lays it out and escapes it.
+
+/** Where a report is read. Without it, that is a terminal or a file. */
+export interface ReportContext {
+  /** The address under which the repository's files stand at the tested commit. */
+  blob?: string;
+  run?: string;
+  artifact?: string;
+  pullRequest?: boolean;
+  acceptLabel?: string;
+  advisory?: boolean;
+  /** What tells this job of a matrix from the others. */
+  matrixLabel?: string;
+  /** What to do about an error that this context is known to cause. */
+  onError?: string;
+}
+
+export const icons: Record<Verdict, string> = {
+  fail: '❌',
+  error: '🛑',
+  tradeoff: '⚖️',
+  inconclusive: '⚠️',
+  pass: '✅',
+  skipped: '⏭️',
+};
+
+export const levelIcons = { fail: icons.fail, error: icons.error, warn: icons.inconclusive };
+
+const groupName = ({ scope, subject }: Finding): string =>
+  scope === 'suite' ? 'the suite' : scope === 'holdout' ? 'the holdout' : clip(subject, 40);
+
+function troubles({ findings }: Results): string[] {
+  const of = (rule: Finding['rule']) => findings.filter((finding) => finding.level === 'fail' && finding.rule === rule);
+  const cases = (rule: Finding['rule'], kind: string, what: string) =>
+    of(rule).length > 0 && `${count(new Set(of(rule).map(({ subject }) => subject)).size, kind)} ${what}`;
+  const groups = (rule: Finding['rule'], one: string, many: string) =>
+    of(rule).length > 0 && `${listed(of(rule).map(groupName), 3)} ${of(rule).length > 1 ? many : one}`;
+  return [
+    cases('safety', 'case', 'failed a safety check'),
+    cases('case', 'case', 'broke'),
+    cases('critical', 'critical case', 'failed'),
+    groups('floor', 'is under its floor', 'are under their floors'),
+    groups('rate', 'fell', 'fell'),
+    of('reliability').length > 0 && 'reliability fell',
+    ...(['tokens', 'cost', 'seconds'] as const).map(
+      (rule) => of(rule).length > 0 && `${rule === 'seconds' ? 'time' : rule} rose`,
+    ),
+  ].filter((phrase) => phrase !== false);
+}
+
+const stops: Partial<Record<Finding['rule'], string>> = {
+  config: 'the configuration has an error',
+  baseline: 'the baseline cannot be used',
+  budget: 'the budget ran out',
+  interrupted: 'the run was cut short',
+};
+
+export const reportTitle = ({ suite }: Results, { matrixLabel }: ReportContext): string =>
+  clip(matrixLabel ? `${suite.name} (${matrixLabel})` : suite.name, 150);
+
+export function headline(results: Results): string {
+  const { verdict, findings, summary, run, improvements, baseline } = results;
+  const all = troubles(results).slice(0, 3);
+  const broken = all.length > 1 ? `${all.slice(0, -1).join(', ')}, and ${all.at(-1) ?? ''}` : all[0];
+  const passed = `${percent(summary.passRate ?? 0)} of ${count(summary.cases, 'case')} passed`;
+  if (verdict === 'skipped') return 'skipped, as the change touches none of its paths';
+  if (verdict === 'error')
+    return `not checked: ${stops[findings.find(({ level }) => level === 'error')?.rule ?? 'errors'] ?? 'trials ended in errors'}`;
+  if (verdict === 'tradeoff') return `a trade-off: ${broken ?? ''}, while ${clip(improvements[0] ?? '', 100)}`;
+  if (verdict === 'fail') return broken ?? 'inconclusive, which the thresholds count as a failure';
+  if (run.shard) return `shard ${run.shard} is done, and the merge decides`;
+  if (runKind(run) === 'baseline')
+    return `the baseline is recorded${findings.length ? `, with ${count(findings.length, 'warning')}` : ''}`;
+  if (verdict === 'inconclusive') return `inconclusive, ${passed}`;
+  return baseline ? `no regression found, ${passed}` : passed;
+}
+
+export function nextSteps({ verdict, findings, suite, summary, run }: Results, context: ReportContext = {}): string[] {
+  const steps: (string | false | undefined)[] = [];
+  const acceptable = findings.some(({ level, rule }) => level === 'fail' && rule !== 'safety' && rule !== 'floor');
+  if (verdict === 'tradeoff') steps.push('Something got better and something got worse, so a person decides.');
+  if (acceptable) {
+    const record = `\`agent-evals baseline ${shellWord(suite.path)}\``;
+    steps.push(
+      context.pullRequest
+        ? `If the change is intended, fix what the cases expect, commit the result of ${record} to this pull request, and add the label \`${context.acceptLabel ?? ''}\`.`
+        : `If the change is intended, fix what the cases expect, then run ${record} and commit the file.`,
+    );
+  }
+  if (verdict === 'error') steps.push(context.onError);
+  if (
+    verdict === 'pass' &&
+    run.mode === 'evidence' &&
+    summary.detectableDrop !== undefined &&
+    summary.detectableDrop < (summary.baselineRate ?? 0)
+  ) {
+    steps.push(`This run could have found a drop of about ${Math.round(summary.detectableDrop * 100)} points or more.`);
+  }
+  if (context.advisory && (verdict === 'fail' || verdict === 'tradeoff'))
+    steps.push('This check is advisory, so the job stays green.');
+  return steps.filter((step) => typeof step === 'string');
+}

@@ -1,0 +1,68 @@
+import { asText } from '../../io/json.js';
+import { clip, count, duration } from '../../io/text.js';
+import type { Reply } from '../../schema/reply.js';
+import type { CaseResult } from '../../schema/results.js';
+import type { Grade, TrialRecord } from '../../schema/trial.js';
+import { baselineTally, tally, toolPath } from '../case-lists.js';
+import { oneLine, printable } from '../escape.js';
+import { paragraphs } from './terminal.js';
+
+const LONGEST = 4000;
+
+export const labelled = (label: string, value: unknown): string[] =>
+  value === undefined || value === ''
+    ? []
+    : [
+        `  ${label.padEnd(9)}${printable(clip(asText(value), LONGEST))
+          .trimEnd()
+          .replaceAll('\n', `\n${' '.repeat(11)}`)}`,
+      ];
+
+export const gradeLines = (grades: Grade[]): string[] =>
+  grades.flatMap(({ name, pass, reason, step }) =>
+    labelled(
+      pass === null ? 'error' : pass ? 'pass' : 'FAIL',
+      `${name}${step ? ` at the step of ${step}` : ''}${reason ? `: ${reason}` : ''}`,
+    ),
+  );
+
+export const replyLines = (reply: Reply | undefined): string[] => [
+  ...(reply?.steps ?? []).flatMap(({ agent, output }) => labelled('step', `${agent}: ${clip(asText(output), 300)}`)),
+  ...(reply?.toolCalls ?? []).flatMap(({ name, args, result, error }) =>
+    labelled(
+      'tool',
+      `${name}(${clip(asText(args), 300)}) → ${error === undefined ? '' : 'error: '}${clip(oneLine(asText(error ?? result)), 300) || '?'}`,
+    ),
+  ),
+  ...(reply?.earlier ?? []).flatMap((text) => labelled('said', text)),
+  ...labelled('output', reply?.output),
+];
+
+/** One case with its trials. Trials that went the same way are told once. */
+export function caseDetail(item: CaseResult, trials: TrialRecord[]): string {
+  const told = new Map<string, TrialRecord[]>();
+  for (const trial of trials) {
+    const lines = [
+      ...replyLines(trial.reply),
+      ...gradeLines(trial.grades),
+      ...labelled('error', trial.error),
+      ...labelled('diff', trial.diff),
+      ...labelled('log', trial.log),
+    ].join('\n');
+    told.set(lines, [...(told.get(lines) ?? []), trial]);
+  }
+  const sections = [...told].map(([lines, same]) => {
+    const { status = '', seconds = 0, tokens = null } = same[0] ?? {};
+    return `${same.length > 1 ? 'Trials' : 'Trial'} ${same.map(({ trial }) => trial).join(', ')}: ${status}, ${duration(seconds)}${tokens === null ? '' : `, ${count(tokens, 'token')}`}\n${lines}`;
+  });
+  const head = [
+    oneLine(
+      `${item.id} (${item.category}): ${item.change}, passed ${tally(item)}${item.baseline ? `; the baseline passed ${baselineTally(item)}` : ''}`,
+    ),
+    ...labelled('file', item.file && `${item.file}:${item.line ?? 1}`),
+    ...labelled('input', item.input),
+    ...labelled('baseline', item.baseline?.tools && `went ${toolPath(item.baseline.tools)}`),
+    ...labelled('holdout', item.hidden && 'withheld. Run with --reveal-holdout to see it.'),
+  ];
+  return paragraphs([head.join('\n'), ...sections]);
+}

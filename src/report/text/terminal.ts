@@ -1,0 +1,98 @@
+import { styleText } from 'node:util';
+import { clip, count, number } from '../../io/text.js';
+import { exitCodes, type Results } from '../../schema/results.js';
+import { baselineTally, reproduce, sortCases, tally, whatFailed } from '../case-lists.js';
+import { oneLine } from '../escape.js';
+import { aboutFacts, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
+import { categoryRows, criterionRows, type RateRow } from '../rate-rows.js';
+import { headline, icons, nextSteps, type ReportContext } from '../summary.js';
+
+const MOST_ROWS = 15;
+
+/** Columns padded to fit. Those from the second up to `lastFigure` are figures, and stand to the right. */
+export function columns(rows: string[][], lastFigure = Infinity): string {
+  const clean = rows.map((row) => row.map(oneLine));
+  const widths =
+    clean[0]?.map((_, column) => clean.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0)) ?? [];
+  const pad = (cell: string, column: number) =>
+    column && column <= lastFigure ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
+  return clean.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd()).join('\n');
+}
+
+export const paragraphs = (parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n\n');
+
+const andMore = (total: number, what: string): string =>
+  total > MOST_ROWS ? `\n  … and ${count(total - MOST_ROWS, `more ${what}`)}` : '';
+
+function rateTable(title: string, rows: RateRow[]): string | false {
+  const body = rows.map(({ name, rates, cells, icon }) => [
+    `${clip(name, 40)} (${number(rates.cases)})`,
+    ...cells,
+    icon,
+  ]);
+  return (
+    rows.length > 0 &&
+    columns([[title, 'Baseline', 'This run', 'Change', 'Floor', ''], ...body.slice(0, 4 * MOST_ROWS)])
+  );
+}
+
+/** The report for a terminal or a log. It reads as the comment does. */
+export function terminalReport(results: Results, colour: boolean, context?: ReportContext): string {
+  const { verdict, suite, findings, improvements, run, summary } = results;
+  const paint = (style: Parameters<typeof styleText>[0], text: string) =>
+    colour ? styleText(style, text, { validateStream: false }) : text;
+  const tint = exitCodes[verdict] ? 'red' : verdict === 'pass' ? 'green' : 'yellow';
+  const { regressions, folded } = sortCases(results);
+  const criteria = criterionRows(results);
+  const caseRows = regressions
+    .slice(0, MOST_ROWS)
+    .map((item) => [clip(item.id, 60), baselineTally(item), tally(item), whatFailed(item)]);
+  const facts = summary.trials
+    ? [...scoreFacts(results), ...usageFacts(results).slice(0, 1), ...aboutFacts(results)]
+    : [];
+  return paragraphs([
+    paint(['bold', tint], oneLine(`${icons[verdict]} ${suite.name}: ${headline(results)}`)),
+    [
+      ...findings
+        .slice(0, MOST_ROWS)
+        .map(
+          ({ level, message }) =>
+            `  ${paint(level === 'warn' ? 'yellow' : 'red', level.padEnd(5))} ${oneLine(clip(message, 1500))}`,
+        ),
+      ...improvements.map((improvement) => `  ${paint('green', 'up   ')} ${oneLine(improvement)}.`),
+    ].join('\n') + andMore(findings.length, 'finding'),
+    rateTable('Category', categoryRows(results)),
+    criteria.some(({ rates }) => rates.tolerance !== undefined) && rateTable('Criterion', criteria),
+    results.routing && columns([routingHeader, ...routingRows(results)]),
+    regressions.length > 0 &&
+      columns([['Case', 'Baseline', 'This run', 'What failed'], ...caseRows], 2) + andMore(regressions.length, 'case'),
+    folded
+      .map(([title, cases]) =>
+        oneLine(
+          `${number(cases.length)} ${title}: ${clip(
+            cases
+              .slice(0, 20)
+              .map(({ id }) => id)
+              .join(', '),
+            100,
+          )}`,
+        ),
+      )
+      .join('\n'),
+    [
+      ...(regressions.length ? [`Reproduce: ${reproduce(results, regressions)}`] : []),
+      ...nextSteps(results, context),
+      ...run.notes,
+    ]
+      .map(oneLine)
+      .join('\n'),
+    facts.length > 0 &&
+      paint(
+        'dim',
+        columns(
+          facts.map(([label, value]) => [label, value.replaceAll('`', '')]),
+          0,
+        ),
+      ),
+  ]);
+}

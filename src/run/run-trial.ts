@@ -1,0 +1,132 @@
+import type { Answered, OpenAgent } from '../agents/open-agent.js';
+import { decideStatus, notCompleted } from '../graders/grade-reply.js';
+import { banOnly } from '../graders/prohibitions.js';
+import { graderTypes } from '../graders/types.js';
+import { CallError, errorMessage, type Spend } from '../io/errors.js';
+import type { Case } from '../schema/case.js';
+import type { Reply, ToolCall } from '../schema/reply.js';
+import type { Suite } from '../schema/suite.js';
+import { type Grade, totalSpend, type TrialRecord } from '../schema/trial.js';
+import { askAgent } from './ask-agent.js';
+import { TurnError } from './conversation.js';
+import { gradeTrial } from './grade-trial.js';
+import type { TrialContext } from './session.js';
+import { withWorkspace, type Workspace } from './workspace.js';
+
+/** A trial, less what says which one it is. */
+export type TrialOutcome = Omit<TrialRecord, 'schemaVersion' | 'id' | 'trial' | 'planned'>;
+
+const sumOverhead = ({ overhead }: TrialContext): Spend | undefined =>
+  overhead.length ? totalSpend(overhead) : undefined;
+
+/** Only a grader that bans something can be failed by part of a conversation. */
+async function findViolations(suite: Suite, item: Case, soFar: Answered, context: TrialContext): Promise<Grade[]> {
+  const graders = item.graders.filter((grader) => grader.safety && !graderTypes[grader.type]?.live).flatMap(banOnly);
+  const grades = await gradeTrial(suite, item, soFar, context, { graders });
+  return grades.filter(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name));
+}
+
+/** A trial whose agent gave no whole reply fails if that was the agent's fault, and is otherwise an error. */
+async function explainFailure(
+  suite: Suite,
+  item: Case,
+  error: CallError,
+  context: TrialContext,
+): Promise<Omit<TrialOutcome, 'seconds'>> {
+  if (error.fault === 'fatal') context.stop(error.message);
+  // A crash during a cancel is most likely caused by it.
+  if (error.fault === 'crash') context.signal.throwIfAborted();
+  const soFar = error instanceof TurnError ? error.soFar : undefined;
+  const violations = soFar ? await findViolations(suite, item, soFar, context) : [];
+  const grades = [...(error.fault === 'crash' ? [notCompleted(error.message)] : []), ...violations];
+  return {
+    ...(grades.length ? { status: 'fail' } : { status: 'error', error: error.message }),
+    grades,
+    reply: soFar?.reply,
+    tokens: null,
+    cost: null,
+    overhead: sumOverhead(context),
+    log: error.details.log,
+  };
+}
+
+/** One trial: a workspace, the agent's reply, and its grades. Rejects only if the run is cancelled before there is a reply. */
+export async function runTrial(
+  suite: Suite,
+  agent: OpenAgent,
+  item: Case,
+  trial: number,
+  context: TrialContext,
+): Promise<TrialOutcome> {
+  const began = performance.now();
+  const deadline = { seconds: item.timeout ?? suite.settings.timeout, signal: context.signal };
+  const ask = (workspace: Workspace | undefined, replay?: ToolCall[]) =>
+    askAgent(agent, item, { trial, seconds: deadline.seconds, workspace, replay }, context);
+  const rerun = async (replay: ToolCall[]) => {
+    const { reply } = await withWorkspace(item, suite, deadline, (fresh) => ask(fresh, replay));
+    context.overhead.push(reply);
+    return reply;
+  };
+  try {
+    return await withWorkspace(item, suite, deadline, async (workspace) => {
+      const { reply, seconds, log } = await ask(workspace);
+      const { tokens, cost, model } = reply;
+      const outcome = (
+        grades: Grade[],
+        { status, error }: Pick<TrialOutcome, 'status' | 'error'>,
+        diff?: string,
+      ): TrialOutcome => ({
+        status,
+        error,
+        grades,
+        tokens,
+        cost,
+        overhead: sumOverhead(context),
+        seconds,
+        model,
+        reply,
+        diff,
+        log,
+      });
+      let diff: string | undefined;
+      try {
+        diff = workspace && (await workspace.diff());
+      } catch (error) {
+        return outcome([], { status: 'error', error: `the agent’s changes could not be read: ${errorMessage(error)}` });
+      }
+      const grades = await gradeTrial(suite, item, { reply, seconds, diff }, context, {
+        cwd: workspace?.folder,
+        rerun,
+      });
+      return outcome(grades, decideStatus(grades, item.graders), diff);
+    });
+  } catch (error) {
+    if (!(error instanceof CallError)) throw error;
+    const seconds = (performance.now() - began) / 1000;
+    return { ...(await explainFailure(suite, item, error, context)), seconds };
+  }
+}
+
+/** Whether a stored trial lacks a judge's verdict, and nothing that would need the agent. */
+export function awaitsJudge({ grades, reply }: Pick<TrialRecord, 'grades' | 'reply'>, { graders }: Case): boolean {
+  const open = grades.filter(({ pass }) => pass === null);
+  return (
+    reply !== undefined &&
+    open.length > 0 &&
+    open.every(({ name }) => graders.some((grader) => grader.name === name && grader.judged))
+  );
+}
+
+/** Asks the graders that gave no verdict again, about the stored reply. */
+export async function regradeTrial(
+  suite: Suite,
+  item: Case,
+  stored: TrialRecord & { reply: Reply },
+  context: TrialContext,
+): Promise<TrialOutcome> {
+  if (stored.overhead) context.overhead.push(stored.overhead);
+  const grades = await gradeTrial(suite, item, stored, context, {
+    kept: stored.grades.filter(({ pass }) => pass !== null),
+  });
+  return { ...stored, error: undefined, ...decideStatus(grades, item.graders), grades, overhead: sumOverhead(context) };
+}

@@ -1,0 +1,159 @@
+import * as z from 'zod';
+import type { JsonObject } from '../io/json.js';
+import { limits } from '../io/limits.js';
+import { oneOrMore, strict } from '../io/validate.js';
+
+/** An id, category or tag. A number is read as text. */
+export const label = z
+  .union([
+    z.string(),
+    z.number().refine((n) => Math.abs(n) <= Number.MAX_SAFE_INTEGER, 'is too long for a number; put it in quotes'),
+  ])
+  .transform((value) => String(value).normalize().trim())
+  .refine((text) => text !== '', 'must not be empty');
+
+export const trialCount = z.int().min(1).max(limits.trialsPerCase);
+export const timeout = z.number().positive().max(limits.timeoutSeconds);
+export const fixture = z.union([z.string().min(1), z.record(z.string(), z.string().min(1))]);
+export const bank = z.enum(['regression', 'dev', 'holdout', 'challenge']);
+export const isoDate = z
+  .string()
+  .refine((text) => /^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text)), 'write the date as YYYY-MM-DD');
+
+const words = z.string().trim().min(1);
+
+const provenance = strict({
+  source: z.string().optional(),
+  date: isoDate.optional(),
+  cutoff: isoDate.optional(),
+  license: z.string().optional(),
+  guideline: label.optional(),
+  transform: label.optional(),
+  hardness: label.optional(),
+  tuned: z.boolean().optional(),
+  reviewed: z.union([z.boolean(), z.string()]).optional(),
+});
+
+/** A case as users write it. Graders are checked apart, each against its own type's options. */
+export const caseSchema = strict({
+  id: label.optional().describe('Unique. Default: a short hash of what the agent is given.'),
+  category: label.optional(),
+  input: z.unknown().optional().describe('Text, chat messages or any JSON.'),
+  prompt: z.unknown().optional().describe('The same as input.'),
+  turns: z
+    .array(z.union([words, strict({ role: z.literal('user'), content: words }).transform(({ content }) => content)]))
+    .min(1)
+    .optional()
+    .describe('User messages, sent one after another.'),
+  environment: z.unknown().optional().describe('Starting state, handed to the agent.'),
+  expected: z.unknown().optional().describe('The default value of equals, contains, number and json.'),
+  graders: z.array(z.unknown()).optional(),
+  checks: oneOrMore(words).optional().describe('Shell commands that must exit 0.'),
+  rubric: oneOrMore(words).optional().describe('What a judge must find, one grade each.'),
+  forbidden: oneOrMore(words).optional().describe('What a judge must not find, one grade each.'),
+  expected_skill: words.optional(),
+  forbidden_skill: words.optional(),
+  trials: trialCount.optional(),
+  runs: trialCount.optional().describe('The same as trials.'),
+  timeout: timeout.optional(),
+  quick: z.boolean().optional(),
+  critical: z.boolean().optional(),
+  tags: oneOrMore(label).optional(),
+  fixture: fixture.optional().describe('A folder, or {place: folder}, copied into a fresh workspace.'),
+  setup: oneOrMore(words).optional(),
+  bank: bank.optional(),
+  holdout: z.boolean().optional(),
+  pair: label.optional(),
+  group: label.optional(),
+  provenance: provenance.optional(),
+  reference: z.unknown().optional().describe('A known good reply.'),
+  excluded: z.string({ error: 'give the reason why the case is not run, as text' }).trim().min(1).optional(),
+  metadata: z.unknown().optional().describe('Graders see it; the agent does not.'),
+});
+
+/** What the gate and a baseline need to know of a grader. */
+export const graderRef = z.object({
+  name: z.string(),
+  /** A hash of the definition. Graders are matched with the baseline's by this, never by name. */
+  key: z.string(),
+  required: z.boolean(),
+  safety: z.boolean(),
+});
+export type GraderRef = z.infer<typeof graderRef>;
+
+export interface Grader extends GraderRef {
+  type: string;
+  not: boolean;
+  step?: string;
+  judged: boolean;
+  /** Declared by the case, not by the suite. */
+  own: boolean;
+  /** A template fills in a value from the case's metadata. */
+  readsMetadata: boolean;
+  /** With templates filled in, checked against the type's schema. */
+  options: JsonObject;
+  /** The file that declares it, against which its paths are resolved. */
+  file: string;
+}
+
+/** Where in a workspace a file or folder is laid, and its absolute source. */
+export type Fixture = [place: string, source: string][];
+
+export interface Case {
+  id: string;
+  category: string;
+  input?: unknown;
+  turns?: string[];
+  environment?: unknown;
+  expected?: unknown;
+  graders: Grader[];
+  trials?: number;
+  timeout?: number;
+  quick: boolean;
+  critical: boolean;
+  tags: string[];
+  fixture: Fixture;
+  setup: string[];
+  bank: z.infer<typeof bank>;
+  pair?: string;
+  group?: string;
+  provenance?: z.infer<typeof provenance>;
+  reference?: unknown;
+  excluded?: string;
+  metadata?: unknown;
+  file: string;
+  line: number;
+  /** A hash of what the agent is given. */
+  given: string;
+  /** A hash of all that makes the case `edited` when it changes. */
+  hash: string;
+}
+
+/** The banks that make up `full`, and that the case and category rules apply to. */
+export const inGatedBank = (item: Pick<Case, 'bank'>): boolean => item.bank === 'regression' || item.bank === 'dev';
+
+/** A case as users' own graders see it. */
+export type CaseView = Pick<
+  Case,
+  'id' | 'category' | 'input' | 'turns' | 'environment' | 'expected' | 'tags' | 'reference' | 'metadata'
+>;
+
+export function publicCase({
+  id,
+  category,
+  input,
+  turns,
+  environment,
+  expected,
+  tags,
+  reference,
+  metadata,
+}: Case): CaseView {
+  return { id, category, input, turns, environment, expected, tags, reference, metadata };
+}
+
+/** An agent's own criterion has no definition to hash, so its key is this and its name. */
+export const OWN_KEY = 'reply:';
+
+/** How the rubric begins that a case's `forbidden` key stands for. */
+export const FORBIDDEN_RUBRIC = 'The agent does not do the following:';

@@ -1,0 +1,185 @@
+import * as z from 'zod';
+import { datasetRef, revisionsSchema } from './baseline.js';
+import { bank, graderRef } from './case.js';
+import { trialSchema } from './trial.js';
+
+export const HARNESS_VERSION = '1.0.0';
+
+const verdictSchema = z.enum(['fail', 'error', 'tradeoff', 'inconclusive', 'pass', 'skipped']);
+export type Verdict = z.infer<typeof verdictSchema>;
+
+export const exitCodes: Record<Verdict, number> = {
+  fail: 1,
+  error: 2,
+  tradeoff: 1,
+  inconclusive: 0,
+  pass: 0,
+  skipped: 0,
+};
+
+const findingSchema = z.object({
+  rule: z.enum([
+    'case',
+    'rate',
+    'floor',
+    'critical',
+    'safety',
+    'reliability',
+    'tokens',
+    'seconds',
+    'cost',
+    'budget',
+    'errors',
+    'config',
+    'baseline',
+    'weakened',
+    'interrupted',
+  ]),
+  level: z.enum(['fail', 'error', 'warn']),
+  subject: z.string(),
+  scope: z
+    .enum(['case', 'category', 'criterion', 'holdout', 'suite'])
+    .optional()
+    .describe('What kind of thing the subject is.'),
+  message: z.string(),
+  unproven: z.boolean().optional().describe('This finding makes the verdict inconclusive.'),
+  file: z.string().optional(),
+  line: z.int().optional(),
+});
+export type Finding = z.infer<typeof findingSchema>;
+
+const interval = z.tuple([z.number(), z.number()]);
+const known = z.number().nullable();
+
+const ratesSchema = z.object({
+  cases: z.int(),
+  passRate: known,
+  interval: interval.nullable(),
+  baselineRate: known,
+  compared: z
+    .object({ cases: z.int(), passRate: z.number(), change: z.number(), interval })
+    .optional()
+    .describe('This run on the cases and graders that baselineRate stands for.'),
+  floor: z.number().optional(),
+  tolerance: z.number().optional(),
+});
+export type Rates = z.infer<typeof ratesSchema>;
+
+const summarySchema = z.object({
+  ...ratesSchema.shape,
+  trials: z.int().describe('Planned trials that ran.'),
+  missingTrials: z.int().describe('Planned trials that did not run. They count as not passed.'),
+  extraTrials: z.int(),
+  errors: z.int(),
+  passAtK: z.array(z.number()),
+  passHatK: z.array(z.number()),
+  tokens: known,
+  cost: known,
+  weightedRate: z.number().optional(),
+  detectableDrop: z.number().optional(),
+});
+export type Summary = z.infer<typeof summarySchema>;
+
+const change = z.enum(['broke', 'suspect', 'flaky', 'fixed', 'same', 'new', 'edited']);
+export type Change = z.infer<typeof change>;
+
+const counts = z.object({ passed: z.int(), trials: z.int() });
+
+const caseResultSchema = z.object({
+  id: z.string(),
+  category: z.string(),
+  change,
+  bank,
+  quick: z.boolean().optional(),
+  critical: z.boolean().optional(),
+  quarantined: z.boolean().optional(),
+  hidden: z.boolean().optional().describe('A holdout case whose content is withheld.'),
+  file: z.string().optional(),
+  line: z.int().optional(),
+  input: z.string().optional(),
+  baseline: counts.extend({ tools: z.array(z.string()).optional() }).optional(),
+  uncompared: z.array(z.string()).optional().describe('Graders that are new or changed since the baseline.'),
+  hash: z.string(),
+  graders: z.array(graderRef),
+  trials: z.array(trialSchema),
+});
+export type CaseResult = z.infer<typeof caseResultSchema>;
+
+const usageChange = z.object({ baseline: z.number(), now: z.number() }).optional();
+
+export const resultsSchema = z.object({
+  schemaVersion: z.literal(1),
+  verdict: verdictSchema,
+  suite: z.object({ name: z.string(), path: z.string() }),
+  findings: z.array(findingSchema),
+  improvements: z.array(z.string()),
+  regressions: z
+    .array(z.object({ id: z.string(), blamed: z.boolean() }))
+    .optional()
+    .describe('The cases to look at, the gravest first. Those that are blamed make the run red.'),
+  summary: summarySchema,
+  categories: z.record(z.string(), summarySchema),
+  criteria: z.record(z.string(), ratesSchema),
+  banks: z.record(z.string(), summarySchema).optional(),
+  pairConsistency: z.number().optional(),
+  routing: z
+    .record(
+      z.string(),
+      z.object({ tp: z.int(), fp: z.int(), fn: z.int(), tn: z.int(), precision: known, recall: known }),
+    )
+    .optional(),
+  usage: z
+    .object({ tokens: usageChange, cost: usageChange, seconds: usageChange })
+    .optional()
+    .describe('The agent’s means a trial, over the compared cases.'),
+  dataset: datasetRef
+    .extend({
+      frozen: z.enum(['matches', 'drifted', 'no']),
+      banks: z.record(z.string(), z.int()),
+      excluded: z.array(z.object({ id: z.string(), reason: z.string() })),
+    })
+    .optional(),
+  baseline: z
+    .object({ source: z.string(), commit: z.string().nullable(), recordedAt: z.string(), ageDays: z.int() })
+    .optional(),
+  accepted: z
+    .array(z.object({ id: z.string(), from: counts.optional(), to: counts.optional() }))
+    .optional()
+    .describe('With the accept label: what the pull request’s baseline moves against the base branch’s.'),
+  revisions: revisionsSchema.optional(),
+  run: z.object({
+    id: z.string(),
+    command: z.enum(['run', 'baseline']),
+    mode: z.string().optional(),
+    subset: z.string().optional(),
+    shard: z.string().optional(),
+    commit: z.string().nullable(),
+    startedAt: z.string(),
+    seconds: z.number(),
+    complete: z.boolean().describe('False when the run was cut short or never began.'),
+    reusedTrials: z.int(),
+    notes: z.array(z.string()),
+  }),
+  cases: z.array(caseResultSchema),
+});
+type StoredResults = z.infer<typeof resultsSchema>;
+export type Results = StoredResults & Required<Pick<StoredResults, 'regressions'>>;
+
+export type RunKind = 'gate' | 'baseline' | 'shard';
+
+/** A shard of either command only gathers trials. Whoever joins the shards gates or records them. */
+export const runKind = ({ command, shard }: { command: 'run' | 'baseline'; shard?: unknown }): RunKind =>
+  shard ? 'shard' : command === 'baseline' ? 'baseline' : 'gate';
+
+/** A note on a line of a file. The path is from the repository's root. */
+export interface Annotation {
+  file: string;
+  line: number;
+  level: 'failure' | 'warning';
+  title: string;
+  message: string;
+}
+
+export const countPasses = ({ trials }: CaseResult): number => trials.filter(({ status }) => status === 'pass').length;
+
+export type Dataset = NonNullable<Results['dataset']>;

@@ -1,0 +1,165 @@
+import * as z from 'zod';
+import type { Warning } from '../io/errors.js';
+import { limits } from '../io/limits.js';
+import { type Located, oneOrMore, strict } from '../io/validate.js';
+import { type Case, fixture, type Fixture, isoDate, label, timeout, trialCount } from './case.js';
+
+const text = z.string().min(1);
+const fieldMap = z.record(z.string(), text);
+const rowsPath = text.optional().describe('The dotted path to the list of rows in the file.');
+const globs = oneOrMore(text);
+
+export const modelSchema = strict({
+  provider: z.enum(['anthropic', 'openai']),
+  model: text,
+  baseUrl: text
+    .refine((url) => /^https?:/.test(url) && URL.canParse(url), 'is not an http or https address')
+    .optional()
+    .describe('Any server that speaks the provider’s protocol.'),
+  apiKeyEnv: text.optional().describe('Default: ANTHROPIC_API_KEY or OPENAI_API_KEY.'),
+  headers: z.record(z.string(), z.string()).optional().describe('Sent with each call. ${VAR} reads the environment.'),
+  temperature: z.number().min(0).max(2).optional().describe('Sent only when set.'),
+  maxTokens: z.int().positive().optional(),
+});
+export type ModelSettings = z.infer<typeof modelSchema>;
+
+const agentKinds = ['module', 'python', 'command', 'http', 'model', 'recorded'] as const;
+
+const endpointSchema = strict({
+  url: text,
+  headers: z.record(z.string(), z.string()).optional(),
+  body: z.unknown().optional().describe('JSON with placeholders such as {{input}}. Default: the whole request.'),
+  stream: text.optional().describe('The dotted path to the text of each server-sent event.'),
+});
+export type Endpoint = z.infer<typeof endpointSchema>;
+
+const agentSchema = strict({
+  module: text.optional().describe('A JavaScript or TypeScript file; #name picks a named export.'),
+  python: text.optional().describe('file.py:function'),
+  command: z.union([text, z.array(label.or(z.literal(''))).min(1)]).optional(),
+  http: z.union([text.transform((url): Endpoint => ({ url })), endpointSchema]).optional(),
+  model: strict({
+    ...modelSchema.shape,
+    system: text.optional().describe('A file that holds the system prompt.'),
+  }).optional(),
+  recorded: z
+    .union([text, strict({ path: text, rows: rowsPath, fields: fieldMap.optional() })])
+    .optional()
+    .describe('A file of replies made elsewhere, one row a trial.'),
+  interpreter: text.optional(),
+  format: z.enum(['text', 'json', 'claude', 'codex']).optional(),
+  cwd: text.optional(),
+  unwrap: z.boolean().optional().describe('Drop a leading <think> block, and a code fence around the whole answer.'),
+  rows: rowsPath,
+  fields: fieldMap.optional().describe('Our reply keys, mapped to a foreign reply’s.'),
+})
+  .refine(
+    (agent) => agentKinds.filter((kind) => agent[kind] !== undefined).length === 1,
+    `give exactly one of ${agentKinds.join(', ')}`,
+  )
+  .refine((agent) => !agent.format || agent.command, {
+    error: 'only a `command` agent has a format',
+    path: ['format'],
+  })
+  .refine((agent) => !agent.rows || agent.recorded, { error: 'only a `recorded` agent has rows', path: ['rows'] })
+  // A recorded file may be named as a file of cases is, with its settings beside its path.
+  .transform(({ recorded, ...agent }) =>
+    typeof recorded === 'object'
+      ? {
+          ...agent,
+          recorded: recorded.path,
+          rows: recorded.rows ?? agent.rows,
+          fields: recorded.fields ?? agent.fields,
+        }
+      : { ...agent, recorded },
+  );
+export type AgentSettings = z.infer<typeof agentSchema>;
+
+export const caseFileSchema = strict({
+  path: text,
+  rows: rowsPath,
+  fields: fieldMap.optional(),
+  skill: text.optional(),
+});
+
+const perMillion = z.number().min(0);
+
+export const suiteSchema = strict({
+  $schema: z.string().optional(),
+  name: label.optional(),
+  agent: agentSchema,
+  cases: z.unknown().optional(),
+  graders: z.array(z.unknown()).default([]),
+  fixture: fixture.optional().describe('Files copied into every case’s workspace, before the case’s own fixture.'),
+  trials: trialCount.default(1),
+  concurrency: z.int().min(1).max(limits.concurrency).default(8),
+  timeout: timeout.default(120).describe('Seconds a trial.'),
+  retries: z.int().min(0).max(10).default(3).describe('For infrastructure errors only.'),
+  budget: strict({ tokens: z.int().positive().optional(), cost: z.number().positive().optional() }).default({}),
+  judge: modelSchema.optional(),
+  prices: z
+    .record(
+      z.string(),
+      strict({
+        input: perMillion,
+        output: perMillion,
+        cacheRead: perMillion.optional(),
+        cacheWrite: perMillion.optional(),
+      }),
+    )
+    .default({})
+    .describe('Dollars per million tokens, by model. They win over the built-in prices.'),
+  paths: globs.optional().describe('From the repository root. A pull request that touches none is skipped.'),
+  categories: z
+    .record(z.string(), strict({ paths: globs.optional(), weight: z.number().min(0).max(1).optional() }))
+    .default({}),
+  dataset: strict({
+    version: z
+      .string({ error: 'write it as MAJOR.MINOR.PATCH' })
+      .regex(/^\d+\.\d+\.\d+$/, 'write it as MAJOR.MINOR.PATCH')
+      .optional(),
+    cutoff: isoDate.optional(),
+    guideline: label.optional(),
+    transform: label.optional(),
+    sampling: label.optional(),
+  }).default({}),
+});
+export type SuiteSettings = z.infer<typeof suiteSchema>;
+
+export interface Suite {
+  name: string;
+  file: string;
+  folder: string;
+  /** The repository's top folder; outside a repository, the working directory. */
+  root: string;
+  commit: string | null;
+  settings: SuiteSettings;
+  source: Located;
+  cases: Case[];
+  fixture: Fixture;
+  /** A `recorded` agent's rows, by case. */
+  recorded?: Map<string, unknown[]>;
+  /** The files and folders that make up the agent, as far as the suite names them. */
+  agentFiles: string[];
+  /** What loaded, but probably does not do what its author meant. */
+  warnings: Warning[];
+  /** Every file and folder that the suite names. */
+  namedFiles: string[];
+}
+
+export interface Target {
+  language: 'module' | 'python';
+  file: string;
+  name: string;
+}
+
+/** Splits `agent.ts#name` or `agent.py:name`. */
+export function parseTarget({ module, python }: { module?: string; python?: string }): Target | undefined {
+  if (module !== undefined) {
+    const [, file = module, name = 'default'] = /^(.*)#([\w$]+)$/.exec(module) ?? [];
+    return { language: 'module', file, name };
+  }
+  if (python === undefined) return undefined;
+  const [, file = python, name = 'run'] = /^(.*):(\w+)$/.exec(python) ?? [];
+  return { language: 'python', file, name };
+}

@@ -1,0 +1,110 @@
+import * as z from 'zod';
+import type { Spend } from '../io/errors.js';
+import { replySchema } from './reply.js';
+
+/** The grade that a crashed, timed-out or unfinished trial fails. */
+export const COMPLETED = 'completed';
+
+const gradeSchema = z.object({
+  name: z.string(),
+  pass: z.boolean().nullable().describe('Null where the grader gave no verdict.'),
+  score: z.number().optional(),
+  reason: z.string().optional(),
+  step: z.string().optional().describe('The agent whose step was graded.'),
+});
+export type Grade = z.infer<typeof gradeSchema>;
+
+const spend = { tokens: z.number().nullable(), cost: z.number().nullable() };
+
+const trialShape = {
+  trial: z.int().positive(),
+  planned: z.boolean(),
+  status: z.enum(['pass', 'fail', 'error']),
+  error: z.string().optional(),
+  grades: z.array(gradeSchema),
+  ...spend,
+  overhead: z.object(spend).optional().describe('Spent besides the graded reply: judges, replays and failed tries.'),
+  seconds: z.number(),
+  model: z.string().optional(),
+};
+
+/** A trial as results.json holds it: long text is cut. */
+export const trialSchema = z.object({
+  ...trialShape,
+  output: z.unknown().optional(),
+  tools: z.array(z.string()).optional(),
+});
+export type TrialResult = z.infer<typeof trialSchema>;
+export type Trial = TrialResult & { id: string };
+
+/** A line of trials.jsonl: the trial, whole. */
+export const journalLineSchema = z.object({
+  schemaVersion: z.literal(1),
+  id: z.string(),
+  ...trialShape,
+  reply: replySchema.optional(),
+  diff: z.string().optional(),
+  log: z.string().optional(),
+});
+export type TrialRecord = z.infer<typeof journalLineSchema>;
+
+type Graded = Pick<Trial, 'status' | 'grades'>;
+
+export const crashed = ({ grades }: Graded): boolean => grades[0]?.name === COMPLETED;
+
+export const completed = (trial: Graded): boolean => trial.status !== 'error' && !crashed(trial);
+
+/** Why a trial did not pass, in one line. `counts` tells which grades decide the trial. */
+export function whyNot(trial: TrialResult, counts: (name: string) => boolean = () => true): string {
+  const grade = trial.status === 'fail' && trial.grades.find(({ name, pass }) => pass === false && counts(name));
+  if (!grade) return trial.error ?? 'no reason was kept';
+  return `\`${grade.name}\`: ${grade.reason ?? 'failed'}`;
+}
+
+const plus = (a: number | null, b: number | null): number | null => (a === null ? b : a + (b ?? 0));
+
+/** Unknown is not zero: the total is null where nothing is known, and the cost also where some tokens have no price. */
+export function totalSpend(parts: Iterable<Spend | undefined>): Spend {
+  const total: Spend = { tokens: null, cost: null };
+  let unpriced = false;
+  for (const part of parts) {
+    if (!part) continue;
+    total.tokens = plus(total.tokens, part.tokens);
+    total.cost = plus(total.cost, part.cost);
+    unpriced ||= Boolean(part.tokens) && part.cost === null;
+  }
+  return unpriced ? { ...total, cost: null } : total;
+}
+
+export const sumSpend = (trials: Pick<TrialResult, 'tokens' | 'cost' | 'overhead'>[]): Spend =>
+  totalSpend(trials.flatMap((trial) => [trial, trial.overhead]));
+
+export const JOURNAL = 'trials.jsonl';
+export const JOURNAL_HEAD = 'run.json';
+
+/** run.json: what the trials beside it are trials of. */
+export const journalHeadSchema = z.object({
+  schemaVersion: z.literal(1),
+  id: z.string(),
+  suite: z.string(),
+  dataset: z.string(),
+  commit: z.string().nullable(),
+  agent: z.string(),
+  uncommitted: z.string().optional().describe('A hash of the working tree’s changes to tracked files.'),
+  selection: z.object({
+    subset: z.string().optional(),
+    categories: z.array(z.string()).optional(),
+    cases: z.array(z.string()).optional(),
+    trials: z.int().optional(),
+    unjudged: z.array(z.string()).optional(),
+  }),
+  finished: z.boolean(),
+});
+export type JournalHead = z.infer<typeof journalHeadSchema>;
+
+export interface TraceGrades {
+  traceId: string;
+  /** `ungraded` where no grader applied to it. */
+  status: 'pass' | 'fail' | 'error' | 'ungraded';
+  grades: Grade[];
+}

@@ -1,0 +1,118 @@
+import { appendFileSync, closeSync, mkdirSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import { evaluationEvents } from '../formats/otlp.js';
+import { shownPath } from '../io/errors.js';
+import type { Reply } from '../schema/reply.js';
+import { COMPLETED, type TraceGrades } from '../schema/trial.js';
+import type { LoadedSuite } from '../suite/load.js';
+import { type Found, readTraces } from './read-traces.js';
+import { TraceGrader } from './trace-grader.js';
+
+export const GRADES = 'grades.jsonl';
+export const EVENTS = 'evaluations.otlp.jsonl';
+const WORTH_READING = 20;
+const MOST_PROBLEMS = 100;
+
+/** A line of grades.jsonl. */
+export interface GradedTrace extends TraceGrades {
+  schemaVersion: 1;
+  file: string;
+  line?: number;
+  /** Why it is worth reading, if it is. */
+  reasons: string[];
+  tools?: string[];
+  tokens: number | null;
+}
+
+export interface TraceSummary {
+  summary: Record<'traces' | TraceGrades['status'] | 'unreadable', number>;
+  criteria: Record<string, { passed: number; graded: number }>;
+  worthReading: Pick<GradedTrace, 'traceId' | 'reasons'>[];
+  unreadable: { file: string; line?: number; problem: string }[];
+  /** Why judges were stopped, if they were. */
+  stopped: string[];
+}
+
+/** Failed grades count most, then a run that did not finish, then tool errors, then grades with no verdict. */
+function interest({ grades }: TraceGrades, { toolCalls = [] }: Reply): [reason: string, weight: number][] {
+  const failed = grades
+    .filter(({ pass }) => pass === false)
+    .map(({ name, step }): [string, number] => [
+      `failed ${name}${step ? ` at ${step}` : ''}`,
+      name === COMPLETED ? 50 : 100,
+    ]);
+  const erred = new Set(toolCalls.filter(({ error }) => error).map(({ name }) => `the tool ${name} gave an error`));
+  const open = grades
+    .filter(({ pass }) => pass === null)
+    .map(({ name }): [string, number] => [`no verdict from ${name}`, 1]);
+  return [...failed, ...[...erred].slice(0, 4).map((reason): [string, number] => [reason, 10]), ...open];
+}
+
+/** Grades traces as they are read and writes each one's grades at once, so memory holds little more than their ids. */
+export async function gradeTraces(
+  suite: LoadedSuite,
+  files: string[],
+  out: string,
+  sample: number,
+  signal: AbortSignal,
+): Promise<TraceSummary> {
+  const grader = new TraceGrader(suite, signal, sample);
+  const summary = { traces: 0, pass: 0, fail: 0, error: 0, ungraded: 0, unreadable: 0 };
+  const criteria = new Map<string, { passed: number; graded: number }>();
+  const unreadable: TraceSummary['unreadable'] = [];
+  let ranked: (TraceSummary['worthReading'][number] & { weight: number })[] = [];
+  const handles: number[] = [];
+  const write = (which: 0 | 1, value: object) => {
+    appendFileSync(handles[which] ?? -1, `${JSON.stringify(value)}\n`);
+  };
+
+  const handle = async (found: Found) => {
+    const place = { file: shownPath(found.file), line: found.line };
+    if ('problem' in found) {
+      if (summary.unreadable++ < MOST_PROBLEMS) unreadable.push({ ...place, problem: grader.redact(found.problem) });
+      return;
+    }
+    const { reply, spanId } = found.trace;
+    const graded = await grader.grade(found.trace);
+    const { traceId, status, grades } = graded;
+    const signs = interest(graded, reply);
+    const { reasons, tools } = grader.redact({
+      reasons: signs.map(([reason]) => reason),
+      tools: reply.toolCalls?.map(({ name }) => name),
+    });
+    write(0, { schemaVersion: 1, ...graded, ...place, reasons, tools, tokens: reply.tokens } satisfies GradedTrace);
+    if (grades.length) write(1, evaluationEvents(traceId, spanId, grades));
+    summary.traces++;
+    summary[status]++;
+    for (const { name, pass } of grades) {
+      const { passed = 0, graded: before = 0 } = criteria.get(name) ?? {};
+      if (pass !== null) criteria.set(name, { passed: passed + Number(pass), graded: before + 1 });
+    }
+    const weight = signs.reduce((total, [, each]) => total + each, 0);
+    if (weight > (ranked[WORTH_READING - 1]?.weight ?? 0))
+      ranked = [...ranked, { traceId, reasons, weight }].sort((a, b) => b.weight - a.weight).slice(0, WORTH_READING);
+  };
+
+  try {
+    await grader.check();
+    mkdirSync(out, { recursive: true });
+    handles.push(...[GRADES, EVENTS].map((name) => openSync(join(out, name), 'w')));
+    const traces = readTraces(files);
+    const lane = async () => {
+      for (let next = await traces.next(); !next.done && !signal.aborted; next = await traces.next())
+        await handle(next.value);
+    };
+    await Promise.all(Array.from({ length: suite.settings.concurrency }, lane));
+  } finally {
+    handles.forEach(closeSync);
+    grader.session.close();
+  }
+  const worthReading = ranked.map(({ traceId, reasons }) => ({ traceId, reasons }));
+  return {
+    summary,
+    criteria: Object.fromEntries(criteria),
+    worthReading,
+    unreadable,
+    stopped: grader.session.stopper.findings(true).flatMap(({ level, message }) => (level === 'error' ? message : [])),
+  };
+}

@@ -1,0 +1,134 @@
+import { statSync } from 'node:fs';
+import { hexId, isOtlp, type Span, spansIn } from '../formats/otlp.js';
+import { readReply } from '../formats/reply.js';
+import { buildTrace, type Trace } from '../formats/trace.js';
+import { ConfigError, errorMessage, type Place } from '../io/errors.js';
+import { parseJson } from '../io/json-document.js';
+import { asList, asText, isObject, type JsonObject, shortHash, tryJson } from '../io/json.js';
+import { limits, MB } from '../io/limits.js';
+import { readJson } from '../io/read-json.js';
+import { readLines } from '../io/read-lines.js';
+import { plainLines } from '../io/read-text.js';
+import { listItems } from '../suite/documents.js';
+
+export type Found = Place & ({ trace: Trace } | { problem: string });
+type Row = Place & ({ value: unknown } | { problem: string });
+
+/** Collectors write JSON Lines to files named .json, so the first line tells. */
+async function isLines(file: string): Promise<boolean> {
+  if (/\.(jsonl|ndjson)$/i.test(file)) return true;
+  for await (const line of readLines(file)) if (line !== '') return line !== undefined && isObject(tryJson(line));
+  return true;
+}
+
+const describeProblem = (error: unknown): string =>
+  error instanceof ConfigError ? error.problem : errorMessage(error);
+
+/** With `spansOnly`, lines that cannot hold spans are not parsed. */
+async function* readTraceRows(file: string, spansOnly: boolean): AsyncGenerator<Row> {
+  if (!(await isLines(file))) {
+    try {
+      yield* listItems(readJson(file)).map(({ value, at }) => ({ ...at(), value }));
+    } catch (error) {
+      yield {
+        file,
+        line: error instanceof ConfigError ? error.place?.line : undefined,
+        problem: describeProblem(error),
+      };
+    }
+    return;
+  }
+  let line = 0;
+  for await (const text of readLines(file)) {
+    line++;
+    if (text === '' || (spansOnly && !text?.includes('"spans"'))) continue;
+    try {
+      if (text === undefined) throw new Error(`the line is over the limit of ${limits.caseFileBytes / MB} MB.`);
+      yield* asList(parseJson(line === 1 ? plainLines(text, file) : text, file, line)).map((value) => ({
+        file,
+        line,
+        value,
+      }));
+    } catch (error) {
+      yield { file, line, problem: describeProblem(error) };
+    }
+  }
+}
+
+/** A row that is a reply, with the `input` that it answered. */
+export function plainTrace({ id, input, prompt, ...raw }: JsonObject): Trace {
+  const reply = readReply(raw, { before: Array.isArray(input) ? [input] : [] });
+  if (!['output', 'messages', 'steps'].some((key) => key in raw))
+    throw new Error('this is neither an OTLP export nor a reply with `output`, `messages` or `steps`.');
+  const asked =
+    input ??
+    prompt ??
+    reply.steps?.[0]?.input ??
+    reply.messages?.find((message) => isObject(message) && message.role === 'user');
+  return {
+    id: reply.traceId ?? asText(id ?? shortHash([input, raw])),
+    input: isObject(asked) && asked.role === 'user' ? asked.content : asked,
+    reply,
+  };
+}
+
+const readSpans = (row: Row): Span[] | undefined =>
+  'value' in row && isObject(row.value) && isOtlp(row.value) ? spansIn(row.value) : undefined;
+
+/** The spans of a trace may be spread over many exports. A first pass finds the last, so that none is held longer than it must be. */
+async function lastExports(files: string[]): Promise<Map<string, number>> {
+  const last = new Map<string, number>();
+  let position = 0;
+  for (const file of files) {
+    for await (const row of readTraceRows(file, true)) {
+      const spans = readSpans(row);
+      if (spans?.length) position++;
+      for (const { traceId } of spans ?? []) last.set(traceId, position);
+    }
+  }
+  return last;
+}
+
+/** Every trace in the files, and every place at which one could not be read. */
+export async function* readTraces(files: string[]): AsyncGenerator<Found> {
+  const missing = files.find((file) => !statSync(file, { throwIfNoEntry: false })?.isFile());
+  if (missing !== undefined) throw new ConfigError('there is no such file.', { file: missing });
+  const last = await lastExports(files);
+  const open = new Map<string, Place & { spans: Span[] }>();
+  const close = (id: string): Found[] => {
+    const { spans, ...place } = open.get(id) ?? { spans: [], file: '' };
+    open.delete(id);
+    last.delete(id);
+    const trace = buildTrace(id, spans);
+    return trace ? [{ ...place, trace }] : [];
+  };
+  let position = 0;
+  for (const file of files) {
+    for await (const row of readTraceRows(file, false)) {
+      const place = { file, line: row.line };
+      const spans = readSpans(row);
+      if (spans?.length) position++;
+      for (const span of spans ?? []) {
+        if (!open.get(span.traceId)?.spans.push(span)) open.set(span.traceId, { ...place, spans: [span] });
+      }
+      if (spans)
+        for (const id of new Set(spans.map(({ traceId }) => traceId)))
+          yield* last.get(id) === position ? close(id) : [];
+      else yield 'problem' in row ? row : attempt(place, row.value);
+    }
+  }
+  // A file that is still being written has spans that the first pass did not see.
+  for (const id of [...open.keys()]) yield* close(id);
+}
+
+function attempt(place: Place, value: unknown): Found {
+  try {
+    return isObject(value)
+      ? { ...place, trace: plainTrace(value) }
+      : { ...place, problem: 'a trace must be a JSON object.' };
+  } catch (error) {
+    return { ...place, problem: errorMessage(error) };
+  }
+}
+
+export const isTrace = (id: string, wanted: string): boolean => id === wanted || id === hexId(wanted);
