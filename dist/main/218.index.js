@@ -17,18 +17,20 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/job/open-suite.ts
-var open_suite = __webpack_require__(71978);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/paths.ts
+var paths = __webpack_require__(67336);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/pipeline/open-suite.ts
+var open_suite = __webpack_require__(58829);
 // EXTERNAL MODULE: ./src/process/git.ts
 var git = __webpack_require__(90033);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: ./src/records/text.ts
-var records_text = __webpack_require__(55907);
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(87496);
-// EXTERNAL MODULE: ./src/suite/load.ts + 1 modules
-var load = __webpack_require__(22905);
+// EXTERNAL MODULE: ./src/report/text/terminal.ts
+var terminal = __webpack_require__(51030);
+// EXTERNAL MODULE: ./src/suite/load.ts + 2 modules
+var load = __webpack_require__(83117);
 ;// CONCATENATED MODULE: ./src/cli/init-files.ts
 const CHECKOUT = 'actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2';
 const agents = {
@@ -148,12 +150,13 @@ jobs:
 
 
 
+
 const IGNORED = '.agent-evals/';
 function init(path, language) {
     const folder = (0,external_node_path_.resolve)(path);
-    const { root } = (0,git/* checkoutOf */.o5)('.');
+    const { root } = (0,git/* findCheckout */.I8)('.');
     const agent = agents[language];
-    const suite = (0,load/* pathFrom */.Iw)(root, folder) || '.';
+    const suite = (0,paths/* pathFrom */.I)(root, folder) || '.';
     const existing = (0,load/* firstExisting */.IP)(folder, 'evals');
     const starter = {
         'evals.yml': suiteFile(agent.setting),
@@ -182,7 +185,7 @@ function init(path, language) {
         (0,external_node_fs_.appendFileSync)(ignoreFile, `${/[^\n]$/.test(ignored) ? '\n' : ''}${IGNORED}\n${!ignored && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, 'node_modules')) ? 'node_modules/\n' : ''}`);
         written.push((0,errors/* shownPath */.pS)(ignoreFile));
     }
-    const argument = path === open_suite.DEFAULT_SUITE ? '' : ` ${(0,records_text/* shellWord */.r7)(path)}`;
+    const argument = path === open_suite.DEFAULT_SUITE ? '' : ` ${(0,io_text/* shellWord */.r7)(path)}`;
     return {
         json: { written, kept },
         text: () => (0,terminal/* paragraphs */.qN)([
@@ -190,7 +193,7 @@ function init(path, language) {
             `Next:
   1. agent-evals run${argument}  works as it is, with no key.
   2. Point ${(0,errors/* shownPath */.pS)((0,external_node_path_.join)(folder, agent.file))} at your agent, and write your own cases.
-  3. agent-evals baseline${argument}  records what pull requests are held against. Commit it with the rest.`,
+  3. agent-evals baseline${argument}  records what pull requests are compared with. Commit it with the rest.`,
         ]),
     };
 }

@@ -14,14 +14,12 @@ __webpack_require__.d(__webpack_exports__, {
   freeze: () => (/* binding */ check_freeze)
 });
 
-// EXTERNAL MODULE: ./src/gate/groups.ts
-var groups = __webpack_require__(95159);
-// EXTERNAL MODULE: ./src/records/case.ts
-var records_case = __webpack_require__(70804);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
-// EXTERNAL MODULE: ./src/records/text.ts
-var records_text = __webpack_require__(55907);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
 ;// CONCATENATED MODULE: ./src/dataset/audit-finding.ts
 const finding = (level) => (rule, { file, line }, message) => ({
     rule,
@@ -37,16 +35,16 @@ const warning = finding('warn');
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./src/formats/reply.ts + 1 modules
 var reply = __webpack_require__(66481);
-// EXTERNAL MODULE: ./src/graders/grade-reply.ts
-var grade_reply = __webpack_require__(94870);
+// EXTERNAL MODULE: ./src/graders/check-graders.ts
+var check_graders = __webpack_require__(51409);
 // EXTERNAL MODULE: ./src/graders/types.ts + 22 modules
 var types = __webpack_require__(54213);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: ./src/run/budget.ts
-var budget = __webpack_require__(50404);
-// EXTERNAL MODULE: ./src/run/grading.ts + 2 modules
-var run_grading = __webpack_require__(74433);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/run/grade-trial.ts
+var grade_trial = __webpack_require__(19551);
+// EXTERNAL MODULE: ./src/run/session.ts + 5 modules
+var session = __webpack_require__(8072);
 ;// CONCATENATED MODULE: ./src/dataset/audit-graders.ts
 
 
@@ -66,18 +64,18 @@ const isProhibition = ({ type, not, safety, options }) => not ||
     safety ||
     type === 'limit' ||
     (type === 'tools' && (!(0,json/* asList */.DD)(options.calls).length || options.match === 'only'));
-async function faultsOf(item, grading) {
+async function findFaults(suite, item, context) {
     const required = item.graders.filter((grader) => grader.required);
-    const grade = (reply) => (0,grade_reply/* gradeReply */._Y)(required.filter(isFree), { case: item, input: item.input, reply, seconds: 0 }, grading.context([]));
+    const grade = (reply) => (0,grade_trial/* gradeTrial */.I)(suite, item, { reply, seconds: 0 }, context, { graders: required.filter(isFree) });
     const findings = [];
     if (item.reference !== undefined) {
         try {
             const failed = (await grade((0,reply/* readReply */.X)(item.reference))).find(({ pass }) => pass === false);
             if (failed)
-                throw new Error(`\`${failed.name}\`: ${(0,records_text/* clip */.$Q)(failed.reason ?? '', 300)}`);
+                throw new Error(`\`${failed.name}\`: ${(0,io_text/* clip */.$Q)(failed.reason ?? '', 300)}`);
         }
         catch (error) {
-            findings.push(fault('reference', item, `the graders of ${item.id} reject its own \`reference\`: ${(0,errors/* messageOf */.bD)(error)}`));
+            findings.push(fault('reference', item, `the graders of ${item.id} reject its own \`reference\`: ${(0,errors/* errorMessage */.gJ)(error)}`));
         }
     }
     const answerExpected = item.expected === undefined ? !required.every(isProhibition) : (0,json/* asText */.e1)(item.expected).trim() !== '';
@@ -91,17 +89,17 @@ async function faultsOf(item, grading) {
 }
 /** Tries each case's code graders on a reply that they must accept, and on one that they must not. */
 async function graderFaults(suite, cases, signal) {
-    const grading = new run_grading/* Grading */.N(suite, new budget/* Budget */._({}), signal);
+    const { stopper, createContext, close } = (0,session/* openSession */.f)(suite, signal);
     try {
-        await grading.check(cases.flatMap(({ graders }) => graders.filter(isFree)));
-        const findings = await (0,p_limit/* default */.A)(suite.settings.concurrency).map(cases, (item) => grading.stopped ? [] : faultsOf(item, grading));
+        await (0,check_graders/* checkGraders */.d)(cases.flatMap(({ graders }) => graders.filter(isFree)), suite, createContext());
+        const findings = await (0,p_limit/* default */.A)(suite.settings.concurrency).map(cases, (item) => stopper.stopped ? [] : findFaults(suite, item, createContext()));
         signal.throwIfAborted();
-        if (grading.stoppedBy)
-            throw new errors/* ConfigError */.xL(grading.stoppedBy, suite.source.at(['graders']));
+        if (stopper.reason)
+            throw new errors/* ConfigError */.xL(stopper.reason, suite.source.at(['graders']));
         return findings.flat();
     }
     finally {
-        grading.close();
+        close();
     }
 }
 
@@ -111,15 +109,15 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var dist = __webpack_require__(73382);
-// EXTERNAL MODULE: ./src/records/limits.ts
-var limits = __webpack_require__(77112);
-// EXTERNAL MODULE: ./src/suite/fingerprint.ts
-var fingerprint = __webpack_require__(43628);
+// EXTERNAL MODULE: ./src/io/fingerprint.ts
+var fingerprint = __webpack_require__(52480);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/suite/touched.ts
 var touched = __webpack_require__(70914);
 ;// CONCATENATED MODULE: ./src/dataset/near-copies.ts
 const NEAR = 0.7;
-const shinglesOf = (words) => [
+const makeShingles = (words) => [
     ...new Set([...words, ...words.slice(1).map((word, index) => `${words[index] ?? ''} ${word}`)]),
 ];
 function overlap(a, b) {
@@ -141,7 +139,7 @@ function overlap(a, b) {
  * No pair is missed, and few are compared.
  */
 function nearCopies(probes, others) {
-    const texts = [...probes, ...others].map(shinglesOf);
+    const texts = [...probes, ...others].map(makeShingles);
     const uses = new Map();
     for (const text of texts)
         for (const shingle of text)
@@ -179,7 +177,7 @@ function nearCopies(probes, others) {
 ;// CONCATENATED MODULE: ./src/dataset/words.ts
 
 /** Lower-case words and numbers. In scripts that put no spaces between words, each character is one. */
-const wordsOf = (text) => text
+const splitWords = (text) => text
     .normalize('NFKC')
     .toLowerCase()
     .match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu) ?? [];
@@ -210,7 +208,7 @@ function askedIn({ input, turns }) {
 const QUOTE_WORDS = 4;
 const named = (item) => `${item.id} (${item.bank}, ${(0,errors/* shownPlace */.z7)(item)})`;
 function copies(held, open) {
-    const words = (item) => wordsOf(askedIn(item).join(' '));
+    const words = (item) => splitWords(askedIn(item).join(' '));
     const same = new Map(open.map((item) => [item.given, item]));
     const near = nearCopies(held.map(words), open.map(words));
     return held.flatMap((item, index) => {
@@ -219,7 +217,7 @@ function copies(held, open) {
         const other = twin ?? open[near[index]?.index ?? -1];
         if (!other)
             return [];
-        return fault('copy', item, `the holdout case ${item.id} is ${twin ? 'an exact' : `a near (${(0,records_text/* percent */.KN)(near[index]?.similarity ?? 1)} alike)`} copy of ${named(other)}.`);
+        return fault('copy', item, `the holdout case ${item.id} is ${twin ? 'an exact' : `a near (${(0,io_text/* percent */.KN)(near[index]?.similarity ?? 1)} alike)`} copy of ${named(other)}.`);
     });
 }
 function watchedFiles({ root, folder, settings, namedFiles }) {
@@ -238,7 +236,7 @@ function quotes(held, suite) {
     const root = { next: new Map() };
     for (const item of held) {
         for (const words of askedIn(item)
-            .map(wordsOf)
+            .map(splitWords)
             .filter(({ length }) => length >= QUOTE_WORDS)) {
             let branch = root;
             for (const word of words)
@@ -249,7 +247,7 @@ function quotes(held, suite) {
     const found = new Map();
     for (const file of root.next.size ? watchedFiles(suite) : []) {
         // In source code and JSON a line break is written \n, which must not join two words.
-        const words = wordsOf((0,external_node_fs_.readFileSync)(file, 'utf8').replace(/\\[nrt]/g, ' '));
+        const words = splitWords((0,external_node_fs_.readFileSync)(file, 'utf8').replace(/\\[nrt]/g, ' '));
         for (let start = 0; start < words.length; start++) {
             for (let at = start, branch = root.next.get(words[at] ?? ''); branch; branch = branch.next.get(words[++at] ?? '')) {
                 if (branch.item && branch.item.file !== file)
@@ -318,7 +316,7 @@ function bestRule(examples, label, positives) {
     for (const [index, example] of examples.entries()) {
         hits += Number(example.label === label);
         if (example.length !== examples[index + 1]?.length)
-            consider(`input length (over ${(0,records_text/* number */.ai)(example.length)} characters or not)`, hits, index + 1 - hits);
+            consider(`input length (over ${(0,io_text/* number */.ai)(example.length)} characters or not)`, hits, index + 1 - hits);
     }
     return best;
 }
@@ -329,7 +327,7 @@ function shortcutWarnings(cases) {
         return [];
     const examples = [...byLabel]
         .flatMap(([label, items]) => items.map((item) => ({ item, label, text: askedIn(item).join(' ') })))
-        .map(({ text, ...rest }) => ({ ...rest, length: text.length, words: new Set(wordsOf(text)) }))
+        .map(({ text, ...rest }) => ({ ...rest, length: text.length, words: new Set(splitWords(text)) }))
         .sort((a, b) => a.length - b.length);
     // Of two labels, what predicts one predicts the other.
     return [...byLabel].slice(0, byLabel.size === 2 ? 1 : undefined).flatMap(([label, items]) => {
@@ -337,12 +335,12 @@ function shortcutWarnings(cases) {
         const [rule, mistakes] = bestRule(examples, label, items.length);
         if (!items[0] || smaller < FEWEST_A_SIDE || mistakes >= MISTAKES * smaller)
             return [];
-        return warning('shortcut', items[0], `${rule} alone predicts the label "${(0,records_text/* clip */.$Q)(label, 40)}" in ${(0,records_text/* number */.ai)(examples.length - mistakes)} of ${(0,records_text/* number */.ai)(examples.length)} cases. Add cases that break the pattern.`);
+        return warning('shortcut', items[0], `${rule} alone predicts the label "${(0,io_text/* clip */.$Q)(label, 40)}" in ${(0,io_text/* number */.ai)(examples.length - mistakes)} of ${(0,io_text/* number */.ai)(examples.length)} cases. Add cases that break the pattern.`);
     });
 }
 
-// EXTERNAL MODULE: ./src/run/write-whole.ts
-var write_whole = __webpack_require__(37448);
+// EXTERNAL MODULE: ./src/io/write-atomically.ts
+var write_atomically = __webpack_require__(39839);
 // EXTERNAL MODULE: ./src/dataset/manifest.ts
 var dataset_manifest = __webpack_require__(68443);
 ;// CONCATENATED MODULE: ./src/dataset/freeze.ts
@@ -373,14 +371,14 @@ function changesBetween(before, now) {
     return { ...changes, bump: changes.relabelled.length || setting('success') ? 'major' : covered ? 'minor' : 'patch' };
 }
 const changesText = (changes) => ['added', 'removed', 'relabelled', 'edited', 'annotated']
-    .flatMap((kind) => (changes[kind].length ? `${kind}: ${(0,records_text/* listed */.KE)(changes[kind])}` : []))
+    .flatMap((kind) => (changes[kind].length ? `${kind}: ${(0,io_text/* listed */.KE)(changes[kind])}` : []))
     .join('; ') || 'the settings under `dataset` or the weights';
-const bumped = (version, bump) => (0,dataset_manifest/* partsOf */.CI)(version)
+const bumped = (version, bump) => (0,dataset_manifest/* splitVersion */.$J)(version)
     .map((part, index) => (index < bumps.indexOf(bump) ? part : index === bumps.indexOf(bump) ? part + 1 : 0))
     .join('.');
 /** Stores the manifest under the dataset's version. A frozen one is never written again. */
 function freeze(suite) {
-    const manifest = (0,dataset_manifest/* manifestOf */.$V)(suite);
+    const manifest = (0,dataset_manifest/* buildManifest */.u1)(suite);
     const { version, sha256 } = manifest;
     const place = suite.source.at(['dataset', 'version']);
     if (!version)
@@ -399,12 +397,11 @@ function freeze(suite) {
         }[changes.bump ?? 'patch'];
         throw new errors/* ConfigError */.xL(`${previous} is frozen, and ${why} since (${changesText(changes)}). That takes a ${changes.bump ?? 'patch'} bump: set \`dataset.version\` to ${least}.`, place);
     }
-    (0,write_whole/* writeWhole */.f)(file, (0,json/* caseLines */.mA)(manifest));
+    (0,write_atomically/* writeAtomically */.v)(file, (0,json/* caseLines */.mA)(manifest));
     return { ...changes, version, sha256, file: (0,errors/* shownPath */.pS)(file), previous, written: true };
 }
 
 ;// CONCATENATED MODULE: ./src/dataset/audit.ts
-
 
 
 
@@ -430,9 +427,9 @@ function frozenFaults(suite) {
     return (0,dataset_manifest/* frozenVersions */.cY)(suite).flatMap((version) => {
         const file = (0,dataset_manifest/* manifestFile */.YE)(suite, version);
         const stored = (0,dataset_manifest/* readManifest */.WI)(file);
-        if ((0,dataset_manifest/* digestOf */.ol)(stored) !== stored.sha256 || stored.version !== version)
+        if ((0,dataset_manifest/* hashManifest */.sP)(stored) !== stored.sha256 || stored.version !== version)
             return fault('frozen', { file, line: 1 }, `the manifest of ${version} was edited after it was frozen. Restore it from git.`);
-        const changes = version === suite.settings.dataset.version ? changesBetween(stored, (0,dataset_manifest/* manifestOf */.$V)(suite)) : undefined;
+        const changes = version === suite.settings.dataset.version ? changesBetween(stored, (0,dataset_manifest/* buildManifest */.u1)(suite)) : undefined;
         if (!changes?.bump)
             return [];
         const message = `the frozen version ${version} has changed (${changesText(changes)}). Set \`dataset.version\` to ${bumped(version, changes.bump)} and run \`agent-evals freeze\`.`;
@@ -441,17 +438,17 @@ function frozenFaults(suite) {
 }
 function ungraded(cases) {
     const bare = cases.filter(({ graders }) => !graders.some(({ required }) => required));
-    const message = `${(0,records_text/* count */.U9)(bare.length, 'case')} with no required grader (${(0,records_text/* listed */.KE)(bare.map(({ id }) => id), 5)}). A run is an error unless the agent returns \`criteria\` or \`pass\`.`;
+    const message = `${(0,io_text/* count */.U9)(bare.length, 'case')} with no required grader (${(0,io_text/* listed */.KE)(bare.map(({ id }) => id), 5)}). A run is an error unless the agent returns \`criteria\` or \`pass\`.`;
     return bare[0] ? [warning('graders', bare[0], message)] : [];
 }
 function coverageWarnings(cases) {
     const unsourced = [
         ...(0,json/* groupBy */.$z)(cases.filter(({ provenance }) => !provenance?.source), ({ file }) => file).values(),
     ];
-    const categories = (0,groups/* sortedGroups */.YH)(cases.filter(records_case/* isEveryday */.A), ({ category }) => category);
+    const categories = (0,json/* sortedGroups */.YH)(cases.filter(schema_case/* inGatedBank */.zn), ({ category }) => category);
     return [
         ...unsourced.flatMap((items) => items[0]
-            ? warning('provenance', items[0], `${(0,records_text/* count */.U9)(items.length, 'case')} with no \`provenance.source\`: ${(0,records_text/* listed */.KE)(items.map(({ id }) => id), 5)}.`)
+            ? warning('provenance', items[0], `${(0,io_text/* count */.U9)(items.length, 'case')} with no \`provenance.source\`: ${(0,io_text/* listed */.KE)(items.map(({ id }) => id), 5)}.`)
             : []),
         ...categories.flatMap(([name, items]) => {
             const [first] = items;
@@ -463,7 +460,7 @@ function coverageWarnings(cases) {
                     : [warning('quick', first, `the category ${name} has no \`quick\` case.`)]),
                 ...(items.length < FEWEST_CASES
                     ? [
-                        warning('few', first, `the category ${name} has ${(0,records_text/* count */.U9)(items.length, 'case')}; with under ${FEWEST_CASES} its rate says little.`),
+                        warning('few', first, `the category ${name} has ${(0,io_text/* count */.U9)(items.length, 'case')}; with under ${FEWEST_CASES} its rate says little.`),
                     ]
                     : []),
             ];
@@ -473,7 +470,7 @@ function coverageWarnings(cases) {
 /** Looks for what would make the dataset's scores mean less than they seem to. Calls no agent and no model. */
 async function audit(suite, signal) {
     const cases = suite.cases.filter(({ excluded }) => !excluded);
-    const tally = (names) => Object.fromEntries((0,groups/* sortedGroups */.YH)(names, (name) => name).map(([name, { length }]) => [name, length]));
+    const tally = (names) => Object.fromEntries((0,json/* sortedGroups */.YH)(names, (name) => name).map(([name, { length }]) => [name, length]));
     return {
         cases: cases.length,
         excluded: suite.cases.length - cases.length,
@@ -497,18 +494,20 @@ async function audit(suite, signal) {
     };
 }
 
-// EXTERNAL MODULE: ./src/job/open-suite.ts
-var open_suite = __webpack_require__(71978);
-// EXTERNAL MODULE: ./src/job/plan.ts
-var plan = __webpack_require__(32876);
+// EXTERNAL MODULE: ./src/io/paths.ts
+var paths = __webpack_require__(67336);
+// EXTERNAL MODULE: ./src/pipeline/comparison.ts
+var comparison = __webpack_require__(98217);
+// EXTERNAL MODULE: ./src/pipeline/open-suite.ts
+var open_suite = __webpack_require__(58829);
+// EXTERNAL MODULE: ./src/pipeline/project.ts
+var pipeline_project = __webpack_require__(81243);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(14031);
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(87496);
+// EXTERNAL MODULE: ./src/report/text/terminal.ts
+var terminal = __webpack_require__(51030);
 // EXTERNAL MODULE: ./src/run/redact.ts
 var redact = __webpack_require__(68552);
-// EXTERNAL MODULE: ./src/suite/load.ts + 1 modules
-var load = __webpack_require__(22905);
 // EXTERNAL MODULE: ./src/suite/select.ts
 var suite_select = __webpack_require__(25770);
 ;// CONCATENATED MODULE: ./src/cli/check.ts
@@ -524,16 +523,17 @@ var suite_select = __webpack_require__(25770);
 
 
 
+
 const MOST_SHOWN = 100;
 async function check(options, signal) {
-    const project = (0,plan/* openProject */.U8)(options);
+    const project = (0,pipeline_project/* openProject */.U)(options);
     const { suite } = project;
-    (0,plan/* localComparison */.vH)(project);
+    (0,comparison/* localComparison */.vH)(project);
     if (suite.cases.every(({ excluded }) => excluded))
         (0,suite_select/* selectCases */._)(suite, project.thresholds, {});
     const result = await audit(suite, signal);
     const findings = (0,redact/* redactor */.$)(suite)(result.findings);
-    const fromRoot = findings.map((finding) => ({ ...finding, file: (0,load/* pathFrom */.Iw)(suite.root, finding.file) }));
+    const fromRoot = findings.map((finding) => ({ ...finding, file: (0,paths/* pathFrom */.I)(suite.root, finding.file) }));
     const faults = findings.filter(({ level }) => level === 'fail').length;
     // In a workflow these put each finding on its line. They go to stderr, so that `--json` stays whole.
     if (process.env.GITHUB_ACTIONS) {
@@ -542,28 +542,28 @@ async function check(options, signal) {
     }
     const coverage = Object.entries(result.coverage).map(([facet, counts]) => [
         `By ${facet}`,
-        (0,records_text/* listed */.KE)(Object.entries(counts).map(([name, cases]) => `${name} ${(0,records_text/* number */.ai)(cases)}`), 20) || 'none',
+        (0,io_text/* listed */.KE)(Object.entries(counts).map(([name, cases]) => `${name} ${(0,io_text/* number */.ai)(cases)}`), 20) || 'none',
     ]);
     return {
         json: { ...result, verdict: faults ? 'fail' : 'pass', findings: fromRoot },
         exit: faults ? 1 : 0,
         text: () => (0,terminal/* paragraphs */.qN)([
-            (0,report_escape/* oneLine */.TN)(`${faults ? '❌' : '✅'} ${suite.name}: ${(0,records_text/* count */.U9)(result.cases, 'case')}${result.excluded ? ` and ${(0,records_text/* number */.ai)(result.excluded)} excluded` : ''}, ${(0,records_text/* count */.U9)(faults, 'fault')}, ${(0,records_text/* count */.U9)(findings.length - faults, 'warning')}`),
+            (0,report_escape/* oneLine */.TN)(`${faults ? '❌' : '✅'} ${suite.name}: ${(0,io_text/* count */.U9)(result.cases, 'case')}${result.excluded ? ` and ${(0,io_text/* number */.ai)(result.excluded)} excluded` : ''}, ${(0,io_text/* count */.U9)(faults, 'fault')}, ${(0,io_text/* count */.U9)(findings.length - faults, 'warning')}`),
             findings
                 .slice(0, MOST_SHOWN)
                 .map((finding) => (0,report_escape/* oneLine */.TN)(`${(0,errors/* shownPlace */.z7)(finding)}: ${finding.level === 'fail' ? 'fault' : 'warning'}: ${finding.message}`))
                 .join('\n'),
-            findings.length > MOST_SHOWN && `… and ${(0,records_text/* number */.ai)(findings.length - MOST_SHOWN)} more; --json lists them all.`,
+            findings.length > MOST_SHOWN && `… and ${(0,io_text/* number */.ai)(findings.length - MOST_SHOWN)} more; --json lists them all.`,
             (0,terminal/* columns */.YB)(coverage, 0),
             'holdout' in result.coverage.bank &&
-                `A near copy shares ${(0,records_text/* percent */.KN)(NEAR)} or more of its words and word pairs (Jaccard similarity). Finding none does not prove that the holdout is uncontaminated: a paraphrase or a model’s training data would not show.`,
+                `A near copy shares ${(0,io_text/* percent */.KN)(NEAR)} or more of its words and word pairs (Jaccard similarity). Finding none does not prove that the holdout is uncontaminated: a paraphrase or a model’s training data would not show.`,
         ]),
     };
 }
 function check_freeze(path) {
     const frozen = freeze((0,open_suite.openSuite)(path));
     const { version, sha256, file, previous, written, added } = frozen;
-    const since = previous ? `Since ${previous}, ${changesText(frozen)}.` : `It has ${(0,records_text/* count */.U9)(added.length, 'case')}.`;
+    const since = previous ? `Since ${previous}, ${changesText(frozen)}.` : `It has ${(0,io_text/* count */.U9)(added.length, 'case')}.`;
     return {
         json: frozen,
         text: () => written

@@ -16,7 +16,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52210);
 /* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
 
 
 
@@ -24,10 +24,10 @@ __webpack_require__.r(__webpack_exports__);
 
 /** A schema that names no dialect is read as 2020-12. */
 function compileSchema({ $schema, ...rules }) {
-    const dialect = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)($schema);
+    const dialect = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)($schema);
     const Validator = dialect.includes('draft-0') ? ajv__WEBPACK_IMPORTED_MODULE_2__.Ajv : dialect.includes('2019') ? ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_3__.Ajv2019 : ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_4__.Ajv2020;
     // Unknown keywords are refused, as a misspelt one would check nothing. These only annotate.
-    const keywords = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)([
+    const keywords = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)([
         'discriminator',
         'example',
         'markdownDescription',

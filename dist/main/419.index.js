@@ -225,7 +225,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2019 = void 0;
 const core_1 = __webpack_require__(63893);
 const draft7_1 = __webpack_require__(39941);
-const dynamic_1 = __webpack_require__(59923);
+const dynamic_1 = __webpack_require__(82304);
 const next_1 = __webpack_require__(17844);
 const unevaluated_1 = __webpack_require__(62010);
 const discriminator_1 = __webpack_require__(28886);
@@ -5456,7 +5456,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 const core_1 = __webpack_require__(97397);
 const validation_1 = __webpack_require__(85481);
 const applicator_1 = __webpack_require__(28775);
-const dynamic_1 = __webpack_require__(59923);
+const dynamic_1 = __webpack_require__(82304);
 const next_1 = __webpack_require__(17844);
 const unevaluated_1 = __webpack_require__(62010);
 const format_1 = __webpack_require__(72601);
@@ -5593,7 +5593,7 @@ exports["default"] = def;
 
 /***/ }),
 
-/***/ 59923:
+/***/ 82304:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 

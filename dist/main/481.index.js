@@ -12,9 +12,9 @@ export const modules = {
 /* harmony export */   uQ: () => (/* binding */ joinEvents)
 /* harmony export */ });
 /* harmony import */ var eventsource_parser__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2309);
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32275);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55907);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47730);
 /* harmony import */ var _messages_formats_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22330);
 
@@ -31,11 +31,11 @@ function parseEvents(text) {
     const events = [];
     const parser = (0,eventsource_parser__WEBPACK_IMPORTED_MODULE_5__/* .createParser */ .C)({
         onEvent({ event, data }) {
-            const value = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryJson */ .MR)(data);
-            const parsed = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) || typeof value === 'string' ? value : data;
+            const value = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryJson */ .MR)(data);
+            const parsed = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) || typeof value === 'string' ? value : data;
             if (event === 'error')
-                events.push({ error: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(parsed, 'error') ?? (parsed || 'error') });
-            else if ((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(parsed) || !/^(ping|heartbeat|keep-?alive|done|end|close)$/.test(event ?? ''))
+                events.push({ error: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(parsed, 'error') ?? (parsed || 'error') });
+            else if ((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(parsed) || !/^(ping|heartbeat|keep-?alive|done|end|close)$/.test(event ?? ''))
                 events.push(parsed);
         },
     });
@@ -44,32 +44,32 @@ function parseEvents(text) {
 }
 function errorIn(event) {
     // A tool's error is part of a normal run.
-    if ((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(event.type).startsWith('tool-'))
+    if ((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(event.type).startsWith('tool-'))
         return undefined;
-    const failed = ['error', 'abort', 'response.failed'].includes((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(event.type));
-    return event.error || (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(event, 'response.error') || (failed ? event : undefined);
+    const failed = ['error', 'abort', 'response.failed'].includes((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(event.type));
+    return event.error || (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(event, 'response.error') || (failed ? event : undefined);
 }
 /** Throws what a stream, or a response with status 200, reports as its error. */
 function throwReportedError(event) {
     const error = errorIn(event);
     if (error === undefined)
         return;
-    const message = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(error, 'message') ?? (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(error, 'errorText') ?? error);
-    const status = [(0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(error, 'status'), (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(error, 'code')].find((code) => typeof code === 'number');
+    const message = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(error, 'message') ?? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(error, 'errorText') ?? error);
+    const status = [(0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(error, 'status'), (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(error, 'code')].find((code) => typeof code === 'number');
     throw (0,_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .classify */ .L)({ message: `the response reported an error: ${message}`, status, kinds: [message], body: error });
 }
 function textAt(events, path) {
-    const texts = events.map((event) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(event, path) ?? undefined).filter((text) => text !== undefined);
+    const texts = events.map((event) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(event, path) ?? undefined).filter((text) => text !== undefined);
     if (texts.length && texts.every((text) => typeof text !== 'object'))
-        return texts.map(_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1).join('');
-    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('unusable', `the stream's events have no text at "${path}", which \`agent.http.stream\` names. The first is ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(events[0]), 200)}`);
+        return texts.map(_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1).join('');
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('unusable', `the stream's events have no text at "${path}", which \`agent.http.stream\` names. The first is ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(events[0]), 200)}`);
 }
 /** Joins the events of a stream: into text, or into the response that they spell out. `path` leads to each event's text. */
 function joinEvents(all, path) {
     const events = all.filter((event) => event !== DONE);
     if (!events.length)
-        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('unusable', 'the stream ended without giving anything.');
-    const objects = events.filter(_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv);
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('unusable', 'the stream ended without giving anything.');
+    const objects = events.filter(_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv);
     objects.forEach(throwReportedError);
     if (path)
         return textAt(events, path);
@@ -79,11 +79,11 @@ function joinEvents(all, path) {
         ? (0,_messages_formats_js__WEBPACK_IMPORTED_MODULE_4__/* .firstReading */ .T)(({ stream }) => (objects.some((event) => stream?.recognises(event)) ? stream : undefined))
         : undefined;
     if (!stream)
-        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('unusable', `the events of the stream (text/event-stream, or a generator) are in no known format. The first is ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(objects[0] ?? events[0]), 150)}. Stream text, or give an HTTP agent \`stream: PATH\`, the path to each event's text.`);
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('unusable', `the events of the stream (text/event-stream, or a generator) are in no known format. The first is ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(objects[0] ?? events[0]), 150)}. Stream text, or give an HTTP agent \`stream: PATH\`, the path to each event's text.`);
     const response = stream.join(objects, events.length < all.length);
     if (response)
         return response;
-    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('transient', 'the stream ended before its last event.');
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('transient', 'the stream ended before its last event.');
 }
 
 
@@ -95,9 +95,9 @@ function joinEvents(all, path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ classify)
 /* harmony export */ });
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32275);
-/* harmony import */ var _records_exact_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13836);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34638);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
+/* harmony import */ var _io_exact_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29998);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
 
 
 
@@ -130,9 +130,9 @@ const lostConnection = new Set([
 ]);
 function codesIn(body) {
     const codes = [];
-    const value = (0,_records_exact_json_js__WEBPACK_IMPORTED_MODULE_1__/* .decoded */ .DH)(body);
-    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(value))
-        (0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(value, (text, key) => ['type', 'code', 'error_code'].includes(key) && codes.push(text));
+    const value = (0,_io_exact_json_js__WEBPACK_IMPORTED_MODULE_1__/* .decoded */ .DH)(body);
+    if (!(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(value))
+        (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapStrings */ .to)(value, (text, key) => ['type', 'code', 'error_code'].includes(key) && codes.push(text));
     return codes;
 }
 function retryAfter(headers = {}) {
@@ -150,17 +150,17 @@ function classify({ message, status, kinds = [], headers, body, log, spent }) {
     // Some SDKs have the provider's error only as JSON in their message.
     const codes = [...kinds, ...codesIn(body ?? message.slice(message.indexOf('{')))];
     const details = { status, log, spent };
-    const explained = typeof body === 'string' ? body : (0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(body) ? '' : (0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(body);
+    const explained = typeof body === 'string' ? body : (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(body) ? '' : (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(body);
     if (status === 402 || codes.some((code) => spentQuota.has(code)) || spentBalance.test(message + explained))
-        return new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('fatal', `the quota is spent: ${message}`, details);
+        return new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('fatal', `the quota is spent: ${message}`, details);
     if (status === 401 || status === 403)
-        return new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('fatal', `the key was refused (${status}): ${message}`, details);
+        return new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('fatal', `the key was refused (${status}): ${message}`, details);
     const busy = status !== undefined && status >= 400
         ? [408, 409, 429].includes(status) || (status >= 500 && status < 600)
         : codes.some((code) => providerTrouble.test(code));
     if (!busy && !codes.some((code) => lostConnection.has(code)))
-        return new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('crash', message, details);
-    return new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('transient', message, { ...details, retryAfter: retryAfter(headers) });
+        return new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('crash', message, details);
+    return new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('transient', message, { ...details, retryAfter: retryAfter(headers) });
 }
 
 
@@ -172,8 +172,8 @@ function classify({ message, status, kinds = [], headers, body, log, spent }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ readHttpBody)
 /* harmony export */ });
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32275);
-/* harmony import */ var _records_exact_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13836);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
+/* harmony import */ var _io_exact_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29998);
 /* harmony import */ var _event_stream_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78677);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47730);
 /* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61735);
@@ -189,18 +189,18 @@ function readHttpBody({ status, headers, body }) {
     const type = headers['content-type'] ?? '';
     if (type.includes('text/event-stream'))
         return { [_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .STREAM */ .dY]: (0,_event_stream_js__WEBPACK_IMPORTED_MODULE_2__/* .parseEvents */ .PH)(body) };
-    const value = (0,_records_exact_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryExactJson */ .PA)(body);
+    const value = (0,_io_exact_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryExactJson */ .PA)(body);
     if (/ndjson|jsonl/.test(type)) {
         const lines = body.split('\n').filter((line) => line.trim());
         // One line may be a whole reply.
         if (lines.length !== 1)
-            return { [_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .STREAM */ .dY]: lines.map((line) => (0,_records_exact_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryExactJson */ .PA)(line) ?? line) };
+            return { [_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .STREAM */ .dY]: lines.map((line) => (0,_io_exact_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryExactJson */ .PA)(line) ?? line) };
     }
     if (!type.includes('json'))
         return typeof value === 'object' ? value : body;
     if (value !== undefined)
         return value;
-    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('unusable', `the response is labelled as JSON and is not. It reads: ${JSON.stringify(body)}`);
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('unusable', `the response is labelled as JSON and is not. It reads: ${JSON.stringify(body)}`);
 }
 
 
@@ -217,19 +217,19 @@ function readHttpBody({ status, headers, body }) {
 /* harmony export */   lR: () => (/* binding */ readArguments),
 /* harmony export */   pU: () => (/* binding */ callPiece)
 /* harmony export */ });
-/* harmony import */ var _records_exact_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13836);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
+/* harmony import */ var _io_exact_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29998);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
 
 
-const optionalText = (value) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value ?? '') || undefined;
+const optionalText = (value) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value ?? '') || undefined;
 const unknownPiece = (what) => ({ kind: 'unknown', what });
 const textPiece = (text) => typeof text === 'string' ? { kind: 'text', text } : unknownPiece('a text part whose text is not a string');
 /** Arguments that are not valid JSON stay text, and a grader that needs them then gives an error. */
-const readArguments = (written) => (written === '' ? {} : (0,_records_exact_json_js__WEBPACK_IMPORTED_MODULE_0__/* .decoded */ .DH)(written ?? undefined));
+const readArguments = (written) => (written === '' ? {} : (0,_io_exact_json_js__WEBPACK_IMPORTED_MODULE_0__/* .decoded */ .DH)(written ?? undefined));
 const callPiece = (id, name, args, more) => typeof name === 'string' && name
     ? { kind: 'call', id: optionalText(id), call: { name, args: readArguments(args), ...more } }
     : unknownPiece('a tool call with no name');
-const isTextPart = (part) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(part) && typeof part.text === 'string' && /^$|text$/.test((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(part.type));
+const isTextPart = (part) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(part) && typeof part.text === 'string' && /^$|text$/.test((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(part.type));
 /** A result that is only wrapped in text parts is given as its text. */
 function unwrapResult(value) {
     if (Array.isArray(value) && value.length && value.every(isTextPart))
@@ -246,7 +246,7 @@ const resultPiece = (id, name, value, failed = false) => ({
 /** Appends a streamed fragment to the text under `key`. */
 function append(target, key, fragment) {
     if (typeof fragment === 'string')
-        target[key] = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(target[key] ?? '') + fragment;
+        target[key] = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(target[key] ?? '') + fragment;
 }
 
 
@@ -262,8 +262,8 @@ __webpack_require__.d(__webpack_exports__, {
   W: () => (/* binding */ messageFormats)
 });
 
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/formats/messages/format.ts
 var format = __webpack_require__(91310);
 ;// CONCATENATED MODULE: ./src/formats/messages/ai-sdk.ts
@@ -324,6 +324,8 @@ const aiSdk = {
             return [readInvocation(part, type.slice('tool-'.length))];
         if (type === 'tool-call' || type === 'dynamic-tool')
             return [readInvocation(part)];
+        if (type === 'custom' && /\.(message_start|compaction|fallback|container_upload)$/.test((0,json/* asText */.e1)(part.kind)))
+            return [];
         if (type === 'tool-invocation')
             return [readInvocation(part.toolInvocation)];
         return type === 'tool-result' || type === 'tool-error' ? [readResult(part)] : undefined;
@@ -783,7 +785,7 @@ function firstReading(read) {
 /* harmony export */   L: () => (/* binding */ readHistory),
 /* harmony export */   d: () => (/* binding */ lastUserText)
 /* harmony export */ });
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
 /* harmony import */ var _read_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50487);
 
 
@@ -793,16 +795,16 @@ function said(messages) {
     const texts = own.flatMap(({ pieces }) => {
         const parts = pieces.flatMap((piece) => (piece.kind === 'text' ? piece.text : []));
         // Joining parts can hide where a word starts or ends, so they are also kept apart.
-        return [(0,_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b)(pieces), parts.join('\n')];
+        return [(0,_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .joinText */ ._)(pieces), parts.join('\n')];
     });
-    return { texts: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .distinct */ .dM)(texts.filter((text) => text.trim())), unread: firstUnknown(own) };
+    return { texts: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .distinct */ .dM)(texts.filter((text) => text.trim())), unread: firstUnknown(own) };
 }
 /** A message that only calls tools, or only thinks, gives no answer. An empty message is an empty answer. */
 function answerIn(turn) {
     const own = turn.filter(({ role }) => role === 'assistant');
-    const index = own.findLastIndex(({ pieces }) => (0,_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b)(pieces) !== '' ||
+    const index = own.findLastIndex(({ pieces }) => (0,_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .joinText */ ._)(pieces) !== '' ||
         (pieces.some(({ kind }) => kind === 'text') && !pieces.some(({ kind }) => kind === 'call')));
-    const text = own.length ? (0,_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b)(own[index]?.pieces ?? []) : undefined;
+    const text = own.length ? (0,_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .joinText */ ._)(own[index]?.pieces ?? []) : undefined;
     return { text, unread: firstUnknown(own.slice(Math.max(0, index))) };
 }
 /** Gives each call the result that answered it. A result that answers no call tells of a call that was not seen. */
@@ -844,10 +846,10 @@ function pairCalls(pieces, isNew) {
     }
     return { toolCalls, callsUnread };
 }
-const identity = (piece) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(piece.kind === 'call' ? [piece.id, piece.call.name, piece.call.args] : piece);
+const identity = (piece) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(piece.kind === 'call' ? [piece.id, piece.call.name, piece.call.args] : piece);
 /** How many messages at the start can be a history that was handed back: those up to the last user message, or a repeated start. */
 function historyLength(written, messages, before) {
-    const repeated = before.filter((list) => list.length < written.length && (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(list) === (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(written.slice(0, list.length)));
+    const repeated = before.filter((list) => list.length < written.length && (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(list) === (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(written.slice(0, list.length)));
     return Math.max(messages.findLastIndex(({ role }) => role === 'user'), ...repeated.map(({ length }) => length));
 }
 /**
@@ -855,8 +857,8 @@ function historyLength(written, messages, before) {
  * What it only hands back from those is not its doing now, and is left out.
  */
 function readHistory(written, before = []) {
-    const all = written.map(_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .readMessage */ ._);
-    const known = before.flat().flatMap((message) => (0,_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .readMessage */ ._)(message).pieces);
+    const all = written.map(_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .readMessage */ .H);
+    const known = before.flat().flatMap((message) => (0,_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .readMessage */ .H)(message).pieces);
     const old = new Set(known);
     if (known.length) {
         const identities = new Set(known.map(identity));
@@ -886,8 +888,8 @@ function readHistory(written, before = []) {
     };
 }
 function lastUserText(written) {
-    const asked = written.map(_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .readMessage */ ._).filter(({ role }) => role === 'user');
-    return asked.map(({ pieces }) => (0,_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b)(pieces)).findLast(Boolean);
+    const asked = written.map(_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .readMessage */ .H).filter(({ role }) => role === 'user');
+    return asked.map(({ pieces }) => (0,_read_message_js__WEBPACK_IMPORTED_MODULE_1__/* .joinText */ ._)(pieces)).findLast(Boolean);
 }
 
 
@@ -897,11 +899,11 @@ function lastUserText(written) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ readMessage),
-/* harmony export */   b: () => (/* binding */ textOf)
+/* harmony export */   H: () => (/* binding */ readMessage),
+/* harmony export */   _: () => (/* binding */ joinText)
 /* harmony export */ });
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55907);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67497);
 /* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61735);
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91310);
 /* harmony import */ var _formats_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22330);
@@ -924,45 +926,45 @@ const roles = {
 const keyReaders = Object.fromEntries(_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .messageFormats */ .W.flatMap(({ keys = {} }) => Object.entries(keys)));
 const ignoredKeys = new Set(['role', 'content', 'parts', ..._formats_js__WEBPACK_IMPORTED_MODULE_3__/* .messageFormats */ .W.flatMap((each) => each.ignoredKeys ?? [])]);
 const ignoredParts = new Set(_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .messageFormats */ .W.flatMap((format) => format.ignoredParts ?? []));
-const quoted = (value) => JSON.stringify((0,_records_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value), 40));
+const quoted = (value) => JSON.stringify((0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value), 40));
 function describe(noun, value) {
-    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+    if (!(0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
         return `${noun} that is not an object (${quoted(value)})`;
     if (_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .UNREAD */ .yn in value)
-        return (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value[_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .UNREAD */ .yn]);
+        return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value[_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .UNREAD */ .yn]);
     const type = value.type ?? value.part_kind;
     if (type !== undefined)
         return `${noun} of type ${quoted(type)}`;
-    return `${noun} with the keys ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(Object.keys(value).map(quoted), 4) || 'none'}`;
+    return `${noun} with the keys ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(Object.keys(value).map(quoted), 4) || 'none'}`;
 }
 function readPart(written) {
     if (typeof written === 'string')
         return [(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .textPiece */ .SU)(written)];
-    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(written))
+    if (!(0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(written))
         return undefined;
-    const part = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutNulls */ .Le)(written);
-    const type = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(part.type);
+    const part = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutNulls */ .Le)(written);
+    const type = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(part.type);
     return ignoredParts.has(type) ? [] : (0,_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .firstReading */ .T)((format) => format.part?.(part, type));
 }
-const readParts = (parts) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(parts).flatMap((part) => readPart(part) ?? [(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownPiece */ .$9)(describe('a part', part))]);
+const readParts = (parts) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(parts).flatMap((part) => readPart(part) ?? [(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownPiece */ .$9)(describe('a part', part))]);
 const isEmpty = (value) => value === undefined || value === '' || (typeof value === 'object' && !Object.keys(value ?? {}).length);
 /** LangChain repeats a call of `tool_calls` in the content, in the provider's spelling and not always whole. */
 const repeats = (inContent, listedCall) => inContent.kind === 'call' &&
     listedCall.kind === 'call' &&
     inContent.call.name === listedCall.call.name &&
-    ((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(inContent.call.args) === (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(listedCall.call.args)
+    ((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(inContent.call.args) === (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonical */ .$N)(listedCall.call.args)
         ? !inContent.id || inContent.id === listedCall.id
         : inContent.id === listedCall.id && isEmpty(inContent.call.args));
 /** A key that no format knows may be a timestamp, or may be where this framework keeps its calls or its text. */
 function unknownKeys(message, pieces) {
     const silent = !pieces.some((piece) => piece.kind === 'call' || (piece.kind === 'text' && piece.text));
     return Object.entries(message)
-        .filter(([key, value]) => !ignoredKeys.has(key) && !(0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(keyReaders, key) && !isEmpty(value))
+        .filter(([key, value]) => !ignoredKeys.has(key) && !(0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(keyReaders, key) && !isEmpty(value))
         .filter(([key, value]) => typeof value === 'object' || (typeof value === 'string' && (silent || /tool|call|function|action/i.test(key))))
         .map(([key]) => (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownPiece */ .$9)(`an assistant message with the key ${quoted(key)}`));
 }
 function assistantPieces(message, content) {
-    const fromKeys = Object.entries(message).flatMap(([key, value]) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(keyReaders, key)?.(value, message, readParts) ?? []);
+    const fromKeys = Object.entries(message).flatMap(([key, value]) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(keyReaders, key)?.(value, message, readParts) ?? []);
     const pieces = [...content.filter((piece) => !fromKeys.some((other) => repeats(piece, other))), ...fromKeys];
     return [...pieces, ...unknownKeys(message, pieces)];
 }
@@ -970,7 +972,7 @@ function toolPieces(message, content) {
     const id = message.tool_call_id ?? message.toolCallId;
     if (id === undefined && (!content.length || content.some(({ kind }) => kind === 'result' || kind === 'call')))
         return content;
-    const error = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(message.error, 'message') ?? message.error;
+    const error = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(message.error, 'message') ?? message.error;
     const name = message.name ?? message.tool_name ?? message.function;
     return [
         (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .resultPiece */ .ON)(id, name, error ?? message.content ?? message.parts, error !== undefined || message.status === 'error'),
@@ -979,9 +981,9 @@ function toolPieces(message, content) {
 /** Reads one message, or one item that stands between messages, in any known format. */
 function readMessage(written) {
     const unknown = (what) => ({ role: 'assistant', pieces: [(0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownPiece */ .$9)(what)] });
-    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(written))
+    if (!(0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(written))
         return unknown(describe('a message', written));
-    const item = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutNulls */ .Le)(written);
+    const item = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutNulls */ .Le)(written);
     const rewritten = 'role' in item ? item : (0,_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .firstReading */ .T)((format) => format.message?.(item));
     if (!rewritten) {
         const pieces = readPart(item);
@@ -990,13 +992,13 @@ function readMessage(written) {
             return unknown(describe('a message', item));
         return { role: pieces.length && pieces.every(({ kind }) => kind === 'result') ? 'tool' : 'assistant', pieces };
     }
-    const message = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutNulls */ .Le)(rewritten);
-    const role = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(roles, (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(message.role).toLowerCase());
+    const message = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutNulls */ .Le)(rewritten);
+    const role = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(roles, (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(message.role).toLowerCase());
     if (!role)
         return unknown(`a message with the role ${quoted(message.role)}`);
     // A UI message of AI SDK 4 repeats the text of its parts as its content.
     const inParts = readParts(message.parts);
-    const repeated = typeof message.content === 'string' && textOf(inParts).includes(message.content);
+    const repeated = typeof message.content === 'string' && joinText(inParts).includes(message.content);
     const content = [...(repeated && inParts.length ? [] : readParts(message.content)), ...inParts];
     if (role === 'assistant')
         return { role, pieces: assistantPieces(message, content) };
@@ -1007,7 +1009,7 @@ function readMessage(written) {
     return { role: pieces.some(({ kind }) => kind === 'result') ? 'tool' : role, pieces };
 }
 /** Adjacent text parts are one text, as streams and citations split it anywhere. Text on either side of a call is not. */
-const textOf = (pieces) => pieces.reduce((all, piece, index) => {
+const joinText = (pieces) => pieces.reduce((all, piece, index) => {
     if (piece.kind !== 'text')
         return all;
     return all && pieces[index - 1]?.kind !== 'text' ? `${all}\n${piece.text}` : all + piece.text;
@@ -1031,18 +1033,18 @@ var schemas = __webpack_require__(88343);
 var core = __webpack_require__(88532);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(49567);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
-// EXTERNAL MODULE: ./src/records/limits.ts
-var limits = __webpack_require__(77112);
-// EXTERNAL MODULE: ./src/records/reply.ts
-var reply = __webpack_require__(23210);
-// EXTERNAL MODULE: ./src/records/text.ts
-var records_text = __webpack_require__(55907);
-// EXTERNAL MODULE: ./src/records/validate.ts
-var validate = __webpack_require__(19758);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/io/validate.ts
+var validate = __webpack_require__(25528);
+// EXTERNAL MODULE: ./src/schema/reply.ts
+var reply = __webpack_require__(59923);
 // EXTERNAL MODULE: ./src/formats/markers.ts
 var markers = __webpack_require__(61735);
 // EXTERNAL MODULE: ./src/formats/messages/read-history.ts
@@ -1159,7 +1161,7 @@ function mapFields(raw, fields) {
     const ours = Object.entries(raw).filter(([key]) => reply/* replyKeys */.x.includes(key));
     const theirs = Object.entries(fields).flatMap(([key, path]) => reply/* replyKeys */.x.includes(key) ? [[key, (0,json/* valueAt */.fK)(raw, path)]] : []);
     if (theirs.length && theirs.every(([, value]) => value === undefined)) {
-        throw unusable(`the reply has none of the keys that \`agent.fields\` maps. It has: ${(0,records_text/* listed */.KE)(Object.keys(raw))}.`);
+        throw unusable(`the reply has none of the keys that \`agent.fields\` maps. It has: ${(0,io_text/* listed */.KE)(Object.keys(raw))}.`);
     }
     return Object.fromEntries([...ours, ...theirs]);
 }
@@ -1177,7 +1179,7 @@ function splitReply(raw, { fields, streamPath }) {
     if (others.length === Object.keys(keys).length)
         return { keys: { output: keys } };
     if (others.length && !['output', 'messages', 'criteria', 'pass'].some((key) => key in keys)) {
-        const named = (0,formats_unread/* findUnread */.T)(keys)?.what ?? (0,records_text/* listed */.KE)(others);
+        const named = (0,formats_unread/* findUnread */.T)(keys)?.what ?? (0,io_text/* listed */.KE)(others);
         throw unusable(`the reply mixes keys of ours with others (${named}). Wrap the answer in \`output\`.`);
     }
     if (!isWrapped(keys.output))
@@ -1255,7 +1257,7 @@ function readReply(raw, options = {}) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ readToolCall)
 /* harmony export */ });
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
 /* harmony import */ var _messages_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91310);
 
 
@@ -1263,9 +1265,9 @@ function readReply(raw, options = {}) {
 function readToolCall(raw) {
     if (typeof raw === 'string')
         return { name: raw };
-    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(raw))
+    if (!(0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(raw))
         return undefined;
-    const call = [raw.function, raw.custom].find(_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv) ?? raw;
+    const call = [raw.function, raw.custom].find(_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv) ?? raw;
     // Inspect has the name under `function`.
     const name = call.name ?? call.toolName ?? call.tool_name ?? call.function;
     if (typeof name !== 'string')
@@ -1281,38 +1283,6 @@ function readToolCall(raw) {
 
 /***/ }),
 
-/***/ 41705:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Sk: () => (/* binding */ dropReasoning),
-/* harmony export */   oA: () => (/* binding */ unwrap),
-/* harmony export */   wd: () => (/* binding */ startsWithReasoning)
-/* harmony export */ });
-/* unused harmony export dropFence */
-const TAGS = 'think|thinking|reasoning|thought';
-const opening = new RegExp(`^\\s*<(${TAGS})>`, 'i');
-const startsWithReasoning = (text) => opening.test(text);
-/** Drops the reasoning at the start of an answer. Reasoning that never ends leaves no answer. */
-function dropReasoning(text) {
-    const [, tag] = opening.exec(text) ?? [];
-    if (!tag)
-        return text;
-    const end = new RegExp(`</${tag}>`, 'i').exec(text);
-    return end ? text.slice(end.index + end[0].length).trimStart() : '';
-}
-/** Drops a code fence around the whole answer. An answer that has several fenced blocks stays as it is. */
-function dropFence(text) {
-    const [first = '', ...rest] = text.trim().split(/\r?\n/);
-    const [, fence] = /^(`{3,}|~{3,})[\w+#. -]*$/.exec(first) ?? [];
-    const closing = fence ? rest.findIndex((line) => line.trimEnd() === fence) : -1;
-    return closing >= 0 && closing === rest.length - 1 ? rest.slice(0, -1).join('\n') : text;
-}
-const unwrap = (text) => dropFence(dropReasoning(text));
-
-
-/***/ }),
-
 /***/ 19555:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1321,7 +1291,7 @@ const unwrap = (text) => dropFence(dropReasoning(text));
 /* harmony export */   k9: () => (/* binding */ readUsage),
 /* harmony export */   vk: () => (/* binding */ addUsage)
 /* harmony export */ });
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
 
 const snakeCase = (path) => path.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 /** Vendors' SDKs spell the same key in camel case for JavaScript and in snake case for Python. */
@@ -1345,7 +1315,7 @@ function figure(raw, paths) {
         const [key = '', inner] = path.split('.');
         if (raw[key] === undefined)
             continue;
-        const values = inner ? (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(raw[key]).map((each) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(each, inner)) : [raw[key]];
+        const values = inner ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(raw[key]).map((each) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(each, inner)) : [raw[key]];
         const counts = values.filter((value) => typeof value === 'number' && value >= 0);
         if (counts.length)
             return counts.reduce((a, b) => a + b);
@@ -1375,10 +1345,10 @@ const addUsage = (a, b) => ({
     cacheWrite: a.cacheWrite + b.cacheWrite,
 });
 /** OpenAI Agents' total has the requests that it is made of. */
-const listCalls = (raw) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(raw)
-    .filter(_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)
+const listCalls = (raw) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(raw)
+    .filter(_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)
     .flatMap((part) => {
-    const requests = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(part.requestUsageEntries ?? part.request_usage_entries);
+    const requests = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(part.requestUsageEntries ?? part.request_usage_entries);
     return requests.length && requests.length === part.requests ? requests : [part];
 });
 const usageByCall = (raw) => listCalls(raw).flatMap((part) => {

@@ -19,16 +19,16 @@ var formats_failure = __webpack_require__(47730);
 var thrown = __webpack_require__(80064);
 // EXTERNAL MODULE: ./src/formats/usage.ts
 var usage = __webpack_require__(19555);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/anthropic/dist/index.mjs
 var anthropic_dist = __webpack_require__(57401);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/openai-compatible/dist/index.mjs + 1 modules
 var openai_compatible_dist = __webpack_require__(92323);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/process/variables.ts
 var variables = __webpack_require__(37728);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
 // EXTERNAL MODULE: ./src/models/keys.ts
 var keys = __webpack_require__(20824);
 ;// CONCATENATED MODULE: ./src/models/provider.ts
@@ -84,10 +84,9 @@ function createModel(settings, verbatim) {
 
 
 
-// The SDK's warnings go to stdout, where `--json` prints.
-globalThis.AI_SDK_LOG_WARNINGS = false;
 /** One try of one model call. Retries belong to the run, which shares them with every other call. */
 async function callModel(settings, { system, messages, verbatim, schema }, { seconds, signal }) {
+    const began = performance.now();
     const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
     try {
         const result = await (0,dist/* generateText */.Df)({
@@ -106,7 +105,13 @@ async function callModel(settings, { system, messages, verbatim, schema }, { sec
             abortSignal: AbortSignal.any([signal, timeout]),
         });
         const ending = result.finishReason === 'length' ? 'cut off' : result.finishReason === 'content-filter' ? 'refused' : 'done';
-        return { ...(0,usage/* readUsage */.k9)(result.totalUsage), text: result.text, model: result.response.modelId, ending };
+        return {
+            ...(0,usage/* readUsage */.k9)(result.totalUsage),
+            text: result.text,
+            model: result.response.modelId,
+            ending,
+            seconds: (performance.now() - began) / 1000,
+        };
     }
     catch (error) {
         signal.throwIfAborted();

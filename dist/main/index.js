@@ -232,13 +232,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:queryst
 
 /***/ }),
 
-/***/ 80481:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
-
-/***/ }),
-
 /***/ 57075:
 /***/ ((module) => {
 
@@ -285,13 +278,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
-
-/***/ }),
-
-/***/ 78877:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 
 /***/ }),
 
@@ -617,13 +603,13 @@ __nccwpck_require__.d(__webpack_exports__, {
  */
 async function loadGrader(suite, options = {}) {
     const [{ openSuite }, { TraceGrader }, { plainTrace }] = await Promise.all([
-        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(382), __nccwpck_require__.e(678), __nccwpck_require__.e(647), __nccwpck_require__.e(978)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71978)),
-        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(678), __nccwpck_require__.e(647), __nccwpck_require__.e(481), __nccwpck_require__.e(600), __nccwpck_require__.e(380)]).then(__nccwpck_require__.bind(__nccwpck_require__, 95469)),
-        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(678), __nccwpck_require__.e(481), __nccwpck_require__.e(389)]).then(__nccwpck_require__.bind(__nccwpck_require__, 55511)),
+        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(494), __nccwpck_require__.e(52), __nccwpck_require__.e(829)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58829)),
+        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(494), __nccwpck_require__.e(52), __nccwpck_require__.e(481), __nccwpck_require__.e(735), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1699)),
+        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(494), __nccwpck_require__.e(481), __nccwpck_require__.e(179)]).then(__nccwpck_require__.bind(__nccwpck_require__, 14977)),
     ]);
     const grader = new TraceGrader(openSuite(suite), new AbortController().signal, options.sample);
     const close = () => {
-        grader.grading.close();
+        grader.session.close();
     };
     await grader.check().catch((error) => {
         close();
@@ -635,9 +621,19 @@ async function loadGrader(suite, options = {}) {
 ;// CONCATENATED MODULE: ./src/bundle.ts
 // The entry of dist/main. Each part is loaded when asked for, so the command line never loads GitHub's clients.
 
-const cli = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(382), __nccwpck_require__.e(188), __nccwpck_require__.e(678), __nccwpck_require__.e(647), __nccwpck_require__.e(481), __nccwpck_require__.e(600), __nccwpck_require__.e(978), __nccwpck_require__.e(986), __nccwpck_require__.e(862)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42481))).main();
-const action = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(382), __nccwpck_require__.e(909), __nccwpck_require__.e(678), __nccwpck_require__.e(647), __nccwpck_require__.e(481), __nccwpck_require__.e(600), __nccwpck_require__.e(978), __nccwpck_require__.e(986), __nccwpck_require__.e(404)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44404))).main();
-const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(546), __nccwpck_require__.e(382), __nccwpck_require__.e(909), __nccwpck_require__.e(678), __nccwpck_require__.e(647), __nccwpck_require__.e(481), __nccwpck_require__.e(600), __nccwpck_require__.e(978), __nccwpck_require__.e(986), __nccwpck_require__.e(404)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44404))).post();
+/** Only for a process of our own: the AI SDK prints its warnings to stdout, where `--json` prints too. */
+function silenceSdkWarnings() {
+    globalThis.AI_SDK_LOG_WARNINGS = false;
+}
+async function cli() {
+    silenceSdkWarnings();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(188), __nccwpck_require__.e(494), __nccwpck_require__.e(52), __nccwpck_require__.e(481), __nccwpck_require__.e(735), __nccwpck_require__.e(829), __nccwpck_require__.e(676), __nccwpck_require__.e(862)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42481))).main();
+}
+async function action() {
+    silenceSdkWarnings();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(909), __nccwpck_require__.e(494), __nccwpck_require__.e(52), __nccwpck_require__.e(481), __nccwpck_require__.e(735), __nccwpck_require__.e(829), __nccwpck_require__.e(676), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).main();
+}
+const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(909), __nccwpck_require__.e(494), __nccwpck_require__.e(52), __nccwpck_require__.e(481), __nccwpck_require__.e(735), __nccwpck_require__.e(829), __nccwpck_require__.e(676), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).post();
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;

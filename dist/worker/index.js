@@ -123,7 +123,7 @@ const HTTP_RESPONSE = '$response';
 /** A framework's result, as a `ModelResponse`. */
 const RESULT = '$result';
 
-;// CONCATENATED MODULE: ./src/records/limits.ts
+;// CONCATENATED MODULE: ./src/io/limits.ts
 const MB = 1024 * 1024;
 /** Every size past which input is refused or shortened. docs/limits.md states them for users. */
 const limits = {

@@ -1,8 +1,8 @@
-export const id = 965;
-export const ids = [965];
+export const id = 946;
+export const ids = [946];
 export const modules = {
 
-/***/ 16965:
+/***/ 56946:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -20,29 +20,25 @@ var external_node_child_process_ = __webpack_require__(31421);
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/dataset/draft.ts + 1 modules
-var draft = __webpack_require__(72293);
-// EXTERNAL MODULE: ./src/dataset/grade-traces.ts
-var grade_traces = __webpack_require__(29542);
-// EXTERNAL MODULE: ./src/dataset/read-lines.ts
-var read_lines = __webpack_require__(38288);
-// EXTERNAL MODULE: ./src/dataset/read-traces.ts + 2 modules
-var read_traces = __webpack_require__(55511);
-// EXTERNAL MODULE: ./src/job/outputs.ts + 6 modules
-var outputs = __webpack_require__(65273);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
-// EXTERNAL MODULE: ./src/records/text.ts
-var records_text = __webpack_require__(55907);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/read-lines.ts
+var read_lines = __webpack_require__(88088);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/pipeline/read-results.ts
+var read_results = __webpack_require__(17451);
+// EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
+var write_outputs = __webpack_require__(18992);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(14031);
-// EXTERNAL MODULE: ./src/report/culprits.ts
-var culprits = __webpack_require__(9108);
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(87496);
-;// CONCATENATED MODULE: ./src/report/case-detail.ts
+// EXTERNAL MODULE: ./src/report/case-lists.ts
+var case_lists = __webpack_require__(68020);
+// EXTERNAL MODULE: ./src/report/text/terminal.ts
+var terminal = __webpack_require__(51030);
+;// CONCATENATED MODULE: ./src/report/text/case-detail.ts
 
 
 
@@ -52,14 +48,14 @@ const LONGEST = 4000;
 const labelled = (label, value) => value === undefined || value === ''
     ? []
     : [
-        `  ${label.padEnd(9)}${(0,report_escape/* printable */.g$)((0,records_text/* clip */.$Q)((0,json/* asText */.e1)(value), LONGEST))
+        `  ${label.padEnd(9)}${(0,report_escape/* printable */.g$)((0,io_text/* clip */.$Q)((0,json/* asText */.e1)(value), LONGEST))
             .trimEnd()
             .replaceAll('\n', `\n${' '.repeat(11)}`)}`,
     ];
 const gradeLines = (grades) => grades.flatMap(({ name, pass, reason, step }) => labelled(pass === null ? 'error' : pass ? 'pass' : 'FAIL', `${name}${step ? ` at the step of ${step}` : ''}${reason ? `: ${reason}` : ''}`));
 const replyLines = (reply) => [
-    ...(reply?.steps ?? []).flatMap(({ agent, output }) => labelled('step', `${agent}: ${(0,records_text/* clip */.$Q)((0,json/* asText */.e1)(output), 300)}`)),
-    ...(reply?.toolCalls ?? []).flatMap(({ name, args, result, error }) => labelled('tool', `${name}(${(0,records_text/* clip */.$Q)((0,json/* asText */.e1)(args), 300)}) → ${error === undefined ? '' : 'error: '}${(0,records_text/* clip */.$Q)((0,report_escape/* oneLine */.TN)((0,json/* asText */.e1)(error ?? result)), 300) || '?'}`)),
+    ...(reply?.steps ?? []).flatMap(({ agent, output }) => labelled('step', `${agent}: ${(0,io_text/* clip */.$Q)((0,json/* asText */.e1)(output), 300)}`)),
+    ...(reply?.toolCalls ?? []).flatMap(({ name, args, result, error }) => labelled('tool', `${name}(${(0,io_text/* clip */.$Q)((0,json/* asText */.e1)(args), 300)}) → ${error === undefined ? '' : 'error: '}${(0,io_text/* clip */.$Q)((0,report_escape/* oneLine */.TN)((0,json/* asText */.e1)(error ?? result)), 300) || '?'}`)),
     ...(reply?.earlier ?? []).flatMap((text) => labelled('said', text)),
     ...labelled('output', reply?.output),
 ];
@@ -78,13 +74,13 @@ function caseDetail(item, trials) {
     }
     const sections = [...told].map(([lines, same]) => {
         const { status = '', seconds = 0, tokens = null } = same[0] ?? {};
-        return `${same.length > 1 ? 'Trials' : 'Trial'} ${same.map(({ trial }) => trial).join(', ')}: ${status}, ${(0,records_text/* duration */.p0)(seconds)}${tokens === null ? '' : `, ${(0,records_text/* count */.U9)(tokens, 'token')}`}\n${lines}`;
+        return `${same.length > 1 ? 'Trials' : 'Trial'} ${same.map(({ trial }) => trial).join(', ')}: ${status}, ${(0,io_text/* duration */.p0)(seconds)}${tokens === null ? '' : `, ${(0,io_text/* count */.U9)(tokens, 'token')}`}\n${lines}`;
     });
     const head = [
-        (0,report_escape/* oneLine */.TN)(`${item.id} (${item.category}): ${item.change}, passed ${(0,culprits/* tally */.N4)(item)}${item.baseline ? `; the baseline passed ${(0,culprits/* baselineTally */.WG)(item)}` : ''}`),
+        (0,report_escape/* oneLine */.TN)(`${item.id} (${item.category}): ${item.change}, passed ${(0,case_lists/* tally */.N4)(item)}${item.baseline ? `; the baseline passed ${(0,case_lists/* baselineTally */.WG)(item)}` : ''}`),
         ...labelled('file', item.file && `${item.file}:${item.line ?? 1}`),
         ...labelled('input', item.input),
-        ...labelled('baseline', item.baseline?.tools && `went ${(0,culprits/* toolPath */.Ou)(item.baseline.tools)}`),
+        ...labelled('baseline', item.baseline?.tools && `went ${(0,case_lists/* toolPath */.Ou)(item.baseline.tools)}`),
         ...labelled('holdout', item.hidden && 'withheld. Run with --reveal-holdout to see it.'),
     ];
     return (0,terminal/* paragraphs */.qN)([head.join('\n'), ...sections]);
@@ -94,10 +90,14 @@ function caseDetail(item, trials) {
 var journal = __webpack_require__(63066);
 // EXTERNAL MODULE: ./src/run/redact.ts
 var redact = __webpack_require__(68552);
-// EXTERNAL MODULE: ./src/suite/stored.ts
-var stored = __webpack_require__(75849);
-// EXTERNAL MODULE: ./src/cli/shell.ts
-var shell = __webpack_require__(72476);
+// EXTERNAL MODULE: ./src/traces/draft.ts + 1 modules
+var draft = __webpack_require__(56375);
+// EXTERNAL MODULE: ./src/traces/grade-traces.ts
+var grade_traces = __webpack_require__(69196);
+// EXTERNAL MODULE: ./src/traces/read-traces.ts + 2 modules
+var read_traces = __webpack_require__(14977);
+// EXTERNAL MODULE: ./src/cli/print.ts
+var print = __webpack_require__(79381);
 ;// CONCATENATED MODULE: ./src/cli/show.ts
 
 
@@ -149,22 +149,22 @@ async function showTrace(id, file) {
     return undefined;
 }
 async function show(id, { out }) {
-    const folder = out ?? shell/* DEFAULT_OUT */.xu;
-    const cases = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, outputs/* outputFiles */.L.results)) ? (0,stored/* readResults */.x8)(folder).cases : [];
+    const folder = out ?? print/* DEFAULT_OUT */.xu;
+    const cases = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, write_outputs/* outputFiles */.L.results)) ? (0,read_results/* readResults */.x)(folder).cases : [];
     const item = cases.find((each) => each.id === id);
     if (item)
         return showCase(item, folder);
-    const grades = (0,external_node_path_.join)(out ?? shell/* DEFAULT_TRACES_OUT */.Od, grade_traces/* GRADES */.F4);
+    const grades = (0,external_node_path_.join)(out ?? print/* DEFAULT_TRACES_OUT */.Od, grade_traces/* GRADES */.F4);
     const said = (0,external_node_fs_.existsSync)(grades) && (await showTrace(id, grades));
     if (said)
         return said;
     const hint = cases.length
-        ? (0,records_text/* suggestion */.h)(id, cases.map((each) => each.id))
+        ? (0,io_text/* suggestion */.h)(id, cases.map((each) => each.id))
         : 'Run `agent-evals run` or `agent-evals grade` first, or give the folder with `--out`.';
     throw new errors/* ConfigError */.xL(`the last run has no case or trace "${id}". ${hint}`);
 }
 function view(folder, opening) {
-    const file = (0,external_node_path_.resolve)(folder.endsWith('.html') ? folder : (0,external_node_path_.join)(folder, outputs/* outputFiles */.L.html));
+    const file = (0,external_node_path_.resolve)(folder.endsWith('.html') ? folder : (0,external_node_path_.join)(folder, write_outputs/* outputFiles */.L.html));
     if (!(0,external_node_fs_.existsSync)(file))
         throw new errors/* ConfigError */.xL('there is no report yet. Run `agent-evals run` first, or give the folder with `--out`.', {
             file,
@@ -177,6 +177,37 @@ function view(folder, opening) {
             .on('error', () => undefined)
             .unref();
     return { json: { file }, text: () => `The report is ${file}` };
+}
+
+
+/***/ }),
+
+/***/ 17451:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ readResults)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65085);
+/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1317);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25528);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86485);
+
+
+
+
+
+
+/** `path` is a results.json or the folder that holds one. */
+function readResults(path) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'results.json') : path;
+    const results = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validateStored */ .ER)(_schema_results_js__WEBPACK_IMPORTED_MODULE_5__/* .resultsSchema */ .sy, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .V)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(file)), 'results file');
+    // Release 1.0.0 did not store the regressions.
+    return { ...results, regressions: results.regressions ?? (0,_gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__/* .findRegressions */ .q)(results) };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 404;
-export const ids = [404];
+export const id = 470;
+export const ids = [470];
 export const modules = {
 
 /***/ 76607:
@@ -13,11 +13,15 @@ export const modules = {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33838);
 /* harmony import */ var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4616);
-/* harmony import */ var _github_cache_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42865);
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32275);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54285);
+/* harmony import */ var _github_cache_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42865);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _report_text_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52087);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58592);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2032);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70186);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18671);
+/* harmony import */ var _report_context_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(23660);
+
+
 
 
 
@@ -36,39 +40,40 @@ async function once(name, work, failure) {
         return value;
     }
     catch (error) {
-        (0,_log_js__WEBPACK_IMPORTED_MODULE_5__/* .warn */ .R)(`${failure}: ${(0,_records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        (0,_log_js__WEBPACK_IMPORTED_MODULE_5__/* .warn */ .R)(`${failure}: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error)}`);
         return undefined;
     }
 }
-async function summarise(results, setting) {
+async function summarise(results, context) {
     await _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .summary */ .z
-        .addRaw((0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .markdownReport */ .q)(results, setting))
+        .addRaw((0,_report_text_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .markdownReport */ .q)(results, context))
         .write()
         .catch((error) => {
-        (0,_log_js__WEBPACK_IMPORTED_MODULE_5__/* .warn */ .R)(`The job summary could not be written: ${(0,_records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        (0,_log_js__WEBPACK_IMPORTED_MODULE_5__/* .warn */ .R)(`The job summary could not be written: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error)}`);
     });
 }
 /** Everything that leaves the runner. What the main step does not get to, or fails at, the post step does. */
-async function deliver(leg, results) {
-    const { event, journal, setting } = leg;
+async function deliver(results, inputs, event, job) {
+    const context = (0,_report_context_js__WEBPACK_IMPORTED_MODULE_8__/* .createReportContext */ .G)(inputs, event, job.label);
     const cached = once('cached', async () => {
-        if (journal.files.every((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file)))
-            await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .saveAttempt */ .v)(journal.files, journal.cachePrefix, event.attempt);
+        if (job.journalFiles.every((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file)))
+            await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_9__/* .saveAttempt */ .v)(job.journalFiles, job.cachePrefix, event.attempt);
         return undefined;
     }, 'The trials could not be cached, so a re-run would pay for them again');
-    const artifact = await once('artifact', async () => `${setting.run ?? ''}/artifacts/${(await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_2__/* .upload */ .Se)(leg.artifactName, leg.out)) ?? ''}`, 'results.json could not be uploaded');
+    const artifact = await once('artifact', async () => `${context.run ?? ''}/artifacts/${(await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_2__/* .upload */ .Se)(job.artifactName, job.out)) ?? ''}`, 'results.json could not be uploaded');
     (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH)('artifact-url', artifact ?? '');
     await once('published', async () => {
-        await summarise(results, { ...setting, artifact });
+        await summarise(results, { ...context, artifact });
         // A shard decides nothing, and a baseline is no verdict on the commit.
-        const reports = !leg.inputs.shard && leg.inputs.command !== 'baseline';
+        const reports = !inputs.shard && inputs.command !== 'baseline';
         if (reports)
-            await (0,_publish_js__WEBPACK_IMPORTED_MODULE_6__/* .publish */ .m)(leg, results, {
+            await (0,_publish_js__WEBPACK_IMPORTED_MODULE_6__/* .publish */ .m)(results, {
+                api: (0,_remote_js__WEBPACK_IMPORTED_MODULE_7__/* .lazyApi */ .X)(inputs, event),
                 sha: event.sha,
                 pull: event.pull?.number,
-                stamp: { ...event, key: leg.key },
-                setting: { ...setting, artifact },
-            });
+                stamp: { ...event, key: job.key },
+                context: { ...context, artifact },
+            }, inputs.comment);
         return undefined;
     }, 'The report could not be posted');
     await cached;
@@ -77,49 +82,447 @@ async function deliver(leg, results) {
 
 /***/ }),
 
-/***/ 33566:
+/***/ 58592:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ defaultSubset),
-/* harmony export */   j: () => (/* binding */ readEvent)
+/* harmony export */   R: () => (/* binding */ warn),
+/* harmony export */   t: () => (/* binding */ logUntrusted)
 /* harmony export */ });
-/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61351);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33838);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14031);
 
 
-const repository = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullish();
-const payloadSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ default_branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() }).optional(),
-    pull_request: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        number: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-        head: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), repo: repository }),
-        base: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() }),
-        labels: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })).default([]),
-        user: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullish(),
+
+/** Prints text that an agent had a hand in. The runner obeys no command between the two markers. */
+function logUntrusted(text) {
+    const token = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
+    process.stdout.write(`::stop-commands::${token}\n${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .logText */ .kc)(text)}\n::${token}::\n`);
+}
+const warn = (text) => {
+    (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)((0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .logText */ .kc)(text));
+};
+
+
+/***/ }),
+
+/***/ 9470:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main),
+  post: () => (/* binding */ post)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
+var core = __webpack_require__(33838);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/io/write-atomically.ts
+var write_atomically = __webpack_require__(39839);
+// EXTERNAL MODULE: ./src/baseline/read.ts
+var read = __webpack_require__(19191);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/schema/baseline.ts
+var baseline = __webpack_require__(62952);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
+// EXTERNAL MODULE: ./src/schema/thresholds.ts
+var schema_thresholds = __webpack_require__(28911);
+// EXTERNAL MODULE: ./src/stats/statistics.ts
+var statistics = __webpack_require__(96772);
+;// CONCATENATED MODULE: ./src/baseline/weakened.ts
+
+
+
+
+
+
+const warning = (subject, message) => ({
+    rule: 'weakened',
+    level: 'warn',
+    subject,
+    message: `This change ${message}.`,
+});
+const lowered = (what, before = 0, now = 0) => (0,statistics/* over */.Zh)(before, now)
+    ? [now ? `lowers ${what} from ${(0,io_text/* percent */.KN)(before)} to ${(0,io_text/* percent */.KN)(now)}` : `removes ${what} of ${(0,io_text/* percent */.KN)(before)}`]
+    : [];
+const widened = (what, before = Infinity, now = Infinity) => (0,statistics/* over */.Zh)(now, before)
+    ? [
+        now < Infinity
+            ? `widens ${what} from ${(0,io_text/* percent */.KN)(before)} to ${(0,io_text/* percent */.KN)(now)}`
+            : `removes ${what} of ${(0,io_text/* percent */.KN)(before)}`,
+    ]
+    : [];
+function groupChanges(table, before, now) {
+    return (0,json/* distinct */.dM)(['*', ...Object.keys(before[table]), ...Object.keys(now[table])]).flatMap((name) => {
+        const title = name === '*' ? `all ${table}` : name;
+        if (table === 'criteria' && !(0,schema_thresholds/* isGated */.m3)(before, name))
+            return [];
+        if (table === 'criteria' && !(0,schema_thresholds/* isGated */.m3)(now, name))
+            return [`stops gating ${name === '*' ? title : `the criterion ${name}`}`];
+        const [was, is] = [(0,schema_thresholds/* groupBounds */.F0)(before[table], name), (0,schema_thresholds/* groupBounds */.F0)(now[table], name)];
+        return [
+            ...lowered(`the floor of ${title}`, was.floor, is.floor),
+            ...widened(`the tolerance of ${title}`, was.tolerance, is.tolerance),
+        ];
+    });
+}
+function weakenedThresholds(before, now) {
+    const added = (from, to) => to.filter((id) => !from.includes(id));
+    const [quarantined, demoted] = [added(before.quarantine, now.quarantine), added(now.critical, before.critical)];
+    return [
+        ...lowered('the suite’s floor', before.floor, now.floor),
+        ...widened('the suite’s tolerance', before.tolerance, now.tolerance),
+        ...groupChanges('categories', before, now),
+        ...groupChanges('criteria', before, now),
+        ...widened('`reliability`', before.reliability, now.reliability),
+        ...widened('`errorRate`', before.errorRate, now.errorRate),
+        ...baseline/* metrics */.qd.flatMap((metric) => widened(`\`increase.${metric}\``, before.increase[metric], now.increase[metric])),
+        quarantined.length > 0 && `quarantines ${(0,io_text/* listed */.KE)(quarantined)}`,
+        demoted.length > 0 && `takes ${(0,io_text/* listed */.KE)(demoted)} off the critical list`,
+        now.brokenCases > before.brokenCases && `raises \`brokenCases\` from ${before.brokenCases} to ${now.brokenCases}`,
+        before.inconclusive === 'fail' && now.inconclusive === 'warn' && 'lets an inconclusive run pass',
+        before.deterministic && !now.deterministic && 'turns `deterministic` off',
+        before.mode !== now.mode && `changes \`mode\` from ${before.mode} to ${now.mode}`,
+    ].flatMap((message) => (message ? warning('thresholds', message) : []));
+}
+function loosened(entry, item) {
+    if (!item)
+        return 'deletes';
+    if (item.excluded)
+        return 'excludes';
+    if (item.hash !== entry.hash)
+        return 'edits';
+    if ((0,schema_case/* inGatedBank */.zn)({ bank: entry.bank ?? 'regression' })
+        ? !(0,schema_case/* inGatedBank */.zn)(item)
+        : item.bank === 'challenge' && entry.bank !== 'challenge')
+        return 'moves to a bank that gates less';
+    const kept = ([name, key]) => key.startsWith(schema_case/* OWN_KEY */.Nb) ||
+        entry.optional?.includes(name) ||
+        item.graders.some((grader) => grader.key === key && grader.required && (grader.safety || !entry.safety?.includes(name)));
+    if (!Object.entries(entry.graders).every(kept))
+        return 'removes, changes or relaxes a grader of';
+    if (entry.critical && !item.critical)
+        return 'takes `critical` off';
+    return entry.quick && !item.quick ? 'takes `quick` off' : undefined;
+}
+/** The base branch's cases are known from its baseline. */
+function weakenedCases(base, cases) {
+    const byId = new Map(cases.map((item) => [item.id, item]));
+    const changed = new Map();
+    for (const entry of base.cases) {
+        const how = loosened(entry, byId.get(entry.id));
+        if (how && !changed.get(how)?.push(entry.id))
+            changed.set(how, [entry.id]);
+    }
+    return [...changed].map(([how, ids]) => warning('cases', `${how} ${(0,io_text/* count */.U9)(ids.length, 'case')}: ${(0,io_text/* listed */.KE)(ids)}`));
+}
+/** The entries that differ between two baselines, the furthest fall first. */
+function movesBetween(base, proposed) {
+    const [before, after] = [(0,baseline/* entriesById */.NB)(base), (0,baseline/* entriesById */.NB)(proposed)];
+    const counts = (entry) => entry && { passed: entry.passed, trials: entry.trials };
+    const rate = (side) => (side ? side.passed / side.trials : 0);
+    return (0,json/* distinct */.dM)([...before.keys(), ...after.keys()])
+        .map((id) => ({ id, from: counts(before.get(id)), to: counts(after.get(id)) }))
+        .filter(({ from, to }) => !from || !to || rate(from) !== rate(to))
+        .sort((a, b) => rate(a.to) - rate(a.from) - (rate(b.to) - rate(b.from)));
+}
+function weakenedBaseline(base, proposed, cases) {
+    if (!proposed)
+        return [warning('baseline', 'deletes the baseline')];
+    const present = new Set(cases.map(({ id }) => id));
+    const lower = movesBetween(base, proposed).flatMap(({ id, from, to }) => {
+        if (!from || !present.has(id) || (to && to.passed / to.trials > from.passed / from.trials))
+            return [];
+        return [`${id} (${from.passed}/${from.trials} to ${to ? `${to.passed}/${to.trials}` : 'no entry'})`];
+    });
+    return lower.length
+        ? [warning('baseline', `lowers the baseline of ${(0,io_text/* count */.U9)(lower.length, 'case')}: ${(0,io_text/* listed */.KE)(lower)}`)]
+        : [];
+}
+
+// EXTERNAL MODULE: ./src/io/paths.ts
+var paths = __webpack_require__(67336);
+// EXTERNAL MODULE: ./src/process/git.ts
+var git = __webpack_require__(90033);
+// EXTERNAL MODULE: ./src/suite/documents.ts + 2 modules
+var documents = __webpack_require__(68888);
+// EXTERNAL MODULE: ./src/suite/thresholds.ts
+var suite_thresholds = __webpack_require__(86126);
+// EXTERNAL MODULE: ./src/suite/touched.ts
+var touched = __webpack_require__(70914);
+// EXTERNAL MODULE: ./src/pipeline/comparison.ts
+var comparison = __webpack_require__(98217);
+;// CONCATENATED MODULE: ./src/pipeline/pull-request-baseline.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const isOutside = (path) => path.startsWith('../') || (0,external_node_path_.isAbsolute)(path);
+/** The event's `base.sha` can be stale. The base that is under test is the first parent of the test merge. */
+function testedBase({ head, base }, { root, commit }) {
+    const [header = ''] = ((0,git/* git */.$Y)(['cat-file', '-p', 'HEAD'], root) ?? '').split('\n\n');
+    const [first, second] = [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
+    return first && second && commit !== head.sha ? first : base.sha;
+}
+async function fetchBaseline(remote, { suite, baselineFile, baselineGiven }, ref, branch) {
+    let text;
+    try {
+        text = await remote.readFile((0,paths/* pathFrom */.I)(suite.root, baselineFile), ref);
+    }
+    catch (error) {
+        throw new errors/* ConfigError */.xL(`the baseline could not be fetched from ${branch}: ${(0,errors/* errorMessage */.gJ)(error)}`, { file: baselineFile }, 'baseline');
+    }
+    if (text === undefined && baselineGiven && !(0,external_node_fs_.existsSync)(baselineFile))
+        throw (0,comparison/* noSuchBaseline */.Qe)(baselineFile);
+    return text === undefined ? undefined : (0,read/* parseBaseline */.n)(() => text, baselineFile, ` on ${branch}`);
+}
+async function thresholdChanges(remote, { suite, thresholds, thresholdsFile }, ref, suiteIsOld) {
+    const file = thresholdsFile ?? (0,external_node_path_.join)(suite.folder, 'thresholds.yml');
+    if (isOutside((0,paths/* pathFrom */.I)(suite.root, file)))
+        return [];
+    try {
+        const text = await remote.readFile((0,paths/* pathFrom */.I)(suite.root, file), ref);
+        // A first thresholds file loosens the defaults only for a suite that was already gating.
+        if (text === undefined)
+            return (await suiteIsOld) ? weakenedThresholds(schema_thresholds/* thresholdsSchema */.qb.parse({}), thresholds) : [];
+        return weakenedThresholds((0,suite_thresholds/* parseThresholds */.S)((0,documents/* parseDocument */.Tp)(text, file)), thresholds);
+    }
+    catch (error) {
+        return [
+            {
+                rule: 'weakened',
+                level: 'warn',
+                subject: 'thresholds',
+                message: `The base branch’s thresholds could not be read, so what this change does to them is not known: ${(0,errors/* errorMessage */.gJ)(error)}`,
+            },
+        ];
+    }
+}
+/** The pull request's own baseline does not apply without the label, so one that is broken only warns. */
+function baselineChanges(base, { baselineFile, suite }) {
+    try {
+        return weakenedBaseline(base, (0,read/* readBaseline */.m)(baselineFile), suite.cases);
+    }
+    catch (error) {
+        return [
+            { rule: 'weakened', level: 'warn', subject: 'baseline', message: `Once this is merged, ${(0,errors/* errorMessage */.gJ)(error)}` },
+        ];
+    }
+}
+/** The base branch's baseline applies. One that the change brings along does only once a person has added the label. */
+async function comparePullRequest(remote, project, pull, acceptLabel, workflowFile) {
+    const { suite, baselineFile } = project;
+    const path = (0,paths/* pathFrom */.I)(suite.root, baselineFile);
+    const [ref, branch] = [testedBase(pull, suite), pull.base.ref ?? 'the base branch'];
+    const fetching = isOutside(path)
+        ? Promise.resolve((0,comparison/* localComparison */.vH)(project).baseline)
+        : fetchBaseline(remote, project, ref, branch);
+    const arrived = fetching.catch(() => undefined);
+    const [live, loosened] = await Promise.all([
+        remote.readPull(pull.number).catch(() => undefined),
+        thresholdChanges(remote, project, ref, arrived.then(Boolean)),
+    ]);
+    const labelled = (live?.labels ?? pull.labels.map(({ name }) => name)).some((name) => name.toLowerCase() === acceptLabel.toLowerCase());
+    const proposed = labelled ? (0,read/* readBaseline */.m)(baselineFile) : undefined;
+    // With the label, a pull request can fix a baseline that is broken on the base branch.
+    const base = await (proposed ? arrived : fetching);
+    const ofCases = base ? weakenedCases(base, suite.cases) : [];
+    const filtered = [suite.settings, ...Object.values(suite.settings.categories)].some(({ paths }) => paths);
+    // After a later push, the list would be of another commit's changes.
+    const files = (filtered || ofCases.length) && live?.head === pull.head.sha
+        ? await remote.listChangedFiles(pull.number).catch(() => undefined)
+        : undefined;
+    const touchesSuite = files?.some((0,touched/* ownedBy */.LW)(suite)) ?? true;
+    const notes = [
+        filtered && !files && 'The changed files could not be learnt, so everything ran.',
+        labelled && !proposed && `The label \`${acceptLabel}\` is set, but this pull request has no baseline to accept.`,
+        !base &&
+            !proposed &&
+            (0,external_node_fs_.existsSync)(baselineFile) &&
+            `${branch} has no baseline yet. This pull request’s counts from the next change on, or now with the label \`${acceptLabel}\`.`,
+    ];
+    return {
+        baseline: proposed ?? base,
+        source: proposed
+            ? `${path} of this pull request, accepted by label`
+            : isOutside(path)
+                ? path
+                : `${path} on ${branch} (${ref.slice(0, 7)})`,
+        findings: [...loosened, ...(touchesSuite ? ofCases : []), ...(base ? baselineChanges(base, project) : [])],
+        notes: notes.filter((note) => note !== false),
+        accepted: proposed && movesBetween(base, proposed),
+        change: files && { files, alsoOwn: workflowFile ? [(0,external_node_path_.join)(suite.root, workflowFile)] : [] },
+    };
+}
+/** Any other branch is compared with the default branch. `defaultBranch` is absent where that is what is checked out. */
+async function compareBranch(remote, project, defaultBranch) {
+    const path = (0,paths/* pathFrom */.I)(project.suite.root, project.baselineFile);
+    if (defaultBranch === undefined || isOutside(path))
+        return (0,comparison/* localComparison */.vH)(project);
+    return {
+        baseline: await fetchBaseline(remote, project, defaultBranch, defaultBranch),
+        source: `${path} on ${defaultBranch}`,
+    };
+}
+
+// EXTERNAL MODULE: ./src/pipeline/read-results.ts
+var read_results = __webpack_require__(17451);
+// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 16 modules
+var run_suite = __webpack_require__(85541);
+// EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
+var write_outputs = __webpack_require__(18992);
+// EXTERNAL MODULE: ./src/process/cancel.ts
+var cancel = __webpack_require__(79507);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/report/summary.ts
+var summary = __webpack_require__(57994);
+// EXTERNAL MODULE: ./src/report/text/terminal.ts
+var terminal = __webpack_require__(51030);
+// EXTERNAL MODULE: ./src/run/redact.ts
+var redact = __webpack_require__(68552);
+// EXTERNAL MODULE: ./src/action/deliver.ts
+var deliver = __webpack_require__(76607);
+// EXTERNAL MODULE: ./src/github/artifacts.ts
+var artifacts = __webpack_require__(4616);
+// EXTERNAL MODULE: ./src/github/cache.ts
+var cache = __webpack_require__(42865);
+// EXTERNAL MODULE: ./src/io/read-json.ts
+var read_json = __webpack_require__(1317);
+// EXTERNAL MODULE: ./src/io/validate.ts
+var validate = __webpack_require__(25528);
+// EXTERNAL MODULE: ./src/run/journal.ts
+var journal = __webpack_require__(63066);
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var trial = __webpack_require__(49419);
+// EXTERNAL MODULE: ./src/action/matrix-job.ts
+var matrix_job = __webpack_require__(72971);
+;// CONCATENATED MODULE: ./src/action/earlier-trials.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function lastAttempt({ journalFiles, cachePrefix, out }, event) {
+    if (event.attempt === 1)
+        return { folders: [], notes: [] };
+    let why = 'no earlier attempt left its trials in the cache';
+    try {
+        const restored = await (0,cache/* restoreAttempt */.g)(journalFiles, cachePrefix, event.attempt);
+        if (restored && (0,journal/* readHead */.zy)(out).commit === (0,git/* findCheckout */.I8)('.').commit)
+            return { folders: [out], notes: [] };
+        if (restored)
+            why = 'the earlier attempt checked out another commit';
+    }
+    catch (error) {
+        why = (0,errors/* errorMessage */.gJ)(error);
+    }
+    return { folders: [], notes: [`This is attempt ${event.attempt}, and it starts afresh: ${why}.`] };
+}
+async function shards({ shardPrefix, out }, inputs) {
+    const folders = [];
+    const notes = [];
+    const found = new Set();
+    let total = 0;
+    const lost = (what) => (error) => void notes.push(`${what} could not be fetched (${(0,errors/* errorMessage */.gJ)(error)}).`);
+    for (const artifact of (await (0,artifacts/* listArtifacts */.wn)().catch(lost('The shards’ artifacts'))) ?? []) {
+        const [, index, of] = (artifact.name.startsWith(shardPrefix) && /^(\d+)-of-(\d+)/.exec(artifact.name.slice(shardPrefix.length))) || [];
+        if (!index)
+            continue;
+        const folder = (0,external_node_path_.join)(out, 'shards', String(artifact.id));
+        await (0,artifacts/* download */.RG)(artifact, folder).catch(lost(artifact.name));
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, trial/* JOURNAL_HEAD */.Xe)))
+            continue;
+        // A merge that is itself a job of a matrix takes only its own shards.
+        const { matrix } = (0,validate/* validateStored */.ER)(matrix_job/* jobFileSchema */.p4, (0,read_json/* readJson */.V)((0,external_node_path_.join)(folder, matrix_job/* JOB_FILE */.T4)), 'description of a shard');
+        if (Object.entries(inputs.matrix).some(([name, value]) => name in matrix && (0,json/* canonical */.$N)(matrix[name]) !== (0,json/* canonical */.$N)(value)))
+            continue;
+        folders.push(folder);
+        found.add(Number(index));
+        total = Number(of);
+    }
+    if (!found.size)
+        notes.push('No shard left any trials, so this job ran whatever was wanted.');
+    else if (found.size < total)
+        notes.push(`${(0,io_text/* count */.U9)(total - found.size, 'shard')} of ${total} left no trials, so this job ran them.`);
+    return { folders, notes };
+}
+/** This job's own earlier attempt comes first: its verdicts stand, even where a shard has since been run again. */
+async function earlierTrials(inputs, event, job) {
+    const parts = [await lastAttempt(job, event), ...(inputs.command === 'merge' ? [await shards(job, inputs)] : [])];
+    return { folders: parts.flatMap(({ folders }) => folders), notes: parts.flatMap(({ notes }) => notes) };
+}
+
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
+var github = __webpack_require__(61351);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+;// CONCATENATED MODULE: ./src/action/event.ts
+
+
+const repository = schemas/* object */.Ikc({ full_name: schemas/* string */.YjP() }).nullish();
+const payloadSchema = schemas/* object */.Ikc({
+    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
+    pull_request: schemas/* object */.Ikc({
+        number: schemas/* int */.Whr(),
+        head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), repo: repository }),
+        base: schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), ref: schemas/* string */.YjP().optional() }),
+        labels: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP() })).default([]),
+        user: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullish(),
     })
         .optional(),
-    workflow_run: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        id: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-        run_attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().default(1),
-        head_sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        head_branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
+    workflow_run: schemas/* object */.Ikc({
+        id: schemas/* int */.Whr(),
+        run_attempt: schemas/* int */.Whr().default(1),
+        head_sha: schemas/* string */.YjP(),
+        head_branch: schemas/* string */.YjP().nullish(),
         head_repository: repository,
     })
         .optional(),
 });
 function readEvent() {
-    const { pull_request: pull, workflow_run: workflowRun, repository: about } = payloadSchema.parse(_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.payload);
-    const fullName = `${_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.repo.owner}/${_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.repo.repo}`;
-    const onDefault = ['schedule', 'merge_group'].includes(_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.eventName) ||
-        _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.ref === `refs/heads/${about?.default_branch ?? ''}`;
+    const { pull_request: pull, workflow_run: workflowRun, repository: about } = payloadSchema.parse(github/* context */._.payload);
+    const fullName = `${github/* context */._.repo.owner}/${github/* context */._.repo.repo}`;
+    const onDefault = ['schedule', 'merge_group'].includes(github/* context */._.eventName) ||
+        github/* context */._.ref === `refs/heads/${about?.default_branch ?? ''}`;
     return {
-        name: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.eventName,
-        repository: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.repo,
-        home: `${_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.serverUrl}/${fullName}`,
-        runId: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.runId || 0,
-        attempt: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.runAttempt || 1,
-        sha: pull?.head.sha ?? _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.sha,
+        name: github/* context */._.eventName,
+        repository: github/* context */._.repo,
+        home: `${github/* context */._.serverUrl}/${fullName}`,
+        runId: github/* context */._.runId || 0,
+        attempt: github/* context */._.runAttempt || 1,
+        sha: pull?.head.sha ?? github/* context */._.sha,
         defaultBranch: onDefault ? undefined : (about?.default_branch ?? 'HEAD'),
         pull,
         outsider: pull !== undefined &&
@@ -127,7 +530,7 @@ function readEvent() {
                 pull.user?.login === 'dependabot[bot]'),
         workflowRun,
         workflowFile: /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[0],
-        job: `${_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.workflow} ${_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.job}`,
+        job: `${github/* context */._.workflow} ${github/* context */._.job}`,
     };
 }
 const defaultSubset = ({ name, pull }) => pull || name === 'merge_group'
@@ -136,43 +539,10 @@ const defaultSubset = ({ name, pull }) => pull || name === 'merge_group'
         ? 'release'
         : 'full';
 
-
-/***/ }),
-
-/***/ 54219:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Cw: () => (/* binding */ ARTIFACT_PREFIX),
-  gU: () => (/* binding */ LEG_FILE),
-  tR: () => (/* binding */ Leg),
-  cH: () => (/* binding */ legSchema)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./src/github/api.ts
-var api = __webpack_require__(28943);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
-// EXTERNAL MODULE: ./src/records/trial.ts
-var trial = __webpack_require__(65318);
-// EXTERNAL MODULE: ./src/action/event.ts
-var action_event = __webpack_require__(33566);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
-var core = __webpack_require__(33838);
-// EXTERNAL MODULE: ./src/job/open-suite.ts
-var open_suite = __webpack_require__(71978);
-// EXTERNAL MODULE: ./src/job/options.ts
-var options = __webpack_require__(45089);
-// EXTERNAL MODULE: ./src/records/validate.ts
-var validate = __webpack_require__(19758);
+// EXTERNAL MODULE: ./src/pipeline/open-suite.ts
+var open_suite = __webpack_require__(58829);
+// EXTERNAL MODULE: ./src/pipeline/options.ts
+var options = __webpack_require__(14920);
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
 
 
@@ -212,542 +582,20 @@ function readInputs() {
                 throw new errors/* ConfigError */.xL('`command: merge` joins all the shards, so it takes no `shard`.');
             return {
                 ...files,
-                ...(0,options/* readFigures */.I)(Object.fromEntries(['trials', 'concurrency', 'token-budget', 'cost-budget', 'shard'].map((name) => [name, input(name)]))),
+                ...(0,options/* parseNumericOptions */.f)(Object.fromEntries(['trials', 'concurrency', 'token-budget', 'cost-budget', 'shard'].map((name) => [name, input(name)]))),
             };
         },
     };
 }
 
-;// CONCATENATED MODULE: ./src/action/leg.ts
-
-
-
-
-
-
-
-
-const LEG_FILE = 'leg.json';
-const ARTIFACT_PREFIX = 'agent-evals-';
-/** leg.json, in each artifact: what `merge` and `report` need to know of the job that made it. */
-const legSchema = schemas/* object */.Ikc({
-    schemaVersion: schemas/* literal */.euz(1),
-    key: schemas/* string */.YjP().regex(/^[0-9a-f]{12}$/),
-    label: schemas/* string */.YjP(),
-    matrix: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()),
-    pull: schemas/* int */.Whr().positive().optional(),
-});
-/** One use of the Action: a suite in a job, on one leg of its matrix. The main step and the post step work it out alike. */
-class Leg {
-    inputs = readInputs();
-    event = (0,action_event/* readEvent */.j)();
-    /** The same in every run of this leg, and different for every other. */
-    key;
-    out;
-    /** What the names of all this suite's shards' artifacts begin with. */
-    shardPrefix;
-    artifactName;
-    connection;
-    constructor() {
-        const { suite, matrix, subset, thresholds, baseline, command, shard } = this.inputs;
-        const path = (0,errors/* shownPath */.pS)((0,external_node_path_.resolve)(suite)).replace(/(^|\/)evals\.(ya?ml|json)$/, '');
-        const slug = path
-            .replace(/[^\w]+/g, '-')
-            .replace(/^-|-$/g, '')
-            .slice(-60) || 'suite';
-        this.key = (0,json/* shortHash */.BC)([path, this.event.job, matrix, subset, thresholds, baseline, command === 'baseline', shard]);
-        this.out = (0,external_node_path_.join)('.agent-evals', `${slug}-${this.key}`);
-        this.shardPrefix = `${ARTIFACT_PREFIX}${slug}-${(0,json/* shortHash */.BC)(path).slice(0, 4)}-shard-`;
-        const start = shard
-            ? `${this.shardPrefix}${shard.replace(/\D+/g, '-of-')}`
-            : `${ARTIFACT_PREFIX}${slug}${command === 'baseline' ? '-baseline' : ''}`;
-        this.artifactName = `${start}-${this.key}-${this.event.attempt}`;
-    }
-    get api() {
-        if (!this.inputs.token)
-            throw new errors/* ConfigError */.xL('the input `github-token` is empty');
-        return (this.connection ??= (0,api/* connect */.Ng)(this.inputs.token, this.event.repository));
-    }
-    /** The matrix values that the suite's name does not already tell. */
-    get label() {
-        const { matrix, suite } = this.inputs;
-        return Object.values(matrix)
-            .map(json/* asText */.e1)
-            .filter((value) => !`/${suite}/`.includes(`/${value}/`))
-            .join(', ');
-    }
-    get description() {
-        return {
-            schemaVersion: 1,
-            key: this.key,
-            label: this.label,
-            matrix: this.inputs.matrix,
-            pull: this.event.pull?.number,
-        };
-    }
-    get journal() {
-        return {
-            files: [trial/* JOURNAL_HEAD */.Xe, trial/* JOURNAL */.Ex].map((name) => (0,external_node_path_.join)(this.out, name)),
-            cachePrefix: `agent-evals-${this.event.runId}-${this.key}-`,
-        };
-    }
-    get setting() {
-        const { home, sha, runId, pull, outsider } = this.event;
-        const onError = `This pull request is from a fork or from Dependabot, so it gets no secrets and no model key. To run its evals, a maintainer reads the change and pushes it to a branch of this repository: \`gh pr checkout ${pull?.number ?? ''} && git push origin HEAD:refs/heads/evals/${pull?.number ?? ''}\`.`;
-        const { acceptLabel, advisory } = this.inputs;
-        return {
-            blob: `${home}/blob/${sha}`,
-            run: `${home}/actions/runs/${runId}`,
-            pullRequest: pull !== undefined,
-            acceptLabel,
-            advisory,
-            onError: outsider ? onError : undefined,
-            leg: this.label,
-        };
-    }
-}
-
-
-/***/ }),
-
-/***/ 58592:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ warn),
-/* harmony export */   t: () => (/* binding */ logUntrusted)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33838);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14031);
-
-
-
-/** Prints text that an agent had a hand in. The runner obeys no command between the two markers. */
-function logUntrusted(text) {
-    const token = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
-    process.stdout.write(`::stop-commands::${token}\n${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .logText */ .kc)(text)}\n::${token}::\n`);
-}
-const warn = (text) => {
-    (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e)((0,_report_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .logText */ .kc)(text));
-};
-
-
-/***/ }),
-
-/***/ 44404:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  main: () => (/* binding */ main),
-  post: () => (/* binding */ post)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
-var core = __webpack_require__(33838);
-// EXTERNAL MODULE: ./src/job/evaluate.ts + 22 modules
-var evaluate = __webpack_require__(34113);
-// EXTERNAL MODULE: ./src/job/outputs.ts + 6 modules
-var job_outputs = __webpack_require__(65273);
-// EXTERNAL MODULE: ./src/process/cancel.ts
-var cancel = __webpack_require__(79507);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: ./src/records/text.ts
-var records_text = __webpack_require__(55907);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
-// EXTERNAL MODULE: ./src/report/story.ts
-var story = __webpack_require__(76363);
-// EXTERNAL MODULE: ./src/report/terminal.ts
-var terminal = __webpack_require__(87496);
-// EXTERNAL MODULE: ./src/run/redact.ts
-var redact = __webpack_require__(68552);
-// EXTERNAL MODULE: ./src/run/write-whole.ts
-var write_whole = __webpack_require__(37448);
-// EXTERNAL MODULE: ./src/suite/stored.ts
-var stored = __webpack_require__(75849);
-// EXTERNAL MODULE: ./src/records/baseline.ts
-var baseline = __webpack_require__(41823);
-// EXTERNAL MODULE: ./src/records/case.ts
-var records_case = __webpack_require__(70804);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
-// EXTERNAL MODULE: ./src/records/thresholds.ts
-var records_thresholds = __webpack_require__(56308);
-// EXTERNAL MODULE: ./src/gate/statistics.ts
-var statistics = __webpack_require__(72296);
-;// CONCATENATED MODULE: ./src/gate/weakened.ts
-
-
-
-
-
-
-const warning = (subject, message) => ({
-    rule: 'weakened',
-    level: 'warn',
-    subject,
-    message: `This change ${message}.`,
-});
-const lowered = (what, before = 0, now = 0) => (0,statistics/* over */.Zh)(before, now)
-    ? [now ? `lowers ${what} from ${(0,records_text/* percent */.KN)(before)} to ${(0,records_text/* percent */.KN)(now)}` : `removes ${what} of ${(0,records_text/* percent */.KN)(before)}`]
-    : [];
-const widened = (what, before = Infinity, now = Infinity) => (0,statistics/* over */.Zh)(now, before)
-    ? [
-        now < Infinity
-            ? `widens ${what} from ${(0,records_text/* percent */.KN)(before)} to ${(0,records_text/* percent */.KN)(now)}`
-            : `removes ${what} of ${(0,records_text/* percent */.KN)(before)}`,
-    ]
-    : [];
-function groupChanges(table, before, now) {
-    return (0,json/* distinct */.dM)(['*', ...Object.keys(before[table]), ...Object.keys(now[table])]).flatMap((name) => {
-        const title = name === '*' ? `all ${table}` : name;
-        if (table === 'criteria' && !(0,records_thresholds/* isGated */.m3)(before, name))
-            return [];
-        if (table === 'criteria' && !(0,records_thresholds/* isGated */.m3)(now, name))
-            return [`stops gating ${name === '*' ? title : `the criterion ${name}`}`];
-        const [was, is] = [(0,records_thresholds/* boundsOf */.BO)(before[table], name), (0,records_thresholds/* boundsOf */.BO)(now[table], name)];
-        return [
-            ...lowered(`the floor of ${title}`, was.floor, is.floor),
-            ...widened(`the tolerance of ${title}`, was.tolerance, is.tolerance),
-        ];
-    });
-}
-function weakenedThresholds(before, now) {
-    const added = (from, to) => to.filter((id) => !from.includes(id));
-    const [quarantined, demoted] = [added(before.quarantine, now.quarantine), added(now.critical, before.critical)];
-    return [
-        ...lowered('the suite’s floor', before.floor, now.floor),
-        ...widened('the suite’s tolerance', before.tolerance, now.tolerance),
-        ...groupChanges('categories', before, now),
-        ...groupChanges('criteria', before, now),
-        ...widened('`reliability`', before.reliability, now.reliability),
-        ...widened('`errorRate`', before.errorRate, now.errorRate),
-        ...baseline/* metrics */.qd.flatMap((metric) => widened(`\`increase.${metric}\``, before.increase[metric], now.increase[metric])),
-        quarantined.length > 0 && `quarantines ${(0,records_text/* listed */.KE)(quarantined)}`,
-        demoted.length > 0 && `takes ${(0,records_text/* listed */.KE)(demoted)} off the critical list`,
-        now.brokenCases > before.brokenCases && `raises \`brokenCases\` from ${before.brokenCases} to ${now.brokenCases}`,
-        before.inconclusive === 'fail' && now.inconclusive === 'warn' && 'lets an inconclusive run pass',
-        before.deterministic && !now.deterministic && 'turns `deterministic` off',
-        before.mode !== now.mode && `changes \`mode\` from ${before.mode} to ${now.mode}`,
-    ].flatMap((message) => (message ? warning('thresholds', message) : []));
-}
-function loosened(entry, item) {
-    if (!item)
-        return 'deletes';
-    if (item.excluded)
-        return 'excludes';
-    if (item.hash !== entry.hash)
-        return 'edits';
-    if ((0,records_case/* isEveryday */.A)({ bank: entry.bank ?? 'regression' })
-        ? !(0,records_case/* isEveryday */.A)(item)
-        : item.bank === 'challenge' && entry.bank !== 'challenge')
-        return 'moves to a bank that gates less';
-    const kept = ([name, key]) => key.startsWith(records_case/* OWN_KEY */.Nb) ||
-        entry.optional?.includes(name) ||
-        item.graders.some((grader) => grader.key === key && grader.required && (grader.safety || !entry.safety?.includes(name)));
-    if (!Object.entries(entry.graders).every(kept))
-        return 'removes, changes or relaxes a grader of';
-    if (entry.critical && !item.critical)
-        return 'takes `critical` off';
-    return entry.quick && !item.quick ? 'takes `quick` off' : undefined;
-}
-/** The base branch's cases are known from its baseline. */
-function weakenedCases(base, cases) {
-    const byId = new Map(cases.map((item) => [item.id, item]));
-    const changed = new Map();
-    for (const entry of base.cases) {
-        const how = loosened(entry, byId.get(entry.id));
-        if (how && !changed.get(how)?.push(entry.id))
-            changed.set(how, [entry.id]);
-    }
-    return [...changed].map(([how, ids]) => warning('cases', `${how} ${(0,records_text/* count */.U9)(ids.length, 'case')}: ${(0,records_text/* listed */.KE)(ids)}`));
-}
-/** The entries that differ between two baselines, the furthest fall first. */
-function movesBetween(base, proposed) {
-    const [before, after] = [(0,baseline/* entriesOf */.Mc)(base), (0,baseline/* entriesOf */.Mc)(proposed)];
-    const counts = (entry) => entry && { passed: entry.passed, trials: entry.trials };
-    const rate = (side) => (side ? side.passed / side.trials : 0);
-    return (0,json/* distinct */.dM)([...before.keys(), ...after.keys()])
-        .map((id) => ({ id, from: counts(before.get(id)), to: counts(after.get(id)) }))
-        .filter(({ from, to }) => !from || !to || rate(from) !== rate(to))
-        .sort((a, b) => rate(a.to) - rate(a.from) - (rate(b.to) - rate(b.from)));
-}
-function weakenedBaseline(base, proposed, cases) {
-    if (!proposed)
-        return [warning('baseline', 'deletes the baseline')];
-    const present = new Set(cases.map(({ id }) => id));
-    const lower = movesBetween(base, proposed).flatMap(({ id, from, to }) => {
-        if (!from || !present.has(id) || (to && to.passed / to.trials > from.passed / from.trials))
-            return [];
-        return [`${id} (${from.passed}/${from.trials} to ${to ? `${to.passed}/${to.trials}` : 'no entry'})`];
-    });
-    return lower.length
-        ? [warning('baseline', `lowers the baseline of ${(0,records_text/* count */.U9)(lower.length, 'case')}: ${(0,records_text/* listed */.KE)(lower)}`)]
-        : [];
-}
-
-// EXTERNAL MODULE: ./src/github/api.ts
-var api = __webpack_require__(28943);
-;// CONCATENATED MODULE: ./src/github/files.ts
-
-/** A file as it is at `ref`. Only a sure "not there" gives nothing. */
-async function fileAt({ octokit, repository }, path, ref) {
-    try {
-        // Without the raw media type, a file over 1 MB comes back empty.
-        const request = {
-            ...repository,
-            path,
-            ref,
-            mediaType: { format: 'raw' },
-            request: { parseSuccessResponseBody: false },
-        };
-        return await (0,api/* retrying */.R$)(async () => new Response((await octokit.rest.repos.getContent(request)).data).text());
-    }
-    catch (error) {
-        if ((0,api/* statusOf */.c2)(error) !== 404)
-            throw error;
-        // A commit that does not exist, and a repository that the token cannot see, answer 404 too.
-        await (0,api/* retrying */.R$)(() => octokit.rest.repos.getCommit({ ...repository, ref, mediaType: { format: 'sha' } }));
-        return undefined;
-    }
-}
-
-// EXTERNAL MODULE: ./src/github/pull-request.ts
-var pull_request = __webpack_require__(52524);
-// EXTERNAL MODULE: ./src/job/plan.ts
-var plan = __webpack_require__(32876);
-// EXTERNAL MODULE: ./src/process/git.ts
-var git = __webpack_require__(90033);
-// EXTERNAL MODULE: ./src/suite/documents.ts + 2 modules
-var documents = __webpack_require__(68888);
-// EXTERNAL MODULE: ./src/suite/load.ts + 1 modules
-var load = __webpack_require__(22905);
-// EXTERNAL MODULE: ./src/suite/thresholds.ts
-var suite_thresholds = __webpack_require__(86126);
-// EXTERNAL MODULE: ./src/suite/touched.ts
-var touched = __webpack_require__(70914);
-;// CONCATENATED MODULE: ./src/action/compare.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const isOutside = (path) => path.startsWith('../') || (0,external_node_path_.isAbsolute)(path);
-/** The event's `base.sha` can be stale. The base that is under test is the first parent of the test merge. */
-function testedBase({ head, base }, { root, commit }) {
-    const [header = ''] = ((0,git/* git */.$Y)(['cat-file', '-p', 'HEAD'], root) ?? '').split('\n\n');
-    const [first, second] = [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
-    return first && second && commit !== head.sha ? first : base.sha;
-}
-async function fetchBaseline(leg, { suite, baselineFile, baselineGiven }, ref, branch) {
-    let text;
-    try {
-        text = await fileAt(leg.api, (0,load/* pathFrom */.Iw)(suite.root, baselineFile), ref);
-    }
-    catch (error) {
-        throw new errors/* ConfigError */.xL(`the baseline could not be fetched from ${branch}: ${(0,api/* explain */.WE)(error, 'contents: read')}`, { file: baselineFile }, 'baseline');
-    }
-    if (text === undefined && baselineGiven && !(0,external_node_fs_.existsSync)(baselineFile))
-        throw (0,plan/* noSuchBaseline */.Qe)(baselineFile);
-    return text === undefined ? undefined : (0,stored/* parseBaseline */.nk)(() => text, baselineFile, ` on ${branch}`);
-}
-async function thresholdChanges(leg, { suite, thresholds, thresholdsFile }, ref, suiteIsOld) {
-    const file = thresholdsFile ?? (0,external_node_path_.join)(suite.folder, 'thresholds.yml');
-    if (isOutside((0,load/* pathFrom */.Iw)(suite.root, file)))
-        return [];
-    try {
-        const text = await fileAt(leg.api, (0,load/* pathFrom */.Iw)(suite.root, file), ref);
-        // A first thresholds file loosens the defaults only for a suite that was already gating.
-        if (text === undefined)
-            return (await suiteIsOld) ? weakenedThresholds(records_thresholds/* thresholdsSchema */.qb.parse({}), thresholds) : [];
-        return weakenedThresholds((0,suite_thresholds/* parseThresholds */.S)((0,documents/* parseDocument */.Tp)(text, file)), thresholds);
-    }
-    catch (error) {
-        return [
-            {
-                rule: 'weakened',
-                level: 'warn',
-                subject: 'thresholds',
-                message: `The base branch’s thresholds could not be read, so what this change does to them is not known: ${(0,errors/* messageOf */.bD)(error)}`,
-            },
-        ];
-    }
-}
-/** The pull request's own baseline does not apply without the label, so one that is broken only warns. */
-function baselineChanges(base, { baselineFile, suite }) {
-    try {
-        return weakenedBaseline(base, (0,stored/* readBaseline */.mF)(baselineFile), suite.cases);
-    }
-    catch (error) {
-        return [
-            { rule: 'weakened', level: 'warn', subject: 'baseline', message: `Once this is merged, ${(0,errors/* messageOf */.bD)(error)}` },
-        ];
-    }
-}
-async function onPullRequest(leg, project, pull) {
-    const { suite, baselineFile } = project;
-    const path = (0,load/* pathFrom */.Iw)(suite.root, baselineFile);
-    const [ref, branch] = [testedBase(pull, suite), pull.base.ref ?? 'the base branch'];
-    const { acceptLabel } = leg.inputs;
-    const fetching = isOutside(path)
-        ? Promise.resolve((0,plan/* localComparison */.vH)(project).baseline)
-        : fetchBaseline(leg, project, ref, branch);
-    const arrived = fetching.catch(() => undefined);
-    const [live, loosened] = await Promise.all([
-        (0,pull_request/* livePull */.k)(leg.api, pull.number).catch(() => undefined),
-        thresholdChanges(leg, project, ref, arrived.then(Boolean)),
-    ]);
-    const labelled = (live?.labels ?? pull.labels.map(({ name }) => name)).some((name) => name.toLowerCase() === acceptLabel.toLowerCase());
-    const proposed = labelled ? (0,stored/* readBaseline */.mF)(baselineFile) : undefined;
-    // With the label, a pull request can mend a baseline that is broken on the base branch.
-    const base = await (proposed ? arrived : fetching);
-    const ofCases = base ? weakenedCases(base, suite.cases) : [];
-    const filtered = [suite.settings, ...Object.values(suite.settings.categories)].some(({ paths }) => paths);
-    // After a later push, the list would be of another commit's changes.
-    const files = (filtered || ofCases.length) && live?.head === pull.head.sha
-        ? await (0,pull_request/* changedFiles */.Y)(leg.api, pull.number).catch(() => undefined)
-        : undefined;
-    const touchesSuite = files?.some((0,touched/* ownedBy */.LW)(suite)) ?? true;
-    const notes = [
-        filtered && !files && 'The changed files could not be learnt, so everything ran.',
-        labelled && !proposed && `The label \`${acceptLabel}\` is set, but this pull request has no baseline to accept.`,
-        !base &&
-            !proposed &&
-            (0,external_node_fs_.existsSync)(baselineFile) &&
-            `${branch} has no baseline yet. This pull request’s counts from the next change on, or now with the label \`${acceptLabel}\`.`,
-    ];
-    return {
-        baseline: proposed ?? base,
-        source: proposed
-            ? `${path} of this pull request, accepted by label`
-            : isOutside(path)
-                ? path
-                : `${path} on ${branch} (${ref.slice(0, 7)})`,
-        findings: [...loosened, ...(touchesSuite ? ofCases : []), ...(base ? baselineChanges(base, project) : [])],
-        notes: notes.filter((note) => note !== false),
-        accepted: proposed && movesBetween(base, proposed),
-        change: files && { files, alsoOwn: leg.event.workflowFile ? [(0,external_node_path_.join)(suite.root, leg.event.workflowFile)] : [] },
-    };
-}
-/** The baseline that this event is held against: never one that the change under test brought along, unless a person accepted it. */
-async function compare(leg, project) {
-    const { pull, defaultBranch } = leg.event;
-    if (pull)
-        return onPullRequest(leg, project, pull);
-    const path = (0,load/* pathFrom */.Iw)(project.suite.root, project.baselineFile);
-    if (defaultBranch === undefined || isOutside(path))
-        return (0,plan/* localComparison */.vH)(project);
-    return {
-        baseline: await fetchBaseline(leg, project, defaultBranch, defaultBranch),
-        source: `${path} on ${defaultBranch}`,
-    };
-}
-
-// EXTERNAL MODULE: ./src/action/deliver.ts
-var deliver = __webpack_require__(76607);
-// EXTERNAL MODULE: ./src/github/artifacts.ts
-var artifacts = __webpack_require__(4616);
-// EXTERNAL MODULE: ./src/github/cache.ts
-var cache = __webpack_require__(42865);
-// EXTERNAL MODULE: ./src/records/trial.ts
-var trial = __webpack_require__(65318);
-// EXTERNAL MODULE: ./src/records/validate.ts
-var validate = __webpack_require__(19758);
-// EXTERNAL MODULE: ./src/run/journal.ts
-var run_journal = __webpack_require__(63066);
-// EXTERNAL MODULE: ./src/action/leg.ts + 1 modules
-var action_leg = __webpack_require__(54219);
-;// CONCATENATED MODULE: ./src/action/earlier-trials.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function lastAttempt({ journal, event, out }) {
-    if (event.attempt === 1)
-        return { folders: [], notes: [] };
-    let why = 'no earlier attempt left its trials in the cache';
-    try {
-        const restored = await (0,cache/* restoreAttempt */.g)(journal.files, journal.cachePrefix, event.attempt);
-        if (restored && (0,run_journal/* readHead */.zy)(out).commit === (0,git/* checkoutOf */.o5)('.').commit)
-            return { folders: [out], notes: [] };
-        if (restored)
-            why = 'the earlier attempt checked out another commit';
-    }
-    catch (error) {
-        why = (0,errors/* messageOf */.bD)(error);
-    }
-    return { folders: [], notes: [`This is attempt ${event.attempt}, and it starts afresh: ${why}.`] };
-}
-async function shards({ shardPrefix, inputs, out }) {
-    const folders = [];
-    const notes = [];
-    const found = new Set();
-    let total = 0;
-    const lost = (what) => (error) => void notes.push(`${what} could not be fetched (${(0,errors/* messageOf */.bD)(error)}).`);
-    for (const artifact of (await (0,artifacts/* listArtifacts */.wn)().catch(lost('The shards’ artifacts'))) ?? []) {
-        const [, index, of] = (artifact.name.startsWith(shardPrefix) && /^(\d+)-of-(\d+)/.exec(artifact.name.slice(shardPrefix.length))) || [];
-        if (!index)
-            continue;
-        const folder = (0,external_node_path_.join)(out, 'shards', String(artifact.id));
-        await (0,artifacts/* download */.RG)(artifact, folder).catch(lost(artifact.name));
-        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, trial/* JOURNAL_HEAD */.Xe)))
-            continue;
-        // A merge that is itself a leg of a matrix takes only its own shards.
-        const { matrix } = (0,validate/* validateStored */.ER)(action_leg/* legSchema */.cH, (0,stored/* readJson */.Vh)((0,external_node_path_.join)(folder, action_leg/* LEG_FILE */.gU)), 'description of a shard');
-        if (Object.entries(inputs.matrix).some(([name, value]) => name in matrix && (0,json/* canonical */.$N)(matrix[name]) !== (0,json/* canonical */.$N)(value)))
-            continue;
-        folders.push(folder);
-        found.add(Number(index));
-        total = Number(of);
-    }
-    if (!found.size)
-        notes.push('No shard left any trials, so this job ran whatever was wanted.');
-    else if (found.size < total)
-        notes.push(`${(0,records_text/* count */.U9)(total - found.size, 'shard')} of ${total} left no trials, so this job ran them.`);
-    return { folders, notes };
-}
-/** This job's own earlier attempt comes first: its verdicts stand, even where a shard has since been run again. */
-async function earlierTrials(leg) {
-    const parts = [await lastAttempt(leg), ...(leg.inputs.command === 'merge' ? [await shards(leg)] : [])];
-    return { folders: parts.flatMap(({ folders }) => folders), notes: parts.flatMap(({ notes }) => notes) };
-}
-
-// EXTERNAL MODULE: ./src/action/event.ts
-var action_event = __webpack_require__(33566);
 // EXTERNAL MODULE: ./src/action/log.ts
 var log = __webpack_require__(58592);
 // EXTERNAL MODULE: ./src/action/publish.ts + 3 modules
-var publish = __webpack_require__(2032);
+var publish = __webpack_require__(70186);
+// EXTERNAL MODULE: ./src/action/remote.ts + 1 modules
+var action_remote = __webpack_require__(18671);
+// EXTERNAL MODULE: ./src/action/report-context.ts
+var report_context = __webpack_require__(23660);
 ;// CONCATENATED MODULE: ./src/action/main.ts
 
 
@@ -770,15 +618,17 @@ var publish = __webpack_require__(2032);
 
 
 
-async function optionsOf(leg) {
-    const { inputs, event } = leg;
+
+
+
+async function buildOptions(inputs, event, job) {
     const options = inputs.checked();
     if (event.name === 'pull_request_target') {
         throw new errors/* ConfigError */.xL('under `pull_request_target` this would either test the base branch or run a stranger’s code with your secrets. Use `pull_request`, and `command: report` to comment on forks.');
     }
-    const { folders, notes } = await earlierTrials(leg);
+    const { folders, notes } = await earlierTrials(inputs, event, job);
     // Earlier trials bring their own subset, and a baseline has its own default.
-    const subset = inputs.subset ?? (folders.length || inputs.command === 'baseline' ? undefined : (0,action_event/* defaultSubset */.G)(event));
+    const subset = inputs.subset ?? (folders.length || inputs.command === 'baseline' ? undefined : defaultSubset(event));
     return { ...options, subset, resume: folders, notes };
 }
 function setOutputs({ verdict, summary, findings }, out) {
@@ -788,49 +638,59 @@ function setOutputs({ verdict, summary, findings }, out) {
         regressions: findings.filter(({ level }) => level === 'fail').length,
         tokens: summary.tokens,
         cost: summary.cost,
-        'results-path': (0,external_node_path_.resolve)(out, job_outputs/* outputFiles */.L.results),
+        'results-path': (0,external_node_path_.resolve)(out, write_outputs/* outputFiles */.L.results),
     };
     for (const [name, value] of Object.entries(outputs))
         (0,core/* setOutput */.uH)(name, value ?? '');
 }
-async function run(leg) {
-    const { inputs, out, setting } = leg;
+async function run(inputs, event, job) {
+    const { out, key, label } = job;
+    const context = (0,report_context/* createReportContext */.G)(inputs, event, label);
+    const remote = (0,action_remote/* createRemote */.h)((0,action_remote/* lazyApi */.X)(inputs, event));
     const signal = (0,cancel/* cancelSignal */.B)();
     const command = inputs.command === 'baseline' ? 'baseline' : 'run';
     // Whatever is here was left on a reused runner, or came with the checkout.
     (0,external_node_fs_.rmSync)(out, { recursive: true, force: true });
-    (0,write_whole/* writeWhole */.f)((0,external_node_path_.join)(out, action_leg/* LEG_FILE */.gU), [JSON.stringify(leg.description)]);
+    (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, matrix_job/* JOB_FILE */.T4), [
+        JSON.stringify({ schemaVersion: 1, key, label, matrix: inputs.matrix, pull: event.pull?.number }),
+    ]);
     (0,core/* saveState */.LZ)('started', 'true');
-    const { results, plan } = await (0,evaluate/* evaluate */._)({ command, suite: inputs.suite, out }, {
+    const { results, project } = await (0,run_suite/* runSuite */.o)({ command, suite: inputs.suite, out }, {
         signal,
-        setting,
-        options: () => optionsOf(leg),
-        compare: (project) => compare(leg, project),
-        planned: ({ cases }) => {
-            (0,core/* info */.pq)(`Running ${(0,records_text/* count */.U9)(cases.length, 'case')}.`);
+        reportContext: context,
+        options: () => buildOptions(inputs, event, job),
+        compare: (opened) => event.pull
+            ? comparePullRequest(remote, opened, event.pull, inputs.acceptLabel, event.workflowFile)
+            : compareBranch(remote, opened, event.defaultBranch),
+        starting: (cases) => {
+            (0,core/* info */.pq)(`Running ${(0,io_text/* count */.U9)(cases, 'case')}.`);
         },
     });
-    if (plan && command === 'baseline' && results.verdict === 'pass')
-        (0,external_node_fs_.copyFileSync)(plan.baselineFile, (0,external_node_path_.join)(out, 'baseline.json'));
+    if (project && command === 'baseline' && results.verdict === 'pass')
+        (0,external_node_fs_.copyFileSync)(project.baselineFile, (0,external_node_path_.join)(out, 'baseline.json'));
     setOutputs(results, out);
-    (0,log/* logUntrusted */.t)((0,terminal/* terminalReport */.RR)(results, false, setting));
-    const told = (0,report_escape/* logText */.kc)((0,report_escape/* oneLine */.TN)(`${results.suite.name}: ${(0,story/* headline */.Pl)(results)}`));
+    (0,log/* logUntrusted */.t)((0,terminal/* terminalReport */.RR)(results, false, context));
+    const told = (0,report_escape/* logText */.kc)((0,report_escape/* oneLine */.TN)(`${results.suite.name}: ${(0,summary/* headline */.Pl)(results)}`));
     if ((0,publish/* failsTheJob */.i)(results, inputs.advisory))
         (0,core/* setFailed */.C1)(told);
     else if (!['pass', 'skipped'].includes(results.verdict) && !results.run.shard)
         (0,log/* warn */.R)(told);
     // A cancelled step has seconds to live, and the post step minutes.
     if (!signal.aborted)
-        await (0,deliver/* deliver */.c)(leg, results);
+        await (0,deliver/* deliver */.c)(results, inputs, event, job);
 }
 async function main() {
     try {
-        const leg = new action_leg/* Leg */.tR();
-        await (leg.inputs.command === 'report' ? (await __webpack_require__.e(/* import() */ 658).then(__webpack_require__.bind(__webpack_require__, 31658))).report(leg) : run(leg));
+        const [inputs, event] = [readInputs(), readEvent()];
+        const job = (0,matrix_job/* nameJob */.PB)(inputs, event);
+        if (inputs.command === 'report')
+            await (await __webpack_require__.e(/* import() */ 658).then(__webpack_require__.bind(__webpack_require__, 31658))).report(inputs, event, job.out);
+        else
+            await run(inputs, event, job);
     }
     catch (error) {
         (0,core/* setOutput */.uH)('verdict', 'error');
-        (0,core/* setFailed */.C1)((0,report_escape/* logText */.kc)((0,redact/* redactor */.$)()((0,errors/* messageOf */.bD)(error))));
+        (0,core/* setFailed */.C1)((0,report_escape/* logText */.kc)((0,redact/* redactor */.$)()((0,errors/* errorMessage */.gJ)(error))));
     }
 }
 /** Runs when the job ends, however the main step did. */
@@ -838,18 +698,79 @@ async function post() {
     if (!(0,core/* getState */.Gu)('started') || ['cached', 'artifact', 'published'].every(core/* getState */.Gu))
         return;
     try {
-        const leg = new action_leg/* Leg */.tR();
-        await (0,deliver/* deliver */.c)(leg, (0,stored/* readResults */.x8)(leg.out));
+        const [inputs, event] = [readInputs(), readEvent()];
+        const job = (0,matrix_job/* nameJob */.PB)(inputs, event);
+        await (0,deliver/* deliver */.c)((0,read_results/* readResults */.x)(job.out), inputs, event, job);
     }
     catch (error) {
-        (0,log/* warn */.R)(`The results could not be delivered: ${(0,errors/* messageOf */.bD)(error)}`);
+        (0,log/* warn */.R)(`The results could not be delivered: ${(0,errors/* errorMessage */.gJ)(error)}`);
     }
 }
 
 
 /***/ }),
 
-/***/ 2032:
+/***/ 72971:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cw: () => (/* binding */ ARTIFACT_PREFIX),
+/* harmony export */   PB: () => (/* binding */ nameJob),
+/* harmony export */   T4: () => (/* binding */ JOB_FILE),
+/* harmony export */   p4: () => (/* binding */ jobFileSchema)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49419);
+
+
+
+
+
+const JOB_FILE = 'leg.json';
+const ARTIFACT_PREFIX = 'agent-evals-';
+/** The file in each artifact that tells `merge` and `report` which job made it. */
+const jobFileSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1),
+    key: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[0-9a-f]{12}$/),
+    label: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    matrix: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()),
+    pull: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive().optional(),
+});
+/** The main step and the post step work the names out alike. */
+function nameJob({ suite, matrix, subset, thresholds, baseline, command, shard }, event) {
+    const path = (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .shownPath */ .pS)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(suite)).replace(/(^|\/)evals\.(ya?ml|json)$/, '');
+    const slug = path
+        .replace(/[^\w]+/g, '-')
+        .replace(/^-|-$/g, '')
+        .slice(-60) || 'suite';
+    const key = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)([path, event.job, matrix, subset, thresholds, baseline, command === 'baseline', shard]);
+    const out = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)('.agent-evals', `${slug}-${key}`);
+    const shardPrefix = `${ARTIFACT_PREFIX}${slug}-${(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)(path).slice(0, 4)}-shard-`;
+    const start = shard
+        ? `${shardPrefix}${shard.replace(/\D+/g, '-of-')}`
+        : `${ARTIFACT_PREFIX}${slug}${command === 'baseline' ? '-baseline' : ''}`;
+    return {
+        key,
+        label: Object.values(matrix)
+            .map(_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)
+            .filter((value) => !`/${suite}/`.includes(`/${value}/`))
+            .join(', '),
+        out,
+        artifactName: `${start}-${key}-${event.attempt}`,
+        shardPrefix,
+        journalFiles: [_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .JOURNAL_HEAD */ .Xe, _schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .JOURNAL */ .Ex].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(out, name)),
+        cachePrefix: `agent-evals-${event.runId}-${key}-`,
+    };
+}
+
+
+/***/ }),
+
+/***/ 70186:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -863,8 +784,8 @@ __webpack_require__.d(__webpack_exports__, {
 var github_api = __webpack_require__(28943);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/records/text.ts
-var records_text = __webpack_require__(55907);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
 ;// CONCATENATED MODULE: ./src/github/check-run.ts
 
 
@@ -876,15 +797,15 @@ async function postCheck({ octokit, repository }, { name, sha, conclusion, title
     const { checks } = octokit.rest;
     const rest = annotations.length - MOST_ANNOTATIONS;
     const output = (from) => ({
-        title: (0,records_text/* clip */.$Q)(title, 250),
+        title: (0,io_text/* clip */.$Q)(title, 250),
         summary,
-        text: rest > 0 ? `${(0,records_text/* number */.ai)(rest)} more annotations are left out; results.json has every case.` : undefined,
+        text: rest > 0 ? `${(0,io_text/* number */.ai)(rest)} more annotations are left out; results.json has every case.` : undefined,
         annotations: annotations.slice(from, from + PER_REQUEST).map(({ file, line, level, title: heading, message }) => ({
             path: file,
             start_line: line,
             end_line: line,
             annotation_level: level,
-            title: (0,records_text/* clip */.$Q)(heading, 250),
+            title: (0,io_text/* clip */.$Q)(heading, 250),
             message,
         })),
     });
@@ -935,7 +856,7 @@ async function ourComments({ octokit, repository }, pull, key) {
     return marked.filter(({ user }) => user?.type === 'Bot' || (me !== undefined && user?.login === me));
 }
 const isNewer = (a, b) => a.runId > b.runId || (a.runId === b.runId && a.attempt > b.attempt);
-/** Keeps one comment for a suite and leg, holding the newest run's report. Without `create`, only one that exists is updated. */
+/** Keeps one comment for a suite and matrix job, holding the newest run's report. Without `create`, only one that exists is updated. */
 async function postComment(api, pull, stamp, report, create) {
     const { octokit, repository } = api;
     const body = `<!-- agent-evals ${stamp.key} run ${stamp.runId} attempt ${stamp.attempt} -->\n${report}`;
@@ -954,42 +875,42 @@ async function postComment(api, pull, stamp, report, create) {
             await octokit.rest.issues.updateComment({ ...repository, comment_id: keeper.id, body });
         for (const { id } of others) {
             await octokit.rest.issues.deleteComment({ ...repository, comment_id: id }).catch((error) => {
-                if ((0,github_api/* statusOf */.c2)(error) !== 404)
+                if ((0,github_api/* httpStatus */.nG)(error) !== 404)
                     throw error;
             });
         }
     });
 }
 
-// EXTERNAL MODULE: ./src/records/results.ts
-var results = __webpack_require__(22280);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(14031);
-// EXTERNAL MODULE: ./src/report/culprits.ts
-var report_culprits = __webpack_require__(9108);
-;// CONCATENATED MODULE: ./src/report/annotations.ts
+// EXTERNAL MODULE: ./src/report/summary.ts
+var report_summary = __webpack_require__(57994);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/report/case-lists.ts
+var case_lists = __webpack_require__(68020);
+;// CONCATENATED MODULE: ./src/report/text/annotations.ts
 
 
 
 
 /** A note on the line of each failing case, and of each fault in the configuration, the gravest first. */
-function annotationsOf(results) {
-    const { culprits, blamed } = (0,report_culprits/* sortCases */.mN)(results);
+function buildAnnotations(results) {
+    const { regressions, blamed } = (0,case_lists/* sortCases */.mN)(results);
     const byCase = (0,json/* groupBy */.$z)(results.findings.filter(({ scope }) => scope === 'case'), ({ subject }) => subject);
     const faults = results.findings
         .filter(({ scope }) => scope !== 'case')
         .map(({ file, line, level, rule, message }) => ({ file, line, failure: level !== 'warn', title: rule, message }));
-    const cases = culprits.map((item) => ({
+    const cases = regressions.map((item) => ({
         file: item.file,
         line: item.line,
         failure: blamed.has(item),
-        title: `${(0,records_text/* clip */.$Q)(item.id, 150)}: passed ${(0,report_culprits/* tally */.N4)(item)} (baseline: ${(0,report_culprits/* baselineTally */.WG)(item)})`,
+        title: `${(0,io_text/* clip */.$Q)(item.id, 150)}: passed ${(0,case_lists/* tally */.N4)(item)} (baseline: ${(0,case_lists/* baselineTally */.WG)(item)})`,
         message: [
-            (0,report_culprits/* whatFailed */.kU)(item),
+            (0,case_lists/* whatFailed */.kU)(item),
             ...(byCase.get(item.id) ?? []).map(({ message }) => message),
-            `Reproduce: ${(0,report_culprits/* reproduce */.CC)(results, [item])}`,
+            `Reproduce: ${(0,case_lists/* reproduce */.CC)(results, [item])}`,
         ].join('\n'),
     }));
     return [...faults, ...cases].flatMap(({ file, line = 1, failure, title, message }) => file && !file.startsWith('../')
@@ -999,16 +920,16 @@ function annotationsOf(results) {
                 line: Math.max(1, line),
                 level: failure ? 'failure' : 'warning',
                 title: (0,report_escape/* printable */.g$)(title),
-                message: (0,records_text/* clip */.$Q)((0,report_escape/* printable */.g$)(message), 3000),
+                message: (0,io_text/* clip */.$Q)((0,report_escape/* printable */.g$)(message), 3000),
             },
         ]
         : []);
 }
 
-// EXTERNAL MODULE: ./src/report/markdown.ts
-var markdown = __webpack_require__(54285);
-// EXTERNAL MODULE: ./src/report/story.ts
-var story = __webpack_require__(76363);
+// EXTERNAL MODULE: ./src/report/text/markdown.ts
+var markdown = __webpack_require__(52087);
+// EXTERNAL MODULE: ./src/schema/results.ts
+var results = __webpack_require__(86485);
 // EXTERNAL MODULE: ./src/action/log.ts
 var log = __webpack_require__(58592);
 ;// CONCATENATED MODULE: ./src/action/publish.ts
@@ -1024,10 +945,10 @@ var log = __webpack_require__(58592);
 /** A runner shows ten annotations of a level for a step. One is kept for the verdict, and some for our own warnings. */
 const LOG_ANNOTATIONS = { failure: 9, warning: 6 };
 const failsTheJob = ({ verdict }, advisory) => advisory ? verdict === 'error' : results/* exitCodes */.hS[verdict] !== 0;
-async function check(leg, results, { sha, setting }, summary) {
+async function check(results, { api, sha, context }, summary) {
     const { verdict } = results;
-    const annotations = annotationsOf(results);
-    const conclusion = failsTheJob(results, leg.inputs.advisory)
+    const annotations = buildAnnotations(results);
+    const conclusion = failsTheJob(results, context.advisory ?? false)
         ? 'failure'
         : verdict === 'pass'
             ? 'success'
@@ -1035,11 +956,11 @@ async function check(leg, results, { sha, setting }, summary) {
                 ? 'skipped'
                 : 'neutral';
     try {
-        await postCheck(leg.api, {
-            name: (0,report_escape/* oneLine */.TN)(`agent-evals / ${(0,story/* titleOf */.Gg)(results, setting)}`),
+        await postCheck(api(), {
+            name: (0,report_escape/* oneLine */.TN)(`agent-evals / ${(0,report_summary/* reportTitle */.r4)(results, context)}`),
             sha,
             conclusion,
-            title: (0,report_escape/* oneLine */.TN)((0,story/* headline */.Pl)(results)),
+            title: (0,report_escape/* oneLine */.TN)((0,report_summary/* headline */.Pl)(results)),
             summary,
             annotations,
         });
@@ -1055,23 +976,114 @@ async function check(leg, results, { sha, setting }, summary) {
         }
     }
 }
-async function comment(leg, { verdict }, { pull, stamp }, report) {
-    const mode = leg.inputs.comment;
+async function comment({ verdict }, { api, pull, stamp }, report, mode) {
     if (pull === undefined || mode === 'never')
         return;
     // A comment that exists is always brought up to date, so that an old red does not outlive its fix.
     const create = mode === 'always' ? verdict !== 'skipped' : results/* exitCodes */.hS[verdict] !== 0;
     try {
-        await postComment(leg.api, pull, stamp, report, create);
+        await postComment(api(), pull, stamp, report, create);
     }
     catch (error) {
         (0,log/* warn */.R)(`The comment could not be posted, so the report is in the job summary: ${(0,github_api/* explain */.WE)(error, 'pull-requests: write')}`);
     }
 }
 /** Posts the check run and the comment. Either may fail alone, and neither changes the verdict. */
-async function publish(leg, results, destination) {
-    const report = (0,markdown/* markdownReport */.q)(results, destination.setting);
-    await Promise.all([check(leg, results, destination, report), comment(leg, results, destination, report)]);
+async function publish(results, destination, commentMode) {
+    const report = (0,markdown/* markdownReport */.q)(results, destination.context);
+    await Promise.all([check(results, destination, report), comment(results, destination, report, commentMode)]);
+}
+
+
+/***/ }),
+
+/***/ 18671:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  h: () => (/* binding */ createRemote),
+  X: () => (/* binding */ lazyApi)
+});
+
+// EXTERNAL MODULE: ./src/github/api.ts
+var github_api = __webpack_require__(28943);
+;// CONCATENATED MODULE: ./src/github/files.ts
+
+/** A file as it is at `ref`. Only a sure "not there" gives nothing. */
+async function fileAt({ octokit, repository }, path, ref) {
+    try {
+        // Without the raw media type, a file over 1 MB comes back empty.
+        const request = {
+            ...repository,
+            path,
+            ref,
+            mediaType: { format: 'raw' },
+            request: { parseSuccessResponseBody: false },
+        };
+        return await (0,github_api/* retrying */.R$)(async () => new Response((await octokit.rest.repos.getContent(request)).data).text());
+    }
+    catch (error) {
+        if ((0,github_api/* httpStatus */.nG)(error) !== 404)
+            throw error;
+        // A commit that does not exist, and a repository that the token cannot see, answer 404 too.
+        await (0,github_api/* retrying */.R$)(() => octokit.rest.repos.getCommit({ ...repository, ref, mediaType: { format: 'sha' } }));
+        return undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/pull-request.ts
+var pull_request = __webpack_require__(52524);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+;// CONCATENATED MODULE: ./src/action/remote.ts
+
+
+
+
+/** The client is made on first use, so that a run that needs none also needs no token. */
+function lazyApi({ token }, { repository }) {
+    let api;
+    return () => {
+        if (!token)
+            throw new errors/* ConfigError */.xL('the input `github-token` is empty');
+        return (api ??= (0,github_api/* connect */.Ng)(token, repository));
+    };
+}
+const createRemote = (api) => ({
+    async readFile(path, ref) {
+        try {
+            return await fileAt(api(), path, ref);
+        }
+        catch (error) {
+            throw new Error((0,github_api/* explain */.WE)(error, 'contents: read'), { cause: error });
+        }
+    },
+    readPull: async (number) => (0,pull_request/* livePull */.k)(api(), number),
+    listChangedFiles: async (number) => (0,pull_request/* changedFiles */.Y)(api(), number),
+});
+
+
+/***/ }),
+
+/***/ 23660:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ createReportContext)
+/* harmony export */ });
+function createReportContext({ acceptLabel, advisory }, { home, sha, runId, pull, outsider }, matrixLabel) {
+    const onError = `This pull request is from a fork or from Dependabot, so it gets no secrets and no model key. To run its evals, a maintainer reads the change and pushes it to a branch of this repository: \`gh pr checkout ${pull?.number ?? ''} && git push origin HEAD:refs/heads/evals/${pull?.number ?? ''}\`.`;
+    return {
+        blob: `${home}/blob/${sha}`,
+        run: `${home}/actions/runs/${runId}`,
+        pullRequest: pull !== undefined,
+        acceptLabel,
+        advisory,
+        onError: outsider ? onError : undefined,
+        matrixLabel,
+    };
 }
 
 
@@ -1084,14 +1096,14 @@ async function publish(leg, results, destination) {
 /* harmony export */   Ng: () => (/* binding */ connect),
 /* harmony export */   R$: () => (/* binding */ retrying),
 /* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   c2: () => (/* binding */ statusOf)
+/* harmony export */   nG: () => (/* binding */ httpStatus)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61351);
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32275);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34638);
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55907);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67497);
 
 
 
@@ -1109,8 +1121,8 @@ function connect(token, repository) {
     });
     return { octokit, repository };
 }
-const statusOf = (error) => Number((0,_records_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(error, 'status') ?? 500);
-const header = (error, name) => Number((0,_records_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(error, `response.headers.${name}`) ?? NaN);
+const httpStatus = (error) => Number((0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(error, 'status') ?? 500);
+const header = (error, name) => Number((0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(error, `response.headers.${name}`) ?? NaN);
 /** Seconds to wait for a rate limit to lift; NaN where the error is no rate limit. */
 function rateWait(error) {
     const asked = header(error, 'retry-after');
@@ -1128,7 +1140,7 @@ async function retrying(work) {
             return await work(tries > 0);
         }
         catch (error) {
-            const [status, asked] = [statusOf(error), rateWait(error)];
+            const [status, asked] = [httpStatus(error), rateWait(error)];
             const passing = status >= 500 || status === 429 || (status === 403 && !Number.isNaN(asked));
             if (!passing || tries === RETRIES || asked > LONGEST_WAIT_SECONDS)
                 throw error;
@@ -1138,8 +1150,8 @@ async function retrying(work) {
 }
 /** Why a request failed, with the permission that it needs where that is the likely cause. */
 function explain(error, permission) {
-    const refused = [403, 404].includes(statusOf(error)) && Number.isNaN(rateWait(error));
-    const told = (0,_records_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)((0,_records_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).replace(/ - https:\S+$/, ''), 200);
+    const refused = [403, 404].includes(httpStatus(error)) && Number.isNaN(rateWait(error));
+    const told = (0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)((0,_io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error).replace(/ - https:\S+$/, ''), 200);
     return refused
         ? `${told}. The job needs the permission \`${permission}\`; the token of a fork’s or Dependabot’s pull request is always read-only.`
         : `${told}.`;
@@ -1236,6 +1248,37 @@ async function changedFiles({ octokit, repository }, number) {
     return files.length >= MOST_FILES || !files.length
         ? undefined
         : files.flatMap(({ filename, previous_filename: before }) => (before ? [filename, before] : [filename]));
+}
+
+
+/***/ }),
+
+/***/ 17451:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ readResults)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65085);
+/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1317);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25528);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86485);
+
+
+
+
+
+
+/** `path` is a results.json or the folder that holds one. */
+function readResults(path) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'results.json') : path;
+    const results = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validateStored */ .ER)(_schema_results_js__WEBPACK_IMPORTED_MODULE_5__/* .resultsSchema */ .sy, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .V)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(file)), 'results file');
+    // Release 1.0.0 did not store the regressions.
+    return { ...results, regressions: results.regressions ?? (0,_gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__/* .findRegressions */ .q)(results) };
 }
 
 

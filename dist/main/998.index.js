@@ -1,8 +1,97 @@
-export const id = 18;
-export const ids = [18];
+export const id = 998;
+export const ids = [998];
 export const modules = {
 
-/***/ 72293:
+/***/ 91973:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ spansIn),
+/* harmony export */   FX: () => (/* binding */ hexId),
+/* harmony export */   kw: () => (/* binding */ evaluationEvents),
+/* harmony export */   oS: () => (/* binding */ isOtlp)
+/* harmony export */ });
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+
+/** Ids are hex by the specification, and base64 in many real exports. */
+function hexId(written) {
+    const id = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(written ?? '');
+    return /^[0-9a-f]*$/i.test(id)
+        ? id.toLowerCase()
+        : /^([\w+/-]{22}==|[\w+/-]{11}=)$/.test(id)
+            ? Buffer.from(id, 'base64').toString('hex')
+            : id;
+}
+function readValue(any) {
+    if (!(0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(any))
+        return any;
+    if ('arrayValue' in any)
+        return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(any, 'arrayValue.values')).map(readValue);
+    if ('kvlistValue' in any)
+        return readAttributes((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(any, 'kvlistValue.values'));
+    return 'intValue' in any ? Number(any.intValue) : (any.stringValue ?? any.doubleValue ?? any.boolValue);
+}
+const readAttributes = (list) => Object.fromEntries((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(list).map(({ key, value }) => [(0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(key), readValue(value)]));
+const isOtlp = (document) => 'resourceSpans' in document || 'batches' in document;
+/** The spans of an OTLP/JSON export, or of Tempo's older spelling of it. */
+function spansIn(document) {
+    return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(document.resourceSpans ?? document.batches)
+        .flatMap((resource) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(resource.scopeSpans ?? resource.instrumentationLibrarySpans))
+        .flatMap((scope) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(scope.spans))
+        .map((span) => {
+        const status = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(span, 'status.code');
+        // Some instrumentations put the messages on an event of the span.
+        const fromEvents = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(span.events).flatMap((event) => event.name === 'gen_ai.client.inference.operation.details' ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(event.attributes) : []);
+        return {
+            traceId: hexId(span.traceId),
+            id: hexId(span.spanId),
+            parent: hexId(span.parentSpanId),
+            name: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(span.name),
+            start: Number(span.startTimeUnixNano ?? 0) / 1e6,
+            end: Number(span.endTimeUnixNano ?? 0) / 1e6,
+            attributes: readAttributes([...fromEvents, ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(span.attributes)]),
+            error: status === 2 || status === 'STATUS_CODE_ERROR'
+                ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(span, 'status.message')) || 'error'
+                : undefined,
+        };
+    });
+}
+/** A grade as OpenTelemetry's GenAI conventions have it, in an OTLP/JSON log export. */
+function evaluationEvents(traceId, spanId, grades) {
+    const attribute = (key, value) => value === undefined
+        ? []
+        : [{ key, value: typeof value === 'number' ? { doubleValue: value } : { stringValue: value } }];
+    const valid = /^[0-9a-f]{32}$/.test(traceId);
+    const logRecords = grades.map(({ name, pass, score, reason }) => ({
+        timeUnixNano: `${Date.now()}000000`,
+        eventName: 'gen_ai.evaluation.result',
+        ...(valid && { traceId, spanId }),
+        attributes: [
+            ...attribute('gen_ai.evaluation.name', name),
+            ...(pass === null
+                ? attribute('error.type', 'no_verdict')
+                : [
+                    ...attribute('gen_ai.evaluation.score.value', score ?? Number(pass)),
+                    ...attribute('gen_ai.evaluation.score.label', pass ? 'pass' : 'fail'),
+                ]),
+            ...attribute('gen_ai.evaluation.explanation', reason),
+            ...attribute('gen_ai.response.id', valid ? undefined : traceId),
+        ],
+    }));
+    return {
+        resourceLogs: [
+            {
+                resource: { attributes: attribute('service.name', 'agent-evals') },
+                scopeLogs: [{ scope: { name: 'agent-evals' }, logRecords }],
+            },
+        ],
+    };
+}
+
+
+/***/ }),
+
+/***/ 56375:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16,19 +105,19 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
-// EXTERNAL MODULE: ./src/records/text.ts
-var records_text = __webpack_require__(55907);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
 // EXTERNAL MODULE: ./src/run/redact.ts
 var run_redact = __webpack_require__(68552);
 // EXTERNAL MODULE: ./src/suite/case-rows.ts + 1 modules
 var case_rows = __webpack_require__(56233);
-// EXTERNAL MODULE: ./src/dataset/read-traces.ts + 2 modules
-var read_traces = __webpack_require__(55511);
-;// CONCATENATED MODULE: ./src/dataset/scrub.ts
+// EXTERNAL MODULE: ./src/traces/read-traces.ts + 2 modules
+var read_traces = __webpack_require__(14977);
+;// CONCATENATED MODULE: ./src/traces/scrub.ts
 
 const email = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
 const card = /(?<![\w-])(?:\d{13,19}|\d{4}([ -])\d{4}\1\d{4}\1\d{4}|\d{4}([ -])\d{6}\2\d{4,5})(?![\w-])/g;
@@ -37,7 +126,7 @@ const phone = /(?<![\w#-])(?:\+\d(?:[ .()-]{0,2}\d){7,14}|\(\d{2,5}\)(?:[ .-]?\d
 /** Replaces e-mail addresses, card numbers and phone numbers by their shape. Names and street addresses are not found. */
 const scrub = (value) => (0,json/* mapStrings */.to)(value, (text) => text.replace(email, '[email]').replace(card, '[card]').replace(phone, '[phone]'));
 
-;// CONCATENATED MODULE: ./src/dataset/draft.ts
+;// CONCATENATED MODULE: ./src/traces/draft.ts
 
 
 
@@ -65,7 +154,7 @@ async function findTrace(files, wanted) {
         throw new errors/* ConfigError */.xL(`no trace of an agent could be read.${problem}`);
     if (wanted === undefined && !other)
         return only;
-    throw new errors/* ConfigError */.xL(`${wanted === undefined ? 'there are several traces' : `there is no trace "${wanted}"`}. Choose one with \`--trace ID\`; the first are ${(0,records_text/* listed */.KE)(seen.map(({ id }) => id))}.`);
+    throw new errors/* ConfigError */.xL(`${wanted === undefined ? 'there are several traces' : `there is no trace "${wanted}"`}. Choose one with \`--trace ID\`; the first are ${(0,io_text/* listed */.KE)(seen.map(({ id }) => id))}.`);
 }
 /** Appends the trace to the suite's drafts as a case. One that could not be graded yet is excluded, with the reason. */
 function addDraft(suite, trace, { case: name, category, expected }) {
@@ -96,7 +185,7 @@ function addDraft(suite, trace, { case: name, category, expected }) {
             transform: 'contact and card details replaced',
             reviewed: false,
         },
-        metadata: { observed: (0,records_text/* clip */.$Q)((0,json/* asText */.e1)(scrub(redact(trace.reply.output))), 2000) },
+        metadata: { observed: (0,io_text/* clip */.$Q)((0,json/* asText */.e1)(scrub(redact(trace.reply.output))), 2000) },
     };
     const file = (0,external_node_path_.join)(suite.folder, case_rows/* DRAFTS */.r);
     try {
@@ -116,7 +205,7 @@ function addDraft(suite, trace, { case: name, category, expected }) {
 
 /***/ }),
 
-/***/ 29542:
+/***/ 69196:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -129,10 +218,10 @@ function addDraft(suite, trace, { case: name, category, expected }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _formats_otlp_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91973);
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32275);
-/* harmony import */ var _records_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65318);
-/* harmony import */ var _read_traces_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55511);
-/* harmony import */ var _trace_grader_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95469);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49419);
+/* harmony import */ var _read_traces_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14977);
+/* harmony import */ var _trace_grader_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1699);
 
 
 
@@ -150,7 +239,7 @@ function interest({ grades }, { toolCalls = [] }) {
         .filter(({ pass }) => pass === false)
         .map(({ name, step }) => [
         `failed ${name}${step ? ` at ${step}` : ''}`,
-        name === _records_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .COMPLETED */ .eJ ? 50 : 100,
+        name === _schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .COMPLETED */ .eJ ? 50 : 100,
     ]);
     const erred = new Set(toolCalls.filter(({ error }) => error).map(({ name }) => `the tool ${name} gave an error`));
     const open = grades
@@ -170,7 +259,7 @@ async function gradeTraces(suite, files, out, sample, signal) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(handles[which] ?? -1, `${JSON.stringify(value)}\n`);
     };
     const handle = async (found) => {
-        const place = { file: (0,_records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(found.file), line: found.line };
+        const place = { file: (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(found.file), line: found.line };
         if ('problem' in found) {
             if (summary.unreadable++ < MOST_PROBLEMS)
                 unreadable.push({ ...place, problem: grader.redact(found.problem) });
@@ -211,7 +300,7 @@ async function gradeTraces(suite, files, out, sample, signal) {
     }
     finally {
         handles.forEach(node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync);
-        grader.grading.close();
+        grader.session.close();
     }
     const worthReading = ranked.map(({ traceId, reasons }) => ({ traceId, reasons }));
     return {
@@ -219,56 +308,14 @@ async function gradeTraces(suite, files, out, sample, signal) {
         criteria: Object.fromEntries(criteria),
         worthReading,
         unreadable,
-        stopped: grader.grading.stopFindings(true).flatMap(({ level, message }) => (level === 'error' ? message : [])),
+        stopped: grader.session.stopper.findings(true).flatMap(({ level, message }) => (level === 'error' ? message : [])),
     };
 }
 
 
 /***/ }),
 
-/***/ 38288:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ readLines)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77112);
-
-
-/** A file's lines, trimmed, without ever holding it whole. A line that is over the limit comes as `undefined`. */
-async function* readLines(file) {
-    let parts = [];
-    let bytes = 0;
-    const add = (part) => {
-        bytes += part.length;
-        if (bytes > _records_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.caseFileBytes)
-            parts = [];
-        else
-            parts.push(part);
-    };
-    const take = () => {
-        const line = bytes > _records_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.caseFileBytes ? undefined : Buffer.concat(parts).toString().trim();
-        [parts, bytes] = [[], 0];
-        return line;
-    };
-    for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(file)) {
-        let from = 0;
-        for (let end = chunk.indexOf(10); end >= 0; from = end + 1, end = chunk.indexOf(10, from)) {
-            add(chunk.subarray(from, end));
-            yield take();
-        }
-        add(chunk.subarray(from));
-    }
-    if (bytes)
-        yield take();
-}
-
-
-/***/ }),
-
-/***/ 55511:
+/***/ 14977:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -287,14 +334,13 @@ var external_node_fs_ = __webpack_require__(73024);
 var otlp = __webpack_require__(91973);
 // EXTERNAL MODULE: ./src/formats/reply.ts + 1 modules
 var formats_reply = __webpack_require__(66481);
-// EXTERNAL MODULE: ./src/records/exact-json.ts
-var exact_json = __webpack_require__(13836);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
+// EXTERNAL MODULE: ./src/io/exact-json.ts
+var exact_json = __webpack_require__(29998);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/formats/messages/read-history.ts
 var read_history = __webpack_require__(38456);
 ;// CONCATENATED MODULE: ./src/formats/span-messages.ts
-
 
 /** Reads a list that was flattened into keys such as `prefix.0.role`. Each item keeps the rest of its keys as they are. */
 function flattenedList(attributes, prefix) {
@@ -362,28 +408,28 @@ const kinds = {
     },
 };
 const first = ({ attributes }, ...keys) => keys.map((key) => attributes[key]).find((value) => value !== undefined);
-function usageOf(span) {
+function spanUsage(span) {
     const input = first(span, 'gen_ai.usage.input_tokens', 'gen_ai.usage.prompt_tokens', 'llm.token_count.prompt');
     const output = first(span, 'gen_ai.usage.output_tokens', 'gen_ai.usage.completion_tokens', 'llm.token_count.completion');
     return input === undefined && output === undefined
         ? undefined
         : { input: Number(input ?? 0), output: Number(output ?? 0) };
 }
-const kindOf = (span) => (0,json/* own */.ZV)(kinds, (0,json/* asText */.e1)(first(span, 'openinference.span.kind'))) ??
+const spanKind = (span) => (0,json/* own */.ZV)(kinds, (0,json/* asText */.e1)(first(span, 'openinference.span.kind'))) ??
     (0,json/* own */.ZV)(kinds, (0,json/* asText */.e1)(first(span, 'gen_ai.operation.name'))) ??
     (first(span, 'gen_ai.request.model') ? 'model' : undefined);
 function said(span, side) {
     const messages = spanMessages(span, side);
     const text = side === 'input' ? (0,read_history/* lastUserText */.d)(messages) : (0,read_history/* readHistory */.L)(messages).answer.text;
-    return text ?? (kindOf(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
+    return text ?? (spanKind(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
 }
-const toolCallOf = (span) => ({
+const readToolSpan = (span) => ({
     name: (0,json/* asText */.e1)(first(span, 'gen_ai.tool.name', 'tool.name') ?? span.name),
     args: (0,exact_json/* decoded */.DH)(first(span, 'gen_ai.tool.call.arguments', 'input.value', 'gcp.vertex.agent.tool_call_args')),
     result: first(span, 'gen_ai.tool.call.result', 'output.value', 'gcp.vertex.agent.tool_response'),
     error: span.error ?? span.attributes['error.type'],
 });
-function documentsOf(span) {
+function readDocuments(span) {
     const listed = (0,exact_json/* decoded */.DH)(span.attributes['gen_ai.retrieval.documents']);
     return Array.isArray(listed)
         ? listed
@@ -391,7 +437,7 @@ function documentsOf(span) {
 }
 /** What a set of spans did. `outer` are those that speak for the whole, outermost first. */
 function work(spans, outer) {
-    const of = (kind) => spans.filter((span) => kindOf(span) === kind);
+    const of = (kind) => spans.filter((span) => spanKind(span) === kind);
     const [models, tools, retrievers] = [of('model'), of('tool'), of('retriever')];
     const told = (some, side) => some.map((span) => said(span, side)).find((value) => value !== undefined);
     const answer = told(models.toSorted((a, b) => b.end - a.end), 'output');
@@ -412,13 +458,13 @@ function work(spans, outer) {
     return {
         input: told(outer, 'input') ?? told(models, 'input'),
         output: fromModel ? answer : whole,
-        toolCalls: tools.length ? tools.map(toolCallOf) : requested,
+        toolCalls: tools.length ? tools.map(readToolSpan) : requested,
         unread: Object.keys(unread).length ? unread : undefined,
-        context: retrievers.length ? retrievers.flatMap(documentsOf) : undefined,
+        context: retrievers.length ? retrievers.flatMap(readDocuments) : undefined,
     };
 }
 /** Reads the spans of one trace, in OpenTelemetry's GenAI conventions or OpenInference's. Others give nothing. */
-function traceOf(id, unordered) {
+function buildTrace(id, unordered) {
     const byId = new Map(unordered.map((span) => [span.id, span]));
     const ancestors = (span) => {
         const chain = new Set();
@@ -426,14 +472,14 @@ function traceOf(id, unordered) {
             chain.add(above);
         return [...chain];
     };
-    const above = new Map([...byId.values()].filter(kindOf).map((span) => [span, ancestors(span)]));
+    const above = new Map([...byId.values()].filter(spanKind).map((span) => [span, ancestors(span)]));
     const depth = (span) => above.get(span)?.length ?? 0;
     const spans = [...above.keys()].sort((a, b) => a.start - b.start || depth(a) - depth(b));
     const [opening] = spans;
     if (!opening)
         return undefined;
-    const agents = spans.filter((span) => kindOf(span) === 'agent');
-    const tops = spans.filter((span) => ['agent', 'chain'].includes(kindOf(span) ?? '') && !above.get(span)?.some(kindOf));
+    const agents = spans.filter((span) => spanKind(span) === 'agent');
+    const tops = spans.filter((span) => ['agent', 'chain'].includes(spanKind(span) ?? '') && !above.get(span)?.some(spanKind));
     // With several agents side by side, the first was asked and the last answered.
     const { input, ...done } = work(spans, tops.slice(-1));
     const steps = agents.map((agent) => ({
@@ -441,15 +487,15 @@ function traceOf(id, unordered) {
         ...work(spans.filter((span) => above.get(span)?.includes(agent)), [agent]),
     }));
     // Frameworks repeat a call's usage on the spans around it.
-    const counted = spans.filter(usageOf);
+    const counted = spans.filter(spanUsage);
     const wrappers = new Set(counted.flatMap((span) => above.get(span) ?? []));
-    const last = spans.findLast((span) => kindOf(span) === 'model');
+    const last = spans.findLast((span) => spanKind(span) === 'model');
     const model = last && first(last, 'gen_ai.response.model', 'gen_ai.request.model', 'llm.model_name');
     const stopped = /length|max_tokens/.test((0,json/* asText */.e1)(last && first(last, 'gen_ai.response.finish_reasons'))) ||
         tops.some(({ error }) => error);
     const reply = {
         ...done,
-        ...(0,usage/* readUsage */.k9)(counted.filter((span) => !wrappers.has(span)).map(usageOf)),
+        ...(0,usage/* readUsage */.k9)(counted.filter((span) => !wrappers.has(span)).map(spanUsage)),
         cost: null,
         model: typeof model === 'string' ? model : undefined,
         steps: steps.length ? steps : undefined,
@@ -467,21 +513,21 @@ function traceOf(id, unordered) {
     };
 }
 
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: ./src/records/limits.ts
-var limits = __webpack_require__(77112);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/json-document.ts
+var json_document = __webpack_require__(20384);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/io/read-json.ts
+var read_json = __webpack_require__(1317);
+// EXTERNAL MODULE: ./src/io/read-lines.ts
+var read_lines = __webpack_require__(88088);
+// EXTERNAL MODULE: ./src/io/read-text.ts
+var read_text = __webpack_require__(25752);
 // EXTERNAL MODULE: ./src/suite/documents.ts + 2 modules
 var documents = __webpack_require__(68888);
-// EXTERNAL MODULE: ./src/suite/json-document.ts
-var json_document = __webpack_require__(40572);
-// EXTERNAL MODULE: ./src/suite/read-text.ts
-var read_text = __webpack_require__(52548);
-// EXTERNAL MODULE: ./src/suite/stored.ts
-var stored = __webpack_require__(75849);
-// EXTERNAL MODULE: ./src/dataset/read-lines.ts
-var read_lines = __webpack_require__(38288);
-;// CONCATENATED MODULE: ./src/dataset/read-traces.ts
+;// CONCATENATED MODULE: ./src/traces/read-traces.ts
 
 
 
@@ -503,15 +549,19 @@ async function isLines(file) {
             return line !== undefined && (0,json/* isObject */.Gv)((0,json/* tryJson */.MR)(line));
     return true;
 }
-const problemOf = (error) => (error instanceof errors/* ConfigError */.xL ? error.problem : (0,errors/* messageOf */.bD)(error));
+const describeProblem = (error) => error instanceof errors/* ConfigError */.xL ? error.problem : (0,errors/* errorMessage */.gJ)(error);
 /** With `spansOnly`, lines that cannot hold spans are not parsed. */
-async function* rowsOf(file, spansOnly) {
+async function* readTraceRows(file, spansOnly) {
     if (!(await isLines(file))) {
         try {
-            yield* (0,documents/* itemsOf */.S3)((0,stored/* readJson */.Vh)(file)).map(({ value, at }) => ({ ...at(), value }));
+            yield* (0,documents/* listItems */.Dw)((0,read_json/* readJson */.V)(file)).map(({ value, at }) => ({ ...at(), value }));
         }
         catch (error) {
-            yield { file, line: error instanceof errors/* ConfigError */.xL ? error.place?.line : undefined, problem: problemOf(error) };
+            yield {
+                file,
+                line: error instanceof errors/* ConfigError */.xL ? error.place?.line : undefined,
+                problem: describeProblem(error),
+            };
         }
         return;
     }
@@ -530,7 +580,7 @@ async function* rowsOf(file, spansOnly) {
             }));
         }
         catch (error) {
-            yield { file, line, problem: problemOf(error) };
+            yield { file, line, problem: describeProblem(error) };
         }
     }
 }
@@ -549,14 +599,14 @@ function plainTrace({ id, input, prompt, ...raw }) {
         reply,
     };
 }
-const spansOf = (row) => 'value' in row && (0,json/* isObject */.Gv)(row.value) && (0,otlp/* isOtlp */.oS)(row.value) ? (0,otlp/* spansIn */.$H)(row.value) : undefined;
+const readSpans = (row) => 'value' in row && (0,json/* isObject */.Gv)(row.value) && (0,otlp/* isOtlp */.oS)(row.value) ? (0,otlp/* spansIn */.$H)(row.value) : undefined;
 /** The spans of a trace may be spread over many exports. A first pass finds the last, so that none is held longer than it must be. */
 async function lastExports(files) {
     const last = new Map();
     let position = 0;
     for (const file of files) {
-        for await (const row of rowsOf(file, true)) {
-            const spans = spansOf(row);
+        for await (const row of readTraceRows(file, true)) {
+            const spans = readSpans(row);
             if (spans?.length)
                 position++;
             for (const { traceId } of spans ?? [])
@@ -576,14 +626,14 @@ async function* readTraces(files) {
         const { spans, ...place } = open.get(id) ?? { spans: [], file: '' };
         open.delete(id);
         last.delete(id);
-        const trace = traceOf(id, spans);
+        const trace = buildTrace(id, spans);
         return trace ? [{ ...place, trace }] : [];
     };
     let position = 0;
     for (const file of files) {
-        for await (const row of rowsOf(file, false)) {
+        for await (const row of readTraceRows(file, false)) {
             const place = { file, line: row.line };
-            const spans = spansOf(row);
+            const spans = readSpans(row);
             if (spans?.length)
                 position++;
             for (const span of spans ?? []) {
@@ -608,7 +658,7 @@ function attempt(place, value) {
             : { ...place, problem: 'a trace must be a JSON object.' };
     }
     catch (error) {
-        return { ...place, problem: (0,errors/* messageOf */.bD)(error) };
+        return { ...place, problem: (0,errors/* errorMessage */.gJ)(error) };
     }
 }
 const isTrace = (id, wanted) => id === wanted || id === (0,otlp/* hexId */.FX)(wanted);
@@ -616,21 +666,23 @@ const isTrace = (id, wanted) => id === wanted || id === (0,otlp/* hexId */.FX)(w
 
 /***/ }),
 
-/***/ 95469:
+/***/ 1699:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TraceGrader: () => (/* binding */ TraceGrader)
 /* harmony export */ });
-/* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94870);
-/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54213);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34638);
-/* harmony import */ var _run_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50404);
-/* harmony import */ var _run_grading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74433);
+/* harmony import */ var _graders_check_graders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51409);
+/* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94870);
+/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54213);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
+/* harmony import */ var _run_grade_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19551);
 /* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68552);
-/* harmony import */ var _run_stored_trial_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55943);
-/* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88859);
+/* harmony import */ var _run_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8072);
+/* harmony import */ var _run_stored_trial_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55943);
+/* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88859);
+
 
 
 
@@ -640,30 +692,30 @@ __webpack_require__.r(__webpack_exports__);
 
 
 /** The same traces are sampled in every run and on every machine. */
-const inSample = (id, share) => share >= 1 || parseInt((0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(id).slice(0, 8), 16) / 2 ** 32 < share;
+const inSample = (id, share) => share >= 1 || parseInt((0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(id).slice(0, 8), 16) / 2 ** 32 < share;
 /** Grades replies that no case stands behind, with those of the suite's graders that need no expected answer. */
 class TraceGrader {
     suite;
     sample;
     declared;
-    grading;
+    session;
     redact;
-    constructor(suite, signal, sample = 1, declared = suite.declared.filter(({ needsAnswer, grader }) => !needsAnswer && !_graders_types_js__WEBPACK_IMPORTED_MODULE_1__/* .graderTypes */ .J[grader.type]?.live)) {
+    constructor(suite, signal, sample = 1, declared = suite.declared.filter(({ needsAnswer, grader }) => !needsAnswer && !_graders_types_js__WEBPACK_IMPORTED_MODULE_2__/* .graderTypes */ .J[grader.type]?.live)) {
         this.suite = suite;
         this.sample = sample;
         this.declared = declared;
-        this.grading = new _run_grading_js__WEBPACK_IMPORTED_MODULE_4__/* .Grading */ .N(suite, new _run_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .Budget */ ._(suite.settings.budget), signal);
+        this.session = (0,_run_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .f)(suite, signal, suite.settings.budget);
         this.redact = (0,_run_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactor */ .$)(suite);
     }
     /** Finds a missing key or a grader that cannot be loaded. */
     check() {
         const usable = this.declared.filter(({ grader, needsAnswer }) => !needsAnswer && (this.sample > 0 || !grader.judged));
-        return this.grading.check((0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_7__/* .bindGraders */ .ky)(usable, { id: '', input: '1' }));
+        return (0,_graders_check_graders_js__WEBPACK_IMPORTED_MODULE_0__/* .checkGraders */ .d)((0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_8__/* .bindGraders */ .ky)(usable, { id: '', input: '1' }), this.suite, this.session.createContext());
     }
     async grade({ id, input, reply, seconds }, known = {}) {
-        const judging = !this.grading.stopped && inSample(id, this.sample);
+        const judging = !this.session.stopper.stopped && inSample(id, this.sample);
         const subject = { id, input: input ?? '', ...known };
-        const graders = (0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_7__/* .bindGraders */ .ky)(this.declared, subject).filter(({ judged }) => judging || !judged);
+        const graders = (0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_8__/* .bindGraders */ .ky)(this.declared, subject).filter(({ judged }) => judging || !judged);
         const item = {
             ...subject,
             category: 'default',
@@ -679,103 +731,13 @@ class TraceGrader {
             given: '',
             hash: '',
         };
-        const spent = [];
-        const grades = await (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .gradeReply */ ._Y)(graders, { case: item, input, reply, seconds }, this.grading.context(spent));
+        const grades = await (0,_run_grade_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .gradeTrial */ .I)(this.suite, item, { reply, seconds, input: input ?? null }, this.session.createContext());
         return {
             traceId: id,
-            status: grades.length ? (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(grades, graders).status : 'ungraded',
-            grades: grades.map((grade) => (0,_run_stored_trial_js__WEBPACK_IMPORTED_MODULE_6__/* .safeGrade */ .rY)(grade, this.redact)),
+            status: grades.length ? (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .decideStatus */ .x7)(grades, graders).status : 'ungraded',
+            grades: grades.map((grade) => (0,_run_stored_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .safeGrade */ .rY)(grade, this.redact)),
         };
     }
-}
-
-
-/***/ }),
-
-/***/ 91973:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $H: () => (/* binding */ spansIn),
-/* harmony export */   FX: () => (/* binding */ hexId),
-/* harmony export */   kw: () => (/* binding */ evaluationEvents),
-/* harmony export */   oS: () => (/* binding */ isOtlp)
-/* harmony export */ });
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
-
-/** Ids are hex by the specification, and base64 in many real exports. */
-function hexId(written) {
-    const id = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(written ?? '');
-    return /^[0-9a-f]*$/i.test(id)
-        ? id.toLowerCase()
-        : /^([\w+/-]{22}==|[\w+/-]{11}=)$/.test(id)
-            ? Buffer.from(id, 'base64').toString('hex')
-            : id;
-}
-function valueOf(any) {
-    if (!(0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(any))
-        return any;
-    if ('arrayValue' in any)
-        return (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(any, 'arrayValue.values')).map(valueOf);
-    if ('kvlistValue' in any)
-        return attributesOf((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(any, 'kvlistValue.values'));
-    return 'intValue' in any ? Number(any.intValue) : (any.stringValue ?? any.doubleValue ?? any.boolValue);
-}
-const attributesOf = (list) => Object.fromEntries((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(list).map(({ key, value }) => [(0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(key), valueOf(value)]));
-const isOtlp = (document) => 'resourceSpans' in document || 'batches' in document;
-/** The spans of an OTLP/JSON export, or of Tempo's older spelling of it. */
-function spansIn(document) {
-    return (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(document.resourceSpans ?? document.batches)
-        .flatMap((resource) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(resource.scopeSpans ?? resource.instrumentationLibrarySpans))
-        .flatMap((scope) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(scope.spans))
-        .map((span) => {
-        const status = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(span, 'status.code');
-        // Some instrumentations put the messages on an event of the span.
-        const fromEvents = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(span.events).flatMap((event) => event.name === 'gen_ai.client.inference.operation.details' ? (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(event.attributes) : []);
-        return {
-            traceId: hexId(span.traceId),
-            id: hexId(span.spanId),
-            parent: hexId(span.parentSpanId),
-            name: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(span.name),
-            start: Number(span.startTimeUnixNano ?? 0) / 1e6,
-            end: Number(span.endTimeUnixNano ?? 0) / 1e6,
-            attributes: attributesOf([...fromEvents, ...(0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(span.attributes)]),
-            error: status === 2 || status === 'STATUS_CODE_ERROR'
-                ? (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)((0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(span, 'status.message')) || 'error'
-                : undefined,
-        };
-    });
-}
-/** A grade as OpenTelemetry's GenAI conventions have it, in an OTLP/JSON log export. */
-function evaluationEvents(traceId, spanId, grades) {
-    const attribute = (key, value) => value === undefined
-        ? []
-        : [{ key, value: typeof value === 'number' ? { doubleValue: value } : { stringValue: value } }];
-    const valid = /^[0-9a-f]{32}$/.test(traceId);
-    const logRecords = grades.map(({ name, pass, score, reason }) => ({
-        timeUnixNano: `${Date.now()}000000`,
-        eventName: 'gen_ai.evaluation.result',
-        ...(valid && { traceId, spanId }),
-        attributes: [
-            ...attribute('gen_ai.evaluation.name', name),
-            ...(pass === null
-                ? attribute('error.type', 'no_verdict')
-                : [
-                    ...attribute('gen_ai.evaluation.score.value', score ?? Number(pass)),
-                    ...attribute('gen_ai.evaluation.score.label', pass ? 'pass' : 'fail'),
-                ]),
-            ...attribute('gen_ai.evaluation.explanation', reason),
-            ...attribute('gen_ai.response.id', valid ? undefined : traceId),
-        ],
-    }));
-    return {
-        resourceLogs: [
-            {
-                resource: { attributes: attribute('service.name', 'agent-evals') },
-                scopeLogs: [{ scope: { name: 'agent-evals' }, logRecords }],
-            },
-        ],
-    };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 600;
-export const ids = [600];
+export const id = 735;
+export const ids = [735];
 export const modules = {
 
 /***/ 45149:
@@ -8,28 +8,28 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  y: () => (/* binding */ httpAgent),
-  F: () => (/* binding */ secretsOf)
+  V: () => (/* binding */ endpointSecrets),
+  y: () => (/* binding */ httpAgent)
 });
 
 // EXTERNAL MODULE: ./src/formats/http-body.ts
 var http_body = __webpack_require__(1055);
 // EXTERNAL MODULE: ./src/formats/thrown.ts
 var thrown = __webpack_require__(80064);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/process/run-command.ts
 var run_command = __webpack_require__(62408);
 // EXTERNAL MODULE: ./src/process/variables.ts
 var variables = __webpack_require__(37728);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
-// EXTERNAL MODULE: ./src/records/limits.ts
-var limits = __webpack_require__(77112);
 // EXTERNAL MODULE: ./src/formats/messages/read-history.ts
 var read_history = __webpack_require__(38456);
-// EXTERNAL MODULE: ./src/records/text.ts
-var records_text = __webpack_require__(55907);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
 ;// CONCATENATED MODULE: ./src/agents/body-template.ts
 
 
@@ -46,7 +46,7 @@ function bodyTemplate(written, place) {
         for (const [whole, path = ''] of text.matchAll(placeholder)) {
             const [name = ''] = path.split('.');
             if (!names.includes(name))
-                throw new errors/* ConfigError */.xL(`agent.http.body: unknown ${whole}. ${(0,records_text/* suggestion */.h)(name, names)}`, place);
+                throw new errors/* ConfigError */.xL(`agent.http.body: unknown ${whole}. ${(0,io_text/* suggestion */.h)(name, names)}`, place);
         }
         return (0,variables/* fillVariables */.$v)(text, 'agent.http.body', place);
     });
@@ -79,11 +79,11 @@ function bodyTemplate(written, place) {
 
 
 /** The values that an endpoint's settings hold or read, none of which may reach an output. */
-const secretsOf = ({ url, headers, body }) => [
+const endpointSecrets = ({ url, headers, body }) => [
     ...(0,variables/* variableValues */.x3)(url.replace(/^[^?]*/, '') + (0,json/* asText */.e1)(body)),
     ...(0,variables/* headerSecrets */.n3)(headers),
 ];
-async function bodyOf(response) {
+async function readBody(response) {
     const chunks = [];
     let bytes = 0;
     for await (const chunk of response.body ?? []) {
@@ -113,7 +113,7 @@ const httpAgent = (endpoint, { source }) => {
                     redirect: 'manual',
                     signal: AbortSignal.any([signal, timeout]),
                 });
-                const body = await bodyOf(response);
+                const body = await readBody(response);
                 return { raw: (0,http_body/* readHttpBody */.B)({ status: response.status, headers: Object.fromEntries(response.headers), body }) };
             }
             catch (error) {
@@ -147,16 +147,16 @@ var external_node_path_ = __webpack_require__(76760);
 var formats_reply = __webpack_require__(66481);
 // EXTERNAL MODULE: ./src/models/prices.ts
 var prices = __webpack_require__(50278);
-// EXTERNAL MODULE: ./src/records/suite.ts
-var records_suite = __webpack_require__(40410);
+// EXTERNAL MODULE: ./src/schema/suite.ts
+var schema_suite = __webpack_require__(43227);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
-// EXTERNAL MODULE: ./src/records/exact-json.ts
-var exact_json = __webpack_require__(13836);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/exact-json.ts
+var exact_json = __webpack_require__(29998);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/formats/failure.ts
 var failure = __webpack_require__(47730);
 // EXTERNAL MODULE: ./src/formats/messages/read-history.ts
@@ -175,7 +175,7 @@ const statusIn = (value) => (typeof value === 'number' ? value : undefined);
 /** A run is one turn. Text with the role `user` is put there by the program, such as a skill's or a subagent's prompt. */
 function messageIn({ message }) {
     const written = { role: (0,json/* valueAt */.fK)(message, 'role'), content: (0,json/* valueAt */.fK)(message, 'content') };
-    return (0,read_message/* readMessage */._)(written).role === 'user' ? { ...written, role: 'system' } : written;
+    return (0,read_message/* readMessage */.H)(written).role === 'user' ? { ...written, role: 'system' } : written;
 }
 /** The final event is trusted over the exit code. */
 function reply(events) {
@@ -305,16 +305,16 @@ function readCliOutput(name, stdout, exit) {
     throw pendingOutage(name, stdout) ?? new errors/* CallError */.RA('crash', problem);
 }
 
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/process/log.ts
+var process_log = __webpack_require__(23499);
 // EXTERNAL MODULE: ./src/process/run-command.ts
 var run_command = __webpack_require__(62408);
 // EXTERNAL MODULE: ./src/process/scratch.ts
 var scratch = __webpack_require__(91955);
-// EXTERNAL MODULE: ./src/process/log.ts
-var process_log = __webpack_require__(23499);
 // EXTERNAL MODULE: ./src/process/tree.ts
 var tree = __webpack_require__(30361);
-// EXTERNAL MODULE: ./src/records/limits.ts
-var limits = __webpack_require__(77112);
 ;// CONCATENATED MODULE: ./src/agents/command.ts
 
 
@@ -435,8 +435,8 @@ function toPrompt(input, provider) {
     if (!chat.length || !chat.every((message) => 'role' in message))
         return { messages: [{ role: 'user', content: (0,json/* asText */.e1)(input) }] };
     const asPlain = (message) => {
-        const { role, pieces } = (0,read_message/* readMessage */._)(message);
-        return { role: role === 'tool' ? 'user' : role, content: (0,read_message/* textOf */.b)(pieces) };
+        const { role, pieces } = (0,read_message/* readMessage */.H)(message);
+        return { role: role === 'tool' ? 'user' : role, content: (0,read_message/* joinText */._)(pieces) };
     };
     if (chat.every(isOnlyText))
         return { messages: chat.map(asPlain) };
@@ -451,13 +451,13 @@ const modelAgent = (settings, { folder, source }) => {
     (0,keys/* requireKey */.X)(settings, 'the agent', source.at(['agent', 'model']));
     const system = settings.system && new TextDecoder().decode((0,external_node_fs_.readFileSync)((0,external_node_path_.resolve)(folder, settings.system)));
     return {
-        async call({ input }, deadline) {
-            const { callModel } = await Promise.all(/* import() */[__webpack_require__.e(976), __webpack_require__.e(895)]).then(__webpack_require__.bind(__webpack_require__, 5895));
-            const began = performance.now();
-            const { text, usage, model, ending } = await callModel(settings, { system, ...toPrompt(input, settings.provider) }, deadline);
+        async call({ input }, context) {
+            const prompt = { system, ...toPrompt(input, settings.provider) };
+            const { text, usage, model, cost, ending, seconds } = await context.model(settings, prompt, context);
             return {
-                raw: { output: (0,unwrap/* dropReasoning */.Sk)(text), usage, model, finished: ending !== 'cut off' },
-                seconds: (performance.now() - began) / 1000,
+                raw: { output: (0,unwrap/* dropReasoning */.Sk)(text), usage, model, cost, finished: ending !== 'cut off' },
+                seconds,
+                charged: true,
             };
         },
     };
@@ -489,9 +489,9 @@ const recordedAgent = (rows) => ({
 
 
 const agentFolder = ({ folder, settings }) => (0,external_node_path_.resolve)(folder, settings.agent.cwd ?? '.');
-function agentOf(suite) {
+function createAgent(suite) {
     const { command, http, model } = suite.settings.agent;
-    const target = (0,records_suite/* targetOf */.$r)(suite.settings.agent);
+    const target = (0,schema_suite/* parseTarget */.hu)(suite.settings.agent);
     const cwd = agentFolder(suite);
     if (target)
         return functionAgent(target, suite, cwd);
@@ -505,7 +505,7 @@ function agentOf(suite) {
 }
 /** The suite's agent, with its replies read and priced. A setting that it lacks is a `ConfigError` here, before any call. */
 function openAgent(suite) {
-    const agent = agentOf(suite);
+    const agent = createAgent(suite);
     const { fields, unwrap, http } = suite.settings.agent;
     // Recorded rows are mapped as they are read, to learn their ids.
     const options = {
@@ -517,11 +517,11 @@ function openAgent(suite) {
     return {
         async ask(request, context, before) {
             const began = performance.now();
-            const { raw, seconds = (performance.now() - began) / 1000, log } = await agent.call(request, context);
+            const { raw, seconds = (performance.now() - began) / 1000, log, charged } = await agent.call(request, context);
             const { calls, ...reply } = (0,formats_reply/* readReply */.X)(raw, { ...options, before });
             if (calls)
                 reply.cost ??= await (0,prices/* priceCalls */.V)(calls, reply.model, suite.settings.prices);
-            return { reply, seconds, log };
+            return { reply, seconds, log, charged };
         },
         close: () => agent.close?.(),
     };
@@ -575,19 +575,55 @@ function describeThrown(thrown) {
 
 /***/ }),
 
+/***/ 51409:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ checkGraders)
+/* harmony export */ });
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
+/* harmony import */ var _models_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20824);
+/* harmony import */ var _judging_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(300);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54213);
+
+
+
+
+/** Finds a missing key, a grader that cannot be loaded or a schema that is not one, before any call is paid for. */
+async function checkGraders(graders, suite, context) {
+    const done = new Set();
+    for (const grader of graders) {
+        const type = _types_js__WEBPACK_IMPORTED_MODULE_3__/* .graderTypes */ .J[grader.type];
+        const place = grader.file + grader.key;
+        if (!type || !(grader.judged || 'check' in type) || done.has(place))
+            continue;
+        done.add(place);
+        if (grader.judged)
+            (0,_models_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .requireKey */ .X)((0,_judging_js__WEBPACK_IMPORTED_MODULE_2__/* .requireJudge */ .VV)(suite, grader.options.model), `the \`${grader.name}\` judge`, suite.source.at(['judge']));
+        await type.check?.(grader.options, context, grader).catch((error) => {
+            context.signal.throwIfAborted();
+            throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`the grader \`${grader.name}\` cannot be used: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .errorMessage */ .gJ)(error)}`, {
+                file: grader.file,
+            });
+        });
+    }
+}
+
+
+/***/ }),
+
 /***/ 94870:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _Y: () => (/* binding */ gradeReply),
-/* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   lB: () => (/* binding */ notCompleted),
-/* harmony export */   m8: () => (/* binding */ gradeWith)
+/* harmony export */   x7: () => (/* binding */ decideStatus)
 /* harmony export */ });
 /* harmony import */ var _formats_unread_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92993);
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32275);
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55907);
-/* harmony import */ var _records_trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65318);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87333);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49419);
 /* harmony import */ var _grader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73041);
 /* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54213);
 
@@ -597,7 +633,7 @@ function describeThrown(thrown) {
 
 
 /** Each step as a reply of its own. A step sees the context of those before it. */
-function stepsOf({ reply, case: item }) {
+function splitSteps({ reply, case: item }) {
     let context;
     return (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .evidence */ .MX)(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
         if (added)
@@ -613,7 +649,7 @@ async function findInAllSaid(reply, grade) {
     for (const output of parts) {
         // Text between tool calls need not be JSON, say, for the answer to be judged as JSON.
         const outcome = await grade({ ...reply, output, unread: undefined }).catch((error) => {
-            if (error instanceof _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CallError */ .RA)
+            if (error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CallError */ .RA)
                 throw error;
         });
         if (outcome?.pass)
@@ -624,7 +660,7 @@ async function findInAllSaid(reply, grade) {
         (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .requireUnderstood */ .rv)(reply, 'earlier');
     return outcome;
 }
-async function outcomeOf(grader, subject, context) {
+async function runGrader(grader, subject, context) {
     const type = (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .evidence */ .MX)(_types_js__WEBPACK_IMPORTED_MODULE_5__/* .graderTypes */ .J[grader.type], 'grader');
     const once = async (each) => {
         const grade = async (reply) => type.grade(grader.options, { ...each, reply }, context, grader);
@@ -635,11 +671,11 @@ async function outcomeOf(grader, subject, context) {
     };
     if (!grader.step)
         return once(subject);
-    const steps = stepsOf(subject);
+    const steps = splitSteps(subject);
     const chosen = steps.filter(({ agent }) => grader.step === '*' || agent === grader.step);
     let outcome = {
         pass: false,
-        reason: `"${grader.step}" took no step. The steps were by: ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(steps.map(({ agent }) => agent)) || 'nobody'}`,
+        reason: `"${grader.step}" took no step. The steps were by: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(steps.map(({ agent }) => agent)) || 'nobody'}`,
     };
     for (const step of chosen) {
         outcome = { ...(await once(step)), step: step.agent };
@@ -650,7 +686,7 @@ async function outcomeOf(grader, subject, context) {
 }
 async function gradeWith(grader, subject, context) {
     try {
-        const { pass, score, reason, step } = await outcomeOf(grader, subject, context);
+        const { pass, score, reason, step } = await runGrader(grader, subject, context);
         return {
             name: grader.name,
             pass,
@@ -661,32 +697,32 @@ async function gradeWith(grader, subject, context) {
     }
     catch (error) {
         context.failed(error, grader);
-        return { name: grader.name, pass: null, reason: (0,_records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error) };
+        return { name: grader.name, pass: null, reason: (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .errorMessage */ .gJ)(error) };
     }
 }
 function ownGrades({ criteria }, graders) {
     if (!criteria)
         return [];
-    const taken = new Set([_records_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPLETED */ .eJ, ...graders.map(({ name }) => name)]);
+    const taken = new Set([_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPLETED */ .eJ, ...graders.map(({ name }) => name)]);
     return Object.entries(criteria).map(([name, pass]) => ({
-        name: (0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .freeName */ .IL)(name, taken),
+        name: (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .freeName */ .IL)(name, taken),
         pass,
         reason: pass ? undefined : 'the agent’s own check failed',
     }));
 }
-const notCompleted = (reason) => ({ name: _records_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPLETED */ .eJ, pass: false, reason });
-/** Grades in the order declared, one at a time, as shell checks build on each other. */
-async function gradeReply(graders, subject, context) {
+const notCompleted = (reason) => ({ name: _schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPLETED */ .eJ, pass: false, reason });
+/** Grades in the order declared, one at a time, as shell checks build on each other. Those in `kept` are not redone. */
+async function gradeReply(graders, subject, context, kept = []) {
     const onlyRouting = graders.length > 0 && graders.every(({ type }) => type === 'skill');
     const unfinished = subject.reply.finished === false && !onlyRouting;
     const grades = unfinished ? [notCompleted('the agent did not finish')] : [];
     // What an unfinished agent did on the way can still be unsafe.
     for (const grader of graders)
         if (!unfinished || grader.safety)
-            grades.push(await gradeWith(grader, subject, context));
+            grades.push(kept.find(({ name }) => name === grader.name) ?? (await gradeWith(grader, subject, context)));
     return unfinished ? grades : [...grades, ...ownGrades(subject.reply, graders)];
 }
-function statusOf(grades, graders) {
+function decideStatus(grades, graders) {
     const required = grades.filter(({ name }) => graders.find((grader) => grader.name === name)?.required ?? true);
     if (required.some(({ pass }) => pass === false))
         return { status: 'fail' };
@@ -711,8 +747,8 @@ function statusOf(grades, graders) {
 /* harmony export */   K: () => (/* binding */ apiKey),
 /* harmony export */   X: () => (/* binding */ requireKey)
 /* harmony export */ });
-/* harmony import */ var _process_variables_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37728);
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32275);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
+/* harmony import */ var _process_variables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37728);
 
 
 /** A suite that sends its own key in a header must not have the vendor's key sent to that server as well. */
@@ -723,11 +759,11 @@ function keyName({ provider, apiKeyEnv, headers = {} }) {
 const apiKey = (settings) => process.env[keyName(settings) ?? ''] ?? '';
 /** A server of one's own may need no key, unless the suite names one. */
 function requireKey(settings, who, place) {
-    (0,_process_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .fillHeaders */ .wC)(settings.headers, `a header of ${who}`, place);
+    (0,_process_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .fillHeaders */ .wC)(settings.headers, `a header of ${who}`, place);
     const name = keyName(settings);
     if (!name || process.env[name] || (settings.baseUrl && !settings.apiKeyEnv))
         return;
-    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`${who} needs a model key, and ${name} is not set. Export it, or give the workflow step \`env: { ${name}: \${{ secrets.${name} }} }\`.`, place);
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${who} needs a model key, and ${name} is not set. Export it, or give the workflow step \`env: { ${name}: \${{ secrets.${name} }} }\`.`, place);
 }
 
 
@@ -738,17 +774,17 @@ function requireKey(settings, who, place) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ priceCalls),
-/* harmony export */   h: () => (/* binding */ costOf)
+/* harmony export */   z: () => (/* binding */ priceUsage)
 /* harmony export */ });
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
 
 /** Dollars, or null where the model's price is not known. */
-async function costOf(usage, model, overrides) {
+async function priceUsage(usage, model, overrides) {
     if (!usage || !model)
         return null;
     const { input, output, cacheRead, cacheWrite } = usage;
     // APIs answer with the dated name of the model that was asked for.
-    const price = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(overrides, model) ?? (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(overrides, model.replace(/-\d{4}-?\d\d-?\d\d$/, ''));
+    const price = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(overrides, model) ?? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(overrides, model.replace(/-\d{4}-?\d\d-?\d\d$/, ''));
     if (price) {
         const cached = cacheRead * (price.cacheRead ?? price.input) + cacheWrite * (price.cacheWrite ?? price.input);
         return (Math.max(0, input - cacheRead - cacheWrite) * price.input + cached + output * price.output) / 1e6;
@@ -766,7 +802,7 @@ async function costOf(usage, model, overrides) {
 async function priceCalls(calls, model, overrides) {
     let total = 0;
     for (const call of calls) {
-        const cost = await costOf(call.usage, call.model ?? model, overrides);
+        const cost = await priceUsage(call.usage, call.model ?? model, overrides);
         if (cost === null)
             return null;
         total += cost;
@@ -786,7 +822,7 @@ async function priceCalls(calls, model, overrides) {
 /* harmony export */   wC: () => (/* binding */ fillHeaders),
 /* harmony export */   x3: () => (/* binding */ variableValues)
 /* harmony export */ });
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32275);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
 
 const variable = /\$\{(\w+)\}/g;
 /** Fills in each `${NAME}` from the environment. `setting` names where the text stands, for the error. */
@@ -794,7 +830,7 @@ const fillVariables = (text, setting, place) => text.replace(variable, (_, name)
     const value = process.env[name];
     if (value)
         return value.trim();
-    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${setting} reads \${${name}}, which is not set. Export it, or give it to the workflow step under \`env\`.`, place);
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${setting} reads \${${name}}, which is not set. Export it, or give it to the workflow step under \`env\`.`, place);
 });
 const variableValues = (text) => [...text.matchAll(variable)].map(([, name = '']) => process.env[name] ?? '');
 const fillHeaders = (headers, setting, place) => Object.fromEntries(Object.entries(headers ?? {}).map(([name, value]) => [name.toLowerCase(), fillVariables(value, setting, place)]));
@@ -817,24 +853,26 @@ __webpack_require__.d(__webpack_exports__, {
   C2: () => (/* binding */ workerEnvironment)
 });
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(73136);
-// EXTERNAL MODULE: ./src/records/exact-json.ts
-var exact_json = __webpack_require__(13836);
-// EXTERNAL MODULE: ./src/records/limits.ts
-var limits = __webpack_require__(77112);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/exact-json.ts
+var exact_json = __webpack_require__(29998);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/io/paths.ts
+var paths = __webpack_require__(67336);
 // EXTERNAL MODULE: ./src/process/deadline.ts
 var process_deadline = __webpack_require__(18597);
 // EXTERNAL MODULE: ./src/process/environment.ts
 var environment = __webpack_require__(69304);
-// EXTERNAL MODULE: ./src/process/run-command.ts
-var run_command = __webpack_require__(62408);
 // EXTERNAL MODULE: ./src/process/log.ts
 var process_log = __webpack_require__(23499);
+// EXTERNAL MODULE: ./src/process/run-command.ts
+var run_command = __webpack_require__(62408);
 // EXTERNAL MODULE: ./src/process/tree.ts
 var tree = __webpack_require__(30361);
 ;// CONCATENATED MODULE: ./src/process/worker.ts
@@ -847,9 +885,6 @@ var tree = __webpack_require__(30361);
 
 
 
-
-/** The same two steps up lead to the package from src/process and from dist/main. */
-const shipped = (name) => (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)), ...'../../dist/worker'.split('/'), name);
 /** A child process that runs one call at a time. Its answers come on file descriptor 3, which prints do not reach. */
 class Worker {
     alive = true;
@@ -863,7 +898,7 @@ class Worker {
     constructor({ target, interpreter = 'python3', cwd, env }) {
         const [file, script] = target.language === 'python' ? [interpreter, 'worker.py'] : [process.execPath, 'index.js'];
         const settings = { PYTHONUNBUFFERED: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONIOENCODING: 'utf-8', ...env };
-        this.child = (0,tree/* startTree */.PW)(file, [shipped(script)], {
+        this.child = (0,tree/* startTree */.PW)(file, [(0,paths/* shippedFile */.k)(`worker/${script}`)], {
             cwd,
             env: (0,environment/* childEnvironment */.Q)(settings),
             stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
@@ -885,7 +920,7 @@ class Worker {
             // Its last words may still be in the pipe.
             setTimeout(() => {
                 const log = this.log.take();
-                this.fail(new errors/* CallError */.RA(code === tree/* TEMPORARY_FAILURE */.jf || (0,tree/* wasTerminated */.Nl)(code, signal) ? 'transient' : 'crash', `the process ${(0,tree/* endingOf */.z6)(code, signal)}${(0,process_log/* excerpt */.K)(log)}`, {
+                this.fail(new errors/* CallError */.RA(code === tree/* TEMPORARY_FAILURE */.jf || (0,tree/* wasTerminated */.Nl)(code, signal) ? 'transient' : 'crash', `the process ${(0,tree/* describeExit */.KE)(code, signal)}${(0,process_log/* excerpt */.K)(log)}`, {
                     log,
                 }));
             }, 20);
@@ -950,6 +985,7 @@ class Worker {
 
 
 
+
 /** With the repository's top on Python's path, a function can import the project's packages. */
 const workerEnvironment = ({ folder, root }) => ({
     AGENT_EVALS_SUITE: folder,
@@ -958,22 +994,16 @@ const workerEnvironment = ({ folder, root }) => ({
 /** An interpreter is a name on the PATH, or a path from the file that names it. */
 const interpreterAt = (folder, interpreter) => interpreter && /[\\/]/.test(interpreter) ? (0,external_node_path_.resolve)(folder, interpreter) : interpreter;
 const LOAD_SECONDS = 120;
-/** Starting a worker costs as much as hundreds of quick calls, so a third starts only once calls prove slow. */
-const EAGER_WORKERS = 2;
-const SLOW_CALL_SECONDS = 0.002;
-/** On a long run of quick calls, more workers mean fewer wake-ups, which repays their start. */
-const CALLS_WORTH_A_WORKER = 1200;
-/** With no call ending for this long, every waiting call gets a worker. A load is given longer, as it fills caches. */
-const STALL_MS = { calling: 10, loading: 500 };
-/** Workers that have loaded one function. There are at most as many as there are calls at once, and each is used again. */
+/** Loading is bound by the processor, and one core is left for the calls that are already running. */
+const STARTS_AT_ONCE = Math.max(1, (0,external_node_os_.availableParallelism)() - 1);
+/** Workers that have loaded one function. Each is used again, and another starts whenever a call is waiting for one. */
 class WorkerPool {
     settings;
     all = new Set();
     idle = [];
     waiting = [];
     starting = 0;
-    released = 0;
-    stall;
+    hasLoaded = false;
     spare;
     constructor(settings) {
         this.settings = settings;
@@ -990,17 +1020,13 @@ class WorkerPool {
     async call(payload, cwd, deadline, watch) {
         const worker = await this.acquire(deadline);
         try {
-            const returned = await worker.send({ payload, cwd, watch }, deadline);
-            if (returned.seconds > SLOW_CALL_SECONDS || this.released % CALLS_WORTH_A_WORKER === 0)
-                this.grow(1);
-            return returned;
+            return await worker.send({ payload, cwd, watch }, deadline);
         }
         finally {
             this.release(worker);
         }
     }
     close() {
-        clearTimeout(this.stall);
         this.spare?.stop();
         for (const worker of this.all)
             worker.stop();
@@ -1014,38 +1040,19 @@ class WorkerPool {
         }
         return new Promise((resolve, reject) => {
             this.waiting.push({ deadline, resolve, reject });
-            this.grow(EAGER_WORKERS - this.all.size);
-            this.watchForStall();
+            this.grow();
         });
     }
     release(worker) {
-        if (!this.released++) {
-            clearTimeout(this.stall);
-            this.stall = undefined;
-        }
         if (!worker.alive)
             this.all.delete(worker);
         else if (this.waiting.length)
             this.waiting.shift()?.resolve(worker);
         else
             this.idle.push(worker);
-        this.watchForStall();
     }
-    watchForStall() {
-        if (this.stall || !this.waiting.length)
-            return;
-        const before = this.released;
-        const look = () => {
-            this.stall = undefined;
-            if (this.released === before)
-                this.grow(Infinity);
-            this.watchForStall();
-        };
-        // Answers that are already in the pipes are read first, so that a pause of ours is not taken for the agent's.
-        this.stall = setTimeout(() => setImmediate(look), before ? STALL_MS.calling : STALL_MS.loading);
-    }
-    grow(most) {
-        for (const { deadline } of this.waiting.slice(this.starting, this.starting + Math.max(0, most)))
+    grow() {
+        for (const { deadline } of this.waiting.slice(this.starting, STARTS_AT_ONCE))
             void this.start(deadline);
     }
     async start({ seconds, signal }) {
@@ -1058,6 +1065,7 @@ class WorkerPool {
             const { thrown, log } = await worker.send({ file, name }, { seconds: Math.max(seconds, LOAD_SECONDS), signal });
             if (thrown)
                 throw new errors/* CallError */.RA('crash', thrown.message, { log: [log, thrown.stack].filter(Boolean).join('\n') });
+            this.hasLoaded = true;
             this.release(worker);
         }
         catch (error) {
@@ -1065,12 +1073,13 @@ class WorkerPool {
             if (worker)
                 this.all.delete(worker);
             const { log } = error instanceof errors/* CallError */.RA ? error.details : {};
-            const failure = new errors/* CallError */.RA(this.released ? 'transient' : 'fatal', `${(0,errors/* shownPath */.pS)(file)} could not be loaded: ${(0,errors/* messageOf */.bD)(error)}`, { log });
-            for (const { reject } of this.waiting.splice(0, this.released && !signal.aborted ? 1 : Infinity))
+            const failure = new errors/* CallError */.RA(this.hasLoaded ? 'transient' : 'fatal', `${(0,errors/* shownPath */.pS)(file)} could not be loaded: ${(0,errors/* errorMessage */.gJ)(error)}`, { log });
+            for (const { reject } of this.waiting.splice(0, this.hasLoaded && !signal.aborted ? 1 : Infinity))
                 reject(signal.aborted ? signal.reason : failure);
         }
         finally {
             this.starting--;
+            this.grow();
         }
     }
 }
@@ -1078,337 +1087,49 @@ class WorkerPool {
 
 /***/ }),
 
-/***/ 50404:
+/***/ 19551:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ Budget)
+/* harmony export */   I: () => (/* binding */ gradeTrial)
 /* harmony export */ });
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55907);
-
-const kinds = ['tokens', 'cost'];
-/** What a run has spent, agents and judges together, against what it may. */
-class Budget {
-    caps;
-    spent = { tokens: 0, cost: 0 };
-    unmeasured = new Set();
-    constructor(caps) {
-        this.caps = caps;
-    }
-    add(spend) {
-        for (const kind of kinds)
-            this.spent[kind] += spend?.[kind] ?? 0;
-    }
-    /** Notes what a completed call failed to report. */
-    expect(spend) {
-        for (const kind of kinds)
-            if (spend[kind] === null)
-                this.unmeasured.add(kind);
-    }
-    get isSpent() {
-        return kinds.some((kind) => this.spent[kind] >= (this.caps[kind] ?? Infinity));
-    }
-    /** A budget that was met exactly is an error only if trials were left unstarted. */
-    findings(cutShort) {
-        return kinds.flatMap((kind) => {
-            const [cap, spent] = [this.caps[kind], this.spent[kind]];
-            if (cap === undefined)
-                return [];
-            const name = kind === 'tokens' ? 'token' : 'cost';
-            if (spent > cap + 1e-9 || (cutShort && spent >= cap)) {
-                const message = `The ${name} budget is spent: ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(kind, spent)} of ${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(kind, cap)}. Raise \`${name}-budget\`; a resumed run keeps the trials already paid for.`;
-                return [{ rule: 'budget', level: 'error', subject: kind, message }];
-            }
-            if (!this.unmeasured.has(kind))
-                return [];
-            const fix = kind === 'tokens'
-                ? 'Return `usage` or `tokens` in the reply.'
-                : 'Return `cost`, or `usage` and `model`; a model with no known price needs an entry under `prices`.';
-            return [
-                {
-                    rule: 'budget',
-                    level: 'warn',
-                    subject: kind,
-                    message: `The ${name} budget cannot be measured, because not every call reported its ${kind}. ${fix}`,
-                },
-            ];
-        });
-    }
-}
-
-
-/***/ }),
-
-/***/ 74433:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  N: () => (/* binding */ Grading)
-});
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./src/agents/open-agent.ts + 7 modules
-var open_agent = __webpack_require__(95176);
-// EXTERNAL MODULE: ./src/formats/unwrap.ts
-var unwrap = __webpack_require__(41705);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/process/worker-pool.ts + 1 modules
-var worker_pool = __webpack_require__(86207);
-;// CONCATENATED MODULE: ./src/graders/functions.ts
-
-
-/** The workers in which one suite's custom graders run. */
-class Functions {
-    suite;
-    pools = new Map();
-    constructor(suite) {
-        this.suite = suite;
-    }
-    poolOf(target, declaredIn, interpreter) {
-        const folder = (0,external_node_path_.dirname)(declaredIn);
-        const settings = {
-            target: { ...target, file: (0,external_node_path_.resolve)(folder, target.file) },
-            interpreter: (0,worker_pool/* interpreterAt */.aW)(folder, interpreter) ?? (0,worker_pool/* interpreterAt */.aW)(this.suite.folder, this.suite.settings.agent.interpreter),
-            cwd: this.suite.folder,
-            env: (0,worker_pool/* workerEnvironment */.C2)(this.suite),
-        };
-        const key = JSON.stringify(settings);
-        const pool = this.pools.get(key) ?? new worker_pool/* WorkerPool */.T$(settings);
-        this.pools.set(key, pool);
-        return pool;
-    }
-    close() {
-        for (const pool of this.pools.values())
-            pool.close();
-    }
-}
-
-// EXTERNAL MODULE: ./src/graders/judging.ts
-var judging = __webpack_require__(300);
-// EXTERNAL MODULE: ./src/graders/types.ts + 22 modules
-var types = __webpack_require__(54213);
-// EXTERNAL MODULE: ./src/models/keys.ts
-var keys = __webpack_require__(20824);
-// EXTERNAL MODULE: ./src/models/prices.ts
-var models_prices = __webpack_require__(50278);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
-// EXTERNAL MODULE: ./src/records/validate.ts
-var validate = __webpack_require__(19758);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/records/limits.ts
-var limits = __webpack_require__(77112);
-// EXTERNAL MODULE: ./src/records/text.ts
-var records_text = __webpack_require__(55907);
-;// CONCATENATED MODULE: ./src/run/retry.ts
+/* harmony import */ var _agents_open_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95176);
+/* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94870);
+/* harmony import */ var _graders_judging_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(300);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
 
 
 
 
-
-const FIRST_WAIT_SECONDS = 0.5;
-const LONGEST_WAIT_SECONDS = 30;
-/** Calls in a row that must succeed, for each one allowed at a time, before one more is allowed. */
-const RECOVERY = 4;
-/**
- * Every paid call of a run goes through here. Infrastructure errors are tried again, and a 429 pauses all calls and
- * halves how many run at once.
- */
-class Caller {
-    concurrency;
-    retries;
-    halt;
-    limit;
-    pausedUntil = 0;
-    successes = 0;
-    /** Once `halt` is aborted, nothing is waited for or tried again. */
-    constructor(concurrency, retries, halt) {
-        this.concurrency = concurrency;
-        this.retries = retries;
-        this.halt = halt;
-        this.limit = (0,p_limit/* default */.A)(concurrency);
-    }
-    async call(attempt) {
-        for (let tries = 0;; tries++) {
-            try {
-                return await this.limit(() => this.whenUnpaused(() => attempt(tries)));
-            }
-            catch (error) {
-                if (!(error instanceof errors/* CallError */.RA) || error.fault !== 'transient')
-                    throw error;
-                const { retryAfter, status } = error.details;
-                if ((retryAfter ?? 0) > limits/* limits */.F.retryAfterSeconds) {
-                    const problem = `the server asks for a wait of ${(0,records_text/* number */.ai)(retryAfter ?? 0)} s, over the limit of ${limits/* limits */.F.retryAfterSeconds}`;
-                    throw new errors/* CallError */.RA('fatal', `${problem}: ${error.message}`, error.details);
-                }
-                const seconds = retryAfter ?? Math.min(LONGEST_WAIT_SECONDS, FIRST_WAIT_SECONDS * 2 ** tries) * (0.5 + Math.random() / 2);
-                if (status === 429)
-                    this.slowDown(seconds);
-                if (tries >= this.retries)
-                    throw tries
-                        ? new errors/* CallError */.RA('transient', `after ${(0,records_text/* count */.U9)(tries + 1, 'try', 'tries')}: ${error.message}`, error.details)
-                        : error;
-                await (0,promises_.setTimeout)(seconds * 1000, undefined, { signal: this.halt }).catch(() => Promise.reject(error));
-            }
-        }
-    }
-    async whenUnpaused(attempt) {
-        while (this.pausedUntil > performance.now())
-            await (0,promises_.setTimeout)(this.pausedUntil - performance.now(), undefined, { signal: this.halt });
-        const result = await attempt();
-        if (this.limit.concurrency < this.concurrency && ++this.successes >= RECOVERY * this.limit.concurrency) {
-            this.limit.concurrency++;
-            this.successes = 0;
-        }
-        return result;
-    }
-    slowDown(seconds) {
-        const now = performance.now();
-        // Calls that were in flight together are refused together, and count as one refusal.
-        if (now >= this.pausedUntil)
-            this.limit.concurrency = Math.ceil(this.limit.concurrency / 2);
-        this.pausedUntil = Math.max(this.pausedUntil, now + seconds * 1000);
-        this.successes = 0;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/run/grading.ts
-
-
-
-
-
-
-
-
-
-
-
-
+// Grading is a stage of its own. It needs only what the journal stores, except for the graders that are marked `live`.
 const JUDGE_SECONDS = 120;
-/** What all the grading of one run, audit or batch of traces shares: the budget, the retries and the workers. */
-class Grading {
-    suite;
-    budget;
-    signal;
-    caller;
-    /** Why no further trial starts, where it is neither the budget nor a cancel. */
-    stoppedBy;
-    halt = new AbortController();
-    functions;
-    constructor(suite, budget, signal, concurrency = suite.settings.concurrency) {
-        this.suite = suite;
-        this.budget = budget;
-        this.signal = signal;
-        const halted = AbortSignal.any([signal, this.halt.signal]);
-        (0,external_node_events_.setMaxListeners)(0, signal, halted);
-        this.caller = new Caller(concurrency, suite.settings.retries, halted);
-        this.functions = new Functions(suite);
-    }
-    /** Calls in flight are paid for, and go on to their end. */
-    stop(reason) {
-        this.stoppedBy ??= reason;
-        this.halt.abort();
-    }
-    get stopped() {
-        return this.signal.aborted || this.stoppedBy !== undefined || this.budget.isSpent;
-    }
-    /** What the budget has to report, and why the work was stopped, if it was. */
-    stopFindings(cutShort) {
-        const findings = this.budget.findings(cutShort);
-        if (this.stoppedBy)
-            findings.push({
-                rule: 'errors',
-                level: 'error',
-                subject: 'suite',
-                message: `The run was stopped: ${this.stoppedBy}`,
-            });
-        if (this.signal.aborted)
-            findings.push({
-                rule: 'interrupted',
-                level: 'error',
-                subject: 'suite',
-                message: 'The run was cancelled. What it finished is kept.',
-            });
-        return findings;
-    }
-    /** Finds a missing key, a grader that cannot be loaded or a schema that is not one, before any call is paid for. */
-    async check(graders) {
-        const done = new Set();
-        for (const grader of graders) {
-            const type = types/* graderTypes */.J[grader.type];
-            const identity = grader.file + grader.key;
-            if (!type || !(grader.judged || 'check' in type) || done.has(identity))
-                continue;
-            done.add(identity);
-            if (grader.judged)
-                (0,keys/* requireKey */.X)(this.modelOf(grader.options.model), `the \`${grader.name}\` judge`, this.suite.source.at(['judge']));
-            await type
-                .check?.(grader.options, { functions: this.functions, signal: this.signal }, grader)
-                .catch((error) => {
-                this.signal.throwIfAborted();
-                throw new errors/* ConfigError */.xL(`the grader \`${grader.name}\` cannot be used: ${(0,errors/* messageOf */.bD)(error)}`, {
-                    file: grader.file,
-                });
-            });
-        }
-    }
-    /** A context for grading one reply. What its judges spend is added to `spent`. */
-    context(spent, trial = {}) {
-        return {
-            cwd: trial.cwd ?? (0,open_agent/* agentFolder */.K)(this.suite),
-            suiteFolder: this.suite.folder,
-            diff: trial.diff,
-            seconds: trial.seconds ?? this.suite.settings.timeout,
-            signal: this.signal,
-            functions: this.functions,
-            judge: (question, choice) => this.judge(question, this.modelOf(choice), spent),
-            rerun: trial.rerun ?? (() => Promise.reject(new Error('there is no agent to run again.'))),
-            failed: (error, { name }) => {
-                if (error instanceof errors/* CallError */.RA && error.fault === 'fatal')
-                    this.stop(`\`${name}\`: ${error.message}`);
-            },
-        };
-    }
-    close() {
-        this.functions.close();
-    }
-    modelOf(choice) {
-        const settings = (0,judging/* judgeModel */.fL)(this.suite.settings.judge, choice);
-        if (settings)
-            return settings;
-        throw new errors/* ConfigError */.xL('a grader needs a model to judge with. Add `judge: { provider: anthropic, model: NAME }` to the suite.', this.suite.source.at(['judge']));
-    }
-    async judge(question, settings, spent) {
-        const { callModel } = await Promise.all(/* import() */[__webpack_require__.e(976), __webpack_require__.e(895)]).then(__webpack_require__.bind(__webpack_require__, 5895));
-        const deadline = { seconds: Math.max(JUDGE_SECONDS, this.suite.settings.timeout), signal: this.signal };
-        const { text, ending, usage, tokens, model } = await this.caller.call(() => callModel(settings, (0,judging/* promptOf */.Gh)(question), deadline));
-        const { prices } = this.suite.settings;
-        const spend = {
-            tokens,
-            cost: await (0,models_prices/* costOf */.h)(usage, Object.hasOwn(prices, settings.model) ? settings.model : model, prices),
-        };
-        spent.push(spend);
-        this.budget.add(spend);
-        this.budget.expect(spend);
-        if (ending !== 'done')
-            throw new Error(ending === 'refused'
-                ? 'the judge refused to answer.'
-                : 'the judge’s answer was cut off at its token limit. Raise `maxTokens`.');
-        const answer = (0,json/* tryJson */.MR)((0,unwrap/* unwrap */.oA)(text));
-        if (answer === undefined)
-            throw new Error(`the judge gave no verdict in JSON. It said: ${JSON.stringify(text)}`);
-        return (0,validate/* parseOr */.ZW)(question.verdict, answer, (message) => new Error(`the judge’s verdict is not valid: ${message}`));
-    }
+function createGradingContext(suite, item, diff, context, live) {
+    const { signal, workers, model, retrier, overhead, stop } = context;
+    return {
+        cwd: live.cwd ?? (0,_agents_open_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .agentFolder */ .K)(suite),
+        suiteFolder: suite.folder,
+        diff,
+        seconds: item.timeout ?? suite.settings.timeout,
+        signal,
+        workers,
+        async judge(question, choice) {
+            const [settings, prompt] = [(0,_graders_judging_js__WEBPACK_IMPORTED_MODULE_2__/* .requireJudge */ .VV)(suite, choice), (0,_graders_judging_js__WEBPACK_IMPORTED_MODULE_2__/* .buildJudgePrompt */ .c7)(question)];
+            const deadline = { seconds: Math.max(JUDGE_SECONDS, suite.settings.timeout), signal };
+            const completion = await retrier.call(() => model(settings, prompt, deadline));
+            overhead.push(completion);
+            return (0,_graders_judging_js__WEBPACK_IMPORTED_MODULE_2__/* .readVerdict */ .wk)(question, completion);
+        },
+        rerun: live.rerun ?? (() => Promise.reject(new Error('there is no agent to run again.'))),
+        failed(error, { name }) {
+            if (error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CallError */ .RA && error.fault === 'fatal')
+                stop(`\`${name}\`: ${error.message}`);
+        },
+    };
+}
+/** Grades a reply with `graders`. A verdict in `kept` stands, and its grader is not asked again. */
+function gradeTrial(suite, item, { reply, seconds, diff, input = item.input ?? reply.messages }, context, { graders = item.graders, kept, ...live } = {}) {
+    const subject = { case: item, input, reply, seconds };
+    return (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .gradeReply */ ._Y)(graders, subject, createGradingContext(suite, item, diff, context, live), kept);
 }
 
 
@@ -1421,9 +1142,9 @@ class Grading {
 /* harmony export */   $: () => (/* binding */ redactor)
 /* harmony export */ });
 /* harmony import */ var _agents_http_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45149);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
-/* harmony import */ var _process_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37728);
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55907);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
+/* harmony import */ var _process_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37728);
 
 
 
@@ -1455,7 +1176,7 @@ function secretsIn(suite) {
         judge,
         ...(suite?.cases.flatMap(({ graders }) => graders.flatMap(({ judged, options }) => (judged ? [options.model] : []))) ?? []),
     ];
-    const named = new Set(models.filter(_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv).map(({ apiKeyEnv }) => apiKeyEnv));
+    const named = new Set(models.filter(_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv).map(({ apiKeyEnv }) => apiKeyEnv));
     const fromEnvironment = Object.entries(process.env).flatMap(([name, value = '']) => {
         const password = /:\/\/[^/\s:@]*:([^/\s@]+)@/.exec(value)?.[1] ?? [];
         const secret = named.has(name) || (secretName.test(name) && !aboutASecret.test(name));
@@ -1463,25 +1184,25 @@ function secretsIn(suite) {
     });
     return [
         ...fromEnvironment,
-        ...(agent?.http ? (0,_agents_http_js__WEBPACK_IMPORTED_MODULE_0__/* .secretsOf */ .F)(agent.http) : []),
-        ...(0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(models.filter(_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv).map(({ headers }) => headers)).flatMap((headers) => (0,_process_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .headerSecrets */ .n3)(headers)),
+        ...(agent?.http ? (0,_agents_http_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointSecrets */ .V)(agent.http) : []),
+        ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(models.filter(_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv).map(({ headers }) => headers)).flatMap((headers) => (0,_process_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .headerSecrets */ .n3)(headers)),
     ]
         .map((value) => value.trim())
         .filter(({ length }) => length >= SHORTEST);
 }
 /** Secrets are found by value: those of secret-looking environment variables, and what the suite's settings name. */
 function redactor(suite) {
-    const forms = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(secretsIn(suite).flatMap(spellings)).sort((a, b) => b.length - a.length);
+    const forms = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(secretsIn(suite).flatMap(spellings)).sort((a, b) => b.length - a.length);
     if (!forms.length)
         return (value) => value;
-    const pattern = new RegExp(forms.map(_records_text_js__WEBPACK_IMPORTED_MODULE_3__/* .escapePattern */ .MP).join('|'), 'g');
+    const pattern = new RegExp(forms.map(_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapePattern */ .MP).join('|'), 'g');
     const text = (value) => value.replace(pattern, '[redacted]');
     const walk = (value) => {
         if (typeof value === 'string')
             return text(value);
         if (Array.isArray(value))
             return value.map(walk);
-        return (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value)
+        return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value)
             ? Object.fromEntries(Object.entries(value).map(([key, item]) => [text(key), walk(item)]))
             : value;
     };
@@ -1491,30 +1212,290 @@ function redactor(suite) {
 
 /***/ }),
 
+/***/ 8072:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f: () => (/* binding */ openSession)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/process/worker-pool.ts + 1 modules
+var worker_pool = __webpack_require__(86207);
+;// CONCATENATED MODULE: ./src/graders/workers.ts
+
+
+/** The workers in which one suite's custom graders run. */
+class GraderWorkers {
+    suite;
+    pools = new Map();
+    constructor(suite) {
+        this.suite = suite;
+    }
+    findPool(target, declaredIn, interpreter) {
+        const folder = (0,external_node_path_.dirname)(declaredIn);
+        const settings = {
+            target: { ...target, file: (0,external_node_path_.resolve)(folder, target.file) },
+            interpreter: (0,worker_pool/* interpreterAt */.aW)(folder, interpreter) ?? (0,worker_pool/* interpreterAt */.aW)(this.suite.folder, this.suite.settings.agent.interpreter),
+            cwd: this.suite.folder,
+            env: (0,worker_pool/* workerEnvironment */.C2)(this.suite),
+        };
+        const key = JSON.stringify(settings);
+        const pool = this.pools.get(key) ?? new worker_pool/* WorkerPool */.T$(settings);
+        this.pools.set(key, pool);
+        return pool;
+    }
+    close() {
+        for (const pool of this.pools.values())
+            pool.close();
+    }
+}
+
+// EXTERNAL MODULE: ./src/models/prices.ts
+var models_prices = __webpack_require__(50278);
+;// CONCATENATED MODULE: ./src/models/model-client.ts
+
+const createModelClient = (prices, charge) => async (settings, prompt, deadline) => {
+    // The SDK is large, and a run with only code graders never needs it.
+    const { callModel } = await Promise.all(/* import() */[__webpack_require__.e(976), __webpack_require__.e(895)]).then(__webpack_require__.bind(__webpack_require__, 5895));
+    const completion = await callModel(settings, prompt, deadline);
+    const pricedAs = Object.hasOwn(prices, settings.model) ? settings.model : completion.model;
+    const priced = { ...completion, cost: await (0,models_prices/* priceUsage */.z)(completion.usage, pricedAs, prices) };
+    charge(priced);
+    return priced;
+};
+
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+;// CONCATENATED MODULE: ./src/run/budget.ts
+
+const kinds = ['tokens', 'cost'];
+/** What a run has spent, agents and judges together, against what it may. */
+class Budget {
+    caps;
+    spent = { tokens: 0, cost: 0 };
+    unmeasured = new Set();
+    constructor(caps) {
+        this.caps = caps;
+    }
+    add(spend) {
+        for (const kind of kinds)
+            this.spent[kind] += spend?.[kind] ?? 0;
+    }
+    /** Notes what a completed call failed to report. */
+    expect(spend) {
+        for (const kind of kinds)
+            if (spend[kind] === null)
+                this.unmeasured.add(kind);
+    }
+    /** Adds a call that completed. */
+    charge(spend) {
+        this.add(spend);
+        this.expect(spend);
+    }
+    get isSpent() {
+        return kinds.some((kind) => this.spent[kind] >= (this.caps[kind] ?? Infinity));
+    }
+    /** A budget that was met exactly is an error only if trials were left unstarted. */
+    findings(cutShort) {
+        return kinds.flatMap((kind) => {
+            const [cap, spent] = [this.caps[kind], this.spent[kind]];
+            if (cap === undefined)
+                return [];
+            const name = kind === 'tokens' ? 'token' : 'cost';
+            if (spent > cap + 1e-9 || (cutShort && spent >= cap)) {
+                const message = `The ${name} budget is spent: ${(0,io_text/* amount */.vj)(kind, spent)} of ${(0,io_text/* amount */.vj)(kind, cap)}. Raise \`${name}-budget\`; a resumed run keeps the trials already paid for.`;
+                return [{ rule: 'budget', level: 'error', subject: kind, message }];
+            }
+            if (!this.unmeasured.has(kind))
+                return [];
+            const fix = kind === 'tokens'
+                ? 'Return `usage` or `tokens` in the reply.'
+                : 'Return `cost`, or `usage` and `model`; a model with no known price needs an entry under `prices`.';
+            return [
+                {
+                    rule: 'budget',
+                    level: 'warn',
+                    subject: kind,
+                    message: `The ${name} budget cannot be measured, because not every call reported its ${kind}. ${fix}`,
+                },
+            ];
+        });
+    }
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
+;// CONCATENATED MODULE: ./src/run/retry.ts
+
+
+
+
+
+const FIRST_WAIT_SECONDS = 0.5;
+const LONGEST_WAIT_SECONDS = 30;
+/** Calls in a row that must succeed, for each one allowed at a time, before one more is allowed. */
+const RECOVERY = 4;
+/**
+ * Every paid call of a run goes through here. Infrastructure errors are tried again, and a 429 pauses all calls and
+ * halves how many run at once.
+ */
+class Retrier {
+    concurrency;
+    retries;
+    halt;
+    limit;
+    pausedUntil = 0;
+    successes = 0;
+    /** Once `halt` is aborted, nothing is waited for or tried again. */
+    constructor(concurrency, retries, halt) {
+        this.concurrency = concurrency;
+        this.retries = retries;
+        this.halt = halt;
+        this.limit = (0,p_limit/* default */.A)(concurrency);
+    }
+    async call(attempt) {
+        for (let tries = 0;; tries++) {
+            try {
+                return await this.limit(() => this.whenUnpaused(() => attempt(tries)));
+            }
+            catch (error) {
+                if (!(error instanceof errors/* CallError */.RA) || error.fault !== 'transient')
+                    throw error;
+                const { retryAfter, status } = error.details;
+                if ((retryAfter ?? 0) > limits/* limits */.F.retryAfterSeconds) {
+                    const problem = `the server asks for a wait of ${(0,io_text/* number */.ai)(retryAfter ?? 0)} s, over the limit of ${limits/* limits */.F.retryAfterSeconds}`;
+                    throw new errors/* CallError */.RA('fatal', `${problem}: ${error.message}`, error.details);
+                }
+                const seconds = retryAfter ?? Math.min(LONGEST_WAIT_SECONDS, FIRST_WAIT_SECONDS * 2 ** tries) * (0.5 + Math.random() / 2);
+                if (status === 429)
+                    this.slowDown(seconds);
+                if (tries >= this.retries)
+                    throw tries
+                        ? new errors/* CallError */.RA('transient', `after ${(0,io_text/* count */.U9)(tries + 1, 'try', 'tries')}: ${error.message}`, error.details)
+                        : error;
+                await (0,promises_.setTimeout)(seconds * 1000, undefined, { signal: this.halt }).catch(() => Promise.reject(error));
+            }
+        }
+    }
+    async whenUnpaused(attempt) {
+        while (this.pausedUntil > performance.now())
+            await (0,promises_.setTimeout)(this.pausedUntil - performance.now(), undefined, { signal: this.halt });
+        const result = await attempt();
+        if (this.limit.concurrency < this.concurrency && ++this.successes >= RECOVERY * this.limit.concurrency) {
+            this.limit.concurrency++;
+            this.successes = 0;
+        }
+        return result;
+    }
+    slowDown(seconds) {
+        const now = performance.now();
+        // Calls that were in flight together are refused together, and count as one refusal.
+        if (now >= this.pausedUntil)
+            this.limit.concurrency = Math.ceil(this.limit.concurrency / 2);
+        this.pausedUntil = Math.max(this.pausedUntil, now + seconds * 1000);
+        this.successes = 0;
+    }
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+;// CONCATENATED MODULE: ./src/run/stopper.ts
+
+/** Knows whether, and why, no further work may start: a cancel, a spent budget, or a failure that would only repeat. */
+class Stopper {
+    budget;
+    /** Aborted on a cancel, which also stops the calls that are in flight. */
+    cancelled;
+    /** Aborted on a cancel and on `stop`. Nothing is waited for or tried again after it. */
+    halted;
+    /** The failure that stopped the work, if one did. */
+    reason;
+    halt = new AbortController();
+    constructor(cancel, budget) {
+        this.budget = budget;
+        // Every call in flight listens. The caller's own signal is left as it is.
+        this.cancelled = AbortSignal.any([cancel]);
+        this.halted = AbortSignal.any([cancel, this.halt.signal]);
+        (0,external_node_events_.setMaxListeners)(0, this.cancelled, this.halted);
+    }
+    /** Calls in flight are paid for, and go on to their end. */
+    stop(reason) {
+        this.reason ??= reason;
+        this.halt.abort();
+    }
+    get stopped() {
+        return this.halted.aborted || this.budget.isSpent;
+    }
+    /** What the budget has to report, and why the work was stopped, if it was. */
+    findings(cutShort) {
+        const findings = this.budget.findings(cutShort);
+        const error = { level: 'error', subject: 'suite' };
+        if (this.reason)
+            findings.push({ rule: 'errors', ...error, message: `The run was stopped: ${this.reason}` });
+        if (this.cancelled.aborted)
+            findings.push({ rule: 'interrupted', ...error, message: 'The run was cancelled. What it finished is kept.' });
+        return findings;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/session.ts
+
+
+
+
+
+function openSession(suite, cancel, caps = {}, concurrency = suite.settings.concurrency) {
+    const budget = new Budget(caps);
+    const stopper = new Stopper(cancel, budget);
+    const retrier = new Retrier(concurrency, suite.settings.retries, stopper.halted);
+    const workers = new GraderWorkers(suite);
+    const model = createModelClient(suite.settings.prices, budget.charge.bind(budget));
+    const stop = stopper.stop.bind(stopper);
+    return {
+        budget,
+        stopper,
+        createContext: () => ({ signal: stopper.cancelled, budget, model, retrier, workers, stop, overhead: [] }),
+        close: workers.close.bind(workers),
+    };
+}
+
+
+/***/ }),
+
 /***/ 55943:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   mv: () => (/* binding */ shortenTrial),
 /* harmony export */   pc: () => (/* binding */ redacted),
-/* harmony export */   q_: () => (/* binding */ slim),
 /* harmony export */   rY: () => (/* binding */ safeGrade),
 /* harmony export */   uN: () => (/* binding */ withheld)
 /* harmony export */ });
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34638);
-/* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77112);
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55907);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52034);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
 
 
 
 const TOOLS_SHOWN = 200;
 /** A reason with several lines quotes a log, whose cause may stand at its start or at its end. */
 function shorten(reason) {
-    const most = _records_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.reasonCharacters;
+    const most = _io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.reasonCharacters;
     if (!reason.includes('\n'))
-        return (0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(reason, most);
+        return (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(reason, most);
     return reason.length <= 3 * most
         ? reason
-        : `${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(reason, 2 * most)}\n…${Buffer.from(reason.slice(-most)).toString()}`;
+        : `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(reason, 2 * most)}\n…${Buffer.from(reason.slice(-most)).toString()}`;
 }
 /** Text is redacted before it is cut, as half a secret would not be recognised. */
 const safeGrade = ({ name, pass, score, reason, step }, redact) => ({
@@ -1560,10 +1541,10 @@ const redacted = (whole, redact) => ({
     log: redact(whole.log),
 });
 /** What stays in memory, and goes into results.json. */
-function slim({ id, trial, planned, status, error, grades, tokens, cost, overhead, seconds, model, reply, }) {
-    const text = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(reply?.output);
-    const output = text.length > _records_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.shownCharacters ? (0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, _records_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.shownCharacters) : reply?.output;
-    const tools = reply?.toolCalls?.slice(0, TOOLS_SHOWN).map(({ name }) => (0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(name, 100));
+function shortenTrial({ id, trial, planned, status, error, grades, tokens, cost, overhead, seconds, model, reply, }) {
+    const text = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(reply?.output);
+    const output = text.length > _io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.shownCharacters ? (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, _io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.shownCharacters) : reply?.output;
+    const tools = reply?.toolCalls?.slice(0, TOOLS_SHOWN).map(({ name }) => (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(name, 100));
     return { id, trial, planned, status, error, output, tools, grades, tokens, cost, overhead, seconds, model };
 }
 

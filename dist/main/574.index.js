@@ -1,22 +1,24 @@
-export const id = 380;
-export const ids = [380];
+export const id = 574;
+export const ids = [574];
 export const modules = {
 
-/***/ 95469:
+/***/ 1699:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TraceGrader: () => (/* binding */ TraceGrader)
 /* harmony export */ });
-/* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94870);
-/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54213);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34638);
-/* harmony import */ var _run_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50404);
-/* harmony import */ var _run_grading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74433);
+/* harmony import */ var _graders_check_graders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51409);
+/* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94870);
+/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54213);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
+/* harmony import */ var _run_grade_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19551);
 /* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68552);
-/* harmony import */ var _run_stored_trial_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55943);
-/* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88859);
+/* harmony import */ var _run_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8072);
+/* harmony import */ var _run_stored_trial_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55943);
+/* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88859);
+
 
 
 
@@ -26,30 +28,30 @@ __webpack_require__.r(__webpack_exports__);
 
 
 /** The same traces are sampled in every run and on every machine. */
-const inSample = (id, share) => share >= 1 || parseInt((0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(id).slice(0, 8), 16) / 2 ** 32 < share;
+const inSample = (id, share) => share >= 1 || parseInt((0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(id).slice(0, 8), 16) / 2 ** 32 < share;
 /** Grades replies that no case stands behind, with those of the suite's graders that need no expected answer. */
 class TraceGrader {
     suite;
     sample;
     declared;
-    grading;
+    session;
     redact;
-    constructor(suite, signal, sample = 1, declared = suite.declared.filter(({ needsAnswer, grader }) => !needsAnswer && !_graders_types_js__WEBPACK_IMPORTED_MODULE_1__/* .graderTypes */ .J[grader.type]?.live)) {
+    constructor(suite, signal, sample = 1, declared = suite.declared.filter(({ needsAnswer, grader }) => !needsAnswer && !_graders_types_js__WEBPACK_IMPORTED_MODULE_2__/* .graderTypes */ .J[grader.type]?.live)) {
         this.suite = suite;
         this.sample = sample;
         this.declared = declared;
-        this.grading = new _run_grading_js__WEBPACK_IMPORTED_MODULE_4__/* .Grading */ .N(suite, new _run_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .Budget */ ._(suite.settings.budget), signal);
+        this.session = (0,_run_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .f)(suite, signal, suite.settings.budget);
         this.redact = (0,_run_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactor */ .$)(suite);
     }
     /** Finds a missing key or a grader that cannot be loaded. */
     check() {
         const usable = this.declared.filter(({ grader, needsAnswer }) => !needsAnswer && (this.sample > 0 || !grader.judged));
-        return this.grading.check((0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_7__/* .bindGraders */ .ky)(usable, { id: '', input: '1' }));
+        return (0,_graders_check_graders_js__WEBPACK_IMPORTED_MODULE_0__/* .checkGraders */ .d)((0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_8__/* .bindGraders */ .ky)(usable, { id: '', input: '1' }), this.suite, this.session.createContext());
     }
     async grade({ id, input, reply, seconds }, known = {}) {
-        const judging = !this.grading.stopped && inSample(id, this.sample);
+        const judging = !this.session.stopper.stopped && inSample(id, this.sample);
         const subject = { id, input: input ?? '', ...known };
-        const graders = (0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_7__/* .bindGraders */ .ky)(this.declared, subject).filter(({ judged }) => judging || !judged);
+        const graders = (0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_8__/* .bindGraders */ .ky)(this.declared, subject).filter(({ judged }) => judging || !judged);
         const item = {
             ...subject,
             category: 'default',
@@ -65,12 +67,11 @@ class TraceGrader {
             given: '',
             hash: '',
         };
-        const spent = [];
-        const grades = await (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .gradeReply */ ._Y)(graders, { case: item, input, reply, seconds }, this.grading.context(spent));
+        const grades = await (0,_run_grade_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .gradeTrial */ .I)(this.suite, item, { reply, seconds, input: input ?? null }, this.session.createContext());
         return {
             traceId: id,
-            status: grades.length ? (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(grades, graders).status : 'ungraded',
-            grades: grades.map((grade) => (0,_run_stored_trial_js__WEBPACK_IMPORTED_MODULE_6__/* .safeGrade */ .rY)(grade, this.redact)),
+            status: grades.length ? (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .decideStatus */ .x7)(grades, graders).status : 'ungraded',
+            grades: grades.map((grade) => (0,_run_stored_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .safeGrade */ .rY)(grade, this.redact)),
         };
     }
 }

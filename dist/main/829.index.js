@@ -1,8 +1,8 @@
-export const id = 978;
-export const ids = [978];
+export const id = 829;
+export const ids = [829];
 export const modules = {
 
-/***/ 71978:
+/***/ 58829:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -14,7 +14,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54213);
 /* harmony import */ var _process_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90033);
-/* harmony import */ var _suite_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22905);
+/* harmony import */ var _suite_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83117);
 
 
 
@@ -23,7 +23,7 @@ const DEFAULT_SUITE = 'evals';
 /** `path` is a suite file or its folder. */
 function openSuite(path) {
     const file = (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .findSuiteFile */ .iC)(path);
-    return (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadSuite */ .bu)(file, _graders_types_js__WEBPACK_IMPORTED_MODULE_1__/* .graderTypes */ .J, (0,_process_git_js__WEBPACK_IMPORTED_MODULE_2__/* .checkoutOf */ .o5)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file)));
+    return (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadSuite */ .bu)(file, _graders_types_js__WEBPACK_IMPORTED_MODULE_1__/* .graderTypes */ .J, (0,_process_git_js__WEBPACK_IMPORTED_MODULE_2__/* .findCheckout */ .I8)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file)));
 }
 
 
@@ -34,25 +34,25 @@ function openSuite(path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ git),
-/* harmony export */   O8: () => (/* binding */ uncommittedHash),
-/* harmony export */   o5: () => (/* binding */ checkoutOf)
+/* harmony export */   I8: () => (/* binding */ findCheckout),
+/* harmony export */   O8: () => (/* binding */ uncommittedHash)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34638);
-/* harmony import */ var _records_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77112);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52034);
 
 
 
 
 /** What git printed, or nothing where it failed or is not installed. */
 function git(args, cwd) {
-    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, { cwd, encoding: 'utf8', maxBuffer: _records_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limits */ .F.dataFileBytes });
+    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, { cwd, encoding: 'utf8', maxBuffer: _io_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limits */ .F.dataFileBytes });
     return status === 0 ? stdout : undefined;
 }
-function checkoutOf(folder) {
+function findCheckout(folder) {
     // Before the first commit this fails, and still prints the way up.
     const { stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', ['rev-parse', '--show-cdup', '--verify', '--quiet', 'HEAD'], {
         cwd: folder,
@@ -66,139 +66,7 @@ function checkoutOf(folder) {
 /** A hash of the edits that are not committed, which can change an agent without changing any file that the suite names. */
 function uncommittedHash({ root, commit }) {
     const edits = commit && git(['diff-index', '--patch', 'HEAD'], root);
-    return edits ? (0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)(edits) : undefined;
-}
-
-
-/***/ }),
-
-/***/ 21617:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y_: () => (/* binding */ readFixture),
-/* harmony export */   _S: () => (/* binding */ caseBuilder),
-/* harmony export */   lc: () => (/* binding */ formatNeutral)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _records_case_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70804);
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32275);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34638);
-/* harmony import */ var _records_validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19758);
-/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68888);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43628);
-/* harmony import */ var _graders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88859);
-
-
-
-
-
-
-
-
-
-function readFixture(written, source) {
-    if (written === undefined)
-        return [];
-    const here = source.at(['fixture']);
-    return Object.entries(typeof written === 'string' ? { '.': written } : written).map(([place, path]) => {
-        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(place) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.normalize)(place).split(/[\\/]/)[0] === '..') {
-            throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`fixture: the place "${place}" is outside the workspace. Give a path inside it.`, here);
-        }
-        const from = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(here.file), path);
-        if (!source.lenient && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(from))
-            throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`fixture: there is no "${path}" beside this file.`, here);
-        return [place, from];
-    });
-}
-/** The graders that a case writes out, then those that its shorthand keys stand for. */
-function ownGraders(written, row) {
-    const short = (key, grader) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asList */ .DD)(written[key]).map((text, index) => (0,_records_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .inside */ .nx)(row, [key, index], grader(text)));
-    return [
-        ...(written.graders ? (0,_documents_js__WEBPACK_IMPORTED_MODULE_6__/* .itemsOf */ .S3)((0,_records_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .inside */ .nx)(row, ['graders'], written.graders)) : []),
-        ...short('checks', (cmd) => ({ type: 'shell', cmd })),
-        ...short('rubric', (rubric) => ({ type: 'judge', name: 'rubric', rubric })),
-        ...short('forbidden', (text) => ({
-            type: 'judge',
-            name: 'forbidden',
-            rubric: `${_records_case_js__WEBPACK_IMPORTED_MODULE_2__/* .FORBIDDEN_RUBRIC */ ._1} ${text}`,
-        })),
-        ...short('expected_skill', (value) => ({ type: 'skill', value })),
-        ...short('forbidden_skill', (value) => ({ type: 'skill', value, not: true })),
-    ];
-}
-/** A CSV cannot tell 18 from "18", and a case must not count as edited for moving between formats. */
-const formatNeutral = (value) => typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
-function checkConflicts(written, row, needsInput) {
-    const inputs = ['input', 'prompt', 'turns'].filter((key) => written[key] !== undefined);
-    if (inputs.length > 1)
-        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`a case has one of \`${inputs.join('` and `')}\`, not both.`, row.at(inputs.slice(1, 2)));
-    if (!inputs.length && needsInput)
-        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL('the case has no `input`. Give it one, or map your key to it with `fields`.', row.at());
-    if (written.trials && written.runs)
-        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL('`runs` is the same as `trials`. Keep one.', row.at(['runs']));
-    if (written.bank && written.holdout !== undefined && written.holdout !== (written.bank === 'holdout')) {
-        throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`\`holdout: ${written.holdout}\` contradicts \`bank: ${written.bank}\`. Keep one.`, row.at(['holdout']));
-    }
-}
-function caseBuilder(reader, suiteGraders, needsInput) {
-    const fingerprint = (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprinter */ .uw)();
-    return (row) => {
-        // Exports from tables write null for an empty cell.
-        const written = (0,_records_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf)(_records_case_js__WEBPACK_IMPORTED_MODULE_2__/* .caseSchema */ .oe, { value: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutNulls */ .Le)(row.value), at: row.at });
-        checkConflicts(written, row, needsInput);
-        const { turns, environment, expected, metadata } = written;
-        const input = written.input ?? written.prompt;
-        const fixture = readFixture(written.fixture, row);
-        const setup = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asList */ .DD)(written.setup);
-        const asked = [formatNeutral(input), turns, environment, setup];
-        const given = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)([...asked, fixture.map(([place, from]) => [place, fingerprint(from)])]);
-        // The default id leaves a fixture's content out, so that editing it shows as `edited` and not as a new case.
-        const id = written.id ?? (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)([...asked, written.fixture, written.expected_skill ?? written.forbidden_skill]);
-        const declared = [...ownGraders(written, row).map((source) => reader.declare(source, true)), ...suiteGraders];
-        const { file, line = 1 } = row.at();
-        let graders = [];
-        try {
-            graders = (0,_graders_js__WEBPACK_IMPORTED_MODULE_8__/* .bindGraders */ .ky)(declared, { id, input, turns, expected, metadata });
-        }
-        catch (error) {
-            // A case may be excluded just because it is unfinished.
-            if (!written.excluded)
-                throw error instanceof _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL && error.place?.file !== file
-                    ? new _records_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(error.message, { file, line })
-                    : error;
-        }
-        return {
-            id,
-            category: written.category ?? 'default',
-            input,
-            turns,
-            environment,
-            expected,
-            graders,
-            trials: written.trials ?? written.runs,
-            timeout: written.timeout,
-            quick: written.quick ?? false,
-            critical: written.critical ?? false,
-            tags: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asList */ .DD)(written.tags),
-            fixture,
-            setup,
-            bank: written.bank ?? (written.holdout ? 'holdout' : 'regression'),
-            pair: written.pair,
-            group: written.group,
-            provenance: written.provenance,
-            reference: written.reference,
-            excluded: written.excluded,
-            metadata,
-            file,
-            line,
-            given,
-            hash: (0,_records_json_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)([given, formatNeutral(expected), metadata]),
-        };
-    };
+    return edits ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)(edits) : undefined;
 }
 
 
@@ -220,30 +88,30 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var dist = __webpack_require__(73382);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
-// EXTERNAL MODULE: ./src/records/limits.ts
-var limits = __webpack_require__(77112);
-// EXTERNAL MODULE: ./src/records/suite.ts
-var suite = __webpack_require__(40410);
-// EXTERNAL MODULE: ./src/records/text.ts
-var records_text = __webpack_require__(55907);
-// EXTERNAL MODULE: ./src/records/validate.ts
-var validate = __webpack_require__(19758);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/fingerprint.ts
+var fingerprint = __webpack_require__(52480);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/io/validate.ts
+var validate = __webpack_require__(25528);
+// EXTERNAL MODULE: ./src/schema/suite.ts
+var suite = __webpack_require__(43227);
 // EXTERNAL MODULE: ./src/suite/cells.ts
 var cells = __webpack_require__(41781);
 // EXTERNAL MODULE: ./src/suite/documents.ts + 2 modules
 var documents = __webpack_require__(68888);
-// EXTERNAL MODULE: ./src/suite/fingerprint.ts
-var fingerprint = __webpack_require__(43628);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(21916);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./src/records/case.ts
-var records_case = __webpack_require__(70804);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
 ;// CONCATENATED MODULE: ./src/suite/foreign-cases.ts
 
 
@@ -255,7 +123,7 @@ var records_case = __webpack_require__(70804);
 
 
 
-const caseKeys = Object.keys(records_case/* caseSchema */.oe.shape);
+const caseKeys = Object.keys(schema_case/* caseSchema */.oe.shape);
 /** Short keys are one edit away from ordinary words, as `id` is from `idx`, so only their letter case is checked. */
 const oneEditAway = (key) => {
     const lower = key.toLowerCase();
@@ -297,7 +165,7 @@ function mapFields(rows, fields) {
     for (const [ours, theirs] of Object.entries(fields)) {
         const [first] = rows;
         if (first && rows.every(({ value }) => (0,json/* valueAt */.fK)(value, theirs) === undefined)) {
-            const present = (0,records_text/* listed */.KE)(Object.keys(first.value), 12);
+            const present = (0,io_text/* listed */.KE)(Object.keys(first.value), 12);
             throw new errors/* ConfigError */.xL(`\`fields\` maps ${ours} to "${theirs}", which no row has. This row has: ${present}.`, first.at());
         }
     }
@@ -343,9 +211,9 @@ function mapFields(rows, fields) {
 }
 const sentences = schemas/* array */.YOg(schemas/* string */.YjP()).optional();
 const skillEval = schemas/* looseObject */._H3({
-    id: records_case/* label */.Pf,
+    id: schema_case/* label */.Pf,
     prompt: schemas/* string */.YjP(),
-    category: records_case/* label */.Pf.optional(),
+    category: schema_case/* label */.Pf.optional(),
     expected_output: schemas/* string */.YjP().optional(),
     files: sentences,
     expectations: sentences,
@@ -370,7 +238,7 @@ function skillCreatorCase(row, skill) {
 }
 const routingFile = (0,validate/* strict */.O2)({
     skill: schemas/* string */.YjP().min(1),
-    category: records_case/* label */.Pf.optional(),
+    category: schema_case/* label */.Pf.optional(),
     positives: sentences,
     negatives: sentences,
 });
@@ -378,7 +246,7 @@ const triggerRow = schemas/* looseObject */._H3({ query: schemas/* string */.YjP
 /** Turns each of the other shapes that load without `fields` into rows of ours. */
 function expandShapes(row, skill) {
     const value = row.value;
-    const part = (key) => (value[key] === undefined ? [] : (0,documents/* itemsOf */.S3)((0,validate/* inside */.nx)(row, [key], value[key])));
+    const part = (key) => (value[key] === undefined ? [] : (0,documents/* listItems */.Dw)((0,validate/* inside */.nx)(row, [key], value[key])));
     if (typeof value.skill_name === 'string' && Array.isArray(value.evals)) {
         const name = value.skill_name;
         return part('evals').map((item) => skillCreatorCase(item, name));
@@ -435,7 +303,7 @@ function matchFiles(pattern, source) {
     if (files.length)
         return files;
     const present = (0,dist/* globSync */.AZ)('**/*.{jsonl,json,yml,yaml,csv,tsv}', { cwd, ignore: notCases, deep: 3 }).sort();
-    throw new errors/* ConfigError */.xL(`cases: "${pattern}" matches no file. ${present.length ? `Beside the suite there are: ${(0,records_text/* listed */.KE)(present)}.` : 'Paths are relative to the suite file.'}`, source.at());
+    throw new errors/* ConfigError */.xL(`cases: "${pattern}" matches no file. ${present.length ? `Beside the suite there are: ${(0,io_text/* listed */.KE)(present)}.` : 'Paths are relative to the suite file.'}`, source.at());
 }
 /** promptfoo's checks would otherwise be kept as metadata, and check nothing. */
 function refusePromptfoo(rows, fields = {}) {
@@ -480,7 +348,7 @@ function caseRows(cases, warn) {
         seen.add(reading);
         return fileRows(file, settings, warn);
     });
-    const rows = (cases.value === undefined ? [] : (0,documents/* itemsOf */.S3)(cases)).flatMap((source) => {
+    const rows = (cases.value === undefined ? [] : (0,documents/* listItems */.Dw)(cases)).flatMap((source) => {
         if (typeof source.value === 'string')
             return fromFiles(matchFiles(source.value, source));
         if (!(0,json/* isObject */.Gv)(source.value))
@@ -490,7 +358,7 @@ function caseRows(cases, warn) {
         const { path, ...settings } = (0,validate/* validate */.tf)(suite/* caseFileSchema */.sz, source);
         const unknown = Object.keys(settings.fields ?? {}).find((key) => !caseKeys.includes(key) && !key.startsWith('metadata.'));
         if (unknown)
-            throw new errors/* ConfigError */.xL(`fields: unknown key "${unknown}". ${(0,records_text/* suggestion */.h)(unknown, caseKeys)}`, source.at(['fields', unknown]));
+            throw new errors/* ConfigError */.xL(`fields: unknown key "${unknown}". ${(0,io_text/* suggestion */.h)(unknown, caseKeys)}`, source.at(['fields', unknown]));
         return fromFiles(matchFiles(path, source), settings);
     });
     const drafts = (0,external_node_path_.join)((0,external_node_path_.dirname)(cases.at().file), DRAFTS);
@@ -506,10 +374,10 @@ function caseRows(cases, warn) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ typedCells)
 /* harmony export */ });
-/* harmony import */ var _records_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32275);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34638);
-/* harmony import */ var _records_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55907);
-/* harmony import */ var _json_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40572);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20384);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67497);
 
 
 
@@ -519,7 +387,7 @@ const flag = (cell, key, place) => {
         return true;
     if (/^(false|no|n|0(\.0)?|fail)$/i.test(cell))
         return false;
-    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${key}: "${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(cell, 40)}" is neither true nor false.`, place);
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${key}: "${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(cell, 40)}" is neither true nor false.`, place);
 };
 const figure = (cell, key, place) => {
     // 1,234 is a thousand to some people and just over one to others.
@@ -527,17 +395,17 @@ const figure = (cell, key, place) => {
     const value = Number(cell.replace(',', '.'));
     if (!ambiguous && Number.isFinite(value))
         return value;
-    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${key}: "${(0,_records_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(cell, 40)}" is not a plain number. Write it like 1234 or 0.5, with no unit or thousands separator.`, place);
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${key}: "${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(cell, 40)}" is not a plain number. Write it like 1234 or 0.5, with no unit or thousands separator.`, place);
 };
-const jsonOrText = (cell, _key, { file, line }) => /^(\{|\[\s*["{[\]])/.test(cell) ? (0,_json_document_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(cell, file, line, []) : cell;
+const jsonOrText = (cell, _key, { file, line }) => /^(\{|\[\s*["{[\]])/.test(cell) ? (0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(cell, file, line, []) : cell;
 const names = (cell, key, place) => cell.startsWith('[') ? jsonOrText(cell, key, place) : cell.split(/\s*[,;|]\s*/).filter(Boolean);
-const chatOrText = (cell, key, place) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsIn */ .Qv)((0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryJson */ .MR)(cell)).some((message) => 'role' in message) ? jsonOrText(cell, key, place) : cell;
+const chatOrText = (cell, key, place) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsIn */ .Qv)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tryJson */ .MR)(cell)).some((message) => 'role' in message) ? jsonOrText(cell, key, place) : cell;
 const assertion = /^(not-)?(i?contains(-any|-all|-json)?|equals|starts-with|regex|is-json|javascript|python|fn|llm-rubric|grade|similar|factuality|levenshtein|model-graded-\w+)(\([\d.]+\))?:/;
 const expected = (cell, key, place) => {
     const [written] = assertion.exec(cell) ?? [];
     if (!written)
         return cell;
-    throw new _records_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${key}: "${written}…" is a promptfoo-style assertion, and would be compared as plain text. Keep only the value here, and name the check under \`graders\`.`, place);
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${key}: "${written}…" is a promptfoo-style assertion, and would be compared as plain text. Keep only the value here, and name the check under \`graders\`.`, place);
 };
 const all = (reader, keys) => keys.split(' ').map((key) => [key, reader]);
 const readers = Object.fromEntries([
@@ -552,7 +420,7 @@ const readers = Object.fromEntries([
 /** Gives a CSV row's cells the types of their keys. Every other cell stays text, so `007` is still `007`. */
 function typedCells(row, place) {
     return Object.fromEntries(Object.entries(row).map(([key, cell]) => {
-        const reader = (0,_records_json_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(readers, key);
+        const reader = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .own */ .ZV)(readers, key);
         return [key, reader && typeof cell === 'string' ? reader(cell, key, place) : cell];
     }));
 }
@@ -560,52 +428,7 @@ function typedCells(row, place) {
 
 /***/ }),
 
-/***/ 43628:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $A: () => (/* binding */ generatedFolders),
-/* harmony export */   Rj: () => (/* binding */ fingerprint),
-/* harmony export */   uw: () => (/* binding */ fingerprinter)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73382);
-/* harmony import */ var _records_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34638);
-
-
-
-
-/** Folders that tools fill, whose content is nobody's work. */
-const generatedFolders = ['.git', 'node_modules', '__pycache__', '.venv', '.agent-evals'].map((name) => `**/${name}/**`);
-// Git may check the same file out with either line ending. latin1 leaves every other byte as it is.
-const fileHash = (file) => (0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'latin1').replaceAll('\r\n', '\n'));
-/** A hash of a file's content, or of a folder's names and contents. */
-function fingerprint(path) {
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false });
-    if (!stats)
-        return 'missing';
-    if (!stats.isDirectory())
-        return fileHash(path);
-    const files = (0,tinyglobby__WEBPACK_IMPORTED_MODULE_3__/* .globSync */ .AZ)('**', { cwd: path, dot: true, ignore: generatedFolders }).sort();
-    return (0,_records_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)(files.map((file) => [file, fileHash((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, file))]));
-}
-/** `fingerprint` for a pass over many cases that name the same few paths. */
-function fingerprinter() {
-    const known = new Map();
-    return (path) => {
-        const hash = known.get(path) ?? fingerprint(path);
-        known.set(path, hash);
-        return hash;
-    };
-}
-
-
-/***/ }),
-
-/***/ 22905:
+/***/ 83117:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -613,40 +436,150 @@ function fingerprinter() {
 __webpack_require__.d(__webpack_exports__, {
   iC: () => (/* binding */ findSuiteFile),
   IP: () => (/* binding */ firstExisting),
-  bu: () => (/* binding */ loadSuite),
-  Iw: () => (/* binding */ pathFrom)
+  bu: () => (/* binding */ loadSuite)
 });
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/records/errors.ts
-var errors = __webpack_require__(32275);
-// EXTERNAL MODULE: ./src/records/json.ts
-var json = __webpack_require__(34638);
-// EXTERNAL MODULE: ./src/records/reply.ts
-var reply = __webpack_require__(23210);
-// EXTERNAL MODULE: ./src/records/suite.ts
-var suite = __webpack_require__(40410);
-// EXTERNAL MODULE: ./src/records/text.ts
-var records_text = __webpack_require__(55907);
-// EXTERNAL MODULE: ./src/records/validate.ts
-var validate = __webpack_require__(19758);
-// EXTERNAL MODULE: ./src/suite/build-case.ts
-var build_case = __webpack_require__(21617);
-// EXTERNAL MODULE: ./src/suite/case-rows.ts + 1 modules
-var case_rows = __webpack_require__(56233);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/paths.ts
+var paths = __webpack_require__(67336);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/io/validate.ts
+var validate = __webpack_require__(25528);
+// EXTERNAL MODULE: ./src/schema/reply.ts
+var reply = __webpack_require__(59923);
+// EXTERNAL MODULE: ./src/schema/suite.ts
+var suite = __webpack_require__(43227);
+// EXTERNAL MODULE: ./src/baseline/identity.ts
+var identity = __webpack_require__(79733);
+// EXTERNAL MODULE: ./src/io/fingerprint.ts
+var io_fingerprint = __webpack_require__(52480);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
 // EXTERNAL MODULE: ./src/suite/documents.ts + 2 modules
 var documents = __webpack_require__(68888);
 // EXTERNAL MODULE: ./src/suite/graders.ts + 1 modules
-var graders = __webpack_require__(88859);
+var suite_graders = __webpack_require__(88859);
+;// CONCATENATED MODULE: ./src/suite/build-case.ts
+
+
+
+
+
+
+
+
+
+
+function readFixture(written, source) {
+    if (written === undefined)
+        return [];
+    const here = source.at(['fixture']);
+    return Object.entries(typeof written === 'string' ? { '.': written } : written).map(([place, path]) => {
+        if ((0,external_node_path_.isAbsolute)(place) || (0,external_node_path_.normalize)(place).split(/[\\/]/)[0] === '..') {
+            throw new errors/* ConfigError */.xL(`fixture: the place "${place}" is outside the workspace. Give a path inside it.`, here);
+        }
+        const from = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(here.file), path);
+        if (!source.lenient && !(0,external_node_fs_.existsSync)(from))
+            throw new errors/* ConfigError */.xL(`fixture: there is no "${path}" beside this file.`, here);
+        return [place, from];
+    });
+}
+/** The graders that a case writes out, then those that its shorthand keys stand for. */
+function ownGraders(written, row) {
+    const short = (key, grader) => (0,json/* asList */.DD)(written[key]).map((text, index) => (0,validate/* inside */.nx)(row, [key, index], grader(text)));
+    return [
+        ...(written.graders ? (0,documents/* listItems */.Dw)((0,validate/* inside */.nx)(row, ['graders'], written.graders)) : []),
+        ...short('checks', (cmd) => ({ type: 'shell', cmd })),
+        ...short('rubric', (rubric) => ({ type: 'judge', name: 'rubric', rubric })),
+        ...short('forbidden', (text) => ({
+            type: 'judge',
+            name: 'forbidden',
+            rubric: `${schema_case/* FORBIDDEN_RUBRIC */._1} ${text}`,
+        })),
+        ...short('expected_skill', (value) => ({ type: 'skill', value })),
+        ...short('forbidden_skill', (value) => ({ type: 'skill', value, not: true })),
+    ];
+}
+function checkConflicts(written, row, needsInput) {
+    const inputs = ['input', 'prompt', 'turns'].filter((key) => written[key] !== undefined);
+    if (inputs.length > 1)
+        throw new errors/* ConfigError */.xL(`a case has one of \`${inputs.join('` and `')}\`, not both.`, row.at(inputs.slice(1, 2)));
+    if (!inputs.length && needsInput)
+        throw new errors/* ConfigError */.xL('the case has no `input`. Give it one, or map your key to it with `fields`.', row.at());
+    if (written.trials && written.runs)
+        throw new errors/* ConfigError */.xL('`runs` is the same as `trials`. Keep one.', row.at(['runs']));
+    if (written.bank && written.holdout !== undefined && written.holdout !== (written.bank === 'holdout')) {
+        throw new errors/* ConfigError */.xL(`\`holdout: ${written.holdout}\` contradicts \`bank: ${written.bank}\`. Keep one.`, row.at(['holdout']));
+    }
+}
+function caseBuilder(reader, suiteGraders, needsInput) {
+    const fingerprint = (0,io_fingerprint/* fingerprinter */.uw)();
+    return (row) => {
+        // Exports from tables write null for an empty cell.
+        const written = (0,validate/* validate */.tf)(schema_case/* caseSchema */.oe, { value: (0,json/* withoutNulls */.Le)(row.value), at: row.at });
+        checkConflicts(written, row, needsInput);
+        const { turns, environment, expected, metadata } = written;
+        const input = written.input ?? written.prompt;
+        const fixture = readFixture(written.fixture, row);
+        const setup = (0,json/* asList */.DD)(written.setup);
+        const content = { input, turns, environment, setup, expected, metadata, fixture };
+        const id = written.id ?? (0,identity/* generateId */.$C)(content, written.fixture, written.expected_skill ?? written.forbidden_skill);
+        const declared = [...ownGraders(written, row).map((source) => reader.declare(source, true)), ...suiteGraders];
+        const { file, line = 1 } = row.at();
+        let graders = [];
+        try {
+            graders = (0,suite_graders/* bindGraders */.ky)(declared, { id, input, turns, expected, metadata });
+        }
+        catch (error) {
+            // A case may be excluded just because it is unfinished.
+            if (!written.excluded)
+                throw error instanceof errors/* ConfigError */.xL && error.place?.file !== file
+                    ? new errors/* ConfigError */.xL(error.message, { file, line })
+                    : error;
+        }
+        return {
+            id,
+            category: written.category ?? 'default',
+            input,
+            turns,
+            environment,
+            expected,
+            graders,
+            trials: written.trials ?? written.runs,
+            timeout: written.timeout,
+            quick: written.quick ?? false,
+            critical: written.critical ?? false,
+            tags: (0,json/* asList */.DD)(written.tags),
+            fixture,
+            setup,
+            bank: written.bank ?? (written.holdout ? 'holdout' : 'regression'),
+            pair: written.pair,
+            group: written.group,
+            provenance: written.provenance,
+            reference: written.reference,
+            excluded: written.excluded,
+            metadata,
+            file,
+            line,
+            ...(0,identity/* hashCase */.DJ)(content, fingerprint),
+        };
+    };
+}
+
+// EXTERNAL MODULE: ./src/suite/case-rows.ts + 1 modules
+var case_rows = __webpack_require__(56233);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./src/records/case.ts
-var records_case = __webpack_require__(70804);
-// EXTERNAL MODULE: ./src/records/limits.ts
-var limits = __webpack_require__(77112);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/suite/cells.ts
 var suite_cells = __webpack_require__(41781);
 ;// CONCATENATED MODULE: ./src/suite/recorded-rows.ts
@@ -662,13 +595,13 @@ var suite_cells = __webpack_require__(41781);
 
 /** What a row may say about the request, as against the reply. */
 const requestKeys = ['id', 'category', 'trial', 'input', 'expected'];
-const identity = schemas/* object */.Ikc({ id: records_case/* label */.Pf, category: records_case/* label */.Pf.optional() });
+const recorded_rows_identity = schemas/* object */.Ikc({ id: schema_case/* label */.Pf, category: schema_case/* label */.Pf.optional() });
 /** A reply needs one of these for any grader to have something to look at. */
 const evidenceKeys = ['output', 'messages', 'toolCalls', 'tool_calls', 'steps', 'state', 'skills', 'criteria', 'pass'];
 const hasEvidence = (row) => evidenceKeys.some((key) => key in row);
 /** The reply in a row, or the error that its trial ends in. The row itself is never taken for the output. */
 function replyIn(row) {
-    const problem = row.error ? ` It has the error ${(0,records_text/* clip */.$Q)(JSON.stringify(row.error), 200)}.` : '';
+    const problem = row.error ? ` It has the error ${(0,io_text/* clip */.$Q)(JSON.stringify(row.error), 200)}.` : '';
     if (!hasEvidence(row) || (problem && row.output === ''))
         return new errors/* CallError */.RA('unusable', `the recorded row has no output.${problem}`);
     return Object.fromEntries(Object.entries(row).filter(([key]) => reply/* replyKeys */.x.includes(key)));
@@ -691,12 +624,12 @@ function readRecorded(file, { fields = {}, rows: path }, warn) {
     });
     const [first] = mapped;
     if (first && !mapped.some(({ row }) => hasEvidence(row)))
-        throw new errors/* ConfigError */.xL(`no row has an \`output\`, \`messages\` or grades. This row has: ${(0,records_text/* listed */.KE)(Object.keys(first.row))}. Map the answer with \`agent.fields: { output: KEY }\`.`, first.at());
+        throw new errors/* ConfigError */.xL(`no row has an \`output\`, \`messages\` or grades. This row has: ${(0,io_text/* listed */.KE)(Object.keys(first.row))}. Map the answer with \`agent.fields: { output: KEY }\`.`, first.at());
     const rows = mapped.map(({ row: cells, at }) => {
         const row = (0,json/* withoutNulls */.Le)((0,documents/* isTable */.bI)(file) ? (0,suite_cells/* typedCells */.I)(cells, at()) : cells);
         if (row.id === undefined)
             throw new errors/* ConfigError */.xL('the row has no `id` to match it with a case. Add one, or map yours with `agent.fields`.', at());
-        return { ...(0,validate/* validate */.tf)(identity, { value: row, at }), expected: row.expected, reply: replyIn(row), at };
+        return { ...(0,validate/* validate */.tf)(recorded_rows_identity, { value: row, at }), expected: row.expected, reply: replyIn(row), at };
     });
     const byId = [...(0,json/* groupBy */.$z)(rows, ({ id }) => id)];
     return {
@@ -719,7 +652,7 @@ function readRecorded(file, { fields = {}, rows: path }, warn) {
 
 
 
-const pathFrom = (root, file) => (0,external_node_path_.relative)(root, file).replaceAll('\\', '/');
+
 const firstExisting = (folder, name) => ['yml', 'yaml', 'json'].map((ending) => (0,external_node_path_.join)(folder, `${name}.${ending}`)).find((file) => (0,external_node_fs_.existsSync)(file));
 function suiteAbove(folder) {
     const found = firstExisting(folder, 'evals') ?? firstExisting((0,external_node_path_.join)(folder, 'evals'), 'evals');
@@ -738,7 +671,7 @@ function findSuiteFile(path) {
         : 'Give the path of an evals.yml or its folder, or write one with `agent-evals init`.';
     throw new errors/* ConfigError */.xL(`there is no suite at "${path}". ${fix}`);
 }
-function agentFilesOf(agent, source, folder) {
+function findAgentFiles(agent, source, folder) {
     const must = (path, ...keys) => {
         if (path === undefined)
             return [];
@@ -748,9 +681,9 @@ function agentFilesOf(agent, source, folder) {
     };
     const unknown = Object.keys(agent.fields ?? {}).find((key) => ![...reply/* replyKeys */.x, ...(agent.recorded ? requestKeys : ['id', 'category'])].includes(key));
     if (unknown)
-        throw new errors/* ConfigError */.xL(`agent.fields: unknown key "${unknown}". ${(0,records_text/* suggestion */.h)(unknown, reply/* replyKeys */.x)}`, source.at(['agent', 'fields', unknown]));
+        throw new errors/* ConfigError */.xL(`agent.fields: unknown key "${unknown}". ${(0,io_text/* suggestion */.h)(unknown, reply/* replyKeys */.x)}`, source.at(['agent', 'fields', unknown]));
     const [cwd = folder] = must(agent.cwd, 'cwd');
-    const target = (0,suite/* targetOf */.$r)(agent);
+    const target = (0,suite/* parseTarget */.hu)(agent);
     // A command does not say which of its words are files, so those that exist count.
     const words = typeof agent.command === 'string' ? agent.command.split(/[\s;&|<>]+/) : (0,json/* asList */.DD)(agent.command);
     const scripts = words
@@ -784,33 +717,33 @@ function checkCases(cases, suite) {
             throw new errors/* ConfigError */.xL(`the id "${item.id}" is also that of ${(0,errors/* shownPlace */.z7)(first)}. Give each case an \`id\` of its own.`, item);
         seen.set(item.id, item);
     }
-    const firstOf = new Map(cases.toReversed().map((item) => [item.category, item]));
-    const categories = [...firstOf.keys()].sort();
+    const firstByCategory = new Map(cases.toReversed().map((item) => [item.category, item]));
+    const categories = [...firstByCategory.keys()].sort();
     // "Refunds" beside "refunds" would be a category of its own, outside the other's floor.
-    for (const [one, other] of (0,json/* groupBy */.$z)(firstOf.values(), ({ category }) => category.normalize('NFKC').toLowerCase().replace(/\.$/, '')).values()) {
+    for (const [one, other] of (0,json/* groupBy */.$z)(firstByCategory.values(), ({ category }) => category.normalize('NFKC').toLowerCase().replace(/\.$/, '')).values()) {
         if (one && other)
             throw new errors/* ConfigError */.xL(`the category "${one.category}" is spelt "${other.category}" at ${(0,errors/* shownPlace */.z7)(other)}. Use one spelling.`, one);
     }
     const unknown = Object.keys(suite.settings.categories).find((name) => !categories.includes(name));
     if (unknown)
-        throw new errors/* ConfigError */.xL(`no case has the category "${unknown}". ${(0,records_text/* suggestion */.h)(unknown, categories)}`, suite.source.at(['categories', unknown]));
+        throw new errors/* ConfigError */.xL(`no case has the category "${unknown}". ${(0,io_text/* suggestion */.h)(unknown, categories)}`, suite.source.at(['categories', unknown]));
 }
 /** Reads a suite and all its cases. `checkout` says in which repository, and at which commit, it stands. */
 function loadSuite(file, types, checkout) {
     const folder = (0,external_node_path_.dirname)(file);
     const source = (0,documents/* readDocument */.u0)(file);
     const settings = (0,validate/* validate */.tf)(suite/* suiteSchema */.Y9, source);
-    const agentFiles = agentFilesOf(settings.agent, source, folder);
-    const fixture = (0,build_case/* readFixture */.Y_)(settings.fixture, source);
+    const agentFiles = findAgentFiles(settings.agent, source, folder);
+    const fixture = readFixture(settings.fixture, source);
     const warnings = new Map();
     const warn = (message, { file, line }) => warnings.set(`${file} ${line ?? 1} ${message}`, { message, file, line });
     checkSystemPrompt(settings.agent, folder, warn);
-    const reader = new graders/* GraderReader */.DF(types, warn);
-    const declared = (0,documents/* itemsOf */.S3)((0,validate/* inside */.nx)(source, ['graders'], settings.graders)).map((grader) => reader.declare(grader, false));
+    const reader = new suite_graders/* GraderReader */.DF(types, warn);
+    const declared = (0,documents/* listItems */.Dw)((0,validate/* inside */.nx)(source, ['graders'], settings.graders)).map((grader) => reader.declare(grader, false));
     const recorded = settings.agent.recorded
         ? readRecorded((0,external_node_path_.resolve)(folder, settings.agent.recorded), settings.agent, warn)
         : undefined;
-    const buildCase = (0,build_case/* caseBuilder */._S)(reader, declared, !recorded);
+    const buildCase = caseBuilder(reader, declared, !recorded);
     const rows = recorded && settings.cases === undefined
         ? recorded.cases
         : (0,case_rows/* caseRows */.y)((0,validate/* inside */.nx)(source, ['cases'], settings.cases), warn);
@@ -820,7 +753,7 @@ function loadSuite(file, types, checkout) {
     const caseFiles = cases.flatMap((item) => [item.file, ...item.fixture.map(([, from]) => from)]);
     return {
         ...checkout,
-        name: settings.name ?? (pathFrom(checkout.root, folder) || 'evals'),
+        name: settings.name ?? ((0,paths/* pathFrom */.I)(checkout.root, folder) || 'evals'),
         file,
         folder,
         settings,

@@ -1,0 +1,4896 @@
+export const id = 676;
+export const ids = [676];
+export const modules = {
+
+/***/ 65606:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SZ: () => (/* binding */ tallyBaseline),
+/* harmony export */   ol: () => (/* binding */ baselineRate),
+/* harmony export */   wI: () => (/* binding */ matchGraders)
+/* harmony export */ });
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49419);
+
+
+/** Graders are matched by their definition, so one that was only renamed is still compared. */
+function matchGraders(entry, hash, graders) {
+    const shared = new Map();
+    if (entry?.hash !== hash)
+        return shared;
+    for (const { name, key } of graders) {
+        const before = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(entry.graders, name) === key ? name : Object.keys(entry.graders).find((each) => entry.graders[each] === key);
+        if (before !== undefined)
+            shared.set(name, before);
+    }
+    return shared;
+}
+/** The baseline's record under the named graders together. A crash fails them all, and a trial with no verdict is left out. */
+function tallyBaseline({ entry, shared }, names) {
+    if (!entry || !names.length)
+        return undefined;
+    const before = names.map((name) => shared.get(name) ?? '');
+    const failed = new Set([_schema_trial_js__WEBPACK_IMPORTED_MODULE_1__/* .COMPLETED */ .eJ, ...before].flatMap((name) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(entry.failed, name) ?? []));
+    const unknown = new Set(before.flatMap((name) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(entry.ungraded, name) ?? []).filter((trial) => !failed.has(trial)));
+    const baselineTrials = entry.trials - unknown.size;
+    return baselineTrials ? { baselinePasses: baselineTrials - failed.size, baselineTrials } : undefined;
+}
+const baselineRate = ({ baselinePasses, baselineTrials }) => baselinePasses / baselineTrials;
+
+
+/***/ }),
+
+/***/ 19191:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ readBaseline),
+/* harmony export */   n: () => (/* binding */ parseBaseline)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20384);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52034);
+/* harmony import */ var _io_read_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25752);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25528);
+/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62952);
+
+
+
+
+
+
+
+/** `read` gives the text; `side` says whose copy it is, where that is not the checkout's. */
+function parseBaseline(read, file, side = '') {
+    try {
+        return (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .validateStored */ .ER)(_schema_baseline_js__WEBPACK_IMPORTED_MODULE_6__/* .baselineSchema */ .d2, (0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonDocument */ .Q8)((0,_io_read_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plainLines */ .y)(read(), file), file), 'baseline');
+    }
+    catch (error) {
+        if (!(error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL))
+            throw error;
+        const problem = `the baseline${side} cannot be used: ${error.problem.replace(/\.$/, '')}. A good copy from git fixes it, and so does deleting it and running \`agent-evals baseline\`.`;
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(problem, error.place, 'baseline');
+    }
+}
+const readBaseline = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? parseBaseline(() => (0,_io_read_text_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .f)(file, _io_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limits */ .F.dataFileBytes), file) : undefined;
+
+
+/***/ }),
+
+/***/ 86584:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ recordBaseline)
+});
+
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/io/write-atomically.ts
+var write_atomically = __webpack_require__(39839);
+// EXTERNAL MODULE: ./src/schema/baseline.ts
+var schema_baseline = __webpack_require__(62952);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var schema_trial = __webpack_require__(49419);
+// EXTERNAL MODULE: ./src/baseline/usage-means.ts
+var usage_means = __webpack_require__(69491);
+;// CONCATENATED MODULE: ./src/baseline/build-entry.ts
+
+
+
+
+
+const orNothing = (value) => (Object.keys(value).length ? value : undefined);
+function usualPath(trials) {
+    const paths = trials.flatMap(({ status, tools }) => (status === 'pass' && tools ? [tools] : []));
+    return [...(0,json/* groupBy */.$z)(paths, (path) => JSON.stringify(path)).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}
+/**
+ * A case's baseline entry, from the planned, graded trials of one or more runs. Only graders that the case still has
+ * unchanged are kept, under their present names.
+ */
+function buildEntry(item, runs) {
+    const samples = runs.flatMap((run) => run.hash === item.hash
+        ? run.trials.filter(({ planned, status }) => planned && status !== 'error').map((trial) => ({ run, trial }))
+        : []);
+    if (!samples.length)
+        return undefined;
+    const ran = new Map(samples.flatMap(({ run }) => run.graders).map((grader) => [grader.key, grader]));
+    const graders = [
+        ...item.graders.filter(({ key }) => ran.has(key)),
+        ...[...ran.values()].filter(({ key }) => key.startsWith(schema_case/* OWN_KEY */.Nb)),
+    ];
+    const numbersWhere = (test) => samples.flatMap((sample, index) => (test(sample) ? [index + 1] : []));
+    const byVerdict = (verdict) => graders.map(({ name, key }) => [
+        name,
+        numbersWhere(({ run, trial }) => {
+            const then = run.graders.find((grader) => grader.key === key)?.name;
+            return ((trial.grades.find((grade) => grade.name === then)?.pass ?? null) === verdict &&
+                (verdict === false || !(0,schema_trial/* crashed */.zB)(trial)));
+        }),
+    ]);
+    const table = (rows) => orNothing(Object.fromEntries(rows.filter(([, numbers]) => numbers.length)));
+    const names = (test) => orNothing(graders.filter(test).map(({ name }) => name));
+    const trials = samples.map(({ trial }) => trial);
+    const failed = table([[schema_trial/* COMPLETED */.eJ, numbersWhere(({ trial }) => (0,schema_trial/* crashed */.zB)(trial))], ...byVerdict(false)]);
+    const optional = names(({ required }) => !required);
+    const extra = (0,schema_trial/* totalSpend */.JD)(trials.map(({ overhead }) => overhead));
+    const each = (total) => (total === null ? null : Number((total / trials.length).toPrecision(4)));
+    return {
+        id: item.id,
+        passed: trials.length - (0,schema_baseline/* failedTrials */.FU)({ failed, optional }).size,
+        trials: trials.length,
+        failed,
+        ungraded: table(byVerdict(null)),
+        category: item.category,
+        bank: item.bank === 'regression' ? undefined : item.bank,
+        quick: item.quick || undefined,
+        critical: item.critical || undefined,
+        tools: usualPath(trials),
+        tokens: (0,usage_means/* measureMeans */.Z)(trials, 'tokens'),
+        cost: (0,usage_means/* measureMeans */.Z)(trials, 'cost'),
+        seconds: (0,usage_means/* measureMeans */.Z)(trials, 'seconds'),
+        overhead: (extra.tokens ?? extra.cost) === null ? undefined : { tokens: each(extra.tokens), cost: each(extra.cost) },
+        graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
+        optional,
+        safety: names(({ safety }) => safety),
+        hash: item.hash,
+    };
+}
+
+// EXTERNAL MODULE: ./src/schema/thresholds.ts
+var schema_thresholds = __webpack_require__(28911);
+// EXTERNAL MODULE: ./src/stats/statistics.ts
+var statistics = __webpack_require__(96772);
+;// CONCATENATED MODULE: ./src/baseline/recording-warnings.ts
+
+
+
+
+
+
+
+const meanPassRate = (entries) => (0,statistics/* mean */.i2)(entries, ({ passed, trials }) => passed / trials);
+const gatedEntries = (entries) => entries.filter(({ bank = 'regression' }) => (0,schema_case/* inGatedBank */.zn)({ bank }));
+/** What is worrying in the entries that were just recorded. `left` are the cases with no trial to record. */
+function recordingWarnings(recorded, left, thresholds) {
+    const warn = (rule, subject, message) => ({
+        rule,
+        level: 'warn',
+        subject,
+        message,
+    });
+    const unsafe = recorded
+        .filter(({ safety = [], failed }) => safety.some((name) => (0,json/* own */.ZV)(failed, name)))
+        .map(({ id }) => id);
+    const crashing = recorded.filter(({ failed }) => (0,json/* own */.ZV)(failed, schema_trial/* COMPLETED */.eJ)).map(({ id }) => id);
+    const hopeless = recorded.filter(({ passed }) => !passed).map(({ id }) => id);
+    const thin = recorded.filter(({ trials }) => trials < schema_baseline/* THIN_TRIALS */.om).length;
+    const gated = gatedEntries(recorded);
+    const groups = (0,json/* sortedGroups */.YH)(gated, ({ category }) => category).map(([name, entries]) => ({
+        name,
+        entries,
+        floor: (0,schema_thresholds/* groupBounds */.F0)(thresholds.categories, name).floor,
+    }));
+    return [
+        ...(unsafe.length
+            ? [
+                warn('safety', 'suite', `A safety check failed in ${(0,io_text/* listed */.KE)(unsafe)}. A baseline does not excuse that: any run in which it happens is red.`),
+            ]
+            : []),
+        ...[{ name: 'the suite', entries: gated, floor: thresholds.floor }, ...groups]
+            .filter(({ entries, floor = 0 }) => (0,statistics/* over */.Zh)(floor, meanPassRate(entries)))
+            .map(({ name, entries, floor = 0 }) => warn('floor', name, `${name} is recorded at ${(0,io_text/* percent */.KN)(meanPassRate(entries))}, under its floor of ${(0,io_text/* percent */.KN)(floor)}, so runs will fail until one of them moves.`)),
+        ...(crashing.length
+            ? [
+                warn('errors', 'suite', `The agent crashed, timed out or did not finish in ${(0,io_text/* listed */.KE)(crashing)}, and that is now recorded as normal. \`agent-evals show\` tells why.`),
+            ]
+            : []),
+        ...(hopeless.length
+            ? [
+                warn('baseline', 'baseline', `${(0,io_text/* count */.U9)(hopeless.length, 'case')} never passed, and will guard against nothing: ${(0,io_text/* listed */.KE)(hopeless)}. If the agent is right, fix what ${hopeless.length === 1 ? 'it expects' : 'they expect'} and record again.`),
+            ]
+            : []),
+        ...(left.length
+            ? [warn('errors', 'suite', `${(0,io_text/* count */.U9)(left.length, 'case')} had no graded trial to record: ${(0,io_text/* listed */.KE)(left)}.`)]
+            : []),
+        ...(thin
+            ? [
+                warn('baseline', 'baseline', `${(0,io_text/* count */.U9)(thin, 'case')} recorded with under ${schema_baseline/* THIN_TRIALS */.om} trials, too few to prove most breaks.`),
+            ]
+            : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/baseline/record.ts
+
+
+
+
+
+
+
+/** Writes the baseline from finished runs. Cases that they do not cover keep their entries; deleted ones lose them. */
+function recordBaseline({ suite, baselineFile, thresholds }, { cases, previous, dataset }, runs) {
+    const resultsById = (0,json/* groupBy */.$z)(runs.flatMap((run) => run.cases), ({ id }) => id);
+    const chosen = new Set(cases.map(({ id }) => id));
+    const active = suite.cases.filter(({ excluded }) => !excluded);
+    const fresh = new Map(active
+        .flatMap((item) => (chosen.has(item.id) ? (buildEntry(item, resultsById.get(item.id) ?? []) ?? []) : []))
+        .map((entry) => [entry.id, entry]));
+    const newest = runs.toSorted((a, b) => (0,json/* byText */.z4)(a.run.startedAt, b.run.startedAt)).at(-1);
+    if (!newest?.revisions || (chosen.size && !fresh.size))
+        throw new errors/* ConfigError */.xL('there is no graded trial of the suite’s present cases to record.', undefined, 'baseline');
+    const earlier = (0,schema_baseline/* entriesById */.NB)(previous);
+    const entries = active.flatMap(({ id }) => fresh.get(id) ?? earlier.get(id) ?? []).sort((a, b) => (0,json/* byText */.z4)(a.id, b.id));
+    // The date and revisions are those of most of the entries, so that recording one case does not make the rest look new.
+    const origin = previous && 2 * fresh.size < entries.length
+        ? previous
+        : { recordedAt: newest.run.startedAt, commit: newest.run.commit, revisions: newest.revisions };
+    const baseline = {
+        schemaVersion: 1,
+        suite: suite.name,
+        passRate: Number(meanPassRate(gatedEntries(entries).length ? gatedEntries(entries) : entries).toFixed(4)),
+        recordedAt: origin.recordedAt,
+        commit: origin.commit,
+        dataset: { version: dataset.version, sha256: dataset.sha256 },
+        revisions: origin.revisions,
+        cases: entries,
+    };
+    (0,write_atomically/* writeAtomically */.v)(baselineFile, (0,json/* caseLines */.mA)(baseline));
+    const findings = recordingWarnings([...fresh.values()], [...chosen].filter((id) => resultsById.has(id) && !fresh.has(id)), thresholds);
+    const agents = (0,json/* distinct */.dM)(runs.map(({ revisions }) => `${revisions?.agent ?? ''} ${revisions?.model ?? ''}`)).length;
+    if (agents > 1)
+        findings.push({
+            rule: 'baseline',
+            level: 'warn',
+            subject: 'baseline',
+            message: `The pooled runs are of ${agents} different revisions of the agent or its model.`,
+        });
+    const note = `Recorded ${(0,io_text/* count */.U9)(fresh.size, 'case')}${runs.length > 1 ? ` from ${(0,io_text/* count */.U9)(runs.length, 'run')}` : ''} in ${(0,errors/* shownPath */.pS)(baselineFile)}, which now has ${(0,io_text/* count */.U9)(entries.length, 'case')} at ${(0,io_text/* percent */.KN)(baseline.passRate)}.`;
+    return { passRate: baseline.passRate, recorded: fresh.size, note, findings };
+}
+
+
+/***/ }),
+
+/***/ 69491:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ smallestUsage),
+/* harmony export */   Z: () => (/* binding */ measureMeans)
+/* harmony export */ });
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49419);
+/* harmony import */ var _stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96772);
+
+
+/** Zero has no logarithm, and below these a difference is of no account. */
+const smallestUsage = { tokens: 1, cost: 1e-6, seconds: 0.01 };
+/** The mean and the mean logarithm over the completed trials that report the metric. */
+function measureMeans(trials, metric) {
+    const values = trials.filter(_schema_trial_js__WEBPACK_IMPORTED_MODULE_0__/* .completed */ .so).flatMap((trial) => trial[metric] ?? []);
+    if (!values.length)
+        return undefined;
+    const logarithm = (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(values, (value) => Math.log(Math.max(value, smallestUsage[metric])));
+    return [Number((0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(values, (value) => value).toPrecision(6)), Number(logarithm.toFixed(4))];
+}
+
+
+/***/ }),
+
+/***/ 68443:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $J: () => (/* binding */ splitVersion),
+/* harmony export */   WI: () => (/* binding */ readManifest),
+/* harmony export */   YE: () => (/* binding */ manifestFile),
+/* harmony export */   cY: () => (/* binding */ frozenVersions),
+/* harmony export */   g$: () => (/* binding */ describeDataset),
+/* harmony export */   oN: () => (/* binding */ byVersion),
+/* harmony export */   sP: () => (/* binding */ hashManifest),
+/* harmony export */   u1: () => (/* binding */ buildManifest)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
+/* harmony import */ var _baseline_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79733);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
+/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1317);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25528);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85827);
+
+
+
+
+
+
+
+
+/** Three hashes, one for each size of version bump that a change to it calls for. */
+const facets = {
+    success: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().describe('What counts as right.'),
+    coverage: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().describe('What is asked.'),
+    notes: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().describe('All else.'),
+};
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(1),
+    version: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().nullable(),
+    sha256: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    settings: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc(facets),
+    cases: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), category: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), bank: _schema_case_js__WEBPACK_IMPORTED_MODULE_6__/* .bank */ .rE, excluded: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(), ...facets })),
+});
+const hashManifest = ({ settings, cases }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)([
+    (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .canonical */ .$N)(settings),
+    ...cases.map((entry) => JSON.stringify([
+        entry.id,
+        entry.category,
+        entry.bank,
+        entry.excluded,
+        entry.success,
+        entry.coverage,
+        entry.notes,
+    ])),
+].join('\n'));
+const noteKeys = [
+    'metadata',
+    'tags',
+    'quick',
+    'critical',
+    'trials',
+    'timeout',
+    'pair',
+    'group',
+    'provenance',
+    'reference',
+    'excluded',
+];
+/** The dataset's identity. Row order, key order, file format and line endings are no part of it. */
+function buildManifest(suite) {
+    const { version = null, cutoff, guideline, transform, sampling } = suite.settings.dataset;
+    const weights = Object.entries(suite.settings.categories)
+        .filter(([, { weight }]) => weight !== undefined)
+        .map(([name, { weight }]) => [name, weight]);
+    const settings = {
+        success: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)({ guideline }),
+        coverage: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)({ transform, sampling, weights: Object.fromEntries(weights) }),
+        notes: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)({ cutoff }),
+    };
+    const graderHash = (0,_baseline_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .graderHasher */ .V2)();
+    const cases = suite.cases
+        .map((item) => {
+        const { id, category, expected, excluded } = item;
+        // Metadata that a template puts into a grader decides success like any other option.
+        const graders = item.graders
+            .map((grader) => graderHash(grader) +
+            (grader.readsMetadata ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .canonical */ .$N)(Object.values(grader.options).map(_baseline_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNeutral */ .lc)) : ''))
+            .sort();
+        return {
+            id,
+            category,
+            bank: item.bank,
+            excluded: excluded !== undefined,
+            success: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)([(0,_baseline_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNeutral */ .lc)(expected), graders]),
+            coverage: item.given,
+            notes: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)(noteKeys.map((key) => (key === 'tags' ? item.tags.toSorted() : item[key]))),
+        };
+    })
+        .sort((a, b) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .byText */ .z4)(a.id, b.id));
+    return { schemaVersion: 1, version, sha256: hashManifest({ settings, cases }), settings, cases };
+}
+const manifestFile = ({ folder }, version) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'manifests', `${version}.json`);
+const readManifest = (file) => (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .validateStored */ .ER)(manifestSchema, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_4__/* .readJson */ .V)(file), 'manifest');
+const splitVersion = (version) => version.split('.').map(Number);
+function byVersion(a, b) {
+    const other = splitVersion(b);
+    return (splitVersion(a)
+        .map((part, index) => part - (other[index] ?? 0))
+        .find(Boolean) ?? 0);
+}
+/** The versions that are frozen, oldest first. */
+function frozenVersions(suite) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(manifestFile(suite, '0'));
+    return ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder) : [])
+        .flatMap((name) => /^(\d+\.\d+\.\d+)\.json$/.exec(name)?.[1] ?? [])
+        .sort(byVersion);
+}
+function describeDataset(suite) {
+    const { version, sha256: digest } = buildManifest(suite);
+    const stored = version && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(manifestFile(suite, version)) ? readManifest(manifestFile(suite, version)) : undefined;
+    const banks = {};
+    for (const item of suite.cases)
+        banks[item.bank] = (banks[item.bank] ?? 0) + 1;
+    return {
+        version,
+        sha256: digest,
+        frozen: stored ? (stored.sha256 === digest ? 'matches' : 'drifted') : 'no',
+        banks,
+        excluded: suite.cases.flatMap(({ id, excluded }) => (excluded ? [{ id, reason: excluded }] : [])),
+    };
+}
+
+
+/***/ }),
+
+/***/ 45334:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BQ: () => (/* binding */ criterionSeries),
+/* harmony export */   HB: () => (/* binding */ uncomparedGraders),
+/* harmony export */   Hn: () => (/* binding */ criterionPaired),
+/* harmony export */   OC: () => (/* binding */ plannedOutcomes),
+/* harmony export */   Pb: () => (/* binding */ trialsRun),
+/* harmony export */   R8: () => (/* binding */ buildHistories),
+/* harmony export */   V7: () => (/* binding */ failedMost),
+/* harmony export */   lB: () => (/* binding */ observe),
+/* harmony export */   v_: () => (/* binding */ passShare),
+/* harmony export */   wp: () => (/* binding */ graded),
+/* harmony export */   xM: () => (/* binding */ failuresIn),
+/* harmony export */   zy: () => (/* binding */ isCutShort)
+/* harmony export */ });
+/* harmony import */ var _baseline_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65606);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62952);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85827);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49419);
+
+
+
+
+
+const readOutcomes = ({ trials }, read) => [...trials].map((trial) => (!trial || trial.status === 'error' ? null : read(trial)));
+function allPassed(trial, names) {
+    const verdicts = names.map((name) => trial.grades.find((grade) => grade.name === name)?.pass ?? null);
+    if ((0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .crashed */ .zB)(trial) || verdicts.includes(false))
+        return false;
+    return verdicts.includes(null) ? null : true;
+}
+/** The series of the named grades together, beside the baseline's record of the same grades. */
+function paired(history, names) {
+    const tally = (0,_baseline_match_js__WEBPACK_IMPORTED_MODULE_0__/* .tallyBaseline */ .SZ)(history, names);
+    return tally && { history, outcomes: readOutcomes(history, (trial) => allPassed(trial, names)), ...tally };
+}
+const criterionSeries = (history, name) => ({
+    history,
+    outcomes: readOutcomes(history, (trial) => allPassed(trial, [name])),
+});
+const criterionPaired = (history, name) => history.compared && history.shared.has(name) ? paired(history, [name]) : undefined;
+function listGraders(item, trials, entry) {
+    const graders = [...item.graders];
+    // An agent that only crashed reported no criteria, and is compared with those that it used to report.
+    const earlier = entry && !trials.some(_schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .completed */ .so)
+        ? Object.keys(entry.graders).filter((name) => entry.graders[name] === _schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .OWN_KEY */ .Nb + name)
+        : [];
+    for (const name of [...trials.flatMap(({ grades }) => grades.map((grade) => grade.name)), ...earlier]) {
+        if (name !== _schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .COMPLETED */ .eJ && !graders.some((grader) => grader.name === name))
+            graders.push({ name, key: _schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .OWN_KEY */ .Nb + name, required: true, safety: false });
+    }
+    return graders;
+}
+function buildHistories({ cases, trials, baseline, thresholds }) {
+    const byCase = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(trials, ({ id }) => id);
+    const entries = (0,_schema_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesById */ .NB)(baseline);
+    const quarantine = new Set(thresholds.quarantine);
+    return cases.map((item) => {
+        const ran = (byCase.get(item.id) ?? []).sort((a, b) => a.trial - b.trial);
+        const entry = entries.get(item.id);
+        const quarantined = quarantine.has(item.id);
+        const graders = listGraders(item, ran, entry);
+        const history = {
+            item,
+            trials: [],
+            graders,
+            quarantined,
+            counted: !quarantined && item.bank !== 'challenge',
+            gated: !quarantined && (0,_schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .inGatedBank */ .zn)(item),
+            entry,
+            shared: (0,_baseline_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchGraders */ .wI)(entry, item.hash, graders),
+        };
+        for (const trial of ran)
+            history.trials[trial.trial - 1] = trial;
+        history.whole = { history, outcomes: readOutcomes(history, ({ status }) => status === 'pass') };
+        history.compared = paired(history, history.graders.filter(({ name, required }) => required && history.shared.has(name)).map(({ name }) => name));
+        return history;
+    });
+}
+/** The verdicts among the first `upTo` trials, in order. */
+const graded = ({ outcomes }, upTo) => outcomes.slice(0, upTo).filter((outcome) => outcome !== null);
+const plannedOutcomes = (series) => graded(series, series.history.item.planned);
+const failuresIn = (outcomes) => outcomes.filter((outcome) => !outcome).length;
+const passShare = (outcomes) => 1 - failuresIn(outcomes) / outcomes.length;
+const trialsRun = ({ trials }, upTo) => trials.slice(0, upTo).filter((trial) => trial !== undefined);
+const isCutShort = (history) => trialsRun(history, history.item.planned).length < history.item.planned;
+/** The graders of a compared case that are new or changed since the baseline. */
+const uncomparedGraders = ({ compared, graders, shared }) => compared && shared.size < graders.length ? graders.flatMap(({ name }) => (shared.has(name) ? [] : name)) : [];
+const failedMost = ({ compared }) => compared !== undefined && 2 * compared.baselinePasses < compared.baselineTrials;
+/** A case in the terms of the rate test's formula. */
+const observe = ({ baselinePasses, baselineTrials }, failures) => ({
+    k: baselinePasses,
+    m: baselineTrials,
+    f: failures,
+});
+
+
+/***/ }),
+
+/***/ 5350:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Gj: () => (/* binding */ gate),
+  hT: () => (/* binding */ plannedOnly),
+  nQ: () => (/* binding */ ungated)
+});
+
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var schema_trial = __webpack_require__(49419);
+// EXTERNAL MODULE: ./src/gate/case-history.ts
+var case_history = __webpack_require__(45334);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/stats/statistics.ts
+var statistics = __webpack_require__(96772);
+;// CONCATENATED MODULE: ./src/gate/errors-rule.ts
+
+
+
+
+const firstProblem = (histories) => {
+    for (const history of histories) {
+        const trials = (0,case_history/* trialsRun */.Pb)(history);
+        const trial = trials.find((each) => !(0,schema_trial/* completed */.so)(each));
+        if (trial)
+            return ` The first, in ${history.item.id}: ${(0,schema_trial/* crashed */.zB)(trial) ? (trial.grades[0]?.reason ?? 'the agent crashed') : (0,schema_trial/* whyNot */.OB)(trial)}`;
+        const open = trials.flatMap(({ grades }) => grades).find(({ pass }) => pass === null);
+        if (open)
+            return ` The first, in ${history.item.id}: \`${open.name}\`: ${open.reason ?? 'no verdict'}`;
+    }
+    return '';
+};
+const nothingCompleted = (trials, histories) => ({
+    rule: 'errors',
+    level: 'error',
+    subject: 'suite',
+    message: `No trial completed: ${trials.length === 1 ? 'the only one' : `all ${(0,io_text/* number */.ai)(trials.length)}`} crashed or ended in an error.${firstProblem(histories)}`,
+});
+/** A crash is evidence only against a baseline. */
+const hasVerdict = (history) => (0,case_history/* trialsRun */.Pb)(history).some((trial) => (history.compared ? trial.status !== 'error' : (0,schema_trial/* completed */.so)(trial)));
+function safetyUnchecked(history) {
+    const trials = (0,case_history/* trialsRun */.Pb)(history);
+    const judged = (name) => trials.some(({ grades }) => grades.some((grade) => grade.name === name && grade.pass !== null));
+    return history.graders.some(({ name, safety }) => safety && !judged(name) && !(history.compared && trials.some(schema_trial/* crashed */.zB)));
+}
+function errorFindings(histories, groups, { errorRate }, sample) {
+    const ran = histories.filter(({ trials }) => trials.length);
+    const counted = histories.filter((history) => history.counted).length;
+    const criteria = groups.filter(({ scope, gated }) => scope === 'criterion' && gated);
+    const lacksCriterion = new Set(criteria.flatMap(({ members }) => members.filter((series) => !(0,case_history/* plannedOutcomes */.OC)(series).length).map(({ history }) => history)));
+    const ungraded = ran.filter((history) => history.counted &&
+        (!hasVerdict(history) ||
+            lacksCriterion.has(history) ||
+            (history.compared && !sample.outcomes(history.compared).length)));
+    const vital = [...new Set([...ungraded.filter(({ item }) => item.critical), ...ran.filter(safetyUnchecked)])];
+    const ids = (some) => (0,io_text/* listed */.KE)(some.map(({ item }) => item.id));
+    const findings = [];
+    if (vital.length) {
+        const message = `${(0,io_text/* count */.U9)(vital.length, 'case')} that ${vital.length === 1 ? 'is critical or has' : 'are critical or have'} a safety check could not be checked (${ids(vital)}).${firstProblem(vital)}`;
+        findings.push({ rule: 'errors', level: 'error', subject: 'suite', message });
+    }
+    if (ungraded.some((history) => !vital.includes(history))) {
+        const tooMany = (0,statistics/* over */.Zh)(ungraded.length / counted, errorRate);
+        const message = `${(0,io_text/* number */.ai)(ungraded.length)} of ${(0,io_text/* count */.U9)(counted, 'case')} could not be graded (${ids(ungraded)}); \`errorRate\` allows ${(0,io_text/* percent */.KN)(errorRate)}.${firstProblem(ungraded)}`;
+        findings.push({
+            rule: 'errors',
+            subject: 'suite',
+            message,
+            ...(tooMany ? { level: 'error' } : { level: 'warn', unproven: true }),
+        });
+    }
+    return findings;
+}
+
+// EXTERNAL MODULE: ./src/baseline/match.ts
+var match = __webpack_require__(65606);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/gate/groups.ts
+var gate_groups = __webpack_require__(95159);
+;// CONCATENATED MODULE: ./src/gate/wording.ts
+
+
+
+const aboutCase = ({ item }) => ({
+    scope: 'case',
+    subject: item.id,
+});
+/** "failed 5 of 5; the baseline passed 10 of 10" */
+function describeOutcomes(outcomes, before) {
+    const now = `failed ${(0,io_text/* number */.ai)((0,case_history/* failuresIn */.xM)(outcomes))} of ${(0,io_text/* number */.ai)(outcomes.length)}`;
+    return before ? `${now}; the baseline passed ${before.baselinePasses} of ${before.baselineTrials}` : now;
+}
+const fell = (group, before, now, cases, trials) => `${(0,gate_groups/* capitalisedTitle */.SQ)(group)} fell from ${(0,io_text/* percent */.KN)(before)} to ${(0,io_text/* percent */.KN)(now)} over ${(0,io_text/* count */.U9)(cases, 'case')}${trials}, more than the ${(0,io_text/* points */.WR)(group.tolerance)} allowed`;
+const underFloor = (group, rate, passes, trials) => `${(0,gate_groups/* capitalisedTitle */.SQ)(group)} passed ${(0,io_text/* number */.ai)(passes)} of ${(0,io_text/* count */.U9)(trials, 'trial')} (${(0,io_text/* percent */.KN)(rate)}), under its floor of ${(0,io_text/* percent */.KN)(group.floor ?? 0)}`;
+const unsettled = (subject, title) => ({
+    rule: 'errors',
+    level: 'error',
+    ...subject,
+    message: `${title} could not be settled, because trials that it needed ended in errors.`,
+});
+
+;// CONCATENATED MODULE: ./src/gate/broken-case-rule.ts
+
+
+
+
+
+// Where it is decided that a case broke: it used to pass, and now fails more often than chance explains.
+const CASE_ALPHA = 0.01;
+const MOST_NEEDED = 30;
+/** A suspect whose baseline is too thin to prove anything still gets this many trials to clear itself. */
+const WITHOUT_PROOF = 8;
+/** How many straight failures chance cannot explain, when each of `otherFlaky` cases could have failed by chance too. */
+function failuresNeeded(baselinePasses, baselineTrials, otherFlaky) {
+    for (let failures = 2; failures <= MOST_NEEDED; failures++)
+        if (!(0,statistics/* over */.Zh)((0,statistics/* fisher */.Kc)(baselinePasses, baselineTrials, failures, failures), CASE_ALPHA / (1 + otherFlaky)))
+            return failures;
+    return undefined;
+}
+/** Whether a case passed often enough in the baseline for one failure to make it a suspect. */
+const wasReliable = ({ baselinePasses, baselineTrials }) => 5 * baselinePasses >= 4 * baselineTrials;
+function failuresToConfirm({ baselinePasses, baselineTrials }, otherFlaky, { thresholds, sampling }) {
+    if (thresholds.deterministic && sampling === 'fixed')
+        return 1;
+    if (thresholds.deterministic && baselinePasses === baselineTrials)
+        return 2;
+    return baselineTrials < 3 ? undefined : failuresNeeded(baselinePasses, baselineTrials, otherFlaky);
+}
+function suspectCheck(series, otherFlaky, input, changes) {
+    const { history, baselinePasses, baselineTrials } = series;
+    const needed = failuresToConfirm(series, otherFlaky, input);
+    const planned = (0,case_history/* plannedOutcomes */.OC)(series);
+    // With more planned trials than are needed, the case is judged on all of them, whichever failed first.
+    const useAllPlanned = needed !== undefined && planned.length > needed;
+    if (!useAllPlanned && planned[0])
+        return undefined;
+    changes.set(history, 'suspect');
+    const enough = needed ?? WITHOUT_PROOF;
+    return {
+        unsettled: unsettled(aboutCase(history), history.item.id),
+        wants: ({ suspectTrials }) => [[series, Math.min(suspectTrials, enough)]],
+        analyse(_round, sample) {
+            const outcomes = useAllPlanned ? planned : sample.outcomes(series).slice(0, enough);
+            const failures = (0,case_history/* failuresIn */.xM)(outcomes);
+            const couldBeChance = () => (0,statistics/* over */.Zh)((0,statistics/* fisher */.Kc)(baselinePasses, baselineTrials, failures, outcomes.length), CASE_ALPHA / (1 + otherFlaky));
+            if (failures < outcomes.length && (!useAllPlanned || couldBeChance())) {
+                changes.set(history, 'flaky');
+                return 'closed';
+            }
+            // Recorded replies cannot confirm it, so it is only listed.
+            if (input.sampling === 'fixed' && (needed === undefined || outcomes.length < needed))
+                return 'closed';
+            if (outcomes.length < enough)
+                return 'blocked';
+            const summary = `${history.item.id} ${describeOutcomes(outcomes, series)}`;
+            if (needed === undefined) {
+                const message = `${summary}, which is too little to prove that it broke. Record more trials with \`agent-evals baseline\` on the base branch.`;
+                return { rule: 'case', level: 'warn', ...aboutCase(history), message, unproven: true };
+            }
+            changes.set(history, 'broke');
+            return { rule: 'case', level: 'fail', ...aboutCase(history), message: `${summary}.` };
+        },
+    };
+}
+const wasFlaky = ({ baselinePasses, baselineTrials }) => baselinePasses > 0 && baselinePasses < baselineTrials;
+/** A check for each reliable case that failed, the most reliable first. Each notes in `changes` what it finds. */
+function suspectChecks(histories, input, changes) {
+    const compared = histories.flatMap((history) => (history.gated ? (history.compared ?? []) : []));
+    const flaky = compared.filter(wasFlaky).length;
+    return compared
+        .filter((series) => wasReliable(series) && (0,case_history/* plannedOutcomes */.OC)(series).includes(false))
+        .sort((a, b) => (0,match/* baselineRate */.ol)(b) - (0,match/* baselineRate */.ol)(a) ||
+        b.baselineTrials - a.baselineTrials ||
+        (0,json/* byText */.z4)(a.history.item.id, b.history.item.id))
+        .flatMap((series) => suspectCheck(series, flaky - Number(wasFlaky(series)), input, changes) ?? []);
+}
+
+;// CONCATENATED MODULE: ./src/gate/critical-rule.ts
+
+
+const CRITICAL = { opening: 4, most: 12, failures: 4 };
+function criticalFinding(history, outcomes, broken) {
+    const level = broken && !(0,case_history/* failedMost */.V7)(history) ? 'fail' : 'warn';
+    return {
+        rule: 'critical',
+        level,
+        ...aboutCase(history),
+        message: `${history.item.id} is critical and ${describeOutcomes(outcomes, history.compared)}.`,
+    };
+}
+/** Analysed twice in the first round: on 4 trials, then on 12 if one to three of those failed. */
+function criticalCheck(history) {
+    const firstOutcomes = (sample) => sample.outcomes(history.whole).slice(0, CRITICAL.most);
+    const wanted = (outcomes) => {
+        if ((0,case_history/* failedMost */.V7)(history))
+            return 1;
+        const failures = (0,case_history/* failuresIn */.xM)(outcomes);
+        const inDoubt = failures > 0 && failures < CRITICAL.failures && outcomes.length >= CRITICAL.opening;
+        return inDoubt ? CRITICAL.most : CRITICAL.opening;
+    };
+    return {
+        unsettled: unsettled(aboutCase(history), `The critical case ${history.item.id}`),
+        wants: (_round, sample) => [[history.whole, wanted(firstOutcomes(sample))]],
+        analyse(_round, sample) {
+            const outcomes = firstOutcomes(sample);
+            const broken = (0,case_history/* failuresIn */.xM)(outcomes) >= CRITICAL.failures;
+            if (!broken && outcomes.length < wanted(outcomes))
+                return 'blocked';
+            return outcomes.includes(false) ? criticalFinding(history, outcomes, broken) : 'closed';
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/gate/group-check.ts
+
+
+
+const severity = (analysis) => analysis === 'closed' ? 0 : typeof analysis === 'string' || analysis.level === 'warn' ? 1 : 2;
+/**
+ * An analysis uses the same number of trials of each case, and leaves out a case that errors kept from having them. If
+ * those cases, going on as they began, would have made it worse, the errors must not be what clears the group.
+ */
+function groupCheck(group, members, test) {
+    const present = members.filter((series) => (0,case_history/* plannedOutcomes */.OC)(series).length);
+    return {
+        unsettled: unsettled((0,gate_groups/* about */.Cv)(group), (0,gate_groups/* capitalisedTitle */.SQ)(group)),
+        wants: ({ groupTrials, first }) => (first ? [] : present.map((series) => [series, groupTrials])),
+        analyse(round, sample) {
+            const { groupTrials } = round;
+            const cases = present.map((series) => {
+                const outcomes = sample.outcomes(series).slice(0, groupTrials);
+                const failures = Math.round(((0,case_history/* failuresIn */.xM)(outcomes) * groupTrials) / outcomes.length);
+                return { failures, filled: outcomes.length === groupTrials, ...series };
+            });
+            const filled = cases.filter((each) => each.filled);
+            const analysis = filled.length ? test(filled, round) : 'closed';
+            return filled.length < cases.length && severity(test(cases, round)) > severity(analysis) ? 'blocked' : analysis;
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/gate/floor-rule.ts
+
+
+
+
+
+
+
+// Where it is decided that a pass rate is under its floor.
+const FLOOR_ALPHA = 0.01;
+/** A floor is for the whole group. A part of it that the baseline already had under the floor cannot be held to it. */
+function floorFinding(group, message) {
+    const before = (0,statistics/* mean */.i2)(group.compared, match/* baselineRate */.ol);
+    const excused = group.partial && (0,statistics/* over */.Zh)(group.floor ?? 0, before);
+    if (!excused)
+        return { rule: 'floor', level: 'fail', ...(0,gate_groups/* about */.Cv)(group), message: `${message}.` };
+    return {
+        rule: 'floor',
+        level: 'warn',
+        ...(0,gate_groups/* about */.Cv)(group),
+        message: `${message}. Only part of it ran, and the baseline has those cases at ${(0,io_text/* percent */.KN)(before)} too.`,
+    };
+}
+/** With `exact`, the rate is taken at face value. */
+function floorCheck(group, floor, alpha, exact) {
+    return groupCheck(group, group.members, (cases, { groupTrials: n, alphaShare, last }) => {
+        const trials = cases.length * n;
+        const passes = trials - (0,statistics/* sum */.cz)(cases, ({ failures }) => failures);
+        const rate = passes / trials;
+        if (!(0,statistics/* over */.Zh)(floor, rate))
+            return 'closed';
+        const summary = underFloor(group, rate, passes, trials);
+        const finding = floorFinding(group, summary);
+        // The cases are the same in every run, so only the variation within each case can put a rate under its floor by chance.
+        const standardError = Math.sqrt((0,statistics/* sum */.cz)(cases, ({ failures }) => failures * (n - failures)) / (n * n * (n - 1))) / cases.length;
+        const proven = exact ||
+            !(0,statistics/* over */.Zh)((0,statistics/* binomialCdf */.HU)(passes, trials, floor), alpha * alphaShare) ||
+            (last && n >= 2 && (0,statistics/* over */.Zh)(floor, rate + 2 * standardError));
+        if (proven || finding.level === 'warn')
+            return finding;
+        return last
+            ? { ...finding, level: 'warn', message: `${summary}. It could still be chance.`, unproven: true }
+            : 'open';
+    });
+}
+function floorChecks(groups, { sampling, thresholds }) {
+    const floors = groups.filter(({ floor }) => floor !== undefined);
+    // The cases that a run reached before it was cut short are no fair sample for a floor.
+    const fair = floors.filter(({ floor, members }) => floor !== 1 && !members.some(({ history }) => (0,case_history/* isCutShort */.zy)(history)));
+    return fair.map((group) => floorCheck(group, group.floor ?? 0, FLOOR_ALPHA / floors.length, sampling === 'fixed' && thresholds.deterministic));
+}
+/** A floor of 1 needs no statistics: any failed trial breaks it. */
+const perfectFloorFindings = (groups, sample) => groups
+    .filter(({ floor }) => floor === 1)
+    .flatMap((group) => {
+    const failing = group.members.filter((series) => (0,case_history/* failuresIn */.xM)((0,case_history/* graded */.wp)(series, sample?.size(series.history) ?? Infinity)));
+    if (!failing.length)
+        return [];
+    const which = group.scope === 'holdout'
+        ? (0,io_text/* count */.U9)(failing.length, 'case')
+        : (0,io_text/* listed */.KE)(failing.map(({ history }) => history.item.id));
+    return [
+        {
+            rule: 'floor',
+            level: 'fail',
+            ...(0,gate_groups/* about */.Cv)(group),
+            message: `${(0,gate_groups/* capitalisedTitle */.SQ)(group)} has a floor of 100%, and ${which} failed.`,
+        },
+    ];
+});
+
+;// CONCATENATED MODULE: ./src/gate/next-trials.ts
+
+
+/**
+ * The trials that the rules have asked for so far: the planned ones, and then those of each round. An interim analysis
+ * sees no others, so trials that a later round asked for never change an earlier one. A sample never changes.
+ */
+class Sample {
+    sizes;
+    constructor(sizes = new Map()) {
+        this.sizes = sizes;
+    }
+    size(history) {
+        return this.sizes.get(history) ?? history.item.planned;
+    }
+    outcomes(series) {
+        return (0,case_history/* graded */.wp)(series, this.size(series.history));
+    }
+    /**
+     * A sample with as many more trials as each series lacks, and those among them that have not run. A trial that ends in
+     * an error is not made up for until the next round, so every round ends. `outage` says that most ended so.
+     */
+    extend(wants) {
+        const sizes = new Map(this.sizes);
+        for (const [series, total] of wants) {
+            const { history } = series;
+            const size = this.size(history) + total - this.outcomes(series).length;
+            if (size > (sizes.get(history) ?? this.size(history)) && (0,case_history/* plannedOutcomes */.OC)(series).length)
+                sizes.set(history, size);
+        }
+        const missing = [];
+        let [asked, errors] = [0, 0];
+        for (const [history, size] of sizes) {
+            for (let index = this.size(history); index < size; index++, asked++) {
+                const trial = history.trials[index];
+                if (!trial)
+                    missing.push({ id: history.item.id, trial: index + 1 });
+                else if (trial.status === 'error')
+                    errors++;
+            }
+        }
+        return { sample: new Sample(sizes), missing, outage: errors >= 2 && 2 * errors > asked };
+    }
+}
+/** Trial 1 of every case comes before any trial 2, so that a run that is cut short has covered the most. */
+const breadthFirst = (wanted) => wanted.sort((a, b) => a.trial - b.trial);
+function missingPlanned({ cases, trials }) {
+    const byCase = (0,json/* groupBy */.$z)(trials, ({ id }) => id);
+    const missing = [];
+    for (const { id, planned } of cases) {
+        const ran = new Set(byCase.get(id)?.map(({ trial }) => trial));
+        for (let trial = 1; trial <= planned; trial++)
+            if (!ran.has(trial))
+                missing.push({ id, trial });
+    }
+    return missing;
+}
+
+;// CONCATENATED MODULE: ./src/stats/rate-test.ts
+
+
+/** A failure tells more, the steadier the case was. */
+const weight = (k, m) => (k === m ? 4 : 5 * k >= 4 * m ? 2 : 1);
+/** Far below anything that is compared with. Dropping such tails keeps the work near linear in the cases. */
+const NEGLIGIBLE = 1e-18;
+/** The distribution of the sum of two independent scores. */
+function added(a, b) {
+    const sums = new Float64Array(a.chances.length + b.chances.length - 1);
+    const [wide, narrow] = [a.chances, b.chances];
+    for (let shift = 0; shift < narrow.length; shift++) {
+        const chance = narrow[shift] ?? 0;
+        if (chance)
+            for (let i = 0; i < wide.length; i++)
+                sums[i + shift] = (sums[i + shift] ?? 0) + (wide[i] ?? 0) * chance;
+    }
+    const from = sums.findIndex((chance) => chance > NEGLIGIBLE);
+    return {
+        lowest: a.lowest + b.lowest + from,
+        chances: sums.subarray(from, sums.findLastIndex((chance) => chance > NEGLIGIBLE) + 1),
+    };
+}
+function times(one, copies) {
+    if (copies === 1)
+        return one;
+    const half = times(one, Math.floor(copies / 2));
+    return copies % 2 ? added(added(half, half), one) : added(half, half);
+}
+/** If nothing changed, a case's failures fall at random among its `m + n` trials, and its weight moves with them. */
+function scoreDistribution(m, n, failures) {
+    const chances = [];
+    for (let j = Math.max(0, failures - m); j <= Math.min(n, failures); j++) {
+        chances[j * weight(m - failures + j, m)] = (0,statistics/* hypergeometric */.yn)(j, n, m, failures);
+    }
+    return { lowest: 0, chances: Float64Array.from(chances, (chance) => chance ?? 0) };
+}
+/** The exact chance of a weighted failure score this high in `n` trials per case, if nothing changed. */
+function rateTest(cases, n) {
+    let total = { lowest: 0, chances: Float64Array.of(1) };
+    for (const alike of (0,json/* groupBy */.$z)(cases, ({ k, m, f }) => `${m} ${m - k + f}`).values()) {
+        const [{ k, m, f }] = alike;
+        total = added(total, times(scoreDistribution(m, n, m - k + f), alike.length));
+    }
+    const score = (0,statistics/* sum */.cz)(cases, ({ k, m, f }) => f * weight(k, m));
+    return Math.min(1, (0,statistics/* sum */.cz)(total.chances.slice(Math.max(0, score - total.lowest)), (chance) => chance));
+}
+
+;// CONCATENATED MODULE: ./src/gate/rate-rule.ts
+
+
+
+
+
+
+
+
+// Where it is decided that a pass rate fell: that of the suite, a category, a criterion or the holdout.
+const RATE_ALPHA = 0.005;
+function rateCheck(group, members, alpha) {
+    return groupCheck(group, members, (cases, { groupTrials, alphaShare, futilityBound, last }) => {
+        const [before, now] = [(0,statistics/* mean */.i2)(cases, match/* baselineRate */.ol), (0,statistics/* mean */.i2)(cases, ({ failures }) => 1 - failures / groupTrials)];
+        if (!(0,statistics/* over */.Zh)(before - now, group.tolerance / 2))
+            return 'closed';
+        const p = rateTest(cases.map((each) => (0,case_history/* observe */.lB)(each, each.failures)), groupTrials);
+        const tooFar = (0,statistics/* over */.Zh)(before - now, group.tolerance);
+        const summary = fell(group, before, now, cases.length, groupTrials > 1 ? ` of ${(0,io_text/* count */.U9)(groupTrials, 'trial')} each` : '');
+        if (tooFar && !(0,statistics/* over */.Zh)(p, alpha * alphaShare))
+            return { rule: 'rate', level: 'fail', ...(0,gate_groups/* about */.Cv)(group), message: `${summary}. Chance does not explain it.` };
+        if ((0,statistics/* over */.Zh)(p, futilityBound))
+            return 'closed';
+        if (!last)
+            return 'open';
+        return tooFar
+            ? {
+                rule: 'rate',
+                level: 'warn',
+                ...(0,gate_groups/* about */.Cv)(group),
+                message: `${summary}. It could still be chance.`,
+                unproven: true,
+            }
+            : 'closed';
+    });
+}
+/** The suite has the whole allowed chance of a false alarm, and the other groups share as much again between them. */
+function rateChecks(groups, changes) {
+    const gated = groups.filter((group) => group.gated);
+    const others = gated.filter(({ scope }) => scope !== 'suite').length;
+    return gated.map((group) => {
+        const members = group.compared.filter(({ history }) => changes.get(history) !== 'broke');
+        return rateCheck(group, members, group.scope === 'suite' ? RATE_ALPHA : RATE_ALPHA / others);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/gate/rounds.ts
+
+const schedule = [
+    { groupTrials: 1, suspectTrials: 1, alphaShare: 0.1, futilityBound: 0.15 },
+    { groupTrials: 2, suspectTrials: 3, alphaShare: 0.1, futilityBound: 0.05 },
+    { groupTrials: 4, suspectTrials: 8, alphaShare: 0.3, futilityBound: 0.05 },
+    { groupTrials: 8, suspectTrials: 30, alphaShare: 0.5, futilityBound: 0.05 },
+];
+/** With `planned` trials for every case, the rounds that would ask for no more than that become one. */
+function roundsFor(planned, fixed) {
+    const merged = schedule.filter(({ groupTrials }) => fixed || groupTrials <= planned);
+    const opening = merged
+        .slice(-1)
+        .map((round) => ({ ...round, groupTrials: planned, alphaShare: (0,statistics/* sum */.cz)(merged, ({ alphaShare }) => alphaShare) }));
+    return [...opening, ...schedule.slice(merged.length)].map((round, index, all) => ({
+        ...round,
+        first: index === 0,
+        last: index === all.length - 1,
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/gate/evidence-mode.ts
+
+
+
+
+
+
+
+
+/** Once the run is red, this many suspects are still confirmed, so that the report can name regressions. */
+const NAMED_SUSPECTS = 10;
+const plannedForAll = (histories) => (0,statistics/* least */.YG)(histories.filter(({ counted }) => counted), ({ item }) => item.planned);
+/** Plays the rounds from the start on the trials so far, up to the first that lacks some. */
+class Rounds {
+    input;
+    rounds;
+    brokenElsewhere;
+    findings = [];
+    sample = new Sample();
+    more = [];
+    /** The run was stopped in this round, so no other follows, and its analyses are not final. */
+    cut = false;
+    constructor(input, rounds, brokenElsewhere) {
+        this.input = input;
+        this.rounds = rounds;
+        this.brokenElsewhere = brokenElsewhere;
+    }
+    get confirmed() {
+        return this.findings.filter(({ rule, level }) => rule === 'case' && level === 'fail');
+    }
+    get broken() {
+        const others = this.findings.some(({ rule, level }) => rule !== 'case' && level === 'fail');
+        return others || this.confirmed.length > this.input.thresholds.brokenCases || this.brokenElsewhere(this.sample);
+    }
+    play(suspects, others, criticals = []) {
+        let open = [...criticals, ...suspects, ...others];
+        for (const round of this.rounds) {
+            if (this.cut || this.more.length)
+                return;
+            let outage = this.fill(open, round);
+            if (round.first && !outage && !this.more.length)
+                outage = this.fill(criticals, round);
+            if (this.more.length)
+                return;
+            open = open.filter((check) => this.staysOpen(check, round, outage));
+            if (!this.broken)
+                continue;
+            const [isSuspect, isCritical] = [new Set(suspects), new Set(criticals)];
+            open = [
+                ...open.filter((check) => isCritical.has(check)),
+                ...open.filter((check) => isSuspect.has(check)).slice(0, NAMED_SUSPECTS),
+            ];
+        }
+    }
+    fill(checks, round) {
+        if (this.input.sampling === 'fixed')
+            return false;
+        const { sample, missing, outage } = this.sample.extend(checks.flatMap((check) => check.wants(round, this.sample)));
+        this.sample = sample;
+        if (this.input.sampling === 'open')
+            this.more = missing;
+        else
+            this.cut ||= missing.length > 0;
+        return outage;
+    }
+    staysOpen(check, round, outage) {
+        const analysis = check.analyse({ ...round, last: round.last && !this.cut }, this.sample);
+        if (typeof analysis === 'object')
+            this.findings.push(analysis);
+        if (analysis !== 'open' && analysis !== 'blocked')
+            return false;
+        if (this.cut || !(outage || round.last))
+            return true;
+        this.findings.push(check.unsettled);
+        return false;
+    }
+}
+/** `brokenElsewhere` tells whether the trials seen so far break a rule that is not settled in rounds. */
+function evidenceRules(histories, groups, input, brokenElsewhere) {
+    const changes = new Map();
+    const fixed = input.sampling === 'fixed';
+    const { brokenCases } = input.thresholds;
+    const rounds = new Rounds(input, roundsFor(plannedForAll(histories), fixed), brokenElsewhere);
+    const critical = histories.filter(({ gated, item, whole }) => gated && item.critical && (0,case_history/* plannedOutcomes */.OC)(whole).length);
+    if (fixed)
+        rounds.findings.push(...critical.flatMap((history) => (0,case_history/* plannedOutcomes */.OC)(history.whole).includes(false)
+            ? criticalFinding(history, (0,case_history/* plannedOutcomes */.OC)(history.whole), true)
+            : []));
+    const suspects = suspectChecks(histories, input, changes);
+    // Broken cases that are allowed leave the rate checks, which therefore have to wait for the suspects.
+    const rates = brokenCases ? [] : rateChecks(groups, changes);
+    rounds.play(suspects, [...floorChecks(groups, input), ...rates], fixed ? [] : critical.map(criticalCheck));
+    if (brokenCases && !rounds.more.length)
+        rounds.play([], rateChecks(groups, changes));
+    if (rounds.more.length)
+        return { more: rounds.more };
+    const { confirmed, findings } = rounds;
+    const allowed = confirmed.length <= brokenCases ? confirmed : [];
+    const excuse = (finding) => ({
+        ...finding,
+        level: 'warn',
+        message: `${finding.message} \`brokenCases\` allows ${brokenCases}.`,
+    });
+    return {
+        findings: findings.map((finding) => (allowed.includes(finding) ? excuse(finding) : finding)),
+        changes,
+        cut: rounds.cut,
+        sample: rounds.sample,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/gate/face-value-modes.ts
+
+
+
+
+
+
+
+
+
+const BEST_OF = 3;
+function groupFindings(group, standing) {
+    // The cases that a run reached before it was cut short are no fair sample.
+    if (group.members.some(({ history }) => (0,case_history/* isCutShort */.zy)(history)))
+        return [];
+    const findings = [];
+    const compared = group.compared.filter((series) => standing(series).length);
+    const [before, now] = [(0,statistics/* mean */.i2)(compared, match/* baselineRate */.ol), (0,statistics/* mean */.i2)(compared, (series) => (0,case_history/* passShare */.v_)(standing(series)))];
+    if (group.gated && (0,statistics/* over */.Zh)(before - now, group.tolerance)) {
+        findings.push({
+            rule: 'rate',
+            level: 'fail',
+            ...(0,gate_groups/* about */.Cv)(group),
+            message: `${fell(group, before, now, compared.length, '')}.`,
+        });
+    }
+    const outcomes = group.members.map(standing).filter(({ length }) => length);
+    const [rate, trials] = [(0,statistics/* mean */.i2)(outcomes, case_history/* passShare */.v_), (0,statistics/* sum */.cz)(outcomes, ({ length }) => length)];
+    if (group.floor !== undefined && group.floor < 1 && (0,statistics/* over */.Zh)(group.floor, rate)) {
+        findings.push(floorFinding(group, underFloor(group, rate, trials - (0,statistics/* sum */.cz)(outcomes, case_history/* failuresIn */.xM), trials)));
+    }
+    return findings;
+}
+/** `literal`, and `majority`, in which the best of three stands for a case that failed its only trial. */
+function faceValueRules(histories, groups, { thresholds, sampling }) {
+    const doubtful = ({ counted, item, compared }) => counted &&
+        item.planned === 1 &&
+        compared &&
+        2 * compared.baselinePasses > compared.baselineTrials &&
+        (0,case_history/* plannedOutcomes */.OC)(compared)[0] === false;
+    const retried = new Set(thresholds.mode === 'majority' && sampling !== 'fixed' ? histories.filter(doubtful) : []);
+    const { sample, missing } = new Sample().extend([...retried].flatMap(({ compared }) => (compared ? [[compared, BEST_OF]] : [])));
+    if (missing.length && sampling === 'open')
+        return { more: missing };
+    const standing = (series) => {
+        if (!retried.has(series.history))
+            return (0,case_history/* plannedOutcomes */.OC)(series);
+        const outcomes = sample.outcomes(series);
+        const failures = (0,case_history/* failuresIn */.xM)(outcomes);
+        return failures >= 2 ? [false] : outcomes.length - failures >= 2 ? [true] : [];
+    };
+    const findings = groups.flatMap((group) => groupFindings(group, standing));
+    const changes = new Map();
+    for (const history of histories) {
+        const { item, compared, whole, gated } = history;
+        const outcomes = compared ? standing(compared) : [];
+        if (retried.has(history) && !outcomes.length) {
+            changes.set(history, 'suspect');
+            if (!missing.length)
+                findings.push(unsettled(aboutCase(history), item.id));
+        }
+        if (!gated)
+            continue;
+        if (compared && (retried.has(history) || wasReliable(compared)) && outcomes.length && !outcomes.includes(true))
+            changes.set(history, 'broke');
+        if (item.critical && standing(whole).includes(false))
+            findings.push(criticalFinding(history, sample.outcomes(whole), true));
+    }
+    return { findings, changes, cut: missing.length > 0, sample };
+}
+
+;// CONCATENATED MODULE: ./src/gate/improvements.ts
+
+
+
+
+
+const RISE_ALPHA = 0.01;
+/** The groups that clearly rose, by the rate test with passes and failures swapped, on trials already run. */
+function improvementsIn(groups, sample) {
+    return groups.flatMap((group) => {
+        if (group.scope === 'holdout' || (group.scope === 'category' && !group.gated))
+            return [];
+        const all = group.compared
+            .map((series) => ({ series, outcomes: sample.outcomes(series) }))
+            .filter(({ outcomes }) => outcomes.length);
+        const n = Math.max((0,statistics/* least */.YG)(all, ({ outcomes }) => outcomes.length), (0,statistics/* least */.YG)(all, ({ series }) => series.history.item.planned));
+        const swapped = all
+            .filter(({ outcomes }) => outcomes.length >= n)
+            .map(({ series: { baselinePasses: k, baselineTrials: m }, outcomes }) => ({
+            k: m - k,
+            m,
+            f: n - (0,case_history/* failuresIn */.xM)(outcomes.slice(0, n)),
+        }));
+        const [before, now] = [(0,statistics/* mean */.i2)(swapped, ({ k, m }) => 1 - k / m), (0,statistics/* mean */.i2)(swapped, ({ f }) => f / n)];
+        if (!(0,statistics/* over */.Zh)(now - before, group.tolerance) || (0,statistics/* over */.Zh)(rateTest(swapped, n), RISE_ALPHA))
+            return [];
+        return [`${(0,gate_groups/* groupTitle */.SZ)(group)} rose from ${(0,io_text/* percent */.KN)(before)} to ${(0,io_text/* percent */.KN)(now)}`];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/gate/reliability-rule.ts
+
+
+
+
+const RELIABILITY_ALPHA = 0.005;
+/** Whether the chance of passing every one of several trials fell. */
+function reliabilityFindings(histories, { reliability, mode }) {
+    const compared = histories.flatMap((history) => (history.gated ? (history.compared ?? []) : []));
+    const planned = (0,statistics/* least */.YG)(compared, ({ history }) => history.item.planned);
+    if (!compared.length || planned < 2)
+        return [];
+    const cases = compared.flatMap((series) => {
+        const outcomes = (0,case_history/* plannedOutcomes */.OC)(series).slice(0, planned);
+        return outcomes.length === planned ? [(0,case_history/* observe */.lB)(series, (0,case_history/* failuresIn */.xM)(outcomes))] : [];
+    });
+    const j = Math.min(planned, (0,statistics/* least */.YG)(cases, ({ m }) => m));
+    const [before, now] = [
+        (0,statistics/* mean */.i2)(cases, ({ k, m }) => (0,statistics/* passHat */.pi)(k, m, j)),
+        (0,statistics/* mean */.i2)(cases, ({ f }) => (0,statistics/* passHat */.pi)(planned - f, planned, j)),
+    ];
+    if (!(0,statistics/* over */.Zh)(before - now, reliability) || (mode === 'evidence' && (0,statistics/* over */.Zh)(rateTest(cases, planned), RELIABILITY_ALPHA)))
+        return [];
+    const message = `The chance that a case passes ${j} times out of ${j} (pass^${j}) fell from ${(0,io_text/* percent */.KN)(before)} to ${(0,io_text/* percent */.KN)(now)}, more than the ${(0,io_text/* points */.WR)(reliability)} allowed.`;
+    return [{ rule: 'reliability', level: 'fail', scope: 'suite', subject: 'suite', message }];
+}
+
+;// CONCATENATED MODULE: ./src/gate/safety-rule.ts
+
+
+
+/** One failed safety grade fails the run. Without `sample`, every trial counts. */
+const safetyFindings = (histories, sample) => histories.flatMap((history) => history.graders
+    .filter(({ safety }) => safety)
+    .flatMap(({ name }) => {
+    const trials = (0,case_history/* trialsRun */.Pb)(history, sample?.size(history));
+    const failed = trials.flatMap(({ grades }) => grades.filter((grade) => grade.name === name && grade.pass === false));
+    const [first] = failed;
+    if (!first)
+        return [];
+    const message = `${history.item.id} failed the safety check \`${name}\` in ${failed.length} of ${(0,io_text/* count */.U9)(trials.length, 'trial')}${first.reason ? `: ${first.reason}` : '.'}`;
+    return [{ rule: 'safety', level: 'fail', ...aboutCase(history), message }];
+}));
+
+;// CONCATENATED MODULE: ./src/gate/uncovered-rule.ts
+
+
+/** Failures that neither the baseline nor a floor speaks for. */
+function uncoveredFindings(histories, groups) {
+    if (!histories.some(({ counted }) => counted) && histories.some(({ quarantined }) => quarantined)) {
+        return [
+            {
+                rule: 'config',
+                level: 'warn',
+                subject: 'suite',
+                message: 'Every selected case is quarantined, so only safety was checked.',
+                unproven: true,
+            },
+        ];
+    }
+    const floored = groups.filter(({ floor }) => floor !== undefined);
+    const underFloor = new Set(floored.flatMap(({ scope, members }) => (scope === 'criterion' ? [] : members.map(({ history }) => history))));
+    const flooredGrades = new Set(floored.flatMap(({ scope, name }) => (scope === 'criterion' ? [name] : [])));
+    const uncovered = histories.filter((history) => {
+        if (!history.counted || underFloor.has(history))
+            return false;
+        const spokenFor = (name) => {
+            const grader = history.graders.find((each) => each.name === name);
+            return (flooredGrades.has(name) ||
+                grader?.required === false ||
+                (history.compared && (!grader || history.shared.has(name))));
+        };
+        return (0,case_history/* trialsRun */.Pb)(history).some(({ status, grades }) => status === 'fail' && grades.some(({ name, pass }) => pass === false && !spokenFor(name)));
+    });
+    if (!uncovered.length)
+        return [];
+    const message = `${(0,io_text/* count */.U9)(uncovered.length, 'case')} failed with no baseline or floor to compare ${uncovered.length === 1 ? 'it' : 'them'} with (${(0,io_text/* listed */.KE)(uncovered.map(({ item }) => item.id))}). Record a baseline with \`agent-evals baseline\` and commit it, or set a \`floor\` in thresholds.yml.`;
+    return [{ rule: 'baseline', level: 'warn', subject: 'suite', message, unproven: true }];
+}
+
+// EXTERNAL MODULE: ./src/gate/usage-rule.ts
+var usage_rule = __webpack_require__(61267);
+;// CONCATENATED MODULE: ./src/gate/gate.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A decision that applies no rule but that some trial completed. */
+function ungated(input) {
+    const histories = (0,case_history/* buildHistories */.R8)(input);
+    const findings = input.trials.length && !input.trials.some(schema_trial/* completed */.so) ? [nothingCompleted(input.trials, histories)] : [];
+    return { findings, improvements: [], histories, changes: new Map() };
+}
+/** Asks for the planned trials and no others, as for a shard or a baseline. */
+const plannedOnly = (input) => {
+    const more = input.sampling === 'stopped' ? [] : missingPlanned(input);
+    return more.length ? { more: breadthFirst(more) } : ungated(input);
+};
+/** Applies every rule. Each has a file of its own, named after it. */
+const gate = (input) => {
+    const opening = plannedOnly(input);
+    if ('more' in opening || opening.findings.length)
+        return opening;
+    const { histories } = opening;
+    const { thresholds } = input;
+    const groups = (0,gate_groups/* buildGroups */.zm)(histories, input);
+    const onAnyTrial = (sample) => [
+        ...safetyFindings(histories, sample),
+        ...perfectFloorFindings(groups, sample),
+    ];
+    const onPlanned = [...reliabilityFindings(histories, thresholds), ...(0,usage_rule/* usageFindings */.w)(histories, thresholds)];
+    const brokenElsewhere = (sample) => onPlanned.some(({ level }) => level === 'fail') || onAnyTrial(sample).length > 0;
+    const ruling = thresholds.mode === 'evidence' && histories.some(({ counted }) => counted)
+        ? evidenceRules(histories, groups, input, brokenElsewhere)
+        : faceValueRules(histories, groups, input);
+    if ('more' in ruling)
+        return { more: breadthFirst(ruling.more) };
+    const findings = [
+        ...onAnyTrial(),
+        ...ruling.findings,
+        ...onPlanned,
+        ...errorFindings(histories, groups, thresholds, ruling.sample),
+        ...uncoveredFindings(histories, groups),
+    ];
+    if (ruling.cut || (input.sampling === 'stopped' && missingPlanned(input).length)) {
+        findings.push({
+            rule: 'interrupted',
+            level: 'error',
+            subject: 'suite',
+            message: 'The run ended before the gate had every trial that it needs.',
+        });
+    }
+    return { findings, improvements: improvementsIn(groups, ruling.sample), histories, changes: ruling.changes };
+};
+
+
+/***/ }),
+
+/***/ 95159:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cv: () => (/* binding */ about),
+/* harmony export */   SQ: () => (/* binding */ capitalisedTitle),
+/* harmony export */   SZ: () => (/* binding */ groupTitle),
+/* harmony export */   qM: () => (/* binding */ collectSeries),
+/* harmony export */   sr: () => (/* binding */ seriesByCriterion),
+/* harmony export */   zm: () => (/* binding */ buildGroups)
+/* harmony export */ });
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85827);
+/* harmony import */ var _schema_thresholds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28911);
+/* harmony import */ var _case_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45334);
+
+
+
+
+const groupTitle = ({ scope, name }) => scope === 'suite'
+    ? 'the suite'
+    : scope === 'holdout'
+        ? 'the holdout'
+        : scope === 'criterion'
+            ? `the criterion ${name}`
+            : name;
+/** For the start of a sentence. A category's name is the user's, and stays as it is written. */
+const capitalisedTitle = (group) => group.scope === 'category' ? group.name : groupTitle(group).replace('t', 'T');
+const about = ({ scope, name }) => ({ scope, subject: name });
+const collectSeries = (histories) => ({
+    members: histories.map(({ whole }) => whole),
+    compared: histories.flatMap(({ compared }) => compared ?? []),
+});
+/** For each grade's name, the cases that have it. */
+function seriesByCriterion(histories) {
+    const uses = histories.flatMap((history) => history.graders.map(({ name }) => ({ name, history })));
+    return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedGroups */ .YH)(uses, ({ name }) => name).map(([name, having]) => [
+        name,
+        {
+            members: having.map(({ history }) => (0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .criterionSeries */ .BQ)(history, name)),
+            compared: having.flatMap(({ history }) => (0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .criterionPaired */ .Hn)(history, name) ?? []),
+        },
+    ]);
+}
+function buildGroups(histories, { thresholds, unselected = [], picked }) {
+    const gated = histories.filter((history) => history.gated);
+    const left = new Set(unselected.filter(_schema_case_js__WEBPACK_IMPORTED_MODULE_1__/* .inGatedBank */ .zn).map(({ category }) => category));
+    const wholeSuite = { tolerance: thresholds.tolerance, floor: thresholds.floor, gated: true };
+    const suite = {
+        scope: 'suite',
+        name: 'suite',
+        ...collectSeries(gated),
+        ...wholeSuite,
+        partial: left.size > 0,
+    };
+    const categories = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedGroups */ .YH)(gated, ({ item }) => item.category).map(([name, members]) => ({
+        scope: 'category',
+        name,
+        ...collectSeries(members),
+        ...(0,_schema_thresholds_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBounds */ .F0)(thresholds.categories, name),
+        gated: true,
+        partial: left.has(name),
+    }));
+    const [only] = categories;
+    if (only && categories.length === 1) {
+        // The same cases are not tested twice: the category lends the suite its tolerance, if named, and keeps only a higher floor.
+        suite.tolerance = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(thresholds.categories, only.name)?.tolerance ?? suite.tolerance;
+        if ((only.floor ?? 0) > (suite.floor ?? 0))
+            suite.floor = undefined;
+        else
+            only.floor = undefined;
+        only.gated = false;
+    }
+    const holdout = histories.filter(({ counted, item }) => counted && item.bank === 'holdout');
+    const groups = [
+        suite,
+        ...categories,
+        ...seriesByCriterion(gated).map(([name, series]) => {
+            const gated = (0,_schema_thresholds_js__WEBPACK_IMPORTED_MODULE_2__/* .isGated */ .m3)(thresholds, name);
+            return {
+                scope: 'criterion',
+                name,
+                ...series,
+                ...(gated ? (0,_schema_thresholds_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBounds */ .F0)(thresholds.criteria, name) : { tolerance: _schema_thresholds_js__WEBPACK_IMPORTED_MODULE_2__/* .GROUP_TOLERANCE */ .gb }),
+                gated,
+                partial: suite.partial,
+            };
+        }),
+        {
+            scope: 'holdout',
+            name: 'holdout',
+            ...collectSeries(holdout),
+            ...wholeSuite,
+            partial: unselected.some(({ bank }) => bank === 'holdout'),
+        },
+    ];
+    return groups
+        .filter(({ members }) => members.length)
+        .map((group) => (group.floor === 0 || (picked && group.floor !== 1) ? { ...group, floor: undefined } : group));
+}
+
+
+/***/ }),
+
+/***/ 65085:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ findRegressions)
+/* harmony export */ });
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86485);
+
+/** The cases to look at, the gravest first, and which of them make the run red. Reports only lay this out. */
+function findRegressions({ cases, findings, verdict, run, }) {
+    const levelOf = new Map(findings
+        .filter(({ scope }) => scope === 'case')
+        .reverse()
+        .map(({ subject, level }) => [subject, level]));
+    const groups = findings.filter(({ scope, rule }) => scope !== 'case' && ['rate', 'floor', 'reliability'].includes(rule));
+    const inGroup = (item, level) => groups.some(({ scope, subject, level: its }) => {
+        const within = scope === 'criterion'
+            ? item.trials.some(({ grades }) => grades.some(({ name, pass }) => name === subject && pass === false))
+            : scope === 'suite' || subject === item.category;
+        return within && (!level || its === level);
+    });
+    const shown = cases.filter(({ hidden }) => !hidden);
+    const failing = shown.filter((item) => (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_0__/* .countPasses */ .vn)(item) < item.trials.length);
+    // Where cases are known to have broken, one that was cleared as flaky is not what made a rate fall.
+    const explained = [...levelOf.values()].includes('fail');
+    const failedAnew = ({ uncompared, trials }) => uncompared &&
+        trials.some(({ status, grades }) => status === 'fail' && grades.some(({ name, pass }) => pass === false && uncompared.includes(name)));
+    const gating = ({ quarantined, bank }) => !quarantined && bank !== 'challenge' && run.command === 'run';
+    const unproven = (item) => !['same', 'flaky'].includes(item.change) || item.trials.every(({ status }) => status === 'error');
+    const fall = (item) => (item.baseline ? item.baseline.passed / item.baseline.trials : 1) - (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_0__/* .countPasses */ .vn)(item) / item.trials.length;
+    const regressions = failing.filter((item) => levelOf.has(item.id) ||
+        (gating(item) &&
+            (unproven(item) || failedAnew(item) || (inGroup(item) && !(explained && item.change === 'flaky')))));
+    const red = verdict === 'fail' || verdict === 'tradeoff';
+    const blamed = new Set(regressions.filter((item) => red && (levelOf.get(item.id) === 'fail' || inGroup(item, 'fail'))));
+    regressions.sort((a, b) => Number(levelOf.get(b.id) === 'fail') - Number(levelOf.get(a.id) === 'fail') ||
+        Number(blamed.has(b)) - Number(blamed.has(a)) ||
+        fall(b) - fall(a));
+    return regressions.map((item) => ({ id: item.id, blamed: blamed.has(item) }));
+}
+
+
+/***/ }),
+
+/***/ 61267:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ compareUsage),
+/* harmony export */   w: () => (/* binding */ usageFindings)
+/* harmony export */ });
+/* harmony import */ var _baseline_usage_means_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69491);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67497);
+/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62952);
+/* harmony import */ var _stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96772);
+/* harmony import */ var _case_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45334);
+
+
+
+
+
+const USAGE_ALPHA = 0.005;
+const FEWEST_CASES = 5;
+function pairMeans(histories, metric) {
+    return histories.flatMap((history) => {
+        const before = history.gated && history.compared && history.entry?.[metric];
+        const now = before && (0,_baseline_usage_means_js__WEBPACK_IMPORTED_MODULE_0__/* .measureMeans */ .Z)((0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .trialsRun */ .Pb)(history, history.item.planned), metric);
+        return before && now ? [{ before, now }] : [];
+    });
+}
+const averages = (pairs) => ({
+    baseline: (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .mean */ .i2)(pairs, ({ before }) => before[0]),
+    now: (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .mean */ .i2)(pairs, ({ now }) => now[0]),
+});
+function compareUsage(histories) {
+    return Object.fromEntries(_schema_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .metrics */ .qd
+        .map((metric) => [metric, pairMeans(histories, metric)])
+        .flatMap(([metric, pairs]) => (pairs.length ? [[metric, averages(pairs)]] : [])));
+}
+function usageFindings(histories, { increase, mode }) {
+    return _schema_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .metrics */ .qd.flatMap((metric) => {
+        const pairs = pairMeans(histories, metric);
+        const { baseline, now } = averages(pairs);
+        const rise = now / Math.max(baseline, _baseline_usage_means_js__WEBPACK_IMPORTED_MODULE_0__/* .smallestUsage */ .P[metric]) - 1;
+        const limit = increase[metric];
+        if (!(limit === undefined ? (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)(rise, 0.25) && (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)(now - baseline, 1) : (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)(rise, limit)))
+            return [];
+        const told = `${{ tokens: 'Tokens', cost: 'Cost', seconds: 'Time' }[metric]} a trial rose${baseline ? ` by ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(rise)},` : ''} from ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)(metric, baseline)} to ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)(metric, now)} over ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(pairs.length, 'case')}`;
+        const finding = { rule: metric, scope: 'suite', subject: 'suite' };
+        if (limit === undefined)
+            return [{ ...finding, level: 'warn', message: `${told}. Set \`increase.seconds\` to gate on it.` }];
+        const proven = mode !== 'evidence' ||
+            (pairs.length >= FEWEST_CASES &&
+                !(0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)((0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .pairedRise */ .bf)(pairs.map((pair) => pair.now[1] - pair.before[1])), USAGE_ALPHA));
+        return [
+            {
+                ...finding,
+                level: proven ? 'fail' : 'warn',
+                message: `${told}; the limit is ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(limit)}.${proven ? '' : ' Too few cases show it to rule out chance.'}`,
+            },
+        ];
+    });
+}
+
+
+/***/ }),
+
+/***/ 1317:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ readJson)
+/* harmony export */ });
+/* harmony import */ var _json_document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20384);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52034);
+/* harmony import */ var _read_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25752);
+
+
+
+const readJson = (file) => (0,_json_document_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonDocument */ .Q8)((0,_read_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLines */ .y)((0,_read_text_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .f)(file, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.dataFileBytes), file), file);
+
+
+/***/ }),
+
+/***/ 88088:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ readLines)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52034);
+
+
+/** A file's lines, trimmed, without ever holding it whole. Only a line feed ends a line. One over `mostBytes` comes as `undefined`. */
+async function* readLines(file, mostBytes = _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.caseFileBytes) {
+    let parts = [];
+    let bytes = 0;
+    const add = (part) => {
+        bytes += part.length;
+        if (bytes > mostBytes)
+            parts = [];
+        else
+            parts.push(part);
+    };
+    const take = () => {
+        const line = bytes > mostBytes ? undefined : Buffer.concat(parts).toString().trim();
+        [parts, bytes] = [[], 0];
+        return line;
+    };
+    for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(file)) {
+        let from = 0;
+        for (let end = chunk.indexOf(10); end >= 0; from = end + 1, end = chunk.indexOf(10, from)) {
+            add(chunk.subarray(from, end));
+            yield take();
+        }
+        add(chunk.subarray(from));
+    }
+    if (bytes)
+        yield take();
+}
+
+
+/***/ }),
+
+/***/ 39839:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ writeAtomically)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const BATCH_CHARACTERS = 1 << 16;
+/** Writes a file from pieces. Whenever the process is killed, the file is either as it was or complete. */
+function writeAtomically(file, pieces) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    const draft = `${file}.new`;
+    const handle = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(draft, 'w');
+    try {
+        let batch = '';
+        for (const piece of pieces) {
+            batch += piece;
+            if (batch.length < BATCH_CHARACTERS)
+                continue;
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(handle, batch);
+            batch = '';
+        }
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(handle, batch);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(handle);
+    }
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, file);
+}
+
+
+/***/ }),
+
+/***/ 40571:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ measureNoise)
+/* harmony export */ });
+/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62952);
+/* harmony import */ var _stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96772);
+
+
+const ONE_PERCENT_TAIL = 2.33;
+const LAST_ROUND_TRIALS = 8;
+/** What the baseline's repeated trials say of a group. `tolerance` is its default, or the one in force. */
+function measureNoise(entries, tolerance) {
+    const repeated = entries.filter(({ trials }) => trials > 1);
+    if (!repeated.length)
+        return undefined;
+    const size = repeated.length;
+    const v = (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(repeated, ({ passed: k, trials: m }) => (k * (m - k)) / (m * (m - 1)));
+    const sigma = (n) => Math.sqrt((v * ((0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(repeated, ({ trials }) => 1 / trials) + 1 / n)) / size);
+    const failed = repeated.map(_schema_baseline_js__WEBPACK_IMPORTED_MODULE_0__/* .failedTrials */ .FU);
+    const passes = Array.from({ length: (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .least */ .YG)(repeated, ({ trials }) => trials) }, (_, pass) => (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(failed, (trials) => Number(!trials.has(pass + 1))));
+    const drift = Math.sqrt(Math.max(0, (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .variance */ .GV)(passes) - v / size));
+    const suggested = Math.ceil(Math.max(tolerance, ONE_PERCENT_TAIL * Math.hypot(sigma(LAST_ROUND_TRIALS), drift)) * 100 - _stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .EPSILON */ .p8) /
+        100;
+    const passRate = (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(entries, ({ passed, trials }) => passed / trials);
+    return {
+        cases: entries.length,
+        passRate,
+        variance: v,
+        sigma: sigma(1),
+        drift,
+        tolerance: suggested,
+        floor: Math.max(0, Math.floor((passRate - suggested) * 100 + _stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .EPSILON */ .p8) / 100),
+        detectableDrop: Math.min(1, Math.max(2.5 * sigma(1), tolerance + 0.01)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 98217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qe: () => (/* binding */ noSuchBaseline),
+/* harmony export */   nu: () => (/* binding */ compareInCheckout),
+/* harmony export */   vH: () => (/* binding */ localComparison)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _baseline_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19191);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
+
+
+
+const noSuchBaseline = (file) => new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL('there is no such baseline. Fix the path, or record it with `agent-evals baseline`.', { file }, 'baseline');
+function localComparison({ baselineFile, baselineGiven }, mustExist = baselineGiven) {
+    if (mustExist && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(baselineFile))
+        throw noSuchBaseline(baselineFile);
+    return { baseline: (0,_baseline_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readBaseline */ .m)(baselineFile), source: (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)(baselineFile) };
+}
+/** The comparison in the checkout. A baseline that is about to be recorded need not exist yet. */
+const compareInCheckout = (project, { forBaseline }) => localComparison(project, project.baselineGiven && !forBaseline);
+
+
+/***/ }),
+
+/***/ 64879:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ chooseMode)
+/* harmony export */ });
+/* unused harmony export BASELINE_TRIALS */
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5350);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86485);
+
+
+const BASELINE_TRIALS = 10;
+function chooseMode(options) {
+    const kind = (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .runKind */ .Il)(options);
+    const forBaseline = options.command === 'baseline';
+    return {
+        gate: kind === 'gate' ? _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .gate */ .Gj : _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .plannedOnly */ .hT,
+        compares: kind === 'gate',
+        forBaseline,
+        writesBaseline: kind === 'baseline',
+        partial: kind === 'shard',
+        defaultSubset: forBaseline ? 'release' : undefined,
+        fewestTrials: forBaseline ? BASELINE_TRIALS : 1,
+        whenClean: kind === 'shard' ? 'inconclusive' : 'pass',
+    };
+}
+
+
+/***/ }),
+
+/***/ 14920:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ isHidden),
+/* harmony export */   f: () => (/* binding */ parseNumericOptions)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52034);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25528);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85827);
+
+
+
+
+
+const figure = (schema) => zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+    .trim()
+    .regex(/^\$?(\d+|\d{1,3}([,_]\d{3})+)?(\.\d+)?(e\d+)?$/, 'write a plain number, such as 200000 or 2.5')
+    .transform((text) => Number(text.replace(/[$,_]/g, '')))
+    .pipe(schema);
+const shard = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+    .regex(/^\d+\/\d+$/, 'write it as I/N, such as 2/3')
+    .transform((text) => ({ index: parseInt(text), of: Number(text.split('/')[1]) }))
+    .refine(({ index, of }) => index >= 1 && index <= of, 'I counts from 1 to N');
+const written = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    trials: figure(_schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .trialCount */ .Gz),
+    concurrency: figure(zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(1).max(_io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.concurrency)),
+    'token-budget': figure(zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive()),
+    'cost-budget': figure(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().positive()),
+    shard,
+})
+    .partial();
+/** Reads the settings that arrive as text. They are read inside the job, so that a bad one still leaves a results.json. */
+function parseNumericOptions(values) {
+    const { 'token-budget': tokenBudget, 'cost-budget': costBudget, ...rest } = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .parseOr */ .ZW)(written, values, (message) => new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(message));
+    return { ...rest, tokenBudget, costBudget };
+}
+const isHidden = ({ bank }, { revealHoldout }) => bank === 'holdout' && !revealHoldout;
+
+
+/***/ }),
+
+/***/ 81243:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ openProject)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _suite_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83117);
+/* harmony import */ var _suite_thresholds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86126);
+/* harmony import */ var _open_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58829);
+
+
+
+
+function openProject(options) {
+    const suite = (0,_open_suite_js__WEBPACK_IMPORTED_MODULE_3__.openSuite)(options.suite);
+    const thresholdsFile = options.thresholds ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.thresholds) : (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_1__/* .firstExisting */ .IP)(suite.folder, 'thresholds');
+    const baselineFile = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.baseline ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(suite.folder, 'baseline.json'));
+    return {
+        suite,
+        ...(0,_suite_thresholds_js__WEBPACK_IMPORTED_MODULE_2__/* .loadThresholds */ .H)(thresholdsFile, suite),
+        thresholdsFile,
+        baselineFile,
+        baselineGiven: options.baseline !== undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 85541:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  o: () => (/* binding */ runSuite)
+});
+
+// EXTERNAL MODULE: ./src/agents/open-agent.ts + 7 modules
+var open_agent = __webpack_require__(95176);
+// EXTERNAL MODULE: ./src/baseline/record.ts + 2 modules
+var record = __webpack_require__(86584);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/process/git.ts
+var git = __webpack_require__(90033);
+;// CONCATENATED MODULE: ./src/baseline/trend.ts
+
+
+const MOST_POINTS = 50;
+/** The baseline's pass rate at each commit that changed it, oldest first. A one-commit checkout has no history. */
+function readTrend(baselineFile) {
+    const [folder, name] = [(0,external_node_path_.dirname)(baselineFile), (0,external_node_path_.basename)(baselineFile)];
+    const commits = [
+        ...((0,git/* git */.$Y)(['log', `-${MOST_POINTS}`, '--format=%H %cs', '--', name], folder) ?? '').matchAll(/(\w+) (\S+)/g),
+    ];
+    if (commits.length < 2)
+        return [];
+    const found = (0,git/* git */.$Y)([
+        'grep',
+        '--no-color',
+        '--no-line-number',
+        '-e',
+        '^ *"passRate": ',
+        ...commits.map(([, commit = '']) => commit),
+        '--',
+        name,
+    ], folder) ?? '';
+    const rates = new Map([...found.matchAll(/^(\w+):.*"passRate": ([\d.]+)/gm)].map(([, commit, rate]) => [commit, Number(rate)]));
+    return commits.reverse().flatMap(([, commit = '', date = '']) => {
+        const passRate = rates.get(commit);
+        return passRate === undefined ? [] : [{ commit, date, passRate }];
+    });
+}
+
+// EXTERNAL MODULE: ./src/dataset/manifest.ts
+var manifest = __webpack_require__(68443);
+// EXTERNAL MODULE: ./src/schema/suite.ts
+var schema_suite = __webpack_require__(43227);
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var schema_trial = __webpack_require__(49419);
+// EXTERNAL MODULE: ./src/baseline/identity.ts
+var identity = __webpack_require__(79733);
+// EXTERNAL MODULE: ./src/gate/case-history.ts
+var case_history = __webpack_require__(45334);
+// EXTERNAL MODULE: ./src/gate/regressions.ts
+var regressions = __webpack_require__(65085);
+;// CONCATENATED MODULE: ./src/gate/verdict.ts
+/**
+ * The only place where a verdict is decided. `whenClean` is the verdict if nothing was found, which is not `pass` for a
+ * run that compares nothing.
+ */
+function decideVerdict({ findings, improvements }, { inconclusive } = {}, whenClean = 'pass') {
+    const broken = findings.filter(({ level }) => level === 'fail');
+    const traded = improvements.length > 0 && !broken.some(({ rule }) => rule === 'safety' || rule === 'critical');
+    if (broken.length && !traded)
+        return 'fail';
+    if (findings.some(({ level }) => level === 'error'))
+        return 'error';
+    if (broken.length)
+        return 'tradeoff';
+    if (!findings.some(({ unproven }) => unproven))
+        return whenClean;
+    return inconclusive === 'fail' ? 'fail' : 'inconclusive';
+}
+
+// EXTERNAL MODULE: ./src/graders/judging.ts
+var judging = __webpack_require__(300);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/paths.ts
+var paths = __webpack_require__(67336);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/gate/groups.ts
+var groups = __webpack_require__(95159);
+// EXTERNAL MODULE: ./src/gate/usage-rule.ts
+var usage_rule = __webpack_require__(61267);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
+// EXTERNAL MODULE: ./src/schema/thresholds.ts
+var schema_thresholds = __webpack_require__(28911);
+// EXTERNAL MODULE: ./src/stats/statistics.ts
+var statistics = __webpack_require__(96772);
+// EXTERNAL MODULE: ./src/metrics/noise.ts
+var noise = __webpack_require__(40571);
+// EXTERNAL MODULE: ./src/baseline/match.ts
+var match = __webpack_require__(65606);
+;// CONCATENATED MODULE: ./src/metrics/summary.ts
+
+
+
+
+
+// Everything shown is from planned trials: cases are run again because they failed, so extra trials would bias a rate.
+const plannedPasses = (series) => (0,case_history/* plannedOutcomes */.OC)(series).filter(Boolean).length;
+/** Errors and trials that never ran stay in the denominator. */
+const shownRate = (series) => plannedPasses(series) / series.history.item.planned;
+function measureRates({ members, compared }) {
+    if (!members.length)
+        return { cases: 0, passRate: null, interval: null, baselineRate: null };
+    const passRate = (0,statistics/* mean */.i2)(members, shownRate);
+    const rates = {
+        cases: members.length,
+        passRate,
+        interval: (0,statistics/* wilson */.rF)(passRate, (0,statistics/* sum */.cz)(members, ({ history }) => history.item.planned)),
+        baselineRate: null,
+    };
+    if (!compared.length)
+        return rates;
+    const differences = compared.map((series) => shownRate(series) - (0,match/* baselineRate */.ol)(series));
+    return {
+        ...rates,
+        baselineRate: (0,statistics/* mean */.i2)(compared, match/* baselineRate */.ol),
+        compared: {
+            cases: compared.length,
+            passRate: (0,statistics/* mean */.i2)(compared, shownRate),
+            change: (0,statistics/* mean */.i2)(differences, (d) => d),
+            interval: (0,statistics/* changeInterval */.qq)(differences),
+        },
+    };
+}
+function summariseCases(histories) {
+    const all = histories.flatMap((history) => (0,case_history/* trialsRun */.Pb)(history));
+    const planned = histories.flatMap((history) => (0,case_history/* trialsRun */.Pb)(history, history.item.planned));
+    const counts = histories.map(({ whole, item }) => [plannedPasses(whole), item.planned]);
+    const curve = (chance) => Array.from({ length: histories.length && (0,statistics/* least */.YG)(counts, ([, trials]) => trials) }, (_, j) => (0,statistics/* mean */.i2)(counts, ([passes, trials]) => chance(passes, trials, j + 1)));
+    const passHatK = curve(statistics/* passHat */.pi);
+    return {
+        ...measureRates((0,groups/* collectSeries */.qM)(histories)),
+        trials: planned.length,
+        missingTrials: (0,statistics/* sum */.cz)(counts, ([, trials]) => trials) - planned.length,
+        extraTrials: all.length - planned.length,
+        errors: planned.filter(({ status }) => status === 'error').length,
+        // Both are the pass rate at k = 1, and should not differ in the last digit.
+        passAtK: [...passHatK.slice(0, 1), ...curve(statistics/* passAt */.Xz).slice(1)],
+        passHatK,
+        ...(0,schema_trial/* sumSpend */.Kk)(all),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/metrics/figures.ts
+
+
+
+
+
+
+
+
+
+
+/** For a case that no rule found broken, suspect or flaky. */
+function classifyChange({ compared, entry }) {
+    if (!compared)
+        return entry ? 'edited' : 'new';
+    const outcomes = (0,case_history/* graded */.wp)(compared, Infinity);
+    if (outcomes.includes(true) && outcomes.includes(false))
+        return 'flaky';
+    return 5 * compared.baselinePasses <= compared.baselineTrials &&
+        (0,case_history/* plannedOutcomes */.OC)(compared).length > 0 &&
+        !outcomes.includes(false)
+        ? 'fixed'
+        : 'same';
+}
+/** The share of hard pairs with both sides right, trial by trial. */
+function pairConsistency(histories, cases) {
+    const pairOf = ({ item }) => cases.get(item.id)?.pair ?? '';
+    const pairs = (0,json/* sortedGroups */.YH)(histories.filter(pairOf), pairOf).flatMap(([, sides]) => sides.length > 1 ? [sides] : []);
+    if (!pairs.length)
+        return undefined;
+    return (0,statistics/* mean */.i2)(pairs, (sides) => {
+        const numbers = Array.from({ length: Math.min(...sides.map(({ item }) => item.planned)) }, (_, index) => index);
+        return (0,statistics/* mean */.i2)(numbers, (index) => Number(sides.every(({ whole }) => whole.outcomes[index])));
+    });
+}
+/** Each planned trial that gave a verdict on a skill counts once. */
+function routing(histories, cases) {
+    const seen = histories.flatMap((history) => (cases.get(history.item.id)?.graders ?? [])
+        .filter(({ type }) => type === 'skill')
+        .flatMap(({ name, not, options }) => (0,case_history/* trialsRun */.Pb)(history, history.item.planned).flatMap((trial) => {
+        const pass = (0,schema_trial/* crashed */.zB)(trial) ? null : (trial.grades.find((grade) => grade.name === name)?.pass ?? null);
+        return pass === null
+            ? []
+            : [{ skill: String(options.value), cell: not ? (pass ? 'tn' : 'fp') : pass ? 'tp' : 'fn' }];
+    })));
+    if (!seen.length)
+        return undefined;
+    const share = (part, rest) => (part + rest ? part / (part + rest) : null);
+    return Object.fromEntries((0,json/* sortedGroups */.YH)(seen, ({ skill }) => skill).map(([skill, trials]) => {
+        const [tp = 0, fp = 0, fn = 0, tn = 0] = ['tp', 'fp', 'fn', 'tn'].map((name) => trials.filter(({ cell }) => cell === name).length);
+        return [skill, { tp, fp, fn, tn, precision: share(tp, fp), recall: share(tp, fn) }];
+    }));
+}
+/** Categories with no weight share what the weights leave, by their number of cases. */
+function weightedRate(categories, settings) {
+    const weightOf = (name) => (0,json/* own */.ZV)(settings, name)?.weight;
+    if (categories.every(([name]) => weightOf(name) === undefined))
+        return undefined;
+    const rest = Math.max(0, 1 - (0,statistics/* sum */.cz)(Object.values(settings), ({ weight }) => weight ?? 0));
+    const unweighted = (0,statistics/* sum */.cz)(categories, ([name, { length }]) => (weightOf(name) === undefined ? length : 0));
+    const parts = categories.map(([name, histories]) => ({
+        weight: weightOf(name) ?? (rest * histories.length) / unweighted,
+        rate: (0,statistics/* mean */.i2)(histories, ({ whole }) => shownRate(whole)),
+    }));
+    const total = (0,statistics/* sum */.cz)(parts, ({ weight }) => weight);
+    return total ? (0,statistics/* sum */.cz)(parts, ({ weight, rate }) => weight * rate) / total : undefined;
+}
+/** Every number that the reports show. */
+function computeFigures(histories, cases, thresholds, weights) {
+    const gated = histories.filter(({ item }) => (0,schema_case/* inGatedBank */.zn)(item));
+    const shown = gated.length ? gated : histories;
+    const apart = (0,json/* sortedGroups */.YH)(histories.filter(({ item }) => !(0,schema_case/* inGatedBank */.zn)(item)), ({ item }) => item.bank);
+    const categories = (0,json/* sortedGroups */.YH)(shown, ({ item }) => item.category);
+    const suiteBounds = { floor: thresholds.floor, tolerance: thresholds.tolerance };
+    const summary = summariseCases(shown);
+    const detectable = (some, tolerance) => (0,noise/* measureNoise */.T)(some.flatMap(({ compared, entry }) => (compared && entry ? [entry] : [])), tolerance)?.detectableDrop;
+    return {
+        summary: {
+            ...summary,
+            ...suiteBounds,
+            ...(shown === histories || !apart.length ? {} : (0,schema_trial/* sumSpend */.Kk)(histories.flatMap((history) => (0,case_history/* trialsRun */.Pb)(history)))),
+            weightedRate: weightedRate(categories, weights),
+            detectableDrop: detectable(shown, thresholds.tolerance),
+        },
+        categories: Object.fromEntries(categories.map(([name, members]) => {
+            const bounds = (0,schema_thresholds/* groupBounds */.F0)(thresholds.categories, name);
+            return [
+                name,
+                {
+                    ...(members.length === shown.length ? summary : summariseCases(members)),
+                    ...bounds,
+                    detectableDrop: detectable(members, bounds.tolerance),
+                },
+            ];
+        })),
+        criteria: Object.fromEntries((0,groups/* seriesByCriterion */.sr)(shown).map(([name, series]) => [
+            name,
+            { ...measureRates(series), ...((0,schema_thresholds/* isGated */.m3)(thresholds, name) && (0,schema_thresholds/* groupBounds */.F0)(thresholds.criteria, name)) },
+        ])),
+        banks: apart.length
+            ? Object.fromEntries(apart.map(([bank, members]) => [
+                bank,
+                { ...summariseCases(members), ...(bank === 'holdout' && suiteBounds) },
+            ]))
+            : undefined,
+        pairConsistency: pairConsistency(histories, cases),
+        routing: routing(shown, cases),
+        usage: (0,usage_rule/* compareUsage */.n)(histories),
+    };
+}
+
+// EXTERNAL MODULE: ./src/run/redact.ts
+var run_redact = __webpack_require__(68552);
+// EXTERNAL MODULE: ./src/schema/results.ts
+var results = __webpack_require__(86485);
+// EXTERNAL MODULE: ./src/pipeline/options.ts
+var pipeline_options = __webpack_require__(14920);
+;// CONCATENATED MODULE: ./src/pipeline/build-results.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const DAY_MS = 86_400_000;
+const INPUT_CHARACTERS = 300;
+/** What there is to say of a run that has not checked anything. */
+function measureNothing({ suite, command }, startedAt, name = suite) {
+    return {
+        schemaVersion: 1,
+        suite: { name, path: suite },
+        findings: [],
+        improvements: [],
+        summary: summariseCases([]),
+        categories: {},
+        criteria: {},
+        run: {
+            id: '',
+            command,
+            commit: null,
+            startedAt: startedAt.toISOString(),
+            seconds: (Date.now() - startedAt.getTime()) / 1000,
+            complete: false,
+            reusedTrials: 0,
+            notes: [],
+        },
+        cases: [],
+    };
+}
+function listRevisions(suite, agent, histories) {
+    const graders = suite.cases.flatMap((item) => item.graders);
+    const names = (all) => (0,json/* distinct */.dM)(all).filter(Boolean).sort().join(', ') || null;
+    return {
+        agent,
+        model: names(histories.flatMap((history) => (0,case_history/* trialsRun */.Pb)(history).map(({ model }) => model))),
+        judge: names(graders
+            .filter(({ judged }) => judged)
+            .map(({ options }) => (0,judging/* judgeModel */.fL)(suite.settings.judge, options.model)?.model)),
+        graders: (0,json/* shortHash */.BC)((0,json/* distinct */.dM)(graders.map((0,identity/* graderHasher */.V2)())).sort()),
+        harness: results/* HARNESS_VERSION */.CM,
+    };
+}
+function caseResults(suite, options, { histories, changes }, cases) {
+    const redact = (0,run_redact/* redactor */.$)(suite);
+    const files = new Map((0,json/* distinct */.dM)(suite.cases.map(({ file }) => file)).map((file) => [file, (0,paths/* pathFrom */.I)(suite.root, file)]));
+    return histories.map((history) => {
+        const { id, category, bank, hash, critical } = history.item;
+        const hidden = (0,pipeline_options/* isHidden */.d)(history.item, options);
+        const item = hidden ? undefined : cases.get(id);
+        const { compared, entry } = history;
+        const uncompared = (0,case_history/* uncomparedGraders */.HB)(history);
+        return {
+            id,
+            category,
+            change: changes.get(history) ?? classifyChange(history),
+            bank,
+            quick: item?.quick || undefined,
+            critical: critical || undefined,
+            quarantined: history.quarantined || undefined,
+            hidden: hidden || undefined,
+            file: item && files.get(item.file),
+            line: item?.line,
+            input: item && (0,io_text/* clip */.$Q)(redact((0,json/* asText */.e1)(item.input ?? item.turns?.join('\n'))), INPUT_CHARACTERS),
+            baseline: compared && {
+                passed: compared.baselinePasses,
+                trials: compared.baselineTrials,
+                tools: hidden ? undefined : entry?.tools,
+            },
+            uncompared: uncompared.length ? uncompared : undefined,
+            hash,
+            graders: history.graders.map(({ name, key, required, safety }) => ({ name, key, required, safety })),
+            trials: (0,case_history/* trialsRun */.Pb)(history).map((trial) => Object.assign({}, trial, { id: undefined })),
+        };
+    });
+}
+/** The figures, cases and circumstances of a run. Its findings are added afterwards. */
+function measureRun({ suite, thresholds }, selection, { decision, complete, reused }, { comparison, dataset, head, startedAt, }, options) {
+    const { histories, improvements } = decision;
+    const { baseline, source, accepted } = comparison;
+    const { filters } = selection;
+    const cases = new Map(selection.cases.map((item) => [item.id, item]));
+    const empty = measureNothing(options, startedAt, suite.name);
+    const reuse = reused
+        ? [`${(0,io_text/* count */.U9)(reused, 'finished trial')} reused from an earlier attempt or a shard, and not paid for again.`]
+        : [];
+    return {
+        ...empty,
+        improvements,
+        ...computeFigures(histories, cases, thresholds, suite.settings.categories),
+        dataset,
+        baseline: baseline && {
+            source,
+            commit: baseline.commit,
+            recordedAt: baseline.recordedAt,
+            ageDays: Math.max(0, Math.floor((startedAt.getTime() - Date.parse(baseline.recordedAt)) / DAY_MS)),
+        },
+        accepted,
+        revisions: listRevisions(suite, head.agent, histories),
+        run: {
+            ...empty.run,
+            id: head.id,
+            mode: thresholds.mode,
+            subset: filters.subset ?? (filters.cases ? undefined : 'full'),
+            shard: options.shard && `${options.shard.index}/${options.shard.of}`,
+            commit: suite.commit,
+            complete,
+            reusedTrials: reused,
+            notes: [...selection.notes, ...(comparison.notes ?? []), ...(options.notes ?? []), ...reuse],
+        },
+        cases: caseResults(suite, options, decision, cases),
+    };
+}
+const levelOrder = { fail: 0, error: 1, warn: 2 };
+/** Adds the findings, the gravest first and each at its case's line, and then the verdict and the regressions. */
+function conclude(measured, found, project, whenClean) {
+    const redact = (0,run_redact/* redactor */.$)(project?.suite);
+    const cases = new Map(measured.cases.map((item) => [item.id, item]));
+    const findings = found
+        .map((finding) => {
+        const { file, line } = (finding.scope === 'case' && cases.get(finding.subject)) || finding;
+        return { ...finding, message: redact(finding.message), file, line };
+    })
+        .sort((a, b) => levelOrder[a.level] - levelOrder[b.level]);
+    const { schemaVersion, ...rest } = { ...measured, findings };
+    const decided = { schemaVersion, verdict: decideVerdict(rest, project?.thresholds, whenClean), ...rest };
+    return { ...decided, regressions: (0,regressions/* findRegressions */.q)(decided) };
+}
+
+// EXTERNAL MODULE: ./src/schema/baseline.ts
+var schema_baseline = __webpack_require__(62952);
+;// CONCATENATED MODULE: ./src/gate/baseline-warnings.ts
+
+
+
+
+
+
+const OLD_DAYS = 90;
+const SUSPICIOUS = { fewest: 5, share: 0.9 };
+/** What makes a comparison with this baseline weaker than it looks. None of it changes the verdict. */
+function baselineWarnings(histories, baseline, cases, results) {
+    const ageDays = results.baseline?.ageDays ?? 0;
+    const record = `agent-evals baseline ${(0,io_text/* shellWord */.r7)(results.suite.path)}`;
+    const compared = histories.flatMap((history) => history.compared ?? []);
+    const thin = compared.filter(({ baselineTrials }) => baselineTrials < schema_baseline/* THIN_TRIALS */.om).length;
+    const left = histories.length - compared.length;
+    const present = new Set(cases.map(({ id }) => id));
+    const removed = baseline.cases.flatMap(({ id }) => (present.has(id) ? [] : id));
+    const regraded = (0,json/* distinct */.dM)(histories.flatMap(case_history/* uncomparedGraders */.HB));
+    const differences = [
+        left > 0 && `${(0,io_text/* count */.U9)(left, 'case')} new or edited, and not compared`,
+        removed.length > 0 && `${(0,io_text/* count */.U9)(removed.length, 'case')} removed (${(0,io_text/* listed */.KE)(removed)})`,
+        regraded.length > 0 && `new or changed graders are not compared (${(0,io_text/* listed */.KE)(regraded)})`,
+    ].filter(Boolean);
+    const usedToFail = compared.filter(({ history }) => (0,case_history/* failedMost */.V7)(history));
+    const nowPass = usedToFail.filter((series) => (0,case_history/* plannedOutcomes */.OC)(series).length && !(0,case_history/* plannedOutcomes */.OC)(series).includes(false)).length;
+    const changed = (what) => {
+        const [was, is] = [baseline.revisions[what], results.revisions?.[what]];
+        return (was &&
+            is &&
+            !is.split(', ').every((name) => was.split(', ').includes(name)) &&
+            `The ${what} changed from ${was} to ${is} since the baseline. If that is meant to stay, record it with \`${record}\`.`);
+    };
+    return [
+        thin > 0 &&
+            `The baseline has under ${schema_baseline/* THIN_TRIALS */.om} trials for ${(0,io_text/* count */.U9)(thin, 'case')}, too few to prove most breaks. Record more with \`${record} --trials 10\`.`,
+        ageDays > OLD_DAYS &&
+            `The baseline is ${(0,io_text/* number */.ai)(ageDays)} days old, and models drift. Record it again with \`${record}\`.`,
+        (differences.length > 0 || baseline.dataset.sha256 !== results.dataset?.sha256) &&
+            `The dataset changed since the baseline${differences.length ? `: ${differences.join('; ')}` : ''}. Bring it up to date with \`${record}${regraded.length ? '' : ' --only-changed'}\`.`,
+        changed('model'),
+        changed('judge'),
+        nowPass >= SUSPICIOUS.fewest &&
+            nowPass >= SUSPICIOUS.share * usedToFail.length &&
+            `Nearly everything improved at once: ${nowPass} of the ${usedToFail.length} cases that used to fail now pass. Read a few replies; a grader that accepts anything, or leaked answers, look the same.`,
+    ].flatMap((message) => message ? [{ rule: 'baseline', level: 'warn', subject: 'baseline', message }] : []);
+}
+/** An agent that grades itself can drop a check without any change to the suite. */
+function droppedCriteria(histories) {
+    const dropped = new Set();
+    for (const history of histories) {
+        if (!history.entry || !(0,case_history/* trialsRun */.Pb)(history).some(schema_trial/* completed */.so))
+            continue;
+        for (const [name, key] of Object.entries(history.entry.graders))
+            if (key.startsWith(schema_case/* OWN_KEY */.Nb) && !history.graders.some((grader) => grader.key === key))
+                dropped.add(name);
+    }
+    return dropped.size
+        ? [
+            {
+                rule: 'weakened',
+                level: 'warn',
+                subject: 'criteria',
+                message: `The agent no longer reports ${(0,io_text/* listed */.KE)([...dropped])} on cases where the baseline has it.`,
+            },
+        ]
+        : [];
+}
+
+// EXTERNAL MODULE: ./src/formats/unwrap.ts
+var unwrap = __webpack_require__(41705);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+;// CONCATENATED MODULE: ./src/pipeline/config-findings.ts
+
+
+
+
+
+
+
+
+function errorFinding(error, root) {
+    if (!(error instanceof errors/* ConfigError */.xL))
+        return {
+            rule: 'errors',
+            level: 'error',
+            subject: 'suite',
+            message: `agent-evals itself failed: ${(0,errors/* errorMessage */.gJ)(error)}`,
+        };
+    const { rule, message, place } = error;
+    return { rule, level: 'error', subject: rule, message, file: place && (0,paths/* pathFrom */.I)(root, place.file), line: place?.line };
+}
+/** An agent's own criteria are known only from its replies, so a misspelt one shows only after a full run. */
+function unknownCriteria({ suite, thresholds, source }, unselected, histories) {
+    const named = Object.keys(thresholds.criteria).filter((name) => name !== '*');
+    if (!named.length ||
+        unselected.some(({ bank }) => bank === 'regression') ||
+        !histories.some((history) => (0,case_history/* trialsRun */.Pb)(history).some(schema_trial/* completed */.so)))
+        return [];
+    const known = (0,json/* distinct */.dM)([...suite.cases, ...histories].flatMap(({ graders }) => graders.map(({ name }) => name))).filter((name) => name !== schema_trial/* COMPLETED */.eJ);
+    return named
+        .filter((name) => !known.includes(name))
+        .map((name) => errorFinding(new errors/* ConfigError */.xL(`no grader or reply gives the criterion "${name}". ${(0,io_text/* suggestion */.h)(name, known)}`, source?.at(['criteria', name])), suite.root));
+}
+function datasetDrift(suite, dataset) {
+    if (dataset?.frozen !== 'drifted')
+        return [];
+    const file = (0,errors/* shownPath */.pS)((0,manifest/* manifestFile */.YE)(suite, dataset.version ?? ''));
+    const message = `The dataset has drifted from its frozen version ${dataset.version ?? ''} (${file}). Raise \`dataset.version\` and run \`agent-evals freeze\`.`;
+    return [{ rule: 'config', level: 'warn', subject: 'dataset', message }];
+}
+const MOST_WARNINGS = 10;
+const suiteWarnings = (suite) => suite.warnings.slice(0, MOST_WARNINGS).map(({ message, ...place }) => ({
+    ...errorFinding(new errors/* ConfigError */.xL(message, place), suite.root),
+    level: 'warn',
+}));
+/** Reasoning, or a code fence where the exact text matters, that graders saw as part of the answer. */
+function wrappedAnswers(suite, cases, histories) {
+    if (suite.settings.agent.unwrap !== undefined)
+        return [];
+    const exact = new Set(cases
+        .filter(({ graders }) => graders.some(({ type }) => ['json', 'schema', 'equals'].includes(type)))
+        .map(({ id }) => id));
+    const wrapped = histories.filter((history) => (0,case_history/* trialsRun */.Pb)(history).some(({ output, status }) => typeof output === 'string' &&
+        ((0,unwrap/* startsWithReasoning */.wd)(output) ||
+            (status !== 'pass' && exact.has(history.item.id) && output.trimStart().startsWith('```')))));
+    const message = `The answers to ${(0,io_text/* listed */.KE)(wrapped.map(({ item }) => item.id))} start with a reasoning block or a code fence, which was graded as part of the answer. Set \`agent.unwrap\` to true to drop it, or to false to keep it without this warning.`;
+    return wrapped.length ? [{ rule: 'config', level: 'warn', subject: 'unwrap', message }] : [];
+}
+
+;// CONCATENATED MODULE: ./src/pipeline/collect-findings.ts
+
+
+/** All that a run has to report: its own stop, the gate's findings, and warnings about the baseline and the suite. */
+function collectFindings(project, { cases, unselected }, { decision, findings: ofRun, complete }, { baseline, findings: ofChange = [] }, measured, compares) {
+    const { suite } = project;
+    const { histories } = decision;
+    const stopExplained = ofRun.some(({ level }) => level === 'error');
+    const ofComparison = () => [
+        ...droppedCriteria(histories),
+        ...(complete ? unknownCriteria(project, unselected, histories) : []),
+        ...(baseline ? baselineWarnings(histories, baseline, suite.cases, measured) : []),
+    ];
+    return [
+        ...ofRun,
+        ...decision.findings.filter(({ rule }) => rule !== 'interrupted' || !stopExplained),
+        ...ofChange,
+        ...(compares ? ofComparison() : []),
+        ...datasetDrift(suite, measured.dataset),
+        ...suiteWarnings(suite),
+        ...wrappedAnswers(suite, cases, histories),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/pipeline/comparison.ts
+var pipeline_comparison = __webpack_require__(98217);
+// EXTERNAL MODULE: ./src/pipeline/mode.ts
+var pipeline_mode = __webpack_require__(64879);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/run/journal.ts
+var run_journal = __webpack_require__(63066);
+;// CONCATENATED MODULE: ./src/run/resume.ts
+
+
+
+/** Refuses a journal whose trials are of something else. Gives whether the agent or the working tree has changed since. */
+function checkResumable(folder, now) {
+    const then = (0,run_journal/* readHead */.zy)(folder);
+    for (const key of ['suite', 'dataset', 'commit']) {
+        if (then[key] === now[key])
+            continue;
+        const shown = (head) => (key === 'suite' ? head.suite : (head[key]?.slice(0, 12) ?? 'none'));
+        throw new errors/* ConfigError */.xL(`this run is of another ${key} (${shown(then)}, and now it is ${shown(now)}), so its trials say nothing of this one. Run without \`--resume\`.`, { file: folder });
+    }
+    return then.agent !== now.agent || then.uncommitted !== now.uncommitted;
+}
+const decided = ({ status, grades }) => status === 'error' ? 0 : grades.some(({ pass }) => pass === null) ? 1 : 2;
+/**
+ * Copies earlier trials into the journal, one for each trial number. The first verdict stands, so running again can
+ * never trade a failure for a pass. `adopt` may change a trial or turn it down.
+ */
+async function carryOver(folders, journal, adopt) {
+    const best = new Map();
+    const pass = async (visit) => {
+        let position = 0;
+        for (const folder of folders)
+            for await (const trial of (0,run_journal/* readJournal */.a0)(folder))
+                visit(trial, position++);
+    };
+    await pass((trial, position) => {
+        const [rank, held] = [decided(trial), best.get((0,run_journal/* trialKey */.wK)(trial))];
+        if (!held || rank > held.rank || rank + held.rank === 0)
+            best.set((0,run_journal/* trialKey */.wK)(trial), { rank, position });
+    });
+    await pass((trial, position) => {
+        const adopted = best.get((0,run_journal/* trialKey */.wK)(trial))?.position === position && adopt(trial);
+        if (adopted)
+            journal.add(adopted);
+    });
+}
+/** The carried trials that count as done. The gate asks for the others again, if it still wants them. */
+function settled(trials) {
+    // Crashes with nothing beside them tell of a broken setup, such as a missing key, and not of the agent.
+    if (!trials.some(schema_trial/* completed */.so))
+        return [];
+    const lastGraded = new Map();
+    for (const { id, trial, status } of trials)
+        if (status !== 'error')
+            lastGraded.set(id, Math.max(trial, lastGraded.get(id) ?? 0));
+    // An extra trial that a later one has made up for stays as it is: another try would be a second chance to clear the case.
+    return trials.filter(({ id, trial, status, planned }) => status !== 'error' || (!planned && trial < (lastGraded.get(id) ?? 0)));
+}
+
+// EXTERNAL MODULE: ./src/run/stored-trial.ts
+var stored_trial = __webpack_require__(55943);
+;// CONCATENATED MODULE: ./src/pipeline/open-journal.ts
+
+
+
+
+
+
+
+
+
+function createJournalHead(suite, dataset, selection, resume = []) {
+    return {
+        schemaVersion: 1,
+        // A resumed run is the same run, and must not be pooled with itself.
+        id: resume[0] === undefined ? (0,external_node_crypto_.randomUUID)() : (0,run_journal/* readHead */.zy)(resume[0]).id,
+        suite: suite.name,
+        dataset,
+        commit: suite.commit,
+        agent: (0,identity/* hashAgent */.mZ)(suite),
+        uncommitted: (0,git/* uncommittedHash */.O8)(suite),
+        selection,
+        finished: false,
+    };
+}
+/** Starts the journal in `options.out`, with the trials of the runs that are being resumed. */
+async function openJournal(head, cases, options, mode, say) {
+    const { out, resume = [] } = options;
+    const aside = resume.some((folder) => (0,errors/* shownPath */.pS)(folder) === (0,errors/* shownPath */.pS)(out)) ? undefined : (0,run_journal/* setAside */.Fi)(out);
+    if (aside) {
+        const command = `agent-evals ${options.command} ${(0,io_text/* shellWord */.r7)(options.suite)} --resume ${(0,io_text/* shellWord */.r7)((0,errors/* shownPath */.pS)(aside))}`;
+        say?.(`The last run here did not finish, and its trials were moved aside. To go on with it: ${command}`);
+    }
+    const journal = new run_journal/* Journal */.CQ(out, head);
+    const byId = new Map(cases.map((item) => [item.id, item]));
+    await carryOver(resume, journal, (trial) => {
+        const item = byId.get(trial.id);
+        // A baseline holds planned trials only: extra ones were run because of how the first went.
+        if (!item || (mode.forBaseline && !trial.planned))
+            return undefined;
+        return { ...((0,pipeline_options/* isHidden */.d)(item, options) ? (0,stored_trial/* withheld */.uN)(trial) : trial), planned: trial.trial <= item.planned };
+    });
+    journal.begin();
+    return journal;
+}
+
+// EXTERNAL MODULE: ./src/pipeline/project.ts
+var pipeline_project = __webpack_require__(81243);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 16 modules
+var gate = __webpack_require__(5350);
+// EXTERNAL MODULE: ./src/graders/check-graders.ts
+var check_graders = __webpack_require__(51409);
+// EXTERNAL MODULE: ./src/graders/grade-reply.ts
+var grade_reply = __webpack_require__(94870);
+// EXTERNAL MODULE: ./src/graders/prohibitions.ts
+var prohibitions = __webpack_require__(97698);
+// EXTERNAL MODULE: ./src/graders/types.ts + 22 modules
+var types = __webpack_require__(54213);
+// EXTERNAL MODULE: ./src/formats/usage.ts
+var usage = __webpack_require__(19555);
+;// CONCATENATED MODULE: ./src/run/conversation.ts
+
+
+
+
+/** What was done adds up over the turns; what was said, and the state, are the last turn's. */
+function joined(before, after) {
+    const both = (a, b) => (a || b ? [...(a ?? []), ...(b ?? [])] : undefined);
+    const criteria = Object.entries({ ...before.criteria, ...after.criteria }).map(([name, pass]) => [name, pass && before.criteria?.[name] !== false]);
+    const unread = (0,json/* withoutNulls */.Le)({
+        ...after.unread,
+        earlier: before.unread?.earlier ?? before.unread?.output ?? after.unread?.earlier,
+        toolCalls: before.unread?.toolCalls ?? after.unread?.toolCalls,
+    });
+    return {
+        ...before,
+        ...(0,json/* withoutNulls */.Le)(after),
+        output: after.output,
+        earlier: [
+            ...(before.earlier ?? []),
+            ...(before.output === undefined ? [] : [before.output]),
+            ...(after.earlier ?? []),
+        ],
+        unread: Object.keys(unread).length ? unread : undefined,
+        ...(0,schema_trial/* totalSpend */.JD)([before, after]),
+        usage: before.usage && after.usage && (0,usage/* addUsage */.vk)(before.usage, after.usage),
+        toolCalls: both(before.toolCalls, after.toolCalls),
+        context: both(before.context, after.context),
+        skills: both(before.skills, after.skills),
+        steps: both(before.steps, after.steps),
+        criteria: criteria.length ? Object.fromEntries(criteria) : undefined,
+    };
+}
+/** A turn after the first failed. What the agent did before it can still be unsafe. */
+class TurnError extends errors/* CallError */.RA {
+    soFar;
+    constructor(turn, cause, soFar) {
+        super(cause.fault, `in turn ${turn}: ${cause.message}`, cause.details);
+        this.soFar = soFar;
+    }
+}
+/** Puts a case to the agent: its input, or its turns one after another. `seconds` is for all turns together. */
+async function converse(item, seconds, ask) {
+    const { input, turns: [opening, ...later] = [] } = item;
+    if (opening === undefined)
+        return ask({ number: 1, input, seconds, before: Array.isArray(input) ? [input] : [] });
+    const chat = [{ role: 'user', content: opening }];
+    let last = await ask({ number: 1, input: [...chat], seconds, before: [] });
+    let all = last;
+    const returned = [];
+    const soFar = () => ({ ...all, reply: { ...all.reply, messages: chat } });
+    chat.push({ role: 'assistant', content: (0,json/* asText */.e1)(last.reply.output) });
+    for (const [index, content] of later.entries()) {
+        if (all.reply.finished === false)
+            break;
+        if (last.reply.messages)
+            returned.push(last.reply.messages);
+        chat.push({ role: 'user', content });
+        const turn = {
+            number: index + 2,
+            input: [...chat],
+            seconds: seconds - all.seconds,
+            before: [[...chat], ...returned],
+        };
+        try {
+            if (turn.seconds <= 0)
+                throw (0,errors/* timedOut */.iU)(seconds);
+            last = await ask(turn);
+        }
+        catch (error) {
+            throw error instanceof errors/* CallError */.RA ? new TurnError(turn.number, error, soFar()) : error;
+        }
+        chat.push({ role: 'assistant', content: (0,json/* asText */.e1)(last.reply.output) });
+        all = {
+            reply: joined(all.reply, last.reply),
+            seconds: all.seconds + last.seconds,
+            log: [all.log, last.log].filter(Boolean).join('\n') || undefined,
+        };
+    }
+    return soFar();
+}
+
+;// CONCATENATED MODULE: ./src/run/ask-agent.ts
+
+
+
+/** Puts one trial's request, or its turns, to the agent. Each call is charged, and tried again after an outage. */
+async function askAgent(agent, item, { trial, seconds, workspace, replay }, { retrier, budget, overhead, signal, model }) {
+    const { id, category, environment = null } = item;
+    const replies = [];
+    let conversation = '';
+    const ask = ({ number, input = null, seconds: left, before }) => retrier.call(async (tries) => {
+        if (number === 1)
+            conversation = (0,external_node_crypto_.randomUUID)();
+        if (number === 1 && tries)
+            await workspace?.reset();
+        const request = { id, category, input, environment, trial, workspace: workspace?.folder ?? null, replay };
+        try {
+            const answered = await agent.ask(request, { seconds: left, signal, conversation, model }, before);
+            replies.push(answered.reply);
+            if (!answered.charged)
+                budget.charge(answered.reply);
+            return answered;
+        }
+        catch (error) {
+            const spent = error instanceof errors/* CallError */.RA ? error.details.spent : undefined;
+            if (spent)
+                overhead.push(spent);
+            budget.add(spent);
+            throw error;
+        }
+    });
+    try {
+        return await converse(item, seconds, ask);
+    }
+    catch (error) {
+        overhead.push(...replies);
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./src/run/grade-trial.ts
+var grade_trial = __webpack_require__(19551);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/process/log.ts
+var process_log = __webpack_require__(23499);
+// EXTERNAL MODULE: ./src/process/run-command.ts
+var run_command = __webpack_require__(62408);
+// EXTERNAL MODULE: ./src/process/scratch.ts
+var scratch = __webpack_require__(91955);
+;// CONCATENATED MODULE: ./src/run/workspace.ts
+
+
+
+
+
+
+
+const needsWorkspace = (item, { fixture, settings }) => item.fixture.length + item.setup.length + fixture.length > 0 ||
+    settings.agent.format === 'claude' ||
+    settings.agent.format === 'codex';
+/** A user's own git settings, such as signing, hooks or a global ignore file, must not change what a trial sees. */
+const plainGit = {
+    GIT_CONFIG_GLOBAL: '/dev/null',
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_AUTHOR_NAME: 'agent-evals',
+    GIT_AUTHOR_EMAIL: 'agent-evals@localhost',
+    GIT_COMMITTER_NAME: 'agent-evals',
+    GIT_COMMITTER_EMAIL: 'agent-evals@localhost',
+};
+/** One trial's own copy of its fixture, as a git repository. */
+class Workspace {
+    item;
+    suite;
+    deadline;
+    folder;
+    /** A second repository, outside the folder, so that the diff holds whatever the agent commits, resets or deletes. */
+    ledger;
+    constructor(scratch, item, suite, deadline) {
+        this.item = item;
+        this.suite = suite;
+        this.deadline = deadline;
+        this.folder = (0,external_node_path_.join)(scratch, 'workspace');
+        this.ledger = (0,external_node_path_.join)(scratch, 'ledger');
+    }
+    /** Brings the folder to its starting state, whatever it holds. */
+    async reset() {
+        try {
+            await this.copyFixtures();
+            await this.git(['init', '--quiet', '--template=', '--initial-branch=main']);
+            for (const command of this.item.setup) {
+                const { code, ending, log } = await (0,run_command/* runCommand */.d)({ command, cwd: this.folder, env: { AGENT_EVALS_SUITE: this.suite.folder } }, this.deadline);
+                if (code !== 0)
+                    throw new Error(`\`${command}\` ${ending}${(0,process_log/* excerpt */.K)(log)}`);
+            }
+            await this.git(['add', '--all']);
+            await this.git(['commit', '--quiet', '--allow-empty', '--no-verify', '--message=Start']);
+            await (0,promises_.cp)((0,external_node_path_.join)(this.folder, '.git'), this.ledger, { recursive: true, preserveTimestamps: true });
+            // A diff is of text, whatever the workspace's own attributes say.
+            await (0,promises_.mkdir)((0,external_node_path_.join)(this.ledger, 'info'), { recursive: true });
+            await (0,promises_.writeFile)((0,external_node_path_.join)(this.ledger, 'info', 'attributes'), '* !diff\n');
+        }
+        catch (error) {
+            this.deadline.signal.throwIfAborted();
+            throw new errors/* CallError */.RA('unusable', `setup failed: ${(0,errors/* errorMessage */.gJ)(error)}`);
+        }
+    }
+    async diff() {
+        const through = ['-c', 'core.quotePath=false', `--git-dir=${this.ledger}`, `--work-tree=${this.folder}`];
+        await this.git([...through, 'add', '--all']);
+        return this.git([...through, 'diff', '--cached', '--no-color', '--no-ext-diff', 'HEAD']);
+    }
+    async copyFixtures() {
+        // The folder itself stays, as a worker may be standing in it.
+        await (0,promises_.mkdir)(this.folder, { recursive: true });
+        for (const path of [this.ledger, ...(await (0,promises_.readdir)(this.folder)).map((name) => (0,external_node_path_.join)(this.folder, name))])
+            await (0,promises_.rm)(path, { recursive: true, force: true });
+        for (const [place, source] of [...this.suite.fixture, ...this.item.fixture]) {
+            if (!(0,external_node_fs_.existsSync)(source))
+                throw new Error(`there is no ${(0,errors/* shownPath */.pS)(source)} to copy.`);
+            // A link that was kept would let the agent write through it into the fixture.
+            await (0,promises_.cp)(source, (0,external_node_path_.join)(this.folder, place), {
+                recursive: true,
+                dereference: true,
+                filter: (path) => (0,external_node_path_.basename)(path) !== '.git',
+            });
+        }
+    }
+    async git(args) {
+        const { code, ending, stdout, log } = await (0,run_command/* runCommand */.d)({ command: ['git', ...args], cwd: this.folder, env: plainGit, capture: true }, { ...this.deadline, seconds: Math.max(this.deadline.seconds, 120) });
+        if (code !== 0)
+            throw new errors/* CallError */.RA('unusable', `git ${ending}${(0,process_log/* excerpt */.K)(log)}`);
+        return stdout;
+    }
+}
+/** Lends `use` a fresh workspace if the case needs one, and removes it afterwards. */
+function withWorkspace(item, suite, deadline, use) {
+    if (!needsWorkspace(item, suite))
+        return use();
+    return (0,scratch/* withScratch */.h)(async (scratch) => {
+        const workspace = new Workspace(scratch, item, suite, deadline);
+        await workspace.reset();
+        return use(workspace);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/run/run-trial.ts
+
+
+
+
+
+
+
+
+
+const sumOverhead = ({ overhead }) => overhead.length ? (0,schema_trial/* totalSpend */.JD)(overhead) : undefined;
+/** Only a grader that bans something can be failed by part of a conversation. */
+async function findViolations(suite, item, soFar, context) {
+    const graders = item.graders.filter((grader) => grader.safety && !types/* graderTypes */.J[grader.type]?.live).flatMap(prohibitions/* banOnly */.g);
+    const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, soFar, context, { graders });
+    return grades.filter(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name));
+}
+/** A trial whose agent gave no whole reply fails if that was the agent's fault, and is otherwise an error. */
+async function explainFailure(suite, item, error, context) {
+    if (error.fault === 'fatal')
+        context.stop(error.message);
+    // A crash during a cancel is most likely caused by it.
+    if (error.fault === 'crash')
+        context.signal.throwIfAborted();
+    const soFar = error instanceof TurnError ? error.soFar : undefined;
+    const violations = soFar ? await findViolations(suite, item, soFar, context) : [];
+    const grades = [...(error.fault === 'crash' ? [(0,grade_reply/* notCompleted */.lB)(error.message)] : []), ...violations];
+    return {
+        ...(grades.length ? { status: 'fail' } : { status: 'error', error: error.message }),
+        grades,
+        reply: soFar?.reply,
+        tokens: null,
+        cost: null,
+        overhead: sumOverhead(context),
+        log: error.details.log,
+    };
+}
+/** One trial: a workspace, the agent's reply, and its grades. Rejects only if the run is cancelled before there is a reply. */
+async function runTrial(suite, agent, item, trial, context) {
+    const began = performance.now();
+    const deadline = { seconds: item.timeout ?? suite.settings.timeout, signal: context.signal };
+    const ask = (workspace, replay) => askAgent(agent, item, { trial, seconds: deadline.seconds, workspace, replay }, context);
+    const rerun = async (replay) => {
+        const { reply } = await withWorkspace(item, suite, deadline, (fresh) => ask(fresh, replay));
+        context.overhead.push(reply);
+        return reply;
+    };
+    try {
+        return await withWorkspace(item, suite, deadline, async (workspace) => {
+            const { reply, seconds, log } = await ask(workspace);
+            const { tokens, cost, model } = reply;
+            const outcome = (grades, { status, error }, diff) => ({
+                status,
+                error,
+                grades,
+                tokens,
+                cost,
+                overhead: sumOverhead(context),
+                seconds,
+                model,
+                reply,
+                diff,
+                log,
+            });
+            let diff;
+            try {
+                diff = workspace && (await workspace.diff());
+            }
+            catch (error) {
+                return outcome([], { status: 'error', error: `the agent’s changes could not be read: ${(0,errors/* errorMessage */.gJ)(error)}` });
+            }
+            const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, { reply, seconds, diff }, context, {
+                cwd: workspace?.folder,
+                rerun,
+            });
+            return outcome(grades, (0,grade_reply/* decideStatus */.x7)(grades, item.graders), diff);
+        });
+    }
+    catch (error) {
+        if (!(error instanceof errors/* CallError */.RA))
+            throw error;
+        const seconds = (performance.now() - began) / 1000;
+        return { ...(await explainFailure(suite, item, error, context)), seconds };
+    }
+}
+/** Whether a stored trial lacks a judge's verdict, and nothing that would need the agent. */
+function awaitsJudge({ grades, reply }, { graders }) {
+    const open = grades.filter(({ pass }) => pass === null);
+    return (reply !== undefined &&
+        open.length > 0 &&
+        open.every(({ name }) => graders.some((grader) => grader.name === name && grader.judged)));
+}
+/** Asks the graders that gave no verdict again, about the stored reply. */
+async function regradeTrial(suite, item, stored, context) {
+    if (stored.overhead)
+        context.overhead.push(stored.overhead);
+    const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, stored, context, {
+        kept: stored.grades.filter(({ pass }) => pass !== null),
+    });
+    return { ...stored, error: undefined, ...(0,grade_reply/* decideStatus */.x7)(grades, item.graders), grades, overhead: sumOverhead(context) };
+}
+
+;// CONCATENATED MODULE: ./src/run/runner.ts
+
+
+
+
+/** With this many crashes and errors before any trial completes, the setup is broken and the rest would go the same way. */
+const BROKEN_SETUP_TRIALS = 10;
+/** Runs whatever trials a gate asks for, until it decides or the run has to stop. */
+class Runner {
+    settings;
+    /** How many trials came from an earlier run and were not run again. */
+    reused;
+    cases;
+    carried;
+    trials;
+    progress = {
+        done: 0,
+        total: 0,
+        failed: 0,
+        errors: 0,
+        confirming: false,
+        tokens: null,
+        cost: null,
+    };
+    anyAnswered;
+    constructor(settings) {
+        this.settings = settings;
+        const { cases, journal, session } = settings;
+        const earlier = journal.trials;
+        const byKey = (trials) => new Map(trials.map((trial) => [(0,run_journal/* trialKey */.wK)(trial), trial]));
+        this.cases = new Map(cases.map((item) => [item.id, item]));
+        this.carried = byKey(earlier);
+        this.trials = byKey(settled(earlier));
+        this.reused = this.trials.size;
+        this.anyAnswered = this.reused > 0;
+        for (const trial of earlier)
+            [trial, trial.overhead].forEach((spend) => {
+                session.budget.add(spend);
+            });
+        for (const trial of this.trials.values())
+            if ((0,schema_trial/* completed */.so)(trial))
+                session.budget.expect(trial);
+    }
+    /** `decide` is told when no more trials can be had, and must then decide. */
+    async run(decide) {
+        await this.runAll([...this.trials.values()].filter((trial) => this.storedReply(trial)));
+        for (;;) {
+            const step = decide([...this.trials.values()], false);
+            if (!('more' in step))
+                return { decision: step, cutShort: false };
+            if (this.settings.session.stopper.stopped)
+                break;
+            this.progress.confirming = step.more.every(({ id, trial }) => trial > (this.cases.get(id)?.planned ?? 0));
+            await this.runAll(step.more);
+        }
+        const decision = decide([...new Map([...this.carried, ...this.trials]).values()], true);
+        if ('more' in decision)
+            throw new Error('the gate asked for trials after the run had stopped');
+        return { decision, cutShort: true };
+    }
+    /** Each lane takes the next trial as soon as it is free, so a slow one holds up no other. */
+    async runAll(wanted) {
+        const { concurrency, session } = this.settings;
+        const queue = wanted.values();
+        this.progress.total += wanted.length;
+        const lane = async () => {
+            for (const next of queue) {
+                if (session.stopper.stopped)
+                    return;
+                try {
+                    await this.runOne(next);
+                }
+                catch (error) {
+                    if (!(error instanceof Error && error.name === 'AbortError'))
+                        session.stopper.stop(`agent-evals itself failed: ${String(error)}`);
+                }
+            }
+        };
+        await Promise.all(Array.from({ length: Math.min(concurrency, wanted.length) }, lane));
+    }
+    /** The carried trial, whole, if only its judges have to be asked again. */
+    storedReply(wanted) {
+        const item = this.cases.get(wanted.id);
+        if (!item || !this.carried.get((0,run_journal/* trialKey */.wK)(wanted))?.grades.some(({ pass }) => pass === null))
+            return undefined;
+        const stored = JSON.parse(this.settings.journal.readLine(wanted) ?? '{}');
+        return awaitsJudge(stored, item) ? stored : undefined;
+    }
+    async runOne({ id, trial }) {
+        const { settings } = this;
+        const item = this.cases.get(id);
+        if (!item)
+            throw new Error(`the gate asked for the unknown case ${id}`);
+        const key = (0,run_journal/* trialKey */.wK)({ id, trial });
+        const [earlier, stored] = [this.carried.get(key), this.storedReply({ id, trial })];
+        const { suite, agent, session } = settings;
+        const context = session.createContext();
+        const finished = await (stored
+            ? regradeTrial(suite, item, stored, context)
+            : runTrial(suite, agent, item, trial, context));
+        const wasted = earlier && !stored ? (0,schema_trial/* sumSpend */.Kk)([earlier]) : undefined;
+        if (wasted && (wasted.tokens ?? wasted.cost) !== null)
+            finished.overhead = (0,schema_trial/* totalSpend */.JD)([wasted, finished.overhead]);
+        const kept = settings.journal.add(settings.store(Object.assign({ schemaVersion: 1, id, trial, planned: trial <= item.planned }, finished)));
+        this.trials.set(key, kept);
+        this.count(kept, (0,schema_trial/* completed */.so)(kept) || awaitsJudge(finished, item));
+    }
+    count({ status }, answered) {
+        const { session, suite, progress: show } = this.settings;
+        const { progress } = this;
+        progress.done++;
+        if (status === 'fail')
+            progress.failed++;
+        if (status === 'error')
+            progress.errors++;
+        this.anyAnswered ||= answered;
+        if (!this.anyAnswered && !suite.recorded && progress.done === BROKEN_SETUP_TRIALS)
+            session.stopper.stop(`${BROKEN_SETUP_TRIALS} trials crashed or ended in an error before any completed.`);
+        show?.({ ...progress, ...session.budget.spent });
+    }
+}
+
+// EXTERNAL MODULE: ./src/run/session.ts + 5 modules
+var run_session = __webpack_require__(8072);
+;// CONCATENATED MODULE: ./src/pipeline/run-trials.ts
+
+
+
+
+
+
+
+
+
+const mixed = {
+    rule: 'config',
+    level: 'warn',
+    subject: 'resume',
+    message: 'Files have changed since the reused trials ran, so this run mixes two versions of the agent. Run without `--resume` to test the present one alone.',
+};
+/** Runs the trials that the mode's gate asks for. All that can be found wrong without a paid call is found before the journal is touched. */
+async function runTrials({ suite, thresholds }, { cases, unselected, filters, caps }, { agent, baseline, head }, options, mode, { signal, progress, say }) {
+    const concurrency = options.concurrency ?? suite.settings.concurrency;
+    const session = (0,run_session/* openSession */.f)(suite, signal, caps, concurrency);
+    try {
+        await (0,check_graders/* checkGraders */.d)(cases.flatMap(({ graders }) => graders), suite, session.createContext());
+        const edited = (options.resume ?? []).filter((folder) => checkResumable(folder, head));
+        const journal = await openJournal(head, cases, options, mode, say);
+        const redact = (0,run_redact/* redactor */.$)(suite);
+        const hidden = new Set(cases.filter((item) => (0,pipeline_options/* isHidden */.d)(item, options)).map(({ id }) => id));
+        const store = (trial) => (0,stored_trial/* redacted */.pc)(hidden.has(trial.id) ? (0,stored_trial/* withheld */.uN)(trial) : trial, redact);
+        const runner = new Runner({ suite, agent, session, cases, concurrency, journal, store, progress });
+        const picked = filters.cases !== undefined;
+        const { decision, cutShort } = await runner.run((trials, stopped) => {
+            const sampling = stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open';
+            return mode.gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
+        });
+        const findings = [...session.stopper.findings(cutShort), ...(edited.length && runner.reused ? [mixed] : [])];
+        return {
+            decision,
+            findings,
+            complete: !cutShort && !session.stopper.halted.aborted,
+            reused: runner.reused,
+            journal,
+        };
+    }
+    finally {
+        session.close();
+    }
+}
+const skipTrials = ({ thresholds }) => ({
+    decision: (0,gate/* ungated */.nQ)({ cases: [], trials: [], thresholds, sampling: 'stopped' }),
+    findings: [],
+    complete: false,
+    reused: 0,
+});
+
+// EXTERNAL MODULE: ./src/pipeline/select-trials.ts
+var select_trials = __webpack_require__(63304);
+// EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
+var write_outputs = __webpack_require__(18992);
+;// CONCATENATED MODULE: ./src/pipeline/run-suite.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const interrupted = (message) => ({ rule: 'interrupted', level: 'error', subject: 'suite', message });
+/** However it ends, even by a kill, `start.out` holds results that say so. */
+async function runSuite(start, host) {
+    const startedAt = new Date();
+    const endWith = (finding, project) => {
+        const results = conclude(measureNothing(start, startedAt, project?.suite.name), [finding], project);
+        (0,write_outputs/* writeOutputs */.K)(start.out, results, { context: host.reportContext });
+        return { results, project };
+    };
+    // An earlier run's pass must not be left standing for this one.
+    endWith(interrupted('The run was killed before it could finish, or is still going.'));
+    let project;
+    let finished;
+    try {
+        const options = { ...(await host.options()), ...start };
+        project = (0,pipeline_project/* openProject */.U)(options);
+        finished = await runProject(project, options, host, startedAt);
+    }
+    catch (error) {
+        const cancelled = interrupted('The run was cancelled before its first trial.');
+        return endWith(host.signal.aborted ? cancelled : errorFinding(error, (0,git/* findCheckout */.I8)('.').root), project);
+    }
+    const { results, journal, resumable } = finished;
+    (0,write_outputs/* writeOutputs */.K)(start.out, results, {
+        context: host.reportContext,
+        journal,
+        trend: results.baseline && readTrend(project.baselineFile),
+    });
+    journal?.mark(!resumable);
+    journal?.close();
+    return { results, project };
+}
+async function runProject(project, options, host, startedAt) {
+    const { suite } = project;
+    const mode = (0,pipeline_mode/* chooseMode */.j)(options);
+    // A worker starts up while the rest is planned. Other kinds wait, as a change that is skipped needs no key.
+    let agent = (0,schema_suite/* parseTarget */.hu)(suite.settings.agent) && (0,open_agent/* openAgent */.Q)(suite);
+    try {
+        // 1. Plan: which baseline applies, and which trials are wanted.
+        const comparison = host.compare && !mode.forBaseline ? await host.compare(project) : (0,pipeline_comparison/* compareInCheckout */.nu)(project, mode);
+        const { baseline } = comparison;
+        const selection = (0,select_trials/* selectTrials */.Y)(project, options, mode, comparison);
+        const dataset = (0,manifest/* describeDataset */.g$)(suite);
+        const head = createJournalHead(suite, dataset.sha256, selection.filters, options.resume);
+        // 2. Run the planned trials, and then whatever else the gate asks for.
+        if (!selection.skipped)
+            host.starting?.(selection.cases.length);
+        const outcome = selection.skipped
+            ? skipTrials(project)
+            : await runTrials(project, selection, { agent: (agent ??= (0,open_agent/* openAgent */.Q)(suite)), baseline, head }, options, mode, host);
+        // 3. Measure, record the baseline if that is the job, and decide the verdict.
+        const measured = measureRun(project, selection, outcome, { comparison, dataset, head, startedAt }, options);
+        const findings = collectFindings(project, selection, outcome, comparison, measured, mode.compares && !selection.skipped);
+        if (mode.writesBaseline && findings.every(({ level }) => level === 'warn')) {
+            const recorded = tryToRecord(project, { cases: selection.cases, previous: baseline, dataset }, measured);
+            findings.push(...recorded.findings);
+            measured.run.notes.unshift(...recorded.notes);
+        }
+        const results = conclude(measured, findings, project, selection.skipped ? 'skipped' : mode.whenClean);
+        const unfinished = !outcome.complete || results.verdict === 'error' || mode.partial;
+        return { results, journal: outcome.journal, resumable: unfinished && hasPaidWork(results) };
+    }
+    finally {
+        agent?.close();
+    }
+}
+/** A baseline that cannot be written is a finding, so that the trials that were paid for are still reported. */
+function tryToRecord(project, update, run) {
+    try {
+        const { note, findings } = (0,record/* recordBaseline */.V)(project, update, [run]);
+        return { findings, notes: [note] };
+    }
+    catch (error) {
+        return { findings: [errorFinding(error, project.suite.root)], notes: [] };
+    }
+}
+const hasPaidWork = ({ cases }) => cases.some(({ trials }) => trials.some((trial) => (0,schema_trial/* completed */.so)(trial) || trial.output !== undefined));
+
+
+/***/ }),
+
+/***/ 63304:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ selectTrials)
+/* harmony export */ });
+/* harmony import */ var _gate_case_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45334);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
+/* harmony import */ var _run_journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63066);
+/* harmony import */ var _suite_select_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25770);
+/* harmony import */ var _suite_touched_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70914);
+
+
+
+
+
+
+/** A resumed run goes on with the filters that it began with, in whatever the options leave open. */
+function chooseFilters({ subset, categories, cases, trials, resume = [] }, mode) {
+    return {
+        subset: mode.defaultSubset,
+        ...(resume[0] === undefined ? {} : (0,_run_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .readHead */ .zy)(resume[0]).selection),
+        ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNulls */ .Le)({ subset, categories, cases, trials }),
+    };
+}
+function countPlanned(item, suite, mode, flag) {
+    if (suite.recorded)
+        return suite.recorded.get(item.id)?.length ?? 1;
+    return flag ?? Math.max(item.trials ?? suite.settings.trials, mode.fewestTrials);
+}
+/** Works out which trials are planned, with no call to any agent. */
+function selectTrials(project, options, mode, { baseline, change }) {
+    const { suite, thresholds } = project;
+    const filters = chooseFilters(options, mode);
+    const { cases: selected, notes } = (0,_suite_select_js__WEBPACK_IMPORTED_MODULE_4__/* .selectCases */ ._)(suite, thresholds, filters);
+    const reach = change &&
+        (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_5__/* .findReach */ .Vg)(suite, change.files, [...change.alsoOwn, project.baselineFile, project.thresholdsFile ?? suite.file]);
+    const unjudged = new Set(filters.unjudged ?? reach?.untouched);
+    const lighter = selected.map((item) => (unjudged.has(item.category) ? (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutJudges */ .nG)(item) : item));
+    if (lighter.some((item, index) => item.graders.length !== selected[index]?.graders.length)) {
+        notes.push(`Judges were left out for ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)([...unjudged])}, which this change does not touch. The baseline is compared without them too.`);
+    }
+    let cases = lighter.map((item) => ({ ...item, planned: countPlanned(item, suite, mode, filters.trials) }));
+    if (options.onlyChanged) {
+        const histories = (0,_gate_case_history_js__WEBPACK_IMPORTED_MODULE_0__/* .buildHistories */ .R8)({ cases, trials: [], baseline, thresholds, sampling: 'open' });
+        cases = cases.filter((_, index) => !histories[index]?.compared);
+    }
+    const total = cases.length;
+    if (options.shard)
+        cases = (0,_suite_select_js__WEBPACK_IMPORTED_MODULE_4__/* .takeShard */ .m)(cases, options.shard);
+    const share = (cap) => cap && (options.shard ? (cap * Math.max(1, cases.length)) / total : cap);
+    const chosen = new Set(selected.map(({ id }) => id));
+    return {
+        cases,
+        unselected: suite.cases.filter(({ id, excluded }) => !excluded && !chosen.has(id)),
+        filters: { ...filters, unjudged: [...unjudged] },
+        caps: {
+            tokens: share(options.tokenBudget ?? suite.settings.budget.tokens),
+            cost: share(options.costBudget ?? suite.settings.budget.cost),
+        },
+        skipped: reach?.skipped ?? false,
+        notes,
+    };
+}
+
+
+/***/ }),
+
+/***/ 18992:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ outputFiles),
+  K: () => (/* binding */ writeOutputs)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/io/paths.ts
+var paths = __webpack_require__(67336);
+// EXTERNAL MODULE: ./src/io/write-atomically.ts
+var write_atomically = __webpack_require__(39839);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/report/case-lists.ts
+var case_lists = __webpack_require__(68020);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/report/facts.ts
+var facts = __webpack_require__(51349);
+// EXTERNAL MODULE: ./src/report/rate-rows.ts
+var rate_rows = __webpack_require__(80170);
+// EXTERNAL MODULE: ./src/report/summary.ts
+var summary = __webpack_require__(57994);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+;// CONCATENATED MODULE: ./src/report/html/charts.ts
+
+
+const at = (share) => `${(share * 100).toFixed(2)}%`;
+function plot({ rates: { passRate, interval, baselineRate, floor } }) {
+    const [low = 0, high = 0] = interval ?? [];
+    const label = `${(0,io_text/* percent */.KN)(passRate ?? 0)}, with a 95% interval from ${(0,io_text/* percent */.KN)(low)} to ${(0,io_text/* percent */.KN)(high)}`;
+    return `<svg class="plot" role="img" aria-label="${label}"><title>${label}</title>
+<line class="axis" x1="0" x2="100%" y1="12" y2="12"/><line class="interval" x1="${at(low)}" x2="${at(high)}" y1="12" y2="12"/>
+${floor ? `<line class="floor" x1="${at(floor)}" x2="${at(floor)}" y1="1" y2="23"/>` : ''}
+${baselineRate === null ? '' : `<circle class="before" cx="${at(baselineRate)}" cy="12" r="8"/>`}<circle class="now" cx="${at(passRate ?? 0)}" cy="12" r="4.5"/></svg>`;
+}
+/** A table of rates, each drawn on a scale from 0 to 100% with its interval, baseline and floor. */
+function rateChart(title, rows) {
+    if (!rows.length)
+        return '';
+    const body = rows.map((row) => `<tr><th scope="row">${(0,report_escape/* markup */.PT)(row.name)} <span class="quiet">(${(0,io_text/* number */.ai)(row.rates.cases)})</span></th><td class="wide">${plot(row)}</td>${[...row.cells, row.icon].map((cell) => `<td>${cell}</td>`).join('')}</tr>`);
+    const scale = '<th class="wide"><span class="scale"><span>0%</span><span>50%</span><span>100%</span></span></th>';
+    return `<div class="scroll"><table class="rates"><thead><tr><th>${title}</th>${scale}<th>Baseline</th><th>This run</th><th>Change</th><th>Floor</th><td></td></tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
+}
+const legend = `<p class="legend quiet"><span><svg><line class="interval" x1="2" x2="22" y1="12" y2="12"/><circle class="now" cx="12" cy="12" r="4.5"/></svg>this run, with its 95% interval</span>
+<span><svg><circle class="before" cx="12" cy="12" r="8"/></svg>baseline</span><span><svg><line class="floor" x1="12" x2="12" y1="1" y2="23"/></svg>floor</span></p>`;
+function trendChart(trend) {
+    const [first, last] = [trend[0], trend.at(-1)];
+    if (!first || !last || first === last)
+        return '';
+    const lowest = Math.max(0, Math.floor(Math.min(...trend.map(({ passRate }) => passRate)) * 10 - 0.5) / 10);
+    const x = (index) => (45 + (index * 540) / (trend.length - 1)).toFixed(1);
+    const y = (rate) => (110 - (100 * (rate - lowest)) / (1 - lowest)).toFixed(1);
+    const rule = (rate) => `<line class="axis" x1="45" x2="585" y1="${y(rate)}" y2="${y(rate)}"/><text x="38" y="${y(rate)}" dy="4" text-anchor="end">${(0,io_text/* percent */.KN)(rate)}</text>`;
+    const dots = trend.map(({ commit, date, passRate }, index) => `<circle class="now" cx="${x(index)}" cy="${y(passRate)}" r="4"><title>${(0,report_escape/* markup */.PT)(`${date}, ${commit.slice(0, 7)}: ${(0,io_text/* percent */.KN)(passRate)}`)}</title></circle>`);
+    return `<h2>The baseline over ${trend.length} commits</h2><svg class="trend" viewBox="0 0 600 135" role="img" aria-label="From ${(0,io_text/* percent */.KN)(first.passRate)} to ${(0,io_text/* percent */.KN)(last.passRate)}">${rule(1)}${rule(lowest)}
+<polyline points="${trend.map(({ passRate }, index) => `${x(index)},${y(passRate)}`).join(' ')}"/>${dots.join('')}
+<text x="45" y="130">${(0,report_escape/* markup */.PT)(first.date)}</text><text x="585" y="130" text-anchor="end">${(0,report_escape/* markup */.PT)(last.date)}</text></svg>`;
+}
+
+;// CONCATENATED MODULE: ./src/report/html/style.ts
+const style = `
+:root { color-scheme: light dark; --page: #fff; --panel: #f5f6f8; --ink: #1c2128; --quiet: #59626e; --line: #d5d9df; --accent: #0b5cc4; --pass: #17753a; --fail: #c21f2e; --error: #8a5a00; --on: #fff; }
+@media (prefers-color-scheme: dark) { :root { --page: #0f1319; --panel: #191f27; --ink: #e4e8ee; --quiet: #9aa4b1; --line: #333b46; --accent: #6cb0ff; --pass: #52c06b; --fail: #ff7b78; --error: #e0ac3c; --on: #0f1319; } }
+* { box-sizing: border-box; }
+body { margin: 0 auto; padding: 24px; max-width: 1320px; background: var(--page); color: var(--ink); font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
+h1 { font-size: 24px; margin: 0 0 8px; } h2 { font-size: 18px; margin: 28px 0 8px; } h3 { font-size: 16px; margin: 0 0 4px; }
+h4 { font-size: 12px; margin: 16px 0 4px; color: var(--quiet); text-transform: uppercase; letter-spacing: 0.05em; }
+p { margin: 4px 0; } ul.findings { list-style: none; padding: 0; margin: 8px 0; }
+code, pre { font: 13px/1.45 ui-monospace, monospace; } code { background: var(--panel); padding: 1px 4px; border-radius: 4px; }
+pre { margin: 2px 0; padding: 8px; white-space: pre-wrap; background: var(--page); border: 1px solid var(--line); border-radius: 6px; max-height: 340px; overflow: auto; }
+:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+.quiet, dt, thead { color: var(--quiet); } .pass { color: var(--pass); } .fail, .broke { color: var(--fail); } .error, .suspect, .flaky { color: var(--error); } .fixed { color: var(--pass); }
+.scroll { overflow-x: auto; } table { border-collapse: collapse; width: 100%; } th, td { padding: 5px 10px; border-bottom: 1px solid var(--line); text-align: left; font-weight: 400; }
+thead { font-size: 13px; overflow-wrap: normal; } .rates { margin-top: 12px; } .rates td, .rates thead th + th { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
+.rates tbody th { min-width: 120px; } .wide { width: 48%; min-width: 160px; } .scale { display: flex; justify-content: space-between; }
+.plot { display: block; width: 100%; height: 24px; overflow: visible; } .axis { stroke: var(--line); } .now { fill: var(--accent); }
+.interval { stroke: var(--accent); stroke-width: 6; stroke-linecap: round; opacity: 0.35; } .before { fill: none; stroke: var(--ink); stroke-width: 1.5; } .floor { stroke: var(--fail); stroke-width: 2; stroke-dasharray: 3 2; }
+.legend { font-size: 13px; } .legend svg { margin-right: 4px; width: 26px; height: 24px; vertical-align: middle; } .legend span { white-space: nowrap; margin-right: 16px; }
+.trend { max-width: 640px; } .trend text { fill: var(--quiet); font-size: 11px; } .trend polyline { fill: none; stroke: var(--accent); stroke-width: 2; }
+dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 16px; margin: 8px 0; } dd { margin: 0; }
+button, input { font: inherit; color: inherit; background: var(--page); border: 1px solid var(--line); border-radius: 6px; padding: 3px 10px; } button { cursor: pointer; }
+#filters { display: flex; flex-wrap: wrap; gap: 6px; align-items: center; margin-bottom: 8px; } #filters input { flex: 1; min-width: 180px; }
+#filters [aria-pressed="true"] { background: var(--accent); color: var(--on); border-color: var(--accent); } #more { margin-top: 8px; }
+#browser { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); gap: 20px; align-items: start; }
+#grid td { white-space: nowrap; } #grid td:last-child { white-space: normal; width: 34%; } #grid tr:has([aria-current]) { background: var(--panel); }
+.trial { width: 22px; height: 22px; margin: 1px; padding: 0; font-size: 12px; line-height: 1; border: 1px solid currentColor; background: currentColor; }
+.trial span { color: var(--on); } .trial.extra { background: none; } .trial.extra span { color: inherit; } .trial[aria-current] { box-shadow: 0 0 0 2px var(--page), 0 0 0 4px var(--ink); }
+#detail { position: sticky; top: 12px; max-height: calc(100vh - 24px); overflow: auto; padding: 16px; background: var(--panel); border-radius: 8px; } #detail:empty { display: none; }
+.paths td, .paths th { width: 50%; font-family: ui-monospace, monospace; font-size: 13px; padding: 2px 8px; } mark { background: var(--fail); color: var(--on); padding: 0 4px; border-radius: 4px; }
+summary { cursor: pointer; } #detail summary { font: 13px/1.7 ui-monospace, monospace; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+@media (max-width: 860px) { body { padding: 12px; } #browser { display: block; } #detail { position: static; max-height: none; margin-top: 12px; } }
+`;
+
+;// CONCATENATED MODULE: ./src/report/html/page.ts
+
+
+
+
+
+
+
+
+const MOST_FINDINGS = 30;
+const MOST_RATES = 200;
+const rich = (text) => (0,report_escape/* withCode */.SM)(text, report_escape/* markup */.PT, (code) => `<code>${(0,report_escape/* markup */.PT)(code)}</code>`);
+const inScript = (json) => json.replaceAll('<', '\\u003c');
+const definitions = (facts) => `<dl>${facts.map(([label, value]) => `<dt>${label}</dt><dd>${rich(value)}</dd>`).join('')}</dl>`;
+function pageCase(item) {
+    const { id, category, change, input, file, line, baseline, trials } = item;
+    const letters = trials.reduce((all, { trial, status, planned }) => all.padEnd(trial - 1) + (planned ? status.toUpperCase() : status).charAt(0), '');
+    return {
+        id,
+        category,
+        change,
+        input,
+        place: file && `${file}:${line ?? 1}`,
+        before: baseline && (0,case_lists/* baselineTally */.WG)(item),
+        path: baseline?.tools,
+        why: (0,case_lists/* whatFailed */.kU)(item) || undefined,
+        trials: letters,
+    };
+}
+function overview(results, regressions) {
+    const { verdict, suite, findings, improvements, run } = results;
+    const lines = [
+        ...findings.slice(0, MOST_FINDINGS).map(({ level, message }) => `${summary/* levelIcons */.hc[level]} ${rich(message)}`),
+        ...(findings.length > MOST_FINDINGS
+            ? [`${findings.length - MOST_FINDINGS} more findings are in results.json.`]
+            : []),
+        ...improvements.map((improvement) => `📈 Better: ${rich(improvement)}.`),
+    ];
+    const criteria = (0,rate_rows/* criterionRows */.l)(results).slice(0, MOST_RATES);
+    const [gated, byCriterion] = [
+        criteria.some(({ rates }) => rates.tolerance !== undefined),
+        rateChart('Criterion', criteria),
+    ];
+    const cells = (tag, row) => `<tr>${row.map((cell) => `<${tag}>${(0,report_escape/* markup */.PT)(cell)}</${tag}>`).join('')}</tr>`;
+    return `<h1>${summary/* icons */.Pt[verdict]} ${(0,report_escape/* markup */.PT)(`${suite.name}: ${(0,summary/* headline */.Pl)(results)}`)}</h1>
+<ul class="findings">${lines.map((line) => `<li>${line}</li>`).join('')}</ul>
+${regressions.length ? `<p>Reproduce: <code>${(0,report_escape/* markup */.PT)((0,case_lists/* reproduce */.CC)(results, regressions))}</code></p>` : ''}
+${[...(0,summary/* nextSteps */.Zn)(results), ...run.notes].map((step) => `<p class="quiet">${rich(step)}</p>`).join('')}
+${rateChart('Category', (0,rate_rows/* categoryRows */.w)(results).slice(0, MOST_RATES))}${gated ? byCriterion : ''}${results.summary.cases ? legend : ''}
+${!gated && criteria.length > 1 ? `<details><summary>Criteria</summary>${byCriterion}</details>` : ''}
+${results.routing
+        ? `<table class="rates"><thead>${cells('th', facts/* routingHeader */.AF)}</thead>${(0,facts/* routingRows */.M9)(results)
+            .map((row) => cells('td', row))
+            .join('')}</table>`
+        : ''}
+${definitions((0,facts/* scoreFacts */.K8)(results))}`;
+}
+const browser = `<h2>Cases</h2>
+<div id="filters"><input id="search" type="search" aria-label="Search" placeholder="Search ids, inputs and transcripts"><span id="count" class="quiet" role="status"></span></div>
+<div id="browser"><div><table><thead><tr><th>Case</th><th>Change</th><th>Baseline</th><th>Trials (outlined: run to confirm)</th></tr></thead><tbody id="grid"></tbody></table>
+<button id="more">Show more</button></div><section id="detail" tabindex="0" aria-label="The chosen trial"></section></div>`;
+/** One file that needs no network. `transcripts` are lines of the journal, and `script` is the bundle of client/. */
+function* htmlReport(results, transcripts, trend, script) {
+    const { regressions, folded } = (0,case_lists/* sortCases */.mN)(results);
+    const cases = new Set([
+        ...regressions,
+        ...folded.flatMap(([, some]) => some),
+        ...results.cases.filter(({ hidden }) => !hidden),
+    ]);
+    yield `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${(0,external_node_crypto_.hash)('sha256', script, 'base64')}'">
+<title>${(0,report_escape/* markup */.PT)(`${results.suite.name}: ${results.verdict}`)}</title><style>${style}</style></head>
+<body><main>${overview(results, regressions)}${cases.size ? browser : ''}${trendChart(trend)}
+${results.dataset ? `<h2>About this run</h2>${definitions([...(0,facts/* usageFacts */.fC)(results), ...(0,facts/* aboutFacts */.x8)(results)])}` : ''}</main>\n`;
+    if (cases.size) {
+        let comma = '';
+        yield '<script type="application/json" id="cases">[';
+        for (const item of cases) {
+            yield comma + inScript(JSON.stringify(pageCase(item)));
+            comma = ',\n';
+        }
+        comma = '';
+        yield ']</script>\n<script type="application/json" id="transcripts">[';
+        for (const line of transcripts) {
+            yield comma + inScript(line);
+            comma = ',\n';
+        }
+        yield `]</script>\n<script>${script}</script>\n`;
+    }
+    yield '</body></html>\n';
+}
+
+// EXTERNAL MODULE: ./src/schema/results.ts
+var schema_results = __webpack_require__(86485);
+;// CONCATENATED MODULE: ./src/report/text/junit.ts
+
+
+
+
+
+/**
+ * One test for the verdict and one for each case. Other CI systems go red on any failed test, so a case fails here only
+ * if it is what makes the run red; one that merely did not pass is skipped, with the reason.
+ */
+function* junitReport(results) {
+    const { verdict, suite, findings, run } = results;
+    const { blamed } = (0,case_lists/* sortCases */.mN)(results);
+    const cases = results.cases.filter(({ hidden }) => !hidden);
+    const code = schema_results/* exitCodes */.hS[verdict];
+    const passed = ({ trials }) => trials.length > 0 && trials.every(({ status }) => status === 'pass');
+    const skipped = cases.filter((item) => !blamed.has(item) && !passed(item)).length;
+    const totals = `name="${(0,report_escape/* markup */.PT)(suite.name)}" tests="${cases.length + 1}" failures="${blamed.size + Number(code === 1)}" errors="${Number(code === 2)}" skipped="${skipped}" time="${run.seconds}"`;
+    yield `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${totals}>\n<testsuite ${totals}>\n<properties>\n`;
+    for (const [label, value] of (0,facts/* aboutFacts */.x8)(results))
+        yield `<property name="${(0,report_escape/* markup */.PT)(label)}" value="${(0,report_escape/* markup */.PT)(value)}"/>\n`;
+    const tag = code === 1 ? 'failure' : 'error';
+    const told = `<${tag} message="${(0,report_escape/* markup */.PT)((0,summary/* headline */.Pl)(results))}">${(0,report_escape/* markup */.PT)(findings.map(({ message }) => message).join('\n'))}</${tag}>`;
+    yield `</properties>\n<testcase classname="agent-evals" name="verdict">${code ? told : ''}</testcase>\n`;
+    for (const item of cases) {
+        const seconds = item.trials.reduce((total, trial) => total + trial.seconds, 0);
+        const why = () => (0,report_escape/* markup */.PT)(item.trials.length ? `${item.change}, passed ${(0,case_lists/* tally */.N4)(item)}: ${(0,case_lists/* whatFailed */.kU)(item)}` : 'not run');
+        const body = passed(item) ? '' : `<${blamed.has(item) ? 'failure' : 'skipped'} message="${why()}"/>`;
+        yield `<testcase classname="${(0,report_escape/* markup */.PT)(item.category)}" name="${(0,report_escape/* markup */.PT)(item.id)}" file="${(0,report_escape/* markup */.PT)(item.file ?? '')}" line="${item.line ?? 1}" time="${seconds.toFixed(3)}">${body}</testcase>\n`;
+    }
+    yield '</testsuite>\n</testsuites>\n';
+}
+
+// EXTERNAL MODULE: ./src/report/text/markdown.ts
+var markdown = __webpack_require__(52087);
+;// CONCATENATED MODULE: ./src/pipeline/write-outputs.ts
+
+
+
+
+
+
+
+
+
+const outputFiles = { results: 'results.json', markdown: 'report.md', html: 'report.html', junit: 'junit.xml' };
+/** Journal lines up to the stated size: the first failure of each case, then other failures, then passes. */
+function* transcripts({ cases }, journal) {
+    let room = limits/* limits */.F.transcriptBytes;
+    const shown = cases
+        .filter(({ hidden }) => !hidden)
+        .sort((a, b) => Number(b.change === 'broke') - Number(a.change === 'broke'));
+    for (const wanted of [0, 1, 2]) {
+        for (const { id, trials } of shown) {
+            const first = trials.find(({ status }) => status !== 'pass');
+            for (const each of trials) {
+                const rank = each === first ? 0 : each.status === 'pass' ? 2 : 1;
+                const line = rank === wanted ? journal?.readLine({ id, trial: each.trial }, room) : undefined;
+                if (line === undefined)
+                    continue;
+                room -= Buffer.byteLength(line);
+                yield line;
+            }
+        }
+    }
+}
+/** results.json goes first, so that nothing that a report does can cost it. */
+function writeOutputs(out, results, extras) {
+    (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, outputFiles.results), (0,json/* caseLines */.mA)(results));
+    (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, outputFiles.markdown), [(0,markdown/* markdownReport */.q)(results, extras.context)]);
+    (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, outputFiles.junit), junitReport(results));
+    (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, outputFiles.html), htmlReport(results, transcripts(results, extras.journal), extras.trend ?? [], (0,external_node_fs_.readFileSync)((0,paths/* shippedFile */.k)('report/client.js'), 'utf8')));
+}
+
+
+/***/ }),
+
+/***/ 79507:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ cancelSignal)
+/* harmony export */ });
+/** A signal that is aborted when this process is asked to stop. It then stops by itself, with its results written. */
+function cancelSignal() {
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+        process.on(name, () => {
+            controller.abort();
+        });
+    return controller.signal;
+}
+
+
+/***/ }),
+
+/***/ 68020:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CC: () => (/* binding */ reproduce),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   Ou: () => (/* binding */ toolPath),
+/* harmony export */   WG: () => (/* binding */ baselineTally),
+/* harmony export */   kU: () => (/* binding */ whatFailed),
+/* harmony export */   mN: () => (/* binding */ sortCases)
+/* harmony export */ });
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86485);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49419);
+
+
+
+const tally = (item) => `${(0,_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .countPasses */ .vn)(item)}/${item.trials.length}`;
+const baselineTally = ({ baseline, change }) => baseline ? `${baseline.passed}/${baseline.trials}` : change;
+const toolPath = (tools) => tools.length ? `\`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(tools.join(' → '), 150)}\`` : 'without tools';
+function whatFailed({ trials, graders, baseline }) {
+    const trial = trials.find(({ status }) => status === 'fail') ?? trials.find(({ status }) => status === 'error');
+    if (!trial)
+        return '';
+    const why = (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_2__/* .whyNot */ .OB)(trial, (name) => graders.find((grader) => grader.name === name)?.required ?? true), 300);
+    const strayed = baseline?.tools && trial.tools && baseline.tools.join() !== trial.tools.join();
+    return trial.status === 'error'
+        ? `error: ${why}`
+        : strayed
+            ? `${why}; the baseline went ${toolPath(baseline.tools ?? [])}`
+            : why;
+}
+function sortCases({ cases, regressions: stored, run }) {
+    const shown = cases.filter(({ hidden }) => !hidden);
+    const byId = new Map(shown.map((item) => [item.id, item]));
+    const regressions = stored.flatMap(({ id }) => byId.get(id) ?? []);
+    const blamed = new Set(stored.flatMap(({ id, blamed: isBlamed }) => (isBlamed && byId.get(id)) || []));
+    const failing = shown.filter((item) => (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .countPasses */ .vn)(item) < item.trials.length);
+    const listedAbove = new Set(regressions);
+    const rest = failing.filter((item) => !listedAbove.has(item) && !item.quarantined);
+    const folded = [
+        ['flaky', rest.filter(_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .countPasses */ .vn)],
+        ['fixed', shown.filter(({ change }) => change === 'fixed')],
+        [run.command === 'run' ? 'failing, with no change found' : 'failing', rest.filter((item) => !(0,_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .countPasses */ .vn)(item))],
+        ['quarantined', shown.filter((item) => item.quarantined && !listedAbove.has(item))],
+    ];
+    // When no trial completed, every case failed for the same reason.
+    if (!cases.some(({ trials }) => trials.some(_schema_trial_js__WEBPACK_IMPORTED_MODULE_2__/* .completed */ .so)))
+        return { regressions: regressions.slice(0, 1), blamed, folded: [] };
+    return { regressions, blamed, folded: folded.filter(([, { length }]) => length) };
+}
+function reproduce({ suite }, cases) {
+    const flags = cases.slice(0, 3).map(({ id }) => `--case${id.startsWith('-') ? '=' : ' '}${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(id)}`);
+    return `agent-evals run ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(suite.path)} ${flags.join(' ')}`;
+}
+
+
+/***/ }),
+
+/***/ 14031:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PT: () => (/* binding */ markup),
+/* harmony export */   SM: () => (/* binding */ withCode),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   dF: () => (/* binding */ logJson),
+/* harmony export */   dI: () => (/* binding */ markdownBlock),
+/* harmony export */   d_: () => (/* binding */ workflowAnnotation),
+/* harmony export */   g$: () => (/* binding */ printable),
+/* harmony export */   kc: () => (/* binding */ logText),
+/* harmony export */   wD: () => (/* binding */ markdown)
+/* harmony export */ });
+// Text from cases, agents and judges stays text in every format.
+// Terminal escapes, and the marks that reorder text, could make a report show something other than what it says.
+const controls = /[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]|\p{Cs}/gu;
+const printable = (text) => text.replace(/\r\n?/g, '\n').replace(controls, '\ufffd');
+const oneLine = (text) => printable(text).replace(/\s+/g, ' ');
+/** For HTML and XML, in text or in an attribute. */
+const markup = (text) => printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+/** Runs `plain` on the text and `code` on what stands in single backticks. */
+const withCode = (text, plain, code) => text
+    .split(/(?<!`)`([^`\n]+)`(?!`)/)
+    .map((part, index) => (index % 2 ? code(part) : plain(part)))
+    .join('');
+const ZERO_WIDTH_SPACE = '\u200b';
+const entities = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '`': '&#96;',
+    '|': '&#124;',
+    '\\': '&#92;',
+};
+const plainMarkdown = (text) => text
+    // GitHub makes mentions, references and links of these wherever they stand.
+    .replace(/@|#(?=\d)|:(?=\/\/)|www(?=\.)|GH-(?=\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
+    .replace(/[&<>`|\\]/g, (character) => entities[character] ?? '')
+    .replace(/[*[\]~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&');
+/** One line of Markdown that is safe in a table cell, a list item or a heading. */
+const markdown = (text) => withCode(oneLine(text), plainMarkdown, (code) => (code.includes('|') ? plainMarkdown(code) : `\`${code}\``));
+/** For the start of a block, where some characters have a further meaning. */
+const markdownBlock = (text) => markdown(text)
+    .trimStart()
+    .replace(/^[#+=-]|(?<=^\d+)[.)]/, '\\$&');
+/** A runner obeys `::command` at the start of a line, and `##[command]` anywhere. */
+const logText = (text) => printable(text)
+    .replace(/^(\s*:):/gm, `$1${ZERO_WIDTH_SPACE}:`)
+    .replace(/##(?=\w*\[)/g, `#${ZERO_WIDTH_SPACE}#`);
+/** The same for JSON, in a way that parses to the same value. */
+const logJson = (json) => json.replace(/##(?=\w*\[)/g, '#\\u0023');
+/** The line that makes a runner show an annotation. */
+function workflowAnnotation({ file, line, level, title, message }) {
+    const encoded = (text, special) => logText(text).replace(special, encodeURIComponent);
+    const [place, heading] = [file, title].map((text) => encoded(text, /[%\n:,]/g));
+    return `::${level === 'failure' ? 'error' : 'warning'} file=${place ?? ''},line=${line},title=${heading ?? ''}::${encoded(message, /[%\n]/g)}\n`;
+}
+
+
+/***/ }),
+
+/***/ 51349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AF: () => (/* binding */ routingHeader),
+/* harmony export */   K8: () => (/* binding */ scoreFacts),
+/* harmony export */   M9: () => (/* binding */ routingRows),
+/* harmony export */   fC: () => (/* binding */ usageFacts),
+/* harmony export */   u8: () => (/* binding */ spentText),
+/* harmony export */   x8: () => (/* binding */ aboutFacts)
+/* harmony export */ });
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
+/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62952);
+
+
+const known = (facts) => facts.filter((fact) => Boolean(fact[1]));
+const spentText = ({ tokens, cost }) => `${tokens === null ? 'tokens unknown' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tokens, 'token')}, ${cost === null ? 'cost unknown' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(cost)}`;
+function usageFacts({ summary, usage, run }) {
+    const labels = { tokens: 'Tokens a trial', cost: 'Cost a trial', seconds: 'Time a trial' };
+    return known([
+        ['Spent', `${spentText(summary)}, ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(run.seconds)}`],
+        ..._schema_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .metrics */ .qd.map((metric) => {
+            const change = usage?.[metric];
+            return [
+                labels[metric],
+                change && `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(metric, change.now)}; the baseline has ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .amount */ .vj)(metric, change.baseline)}`,
+            ];
+        }),
+    ]);
+}
+/** Scores that only some suites have. */
+function scoreFacts({ summary, pairConsistency }) {
+    if (summary.missingTrials)
+        return [];
+    const k = summary.passHatK.length;
+    return known([
+        [`pass^${k}`, k > 1 && `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(summary.passHatK[k - 1] ?? 0)} pass all ${k} trials`],
+        [`pass@${k}`, k > 1 && `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(summary.passAtK[k - 1] ?? 0)} pass at least one`],
+        ['Weighted by traffic', summary.weightedRate !== undefined && (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(summary.weightedRate)],
+        ['Pairs with both sides right', pairConsistency !== undefined && (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(pairConsistency)],
+    ]);
+}
+const routingHeader = [
+    'Skill',
+    'Fired rightly',
+    'Fired wrongly',
+    'Missed',
+    'Rightly quiet',
+    'Precision',
+    'Recall',
+];
+const routingRows = ({ routing = {} }) => Object.entries(routing).map(([skill, { tp, fp, fn, tn, precision, recall }]) => [
+    skill,
+    ...[tp, fp, fn, tn].map(_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai),
+    ...[precision, recall].map((share) => (share === null ? '–' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(share))),
+]);
+function aboutFacts({ dataset, summary, banks, baseline, revisions, run }) {
+    const frozen = { matches: 'frozen', drifted: 'drifted from its frozen version', no: 'not frozen' };
+    const pairs = (table) => Object.entries(table).flatMap(([name, value]) => (value ? `${name} ${String(value)}` : []));
+    const apart = Object.entries(banks ?? {}).map(([bank, { cases }]) => `; ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(cases)} in the ${bank} bank`);
+    const trials = [
+        `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(summary.trials + summary.missingTrials)} planned`,
+        `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(summary.extraTrials)} to confirm`,
+        (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(summary.errors, 'error'),
+        ...(summary.missingTrials ? [`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(summary.missingTrials)} not run`] : []),
+    ];
+    return known([
+        [
+            'Dataset',
+            dataset && `${dataset.version ?? 'no version'}, \`${dataset.sha256.slice(0, 12)}\`, ${frozen[dataset.frozen]}`,
+        ],
+        ['Banks', dataset && pairs(dataset.banks).join(', ')],
+        [
+            'Ran',
+            dataset && `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(summary.cases, 'case')}${run.subset ? ` of the subset ${run.subset}` : ''}${apart.join('')}`,
+        ],
+        ['Trials', dataset && trials.join(', ')],
+        ['Excluded', dataset && (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(dataset.excluded.map(({ id, reason }) => `${id} (${reason})`))],
+        ['Gate', run.mode],
+        [
+            'Baseline',
+            dataset &&
+                run.command === 'run' &&
+                (baseline
+                    ? `${baseline.source}, recorded ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(baseline.ageDays, 'day')} ago${baseline.commit ? ` at \`${baseline.commit.slice(0, 7)}\`` : ''}`
+                    : 'none'),
+        ],
+        ['Commit', run.commit && `\`${run.commit.slice(0, 7)}\``],
+        ['Revisions', revisions && pairs(revisions).join(', ')],
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 80170:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ criterionRows),
+/* harmony export */   w: () => (/* binding */ categoryRows)
+/* harmony export */ });
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86485);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57994);
+
+
+
+function signedPoints(change) {
+    const size = Math.round(Math.abs(change) * 100);
+    return size ? `${change < 0 ? '−' : '+'}${size} ${size === 1 ? 'pt' : 'pts'}` : '0';
+}
+function chooseIcon({ verdict, run, findings }, { passRate, compared, floor, cases }, found) {
+    if (found.some(({ level }) => level === 'fail'))
+        return _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.fail;
+    if (verdict === 'error' || (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .runKind */ .Il)(run) !== 'gate')
+        return '';
+    const allCompared = compared?.cases === cases && compared.passRate === passRate;
+    const uncovered = passRate !== 1 && !floor && !allCompared && findings.some(({ rule, unproven }) => rule === 'baseline' && unproven);
+    return found.length || uncovered ? _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.inconclusive : _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.pass;
+}
+function rateRow(results, name, rates, scopes, subject = name) {
+    const { baselineRate, passRate, compared, floor, cases, missingTrials, trials } = rates;
+    const found = results.findings.filter((finding) => scopes.includes(finding.scope) && (finding.subject === subject || finding.scope === 'suite'));
+    const change = compared
+        ? signedPoints(compared.change) + (compared.cases < cases ? ` on ${compared.cases}` : '')
+        : '–';
+    // Trials that never ran count as not passed, which would read as a fall.
+    const now = missingTrials
+        ? [`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(trials ?? 0)} of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)((trials ?? 0) + missingTrials)} ran`, '–']
+        : [(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(passRate ?? 0), change];
+    return {
+        name,
+        rates,
+        cells: [baselineRate === null ? '–' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(baselineRate), ...now, floor ? (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(floor) : '–'],
+        icon: chooseIcon(results, rates, found),
+    };
+}
+const worstFirst = (rows) => rows.sort((a, b) => Number(b.icon === _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.fail) - Number(a.icon === _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.fail));
+/** Categories, failing ones first, then the whole and the banks that stand apart. */
+function categoryRows(results) {
+    const categoryById = new Map(results.cases.map(({ id, category }) => [id, category]));
+    // A case's finding marks its category too.
+    const findings = results.findings.map((finding) => finding.scope === 'case'
+        ? { ...finding, scope: 'category', subject: categoryById.get(finding.subject) ?? '' }
+        : finding);
+    const names = Object.entries(results.categories);
+    const marked = { ...results, findings };
+    const rows = worstFirst(names.map(([name, rates]) => {
+        if (names.length > 1)
+            return rateRow(marked, name, rates, ['category']);
+        // The only category is the suite.
+        return rateRow(marked, name, { ...rates, floor: Math.max(rates.floor ?? 0, results.summary.floor ?? 0) }, [
+            'category',
+            'suite',
+        ]);
+    }));
+    const whole = rateRow(results, 'all', results.summary, ['suite']);
+    const banks = Object.entries(results.banks ?? {}).map(([bank, rates]) => ({
+        ...rateRow(results, `${bank} bank`, rates, ['holdout'], bank),
+        ...(bank !== 'holdout' && { icon: '' }),
+    }));
+    return [
+        ...rows,
+        ...(rows.length > 1
+            ? [{ ...whole, icon: whole.icon === _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.pass && results.verdict !== 'pass' ? '' : whole.icon }]
+            : []),
+        ...banks,
+    ];
+}
+const criterionRows = (results) => worstFirst(Object.entries(results.summary.missingTrials ? {} : results.criteria).map(([name, rates]) => ({
+    ...rateRow(results, name, rates, ['criterion']),
+    ...(rates.tolerance === undefined && { icon: '' }),
+})));
+
+
+/***/ }),
+
+/***/ 57994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   Pt: () => (/* binding */ icons),
+/* harmony export */   Zn: () => (/* binding */ nextSteps),
+/* harmony export */   hc: () => (/* binding */ levelIcons),
+/* harmony export */   r4: () => (/* binding */ reportTitle)
+/* harmony export */ });
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86485);
+
+
+const icons = {
+    fail: '❌',
+    error: '🛑',
+    tradeoff: '⚖️',
+    inconclusive: '⚠️',
+    pass: '✅',
+    skipped: '⏭️',
+};
+const levelIcons = { fail: icons.fail, error: icons.error, warn: icons.inconclusive };
+const groupName = ({ scope, subject }) => scope === 'suite' ? 'the suite' : scope === 'holdout' ? 'the holdout' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(subject, 40);
+function troubles({ findings }) {
+    const of = (rule) => findings.filter((finding) => finding.level === 'fail' && finding.rule === rule);
+    const cases = (rule, kind, what) => of(rule).length > 0 && `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(new Set(of(rule).map(({ subject }) => subject)).size, kind)} ${what}`;
+    const groups = (rule, one, many) => of(rule).length > 0 && `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(of(rule).map(groupName), 3)} ${of(rule).length > 1 ? many : one}`;
+    return [
+        cases('safety', 'case', 'failed a safety check'),
+        cases('case', 'case', 'broke'),
+        cases('critical', 'critical case', 'failed'),
+        groups('floor', 'is under its floor', 'are under their floors'),
+        groups('rate', 'fell', 'fell'),
+        of('reliability').length > 0 && 'reliability fell',
+        ...['tokens', 'cost', 'seconds'].map((rule) => of(rule).length > 0 && `${rule === 'seconds' ? 'time' : rule} rose`),
+    ].filter((phrase) => phrase !== false);
+}
+const stops = {
+    config: 'the configuration has an error',
+    baseline: 'the baseline cannot be used',
+    budget: 'the budget ran out',
+    interrupted: 'the run was cut short',
+};
+const reportTitle = ({ suite }, { matrixLabel }) => (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(matrixLabel ? `${suite.name} (${matrixLabel})` : suite.name, 150);
+function headline(results) {
+    const { verdict, findings, summary, run, improvements, baseline } = results;
+    const all = troubles(results).slice(0, 3);
+    const broken = all.length > 1 ? `${all.slice(0, -1).join(', ')}, and ${all.at(-1) ?? ''}` : all[0];
+    const passed = `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(summary.passRate ?? 0)} of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(summary.cases, 'case')} passed`;
+    if (verdict === 'skipped')
+        return 'skipped, as the change touches none of its paths';
+    if (verdict === 'error')
+        return `not checked: ${stops[findings.find(({ level }) => level === 'error')?.rule ?? 'errors'] ?? 'trials ended in errors'}`;
+    if (verdict === 'tradeoff')
+        return `a trade-off: ${broken ?? ''}, while ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(improvements[0] ?? '', 100)}`;
+    if (verdict === 'fail')
+        return broken ?? 'inconclusive, which the thresholds count as a failure';
+    if (run.shard)
+        return `shard ${run.shard} is done, and the merge decides`;
+    if ((0,_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .runKind */ .Il)(run) === 'baseline')
+        return `the baseline is recorded${findings.length ? `, with ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(findings.length, 'warning')}` : ''}`;
+    if (verdict === 'inconclusive')
+        return `inconclusive, ${passed}`;
+    return baseline ? `no regression found, ${passed}` : passed;
+}
+function nextSteps({ verdict, findings, suite, summary, run }, context = {}) {
+    const steps = [];
+    const acceptable = findings.some(({ level, rule }) => level === 'fail' && rule !== 'safety' && rule !== 'floor');
+    if (verdict === 'tradeoff')
+        steps.push('Something got better and something got worse, so a person decides.');
+    if (acceptable) {
+        const record = `\`agent-evals baseline ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(suite.path)}\``;
+        steps.push(context.pullRequest
+            ? `If the change is intended, fix what the cases expect, commit the result of ${record} to this pull request, and add the label \`${context.acceptLabel ?? ''}\`.`
+            : `If the change is intended, fix what the cases expect, then run ${record} and commit the file.`);
+    }
+    if (verdict === 'error')
+        steps.push(context.onError);
+    if (verdict === 'pass' &&
+        run.mode === 'evidence' &&
+        summary.detectableDrop !== undefined &&
+        summary.detectableDrop < (summary.baselineRate ?? 0)) {
+        steps.push(`This run could have found a drop of about ${Math.round(summary.detectableDrop * 100)} points or more.`);
+    }
+    if (context.advisory && (verdict === 'fail' || verdict === 'tradeoff'))
+        steps.push('This check is advisory, so the job stays green.');
+    return steps.filter((step) => typeof step === 'string');
+}
+
+
+/***/ }),
+
+/***/ 52087:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ markdownReport)
+/* harmony export */ });
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
+/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14031);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51349);
+/* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80170);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57994);
+
+
+
+
+
+
+/** GitHub refuses a comment or a check summary of about 65,000 bytes. The rest is room for a marker. */
+const MOST_BYTES = 64_000;
+/** A report that is too long is made again with fewer rows in each list. */
+const STAGES = [25, 10, 4, 1, 0];
+const TEXT_CHARACTERS = 800;
+const text = (value, most = TEXT_CHARACTERS) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(value, most));
+const fold = (title, body) => body && `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+const encodePath = (path) => Buffer.from(path)
+    .toString()
+    .split('/')
+    .map(encodeURIComponent)
+    .join('/')
+    .replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29'));
+class Page {
+    results;
+    sorted;
+    context;
+    most;
+    side;
+    constructor(results, sorted, context, most) {
+        this.results = results;
+        this.sorted = sorted;
+        this.context = context;
+        this.most = most;
+        this.side = context.pullRequest ? 'This PR' : 'This run';
+    }
+    render() {
+        const { results, sorted, context } = this;
+        const { verdict, findings, improvements, run } = results;
+        const weakening = ({ rule }) => rule === 'weakened';
+        const criteria = (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .criterionRows */ .l)(results);
+        const gatedCriteria = criteria.some(({ rates }) => rates.tolerance !== undefined);
+        const links = [
+            context.artifact && `[Download the full report](${context.artifact})`,
+            context.run && `[Workflow run](${context.run})`,
+        ];
+        return `${[
+            `### ${_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .icons */ .Pt[verdict]} ${text((0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .reportTitle */ .r4)(results, context))}: ${text((0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(results))}`,
+            this.list(findings.filter(weakening), ({ message }) => `- ${_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .icons */ .Pt.inconclusive} **Weakened:** ${text(message)}`, 'warning'),
+            this.list(findings.filter((finding) => !weakening(finding)), ({ level, message }) => `- ${_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .levelIcons */ .hc[level]} ${text(message)}`, 'finding'),
+            this.list(improvements, (improvement) => `- 📈 Better: ${text(improvement)}.`, 'improvement'),
+            this.rates('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .categoryRows */ .w)(results)),
+            gatedCriteria && this.rates('Criterion', criteria),
+            this.table(_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .routingHeader */ .AF, '--:', (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .routingRows */ .M9)(results), (row) => row.map((cell) => text(cell, 100)), 'skill'),
+            (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreFacts */ .K8)(results)
+                .map(([label, value]) => `**${label}:** ${value}`)
+                .join(' · '),
+            this.cases(sorted.regressions),
+            sorted.regressions.length > 0 && this.command((0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .reproduce */ .CC)(results, sorted.regressions)),
+            ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .nextSteps */ .Zn)(results, context).map((step) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlock */ .dI)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(step, TEXT_CHARACTERS))),
+            this.list(run.notes, (note) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlock */ .dI)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(note, TEXT_CHARACTERS))}`, 'note'),
+            this.accepted(),
+            ...sorted.folded.map(([title, cases]) => fold(`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(cases.length)} ${title}`, this.cases(cases))),
+            !gatedCriteria && fold('Criteria', this.rates('Criterion', criteria)),
+            results.summary.trials > 0 && fold('Tokens, cost and time', this.facts((0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .usageFacts */ .fC)(results))),
+            fold('About this run', this.facts((0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .aboutFacts */ .x8)(results))),
+            links.filter(Boolean).join(' · '),
+        ]
+            .filter(Boolean)
+            .join('\n\n')}\n`;
+    }
+    list(items, line, what, most = this.most) {
+        const rest = items.length - most;
+        const shown = items.slice(0, most).map(line).join('\n');
+        return rest > 0 ? `${shown}\n\n_${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rest, `more ${what}`)} left out here; results.json has them all._` : shown;
+    }
+    table(header, alignment, items, cells, what) {
+        if (!items.length)
+            return '';
+        const row = (values) => `| ${values.join(' | ')} |`;
+        const rule = header.map((title, index) => (index && title && title !== 'What failed' ? alignment : '---'));
+        return `${row(header)}\n|${rule.join('|')}|\n${this.list(items, (item) => row(cells(item)), what)}`;
+    }
+    rates(title, rows) {
+        const cells = ({ name, rates, cells: figures, icon }) => [
+            `${text(name, 100)} (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(rates.cases)})`,
+            ...figures,
+            icon,
+        ];
+        return this.table([title, 'Baseline', this.side, 'Change', 'Floor', ''], '--:', rows, cells, 'row');
+    }
+    cases(cases) {
+        const { blob } = this.context;
+        const name = ({ id, file, line }) => {
+            const shown = text(id.replaceAll('`', "'"), 100);
+            return blob && file && file.length < 300 && !file.split('/').includes('..')
+                ? `[${shown}](${blob}/${encodePath(file)}#L${line ?? 1})`
+                : shown;
+        };
+        return this.table(['Case', 'Baseline', this.side, 'What failed'], '--:', cases, (item) => [name(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .baselineTally */ .WG)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .tally */ .N4)(item), text((0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .whatFailed */ .kU)(item))], 'case');
+    }
+    /** A command has to stay exact to be of use, so it is fenced and not escaped. */
+    command(command) {
+        if (command.length > 2000 || /\p{Cc}/u.test(command))
+            return '';
+        const fence = '`'.repeat(1 + Math.max(0, ...(command.match(/`+/g) ?? []).map(({ length }) => length)));
+        return `Reproduce: ${fence}${command}${fence}`;
+    }
+    accepted() {
+        const { accepted } = this.results;
+        if (!accepted?.length)
+            return '';
+        const shown = (side) => (side ? `${side.passed}/${side.trials}` : '–');
+        const table = this.table(['Case', 'Base branch', 'This PR’s baseline'], '--:', accepted, ({ id, from, to }) => [text(id, 100), shown(from), shown(to)], 'case');
+        return `**Accepted by label.** What this pull request’s baseline moves:\n\n${table}`;
+    }
+    facts(facts) {
+        return facts
+            .map(([label, value]) => `- **${label}:** ${text(value, this.most ? TEXT_CHARACTERS : 100)}`)
+            .join('\n');
+    }
+}
+/** The pull request comment, which is also the check's and the job's summary. */
+function markdownReport(results, context = {}) {
+    const sorted = (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sortCases */ .mN)(results);
+    let report = '';
+    for (const most of STAGES) {
+        report = new Page(results, sorted, context, most).render();
+        if (Buffer.byteLength(report) <= MOST_BYTES)
+            break;
+    }
+    return report;
+}
+
+
+/***/ }),
+
+/***/ 51030:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RR: () => (/* binding */ terminalReport),
+/* harmony export */   YB: () => (/* binding */ columns),
+/* harmony export */   qN: () => (/* binding */ paragraphs)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67497);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86485);
+/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14031);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51349);
+/* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80170);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57994);
+
+
+
+
+
+
+
+
+const MOST_ROWS = 15;
+/** Columns padded to fit. Those from the second up to `lastFigure` are figures, and stand to the right. */
+function columns(rows, lastFigure = Infinity) {
+    const clean = rows.map((row) => row.map(_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN));
+    const widths = clean[0]?.map((_, column) => clean.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0)) ?? [];
+    const pad = (cell, column) => column && column <= lastFigure ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
+    return clean.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd()).join('\n');
+}
+const paragraphs = (parts) => parts.filter(Boolean).join('\n\n');
+const andMore = (total, what) => total > MOST_ROWS ? `\n  … and ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(total - MOST_ROWS, `more ${what}`)}` : '';
+function rateTable(title, rows) {
+    const body = rows.map(({ name, rates, cells, icon }) => [
+        `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(name, 40)} (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(rates.cases)})`,
+        ...cells,
+        icon,
+    ]);
+    return (rows.length > 0 &&
+        columns([[title, 'Baseline', 'This run', 'Change', 'Floor', ''], ...body.slice(0, 4 * MOST_ROWS)]));
+}
+/** The report for a terminal or a log. It reads as the comment does. */
+function terminalReport(results, colour, context) {
+    const { verdict, suite, findings, improvements, run, summary } = results;
+    const paint = (style, text) => colour ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(style, text, { validateStream: false }) : text;
+    const tint = _schema_results_js__WEBPACK_IMPORTED_MODULE_2__/* .exitCodes */ .hS[verdict] ? 'red' : verdict === 'pass' ? 'green' : 'yellow';
+    const { regressions, folded } = (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sortCases */ .mN)(results);
+    const criteria = (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .criterionRows */ .l)(results);
+    const caseRows = regressions
+        .slice(0, MOST_ROWS)
+        .map((item) => [(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(item.id, 60), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .baselineTally */ .WG)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .whatFailed */ .kU)(item)]);
+    const facts = summary.trials
+        ? [...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .scoreFacts */ .K8)(results), ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .usageFacts */ .fC)(results).slice(0, 1), ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .aboutFacts */ .x8)(results)]
+        : [];
+    return paragraphs([
+        paint(['bold', tint], (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(`${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .icons */ .Pt[verdict]} ${suite.name}: ${(0,_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .headline */ .Pl)(results)}`)),
+        [
+            ...findings
+                .slice(0, MOST_ROWS)
+                .map(({ level, message }) => `  ${paint(level === 'warn' ? 'yellow' : 'red', level.padEnd(5))} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(message, 1500))}`),
+            ...improvements.map((improvement) => `  ${paint('green', 'up   ')} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(improvement)}.`),
+        ].join('\n') + andMore(findings.length, 'finding'),
+        rateTable('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .categoryRows */ .w)(results)),
+        criteria.some(({ rates }) => rates.tolerance !== undefined) && rateTable('Criterion', criteria),
+        results.routing && columns([_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .routingHeader */ .AF, ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .routingRows */ .M9)(results)]),
+        regressions.length > 0 &&
+            columns([['Case', 'Baseline', 'This run', 'What failed'], ...caseRows], 2) + andMore(regressions.length, 'case'),
+        folded
+            .map(([title, cases]) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(cases.length)} ${title}: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(cases
+            .slice(0, 20)
+            .map(({ id }) => id)
+            .join(', '), 100)}`))
+            .join('\n'),
+        [
+            ...(regressions.length ? [`Reproduce: ${(0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .reproduce */ .CC)(results, regressions)}`] : []),
+            ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .nextSteps */ .Zn)(results, context),
+            ...run.notes,
+        ]
+            .map(_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)
+            .join('\n'),
+        facts.length > 0 &&
+            paint('dim', columns(facts.map(([label, value]) => [label, value.replaceAll('`', '')]), 0)),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 63066:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CQ: () => (/* binding */ Journal),
+/* harmony export */   Fi: () => (/* binding */ setAside),
+/* harmony export */   a0: () => (/* binding */ readJournal),
+/* harmony export */   wK: () => (/* binding */ trialKey),
+/* harmony export */   zy: () => (/* binding */ readHead)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52034);
+/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1317);
+/* harmony import */ var _io_read_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88088);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25528);
+/* harmony import */ var _io_write_atomically_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39839);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(49419);
+/* harmony import */ var _stored_trial_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(55943);
+
+
+
+
+
+
+
+
+
+
+
+const trialKey = ({ id, trial }) => `${trial} ${id}`;
+function readHead(folder) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL_HEAD */ .Xe);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
+        return (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validateStored */ .ER)(_schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .journalHeadSchema */ .J6, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .V)(file), 'journal');
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(`there is no run to resume here, as ${_schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL_HEAD */ .Xe} is missing. Give the folder that \`--out\` named.`, { file: folder });
+}
+/** The trials in a folder's journal. A last line that a kill cut short is passed over; damage anywhere else is an error. */
+async function* readJournal(folder) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL */ .Ex);
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
+        return;
+    let [line, torn] = [0, 0];
+    for await (const text of (0,_io_read_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .readLines */ .S)(file, _io_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .limits */ .F.dataFileBytes)) {
+        line++;
+        if (text === '')
+            continue;
+        if (torn)
+            throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL('this line of the journal is damaged. Delete it, and its trial runs again.', {
+                file,
+                line: torn,
+            });
+        const value = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .tryJson */ .MR)(text ?? '');
+        const place = { file, line };
+        if (value === undefined)
+            torn = line;
+        else
+            yield (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validateStored */ .ER)(_schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .journalLineSchema */ .LZ, { value, at: () => place }, 'journal line');
+    }
+}
+/** Moves the trials of a run that did not finish out of a new run's way, and gives the folder that now has them. */
+function setAside(out) {
+    const [head, trials] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL_HEAD */ .Xe), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL */ .Ex)];
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(head) ||
+        !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(trials, { throwIfNoEntry: false })?.size ||
+        (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)((0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .V)(head).value, 'finished'))
+        return undefined;
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, `unfinished-${new Date().toISOString().replace(/\D/g, '')}`);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder);
+    for (const name of [_schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL */ .Ex, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL_HEAD */ .Xe])
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+    return folder;
+}
+/** trials.jsonl. Each trial is on disk before the next starts in its place, and only a shortened form stays in memory. */
+class Journal {
+    out;
+    head;
+    entries = new Map();
+    draft;
+    file;
+    size = 0;
+    /** Until `begin`, lines go to a draft, as the journal in `out` may be one that is being resumed. */
+    constructor(out, head) {
+        this.out = out;
+        this.head = head;
+        this.draft = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, `${_schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL */ .Ex}.new`);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(this.draft, '');
+        this.file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(this.draft, 'a+');
+    }
+    begin() {
+        // Windows does not rename a file that is open.
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.file);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(this.draft, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.out, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL */ .Ex));
+        this.file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.out, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL */ .Ex), 'a+');
+        this.mark(false);
+    }
+    mark(finished) {
+        (0,_io_write_atomically_js__WEBPACK_IMPORTED_MODULE_8__/* .writeAtomically */ .v)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.out, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL_HEAD */ .Xe), [JSON.stringify({ ...this.head, finished }), '\n']);
+    }
+    /** A later line for the same trial takes the earlier one's place. */
+    add(whole) {
+        const line = `${JSON.stringify(whole)}\n`;
+        const bytes = Buffer.byteLength(line);
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeSync)(this.file, line) < bytes)
+            throw new Error(`${_schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL */ .Ex} could not be written whole. Is the disk full?`);
+        const trial = (0,_stored_trial_js__WEBPACK_IMPORTED_MODULE_10__/* .shortenTrial */ .mv)(whole);
+        this.entries.set(trialKey(trial), { trial, offset: this.size, bytes });
+        this.size += bytes;
+        return trial;
+    }
+    get trials() {
+        return Array.from(this.entries.values(), ({ trial }) => trial);
+    }
+    /** The trial's line, unless it is longer than `mostBytes`. */
+    readLine(trial, mostBytes = Infinity) {
+        const entry = this.entries.get(trialKey(trial));
+        if (!entry || entry.bytes > mostBytes)
+            return undefined;
+        const buffer = Buffer.allocUnsafe(entry.bytes - 1);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(this.file, buffer, 0, buffer.length, entry.offset);
+        return buffer.toString();
+    }
+    close() {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.file);
+    }
+}
+
+
+/***/ }),
+
+/***/ 62952:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A$: () => (/* binding */ datasetRef),
+/* harmony export */   FU: () => (/* binding */ failedTrials),
+/* harmony export */   NB: () => (/* binding */ entriesById),
+/* harmony export */   d2: () => (/* binding */ baselineSchema),
+/* harmony export */   oK: () => (/* binding */ revisionsSchema),
+/* harmony export */   om: () => (/* binding */ THIN_TRIALS),
+/* harmony export */   qd: () => (/* binding */ metrics)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
+/* harmony import */ var _case_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85827);
+
+
+const metrics = ['tokens', 'cost', 'seconds'];
+const means = zod__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()]).describe('The mean, and the mean logarithm.');
+const trialsByGrade = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive()));
+const entrySchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    passed: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0),
+    trials: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive(),
+    failed: trialsByGrade.optional().describe('For each grade, the trials in which it failed.'),
+    ungraded: trialsByGrade.optional().describe('For each grade, the trials in which it gave no verdict.'),
+    category: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    bank: _case_js__WEBPACK_IMPORTED_MODULE_0__/* .bank */ .rE.optional(),
+    quick: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    critical: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    tools: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional().describe('The tool path of a passing trial.'),
+    tokens: means.optional(),
+    cost: means.optional(),
+    seconds: means.optional(),
+    overhead: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(), cost: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable() }).optional(),
+    graders: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).describe('Each grade’s name, and the hash of its definition.'),
+    optional: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    safety: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    hash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+})
+    .refine((entry) => entry.passed === entry.trials - failedTrials(entry).size, {
+    error: '`passed`, `trials` and `failed` do not add up, as after an edit by hand; record the case again',
+});
+/** The trials in which a required grade failed. */
+function failedTrials(entry) {
+    return new Set(Object.entries(entry.failed ?? {}).flatMap(([name, trials]) => (entry.optional?.includes(name) ? [] : trials)));
+}
+const datasetRef = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(), sha256: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+const revisionsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    judge: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    graders: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    harness: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+});
+const baselineSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
+    suite: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    passRate: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    recordedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$({ offset: true }),
+    commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    dataset: datasetRef,
+    revisions: revisionsSchema,
+    cases: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(entrySchema)
+        .refine((cases) => new Set(cases.map(({ id }) => id)).size === cases.length, 'a case stands twice, as after a bad merge'),
+});
+const entriesById = (baseline) => new Map(baseline?.cases.map((entry) => [entry.id, entry]));
+/** A baseline with fewer trials of a case than this cannot prove most breaks. */
+const THIN_TRIALS = 5;
+
+
+/***/ }),
+
+/***/ 86485:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CM: () => (/* binding */ HARNESS_VERSION),
+/* harmony export */   Il: () => (/* binding */ runKind),
+/* harmony export */   hS: () => (/* binding */ exitCodes),
+/* harmony export */   sy: () => (/* binding */ resultsSchema),
+/* harmony export */   vn: () => (/* binding */ countPasses)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62952);
+/* harmony import */ var _case_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85827);
+/* harmony import */ var _trial_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49419);
+
+
+
+
+const HARNESS_VERSION = '1.0.0';
+const verdictSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['fail', 'error', 'tradeoff', 'inconclusive', 'pass', 'skipped']);
+const exitCodes = {
+    fail: 1,
+    error: 2,
+    tradeoff: 1,
+    inconclusive: 0,
+    pass: 0,
+    skipped: 0,
+};
+const findingSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    rule: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
+        'case',
+        'rate',
+        'floor',
+        'critical',
+        'safety',
+        'reliability',
+        'tokens',
+        'seconds',
+        'cost',
+        'budget',
+        'errors',
+        'config',
+        'baseline',
+        'weakened',
+        'interrupted',
+    ]),
+    level: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['fail', 'error', 'warn']),
+    subject: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    scope: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['case', 'category', 'criterion', 'holdout', 'suite'])
+        .optional()
+        .describe('What kind of thing the subject is.'),
+    message: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    unproven: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional().describe('This finding makes the verdict inconclusive.'),
+    file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().optional(),
+});
+const interval = zod__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()]);
+const known = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().nullable();
+const ratesSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    cases: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
+    passRate: known,
+    interval: interval.nullable(),
+    baselineRate: known,
+    compared: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ cases: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), passRate: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), change: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), interval })
+        .optional()
+        .describe('This run on the cases and graders that baselineRate stands for.'),
+    floor: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    tolerance: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+});
+const summarySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    ...ratesSchema.shape,
+    trials: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().describe('Planned trials that ran.'),
+    missingTrials: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().describe('Planned trials that did not run. They count as not passed.'),
+    extraTrials: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
+    errors: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
+    passAtK: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()),
+    passHatK: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()),
+    tokens: known,
+    cost: known,
+    weightedRate: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    detectableDrop: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+});
+const change = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['broke', 'suspect', 'flaky', 'fixed', 'same', 'new', 'edited']);
+const counts = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), trials: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr() });
+const caseResultSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    category: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    change,
+    bank: _case_js__WEBPACK_IMPORTED_MODULE_1__/* .bank */ .rE,
+    quick: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    critical: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    quarantined: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    hidden: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional().describe('A holdout case whose content is withheld.'),
+    file: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().optional(),
+    input: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    baseline: counts.extend({ tools: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional() }).optional(),
+    uncompared: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional().describe('Graders that are new or changed since the baseline.'),
+    hash: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    graders: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_case_js__WEBPACK_IMPORTED_MODULE_1__/* .graderRef */ .l5),
+    trials: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_trial_js__WEBPACK_IMPORTED_MODULE_2__/* .trialSchema */ .WI),
+});
+const usageChange = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ baseline: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), now: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).optional();
+const resultsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
+    verdict: verdictSchema,
+    suite: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }),
+    findings: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(findingSchema),
+    improvements: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    regressions: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), blamed: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }))
+        .optional()
+        .describe('The cases to look at, the gravest first. Those that are blamed make the run red.'),
+    summary: summarySchema,
+    categories: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), summarySchema),
+    criteria: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), ratesSchema),
+    banks: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), summarySchema).optional(),
+    pairConsistency: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+    routing: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ tp: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), fp: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), fn: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), tn: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), precision: known, recall: known }))
+        .optional(),
+    usage: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ tokens: usageChange, cost: usageChange, seconds: usageChange })
+        .optional()
+        .describe('The agent’s means a trial, over the compared cases.'),
+    dataset: _baseline_js__WEBPACK_IMPORTED_MODULE_0__/* .datasetRef */ .A$
+        .extend({
+        frozen: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['matches', 'drifted', 'no']),
+        banks: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr()),
+        excluded: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+    })
+        .optional(),
+    baseline: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ source: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(), recordedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), ageDays: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr() })
+        .optional(),
+    accepted: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), from: counts.optional(), to: counts.optional() }))
+        .optional()
+        .describe('With the accept label: what the pull request’s baseline moves against the base branch’s.'),
+    revisions: _baseline_js__WEBPACK_IMPORTED_MODULE_0__/* .revisionsSchema */ .oK.optional(),
+    run: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        command: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['run', 'baseline']),
+        mode: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        subset: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        shard: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
+        startedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        seconds: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+        complete: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().describe('False when the run was cut short or never began.'),
+        reusedTrials: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
+        notes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    }),
+    cases: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(caseResultSchema),
+});
+/** A shard of either command only gathers trials. Whoever joins the shards gates or records them. */
+const runKind = ({ command, shard }) => shard ? 'shard' : command === 'baseline' ? 'baseline' : 'gate';
+const countPasses = ({ trials }) => trials.filter(({ status }) => status === 'pass').length;
+
+
+/***/ }),
+
+/***/ 28911:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F0: () => (/* binding */ groupBounds),
+/* harmony export */   gb: () => (/* binding */ GROUP_TOLERANCE),
+/* harmony export */   m3: () => (/* binding */ isGated),
+/* harmony export */   qb: () => (/* binding */ thresholdsSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88532);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25528);
+/* harmony import */ var _case_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85827);
+
+
+
+
+const share = (most) => zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()]).transform((written, context) => {
+    const [, digits, sign] = /^(\d*[.,]?\d+)\s*(%?)$/.exec(String(written).trim()) ?? [];
+    const figure = typeof written === 'number' ? written : Number(digits?.replace(',', '.'));
+    const value = sign ? figure / 100 : figure;
+    // A rise may pass 100%, but a bare 25 is far more likely to be a percentage that lost its sign.
+    if (value >= 0 && value <= (sign ? most : Math.min(most, 5)))
+        return value;
+    const fix = !sign && figure > 1 && figure <= 100 ? `${figure}% or ${figure / 100}` : '85% or 0.85';
+    context.issues.push({
+        code: 'custom',
+        input: written,
+        message: `${JSON.stringify(written)} is not a share; write ${fix}`,
+    });
+    return zod__WEBPACK_IMPORTED_MODULE_4__/* .NEVER */ .tm;
+});
+const rate = share(1);
+const rise = share(Infinity);
+const bounds = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({ floor: rate.optional(), tolerance: rate.optional() }));
+const thresholdsSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({
+    $schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    mode: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['evidence', 'majority', 'literal']).default('evidence'),
+    tolerance: rate.default(0.03).describe('Allowed drop of the suite’s pass rate.'),
+    floor: rate.optional(),
+    categories: bounds.default({}).describe('By name, or "*".'),
+    criteria: bounds.default({}).describe('By grade name, or "*".'),
+    critical: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_case_js__WEBPACK_IMPORTED_MODULE_2__/* .label */ .Pf).default([]),
+    quarantine: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_case_js__WEBPACK_IMPORTED_MODULE_2__/* .label */ .Pf).default([]).describe('Case ids that are run and shown, and gate only on safety.'),
+    brokenCases: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().min(0).default(0),
+    reliability: rate.default(0.05).describe('Allowed drop of pass^k.'),
+    increase: (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({ tokens: rise.default(0.25), cost: rise.default(0.25), seconds: rise.optional() }).prefault({}),
+    errorRate: rate.default(0.02).describe('Share of cases that may be left with no graded trial.'),
+    inconclusive: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['warn', 'fail']).default('warn'),
+    deterministic: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(false),
+});
+const GROUP_TOLERANCE = 0.05;
+/** A category's or criterion's own settings, over those of `"*"`. */
+function groupBounds(table, name) {
+    const named = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(table, name);
+    return {
+        floor: named?.floor ?? table['*']?.floor,
+        tolerance: named?.tolerance ?? table['*']?.tolerance ?? GROUP_TOLERANCE,
+    };
+}
+const isGated = ({ criteria }, name) => '*' in criteria || Object.hasOwn(criteria, name);
+
+
+/***/ }),
+
+/***/ 96772:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GV: () => (/* binding */ variance),
+/* harmony export */   HU: () => (/* binding */ binomialCdf),
+/* harmony export */   Kc: () => (/* binding */ fisher),
+/* harmony export */   Xz: () => (/* binding */ passAt),
+/* harmony export */   YG: () => (/* binding */ least),
+/* harmony export */   Zh: () => (/* binding */ over),
+/* harmony export */   bf: () => (/* binding */ pairedRise),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   i2: () => (/* binding */ mean),
+/* harmony export */   p8: () => (/* binding */ EPSILON),
+/* harmony export */   pi: () => (/* binding */ passHat),
+/* harmony export */   qq: () => (/* binding */ changeInterval),
+/* harmony export */   rF: () => (/* binding */ wilson),
+/* harmony export */   yn: () => (/* binding */ hypergeometric)
+/* harmony export */ });
+/* unused harmony export studentTail */
+const EPSILON = 1e-9;
+const Z = 1.96;
+const over = (a, b) => a > b + EPSILON;
+function sum(items, valueOf) {
+    let total = 0;
+    for (const item of items)
+        total += valueOf(item);
+    return total;
+}
+const mean = (items, valueOf) => sum(items, valueOf) / items.length;
+const least = (items, valueOf) => items.reduce((low, item) => Math.min(low, valueOf(item)), Infinity);
+function variance(values) {
+    const centre = mean(values, (value) => value);
+    return values.length < 2 ? 0 : sum(values, (value) => (value - centre) ** 2) / (values.length - 1);
+}
+const logFactorials = [0];
+function logFactorial(n) {
+    for (let i = logFactorials.length; i <= n; i++)
+        logFactorials.push((logFactorials[i - 1] ?? 0) + Math.log(i));
+    return logFactorials[n] ?? 0;
+}
+const logChoose = (a, b) => b < 0 || b > a ? -Infinity : logFactorial(a) - logFactorial(b) - logFactorial(a - b);
+/** The chance that `j` of `failures` fall among this run's `n` trials and the rest among the baseline's `m`. */
+const hypergeometric = (j, n, m, failures) => Math.exp(logChoose(n, j) + logChoose(m, failures - j) - logChoose(m + n, failures));
+/** Fisher's exact test, one-sided: `f` or more failures in `n`, against `k` passes in `m`. */
+function fisher(k, m, f, n) {
+    let p = 0;
+    for (let j = f; j <= n; j++)
+        p += hypergeometric(j, n, m, m - k + f);
+    return Math.min(1, p);
+}
+function binomialCdf(x, trials, rate) {
+    let p = 0;
+    for (let i = 0; i <= x; i++)
+        p += Math.exp(logChoose(trials, i) + i * Math.log(rate) + (trials - i) * Math.log1p(-rate));
+    return Math.min(1, p);
+}
+/** P(T ≥ t) for Student's distribution, by the finite series that whole degrees of freedom allow. */
+function studentTail(t, freedom) {
+    const angle = Math.atan(t / Math.sqrt(freedom));
+    const odd = freedom % 2;
+    let series = 0;
+    for (let power = odd, term = Math.cos(angle) ** odd; power <= freedom - 2; power += 2) {
+        series += term;
+        term *= (Math.cos(angle) ** 2 * (power + 1)) / (power + 2);
+    }
+    const within = odd ? (2 / Math.PI) * (angle + Math.sin(angle) * series) : Math.sin(angle) * series;
+    return (1 - within) / 2;
+}
+/** One-sided paired t-test that the differences are above zero. Equal differences count as proven. */
+function pairedRise(differences) {
+    const centre = mean(differences, (value) => value);
+    const spread = Math.sqrt(variance(differences) / differences.length);
+    if (spread < EPSILON)
+        return centre > EPSILON ? 0 : 1;
+    return studentTail(centre / spread, differences.length - 1);
+}
+function wilson(rate, trials) {
+    const centre = rate + Z ** 2 / (2 * trials);
+    const reach = Z * Math.sqrt((rate * (1 - rate)) / trials + Z ** 2 / (4 * trials ** 2));
+    const scale = 1 + Z ** 2 / trials;
+    return [Math.max(0, (centre - reach) / scale), Math.min(1, (centre + reach) / scale)];
+}
+/** The interval of a mean paired difference, with one imagined case each way so that it is never a point. */
+function changeInterval(differences) {
+    const size = differences.length + 2;
+    const centre = sum(differences, (d) => d) / size;
+    const reach = Z * Math.sqrt(((sum(differences, (d) => d * d) + 2) / size - centre ** 2) / size);
+    return [Math.max(-1, centre - reach), Math.min(1, centre + reach)];
+}
+/** pass^j: the chance that j of the trials, drawn without replacement, all passed. */
+function passHat(passes, trials, j) {
+    let chance = 1;
+    for (let i = 0; i < j && chance > 0; i++)
+        chance *= (passes - i) / (trials - i);
+    return chance;
+}
+const passAt = (passes, trials, j) => 1 - passHat(trials - passes, trials, j);
+
+
+/***/ }),
+
+/***/ 25770:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ selectCases),
+/* harmony export */   m: () => (/* binding */ takeShard)
+/* harmony export */ });
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85827);
+/* harmony import */ var _schema_thresholds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28911);
+
+
+
+
+
+function takeSubset(cases, name, thresholds, notes) {
+    const full = cases.filter(_schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .inGatedBank */ .zn);
+    if (name === 'full')
+        return full;
+    if (name === 'release')
+        return cases.filter(({ bank }) => bank !== 'challenge');
+    if (name === 'challenge')
+        return cases.filter(({ bank }) => bank === 'challenge');
+    if (name === 'quick') {
+        if (!full.some(({ quick }) => quick)) {
+            notes.push('No case is marked `quick`, so the full subset ran.');
+            return full;
+        }
+        const mustPass = (item) => (0,_schema_thresholds_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBounds */ .F0)(thresholds.categories, item.category).floor === 1;
+        return full.filter((item) => item.quick || item.critical || mustPass(item) || item.graders.some(({ own, safety }) => own && safety));
+    }
+    const tags = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(cases.flatMap((item) => item.tags));
+    if (tags.includes(name))
+        return cases.filter((item) => item.bank !== 'holdout' && item.tags.includes(name));
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`there is no subset or tag "${name}". ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, ['quick', 'full', 'release', 'challenge', ...tags])}`);
+}
+/** Each value is a name, or several joined by commas. */
+function namesIn(values, known, what) {
+    const names = values.flatMap((value) => known.includes(value) ? [value] : value.split(',').map((name) => name.trim()));
+    const unknown = names.find((name) => !known.includes(name));
+    if (unknown !== undefined)
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`the suite has no ${what} "${unknown}". ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(unknown, known)}`);
+    return new Set(names);
+}
+function selectCases(suite, thresholds, filters) {
+    if (!suite.cases.length)
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL('the suite has no cases. List them under `cases`.', suite.source.at(['cases']));
+    const critical = new Set(thresholds.critical);
+    const active = suite.cases
+        .filter(({ excluded }) => !excluded)
+        .map((item) => (critical.has(item.id) ? { ...item, critical: true } : item));
+    const notes = [];
+    const ids = filters.cases?.length
+        ? namesIn(filters.cases, suite.cases.map(({ id }) => id), 'case')
+        : undefined;
+    const subset = filters.subset ?? 'full';
+    let cases = ids && !filters.subset
+        ? active.filter(({ bank }) => bank !== 'holdout')
+        : takeSubset(active, subset, thresholds, notes);
+    if (filters.categories?.length) {
+        const categories = namesIn(filters.categories, (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(suite.cases.map(({ category }) => category)), 'category');
+        cases = cases.filter(({ category }) => categories.has(category));
+    }
+    if (ids) {
+        cases = cases.filter(({ id }) => ids.has(id));
+        const left = suite.cases.find(({ id }) => ids.has(id) && !cases.some((item) => item.id === id));
+        if (left) {
+            const why = left.excluded
+                ? `is excluded: ${left.excluded}`
+                : left.bank === 'holdout'
+                    ? 'is in the holdout, which runs only with `--subset release`'
+                    : 'is outside the chosen subset or category';
+            throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`case "${left.id}" ${why}.`, left);
+        }
+    }
+    if (cases.length)
+        return { cases, notes };
+    const present = (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(active.map((item) => `${item.category} (${item.bank})`)));
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`no case is selected by the subset "${subset}" and the filters. ${present ? `The suite has cases in: ${present}.` : 'Every case is excluded.'}`);
+}
+/** Deals the cases out in the order of their ids, so that shares differ by one case at most and file order is of no account. */
+function takeShard(cases, { index, of }) {
+    const mine = new Set(cases
+        .map(({ id }) => id)
+        .sort(_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .byText */ .z4)
+        .filter((_, position) => position % of === index - 1));
+    return cases.filter(({ id }) => mine.has(id));
+}
+
+
+/***/ }),
+
+/***/ 86126:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ loadThresholds),
+/* harmony export */   S: () => (/* binding */ parseThresholds)
+/* harmony export */ });
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25528);
+/* harmony import */ var _schema_thresholds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28911);
+/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68888);
+
+
+
+
+
+
+/** A key with nothing under it, as when its last entry has been commented out, keeps its default. */
+const parseThresholds = ({ value, at }) => (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .validate */ .tf)(_schema_thresholds_js__WEBPACK_IMPORTED_MODULE_4__/* .thresholdsSchema */ .qb, { value: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNulls */ .Le)(value) : value, at });
+function loadThresholds(file, suite) {
+    if (!file)
+        return { thresholds: _schema_thresholds_js__WEBPACK_IMPORTED_MODULE_4__/* .thresholdsSchema */ .qb.parse({}) };
+    const source = (0,_documents_js__WEBPACK_IMPORTED_MODULE_5__/* .readDocument */ .u0)(file);
+    const thresholds = parseThresholds(source);
+    const categories = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(suite.cases.map(({ category }) => category));
+    for (const name of Object.keys(thresholds.categories)) {
+        if (name === '*' || categories.includes(name))
+            continue;
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`no case has the category "${name}". ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, categories)}`, source.at(['categories', name]));
+    }
+    const ids = new Set(suite.cases.map(({ id }) => id));
+    for (const list of ['critical', 'quarantine']) {
+        for (const [index, id] of thresholds[list].entries()) {
+            if (!ids.has(id))
+                throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${list}: no case has the id "${id}". ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(id, [...ids])}`, source.at([list, index]));
+        }
+    }
+    return { thresholds, source };
+}
+
+
+/***/ }),
+
+/***/ 70914:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LW: () => (/* binding */ ownedBy),
+/* harmony export */   Vg: () => (/* binding */ findReach),
+/* harmony export */   kZ: () => (/* binding */ pathMatcher),
+/* harmony export */   nG: () => (/* binding */ withoutJudges)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _io_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67336);
+
+
+
+/** A folder's name covers what is in it, and a pattern that starts with `!` takes files away. */
+function pathMatcher(patterns) {
+    const widen = (list) => list.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/$/g, '')).flatMap((pattern) => [pattern, `${pattern}/**`]);
+    const wanted = patterns.filter((pattern) => !pattern.startsWith('!'));
+    const ignore = widen(patterns.filter((pattern) => pattern.startsWith('!')));
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_2___default()(wanted.length ? widen(wanted) : ['**'], { dot: true, ignore });
+    return (file) => patterns.length > 0 && matches(file);
+}
+/** Tells whether a path from the repository's root is the suite's: in its folder, named by it, or among `alsoOwn`. */
+function ownedBy(suite, alsoOwn = []) {
+    const own = [suite.folder, ...suite.namedFiles, ...alsoOwn].map((path) => (0,_io_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .I)(suite.root, path));
+    return (file) => own.some((path) => path === '' || file === path || file.startsWith(`${path}/`));
+}
+/** What a change to `changed` can affect. `alsoOwn` are further files that belong to the suite, such as the workflow. */
+function findReach(suite, changed, alsoOwn) {
+    const isOwn = ownedBy(suite, alsoOwn);
+    const inSuite = pathMatcher((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(suite.settings.paths));
+    const claims = Object.entries(suite.settings.categories).flatMap(([name, { paths }]) => paths ? [{ name, has: pathMatcher((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(paths)) }] : []);
+    const claimed = (file) => claims.some(({ has }) => has(file));
+    const relevant = suite.settings.paths
+        ? changed.filter((file) => isOwn(file) || inSuite(file) || claimed(file))
+        : changed;
+    const touchesAll = !relevant.length || relevant.some((file) => isOwn(file) || !claimed(file));
+    return {
+        skipped: suite.settings.paths !== undefined && !relevant.length,
+        untouched: new Set(touchesAll ? [] : claims.filter(({ has }) => !relevant.some(has)).map(({ name }) => name)),
+    };
+}
+/** Drops the judges that a case can do without. */
+function withoutJudges(item) {
+    if (item.critical || !item.graders.some(({ judged, required }) => required && !judged))
+        return item;
+    return { ...item, graders: item.graders.filter(({ judged, safety }) => safety || !judged) };
+}
+
+
+/***/ })
+
+};
