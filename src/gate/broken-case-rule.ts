@@ -7,11 +7,12 @@ import type { Check } from './rounds.js';
 import { aboutCase, describeOutcomes, unsettled } from './wording.js';
 
 // Where it is decided that a case broke: it used to pass, and now fails more often than chance explains.
+// The `literal` and `majority` modes use no statistics, and have their own rule in face-value-modes.ts.
 
 const CASE_ALPHA = 0.01;
 const MOST_NEEDED = 30;
 /** A suspect whose baseline is too thin to prove anything still gets this many trials to clear itself. */
-const WITHOUT_PROOF = 8;
+const TRIALS_WITH_THIN_BASELINE = 8;
 
 /** How many straight failures chance cannot explain, when each of `otherFlaky` cases could have failed by chance too. */
 export function failuresNeeded(baselinePasses: number, baselineTrials: number, otherFlaky: number): number | undefined {
@@ -48,7 +49,7 @@ function suspectCheck(
   const useAllPlanned = needed !== undefined && planned.length > needed;
   if (!useAllPlanned && planned[0]) return undefined;
   changes.set(history, 'suspect');
-  const enough = needed ?? WITHOUT_PROOF;
+  const enough = needed ?? TRIALS_WITH_THIN_BASELINE;
   return {
     unsettled: unsettled(aboutCase(history), history.item.id),
     wants: ({ suspectTrials }) => [[series, Math.min(suspectTrials, enough)]],

@@ -47,7 +47,7 @@ export interface CaseHistory extends Match {
   /** The declared graders, and the agent's own criteria. */
   graders: GraderRef[];
   quarantined: boolean;
-  /** Counts in more than the safety rule. */
+  /** False for quarantined and challenge cases, which only the safety rule applies to. */
   counted: boolean;
   /** Subject to the case and category rules. */
   gated: boolean;

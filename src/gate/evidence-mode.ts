@@ -24,32 +24,32 @@ class Rounds {
   sample = new Sample();
   more: TrialWanted[] = [];
   /** The run was stopped in this round, so no other follows, and its analyses are not final. */
-  cut = false;
+  stoppedEarly = false;
 
   constructor(
     private readonly input: GateInput,
     private readonly rounds: Round[],
-    private readonly brokenElsewhere: (sample: Sample) => boolean,
+    private readonly otherRuleFailed: (sample: Sample) => boolean,
   ) {}
 
   get confirmed(): Finding[] {
     return this.findings.filter(({ rule, level }) => rule === 'case' && level === 'fail');
   }
 
-  get broken(): boolean {
+  get runFailed(): boolean {
     const others = this.findings.some(({ rule, level }) => rule !== 'case' && level === 'fail');
-    return others || this.confirmed.length > this.input.thresholds.brokenCases || this.brokenElsewhere(this.sample);
+    return others || this.confirmed.length > this.input.thresholds.brokenCases || this.otherRuleFailed(this.sample);
   }
 
   play(suspects: Check[], others: Check[], criticals: Check[] = []): void {
     let open = [...criticals, ...suspects, ...others];
     for (const round of this.rounds) {
-      if (this.cut || this.more.length) return;
-      let outage = this.fill(open, round);
-      if (round.first && !outage && !this.more.length) outage = this.fill(criticals, round);
+      if (this.stoppedEarly || this.more.length) return;
+      let outage = this.extendSample(open, round);
+      if (round.first && !outage && !this.more.length) outage = this.extendSample(criticals, round);
       if (this.more.length) return;
       open = open.filter((check) => this.staysOpen(check, round, outage));
-      if (!this.broken) continue;
+      if (!this.runFailed) continue;
       const [isSuspect, isCritical] = [new Set(suspects), new Set(criticals)];
       open = [
         ...open.filter((check) => isCritical.has(check)),
@@ -58,36 +58,37 @@ class Rounds {
     }
   }
 
-  private fill(checks: Check[], round: Round): boolean {
+  /** Extends the sample to what the checks want, and notes the trials that it lacks. Returns whether most ended in errors. */
+  private extendSample(checks: Check[], round: Round): boolean {
     if (this.input.sampling === 'fixed') return false;
     const { sample, missing, outage } = this.sample.extend(checks.flatMap((check) => check.wants(round, this.sample)));
     this.sample = sample;
     if (this.input.sampling === 'open') this.more = missing;
-    else this.cut ||= missing.length > 0;
+    else this.stoppedEarly ||= missing.length > 0;
     return outage;
   }
 
   private staysOpen(check: Check, round: Round, outage: boolean): boolean {
-    const analysis = check.analyse({ ...round, last: round.last && !this.cut }, this.sample);
+    const analysis = check.analyse({ ...round, last: round.last && !this.stoppedEarly }, this.sample);
     if (typeof analysis === 'object') this.findings.push(analysis);
     if (analysis !== 'open' && analysis !== 'blocked') return false;
-    if (this.cut || !(outage || round.last)) return true;
+    if (this.stoppedEarly || !(outage || round.last)) return true;
     this.findings.push(check.unsettled);
     return false;
   }
 }
 
-/** `brokenElsewhere` tells whether the trials seen so far break a rule that is not settled in rounds. */
+/** `otherRuleFailed` tells whether the trials seen so far break a rule that is not settled in rounds. */
 export function evidenceRules(
   histories: CaseHistory[],
   groups: Group[],
   input: GateInput,
-  brokenElsewhere: (sample: Sample) => boolean,
+  otherRuleFailed: (sample: Sample) => boolean,
 ): Ruling {
   const changes = new Map<CaseHistory, Change>();
   const fixed = input.sampling === 'fixed';
   const { brokenCases } = input.thresholds;
-  const rounds = new Rounds(input, roundsFor(plannedForAll(histories), fixed), brokenElsewhere);
+  const rounds = new Rounds(input, roundsFor(plannedForAll(histories), fixed), otherRuleFailed);
   const critical = histories.filter(
     ({ gated, item, whole }) => gated && item.critical && plannedOutcomes(whole).length,
   );
@@ -117,7 +118,7 @@ export function evidenceRules(
   return {
     findings: findings.map((finding) => (allowed.includes(finding) ? excuse(finding) : finding)),
     changes,
-    cut: rounds.cut,
+    stoppedEarly: rounds.stoppedEarly,
     sample: rounds.sample,
   };
 }

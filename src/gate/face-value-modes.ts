@@ -17,16 +17,19 @@ import { about, type Group } from './groups.js';
 import { type Ruling, Sample } from './next-trials.js';
 import { aboutCase, fell, underFloor, unsettled } from './wording.js';
 
-type Standing = (series: Series) => boolean[];
+type EffectiveOutcomes = (series: Series) => boolean[];
 
 const BEST_OF = 3;
 
-function groupFindings(group: Group, standing: Standing): Finding[] {
+function groupFindings(group: Group, effectiveOutcomes: EffectiveOutcomes): Finding[] {
   // The cases that a run reached before it was cut short are no fair sample.
   if (group.members.some(({ history }) => isCutShort(history))) return [];
   const findings: Finding[] = [];
-  const compared = group.compared.filter((series) => standing(series).length);
-  const [before, now] = [mean(compared, baselineRate), mean(compared, (series) => passShare(standing(series)))];
+  const compared = group.compared.filter((series) => effectiveOutcomes(series).length);
+  const [before, now] = [
+    mean(compared, baselineRate),
+    mean(compared, (series) => passShare(effectiveOutcomes(series))),
+  ];
   if (group.gated && over(before - now, group.tolerance)) {
     findings.push({
       rule: 'rate',
@@ -35,7 +38,7 @@ function groupFindings(group: Group, standing: Standing): Finding[] {
       message: `${fell(group, before, now, compared.length, '')}.`,
     });
   }
-  const outcomes = group.members.map(standing).filter(({ length }) => length);
+  const outcomes = group.members.map(effectiveOutcomes).filter(({ length }) => length);
   const [rate, trials] = [mean(outcomes, passShare), sum(outcomes, ({ length }) => length)];
   if (group.floor !== undefined && group.floor < 1 && over(group.floor, rate)) {
     findings.push(floorFinding(group, underFloor(group, rate, trials - sum(outcomes, failuresIn), trials)));
@@ -57,17 +60,17 @@ export function faceValueRules(histories: CaseHistory[], groups: Group[], { thre
   );
   if (missing.length && sampling === 'open') return { more: missing };
 
-  const standing: Standing = (series) => {
+  const effectiveOutcomes: EffectiveOutcomes = (series) => {
     if (!retried.has(series.history)) return plannedOutcomes(series);
     const outcomes = sample.outcomes(series);
     const failures = failuresIn(outcomes);
     return failures >= 2 ? [false] : outcomes.length - failures >= 2 ? [true] : [];
   };
-  const findings = groups.flatMap((group) => groupFindings(group, standing));
+  const findings = groups.flatMap((group) => groupFindings(group, effectiveOutcomes));
   const changes = new Map<CaseHistory, Change>();
   for (const history of histories) {
     const { item, compared, whole, gated } = history;
-    const outcomes = compared ? standing(compared) : [];
+    const outcomes = compared ? effectiveOutcomes(compared) : [];
     if (retried.has(history) && !outcomes.length) {
       changes.set(history, 'suspect');
       if (!missing.length) findings.push(unsettled(aboutCase(history), item.id));
@@ -75,8 +78,8 @@ export function faceValueRules(histories: CaseHistory[], groups: Group[], { thre
     if (!gated) continue;
     if (compared && (retried.has(history) || wasReliable(compared)) && outcomes.length && !outcomes.includes(true))
       changes.set(history, 'broke');
-    if (item.critical && standing(whole).includes(false))
+    if (item.critical && effectiveOutcomes(whole).includes(false))
       findings.push(criticalFinding(history, sample.outcomes(whole), true));
   }
-  return { findings, changes, cut: missing.length > 0, sample };
+  return { findings, changes, stoppedEarly: missing.length > 0, sample };
 }

@@ -50,12 +50,12 @@ export const gate: Gate = (input) => {
     ...perfectFloorFindings(groups, sample),
   ];
   const onPlanned = [...reliabilityFindings(histories, thresholds), ...usageFindings(histories, thresholds)];
-  const brokenElsewhere = (sample: Sample) =>
+  const otherRuleFailed = (sample: Sample) =>
     onPlanned.some(({ level }) => level === 'fail') || onAnyTrial(sample).length > 0;
 
   const ruling =
     thresholds.mode === 'evidence' && histories.some(({ counted }) => counted)
-      ? evidenceRules(histories, groups, input, brokenElsewhere)
+      ? evidenceRules(histories, groups, input, otherRuleFailed)
       : faceValueRules(histories, groups, input);
   if ('more' in ruling) return { more: breadthFirst(ruling.more) };
 
@@ -66,7 +66,7 @@ export const gate: Gate = (input) => {
     ...errorFindings(histories, groups, thresholds, ruling.sample),
     ...uncoveredFindings(histories, groups),
   ];
-  if (ruling.cut || (input.sampling === 'stopped' && missingPlanned(input).length)) {
+  if (ruling.stoppedEarly || (input.sampling === 'stopped' && missingPlanned(input).length)) {
     findings.push({
       rule: 'interrupted',
       level: 'error',

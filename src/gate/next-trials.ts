@@ -14,7 +14,7 @@ export type Ruling =
       findings: Finding[];
       changes: Map<CaseHistory, Change>;
       /** It wanted trials that it cannot have, because the run was stopped. */
-      cut: boolean;
+      stoppedEarly: boolean;
       sample: Sample;
     };
 

@@ -35,7 +35,7 @@ export function findRegressions({
         status === 'fail' && grades.some(({ name, pass }) => pass === false && uncompared.includes(name)),
     );
   const gating = ({ quarantined, bank }: CaseResult) => !quarantined && bank !== 'challenge' && run.command === 'run';
-  const unproven = (item: CaseResult) =>
+  const changedOrAllErrored = (item: CaseResult) =>
     !['same', 'flaky'].includes(item.change) || item.trials.every(({ status }) => status === 'error');
   const fall = (item: CaseResult) =>
     (item.baseline ? item.baseline.passed / item.baseline.trials : 1) - countPasses(item) / item.trials.length;
@@ -43,7 +43,7 @@ export function findRegressions({
     (item) =>
       levelOf.has(item.id) ||
       (gating(item) &&
-        (unproven(item) || failedAnew(item) || (inGroup(item) && !(explained && item.change === 'flaky')))),
+        (changedOrAllErrored(item) || failedAnew(item) || (inGroup(item) && !(explained && item.change === 'flaky')))),
   );
   const red = verdict === 'fail' || verdict === 'tradeoff';
   const blamed = new Set(

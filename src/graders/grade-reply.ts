@@ -4,7 +4,7 @@ import { freeName, listed } from '../io/text.js';
 import type { Grader } from '../schema/case.js';
 import type { Reply } from '../schema/reply.js';
 import { COMPLETED, type Grade, type TrialRecord } from '../schema/trial.js';
-import { type Context, evidence, type Outcome, requireUnderstood, type Subject } from './grader.js';
+import { type Context, type Outcome, requireReported, requireUnderstood, type Subject } from './grader.js';
 import { graderTypes } from './types.js';
 
 /** `failed` hears of each grader that gave no verdict, as its cause may have to stop the run. */
@@ -13,7 +13,7 @@ export type GradingContext = Context & { failed: (error: unknown, grader: Grader
 /** Each step as a reply of its own. A step sees the context of those before it. */
 function splitSteps({ reply, case: item }: Subject): (Subject & { agent: string })[] {
   let context: unknown[] | undefined;
-  return evidence(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
+  return requireReported(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
     if (added) context = [...(context ?? []), ...added];
     const hidden = findUnread(output);
     const unread = hidden && { output: hidden.what };
@@ -38,7 +38,7 @@ async function findInAllSaid(reply: Reply, grade: (reply: Reply) => Promise<Outc
 }
 
 async function runGrader(grader: Grader, subject: Subject, context: Context): Promise<Outcome & { step?: string }> {
-  const type = evidence(graderTypes[grader.type], 'grader');
+  const type = requireReported(graderTypes[grader.type], 'grader');
   const once = async (each: Subject): Promise<Outcome> => {
     const grade = async (reply: Reply) => type.grade(grader.options, { ...each, reply }, context, grader);
     if (!grader.not) return type.grade(grader.options, each, context, grader);

@@ -60,7 +60,7 @@ export interface GraderType<Options = JsonObject> {
 export const defineGrader = <Options extends JsonObject>(type: GraderType<Options>): GraderType => type;
 
 /** A check with nothing to look at must not pass, and `not` must not turn it into one. */
-export function evidence<T>(value: T | undefined | null, key: string): T {
+export function requireReported<T>(value: T | undefined | null, key: string): T {
   if (value === undefined || value === null)
     throw new Error(`the reply reports no \`${key}\`, so this cannot be checked.`);
   return value;
@@ -91,7 +91,7 @@ export const unreadKeys = ({ unread = {} }: Reply): UnreadKey[] => Object.keys(u
 
 export function readOutput(reply: Reply): unknown {
   requireUnderstood(reply, 'output');
-  return evidence(reply.output, 'output');
+  return requireReported(reply.output, 'output');
 }
 
 export const outputText = ({ reply }: Subject): string => asText(readOutput(reply)).trim();

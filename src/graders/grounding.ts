@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { count } from '../io/text.js';
 import { strict } from '../io/validate.js';
-import { defineGrader, evidence, quoted, readOutput } from './grader.js';
+import { defineGrader, quoted, readOutput, requireReported } from './grader.js';
 import { modelOption } from './judging.js';
 
 const instructions = `You check whether an answer is grounded in the passages that were retrieved for it.
@@ -14,7 +14,7 @@ export const grounding = defineGrader({
   options: strict({ model: modelOption }),
   judged: true,
   async grade({ model }, { input, reply }, context) {
-    const data = { input, context: evidence(reply.context, 'context'), output: readOutput(reply) };
+    const data = { input, context: requireReported(reply.context, 'context'), output: readOutput(reply) };
     const { claims } = await context.judge({ instructions, data, verdict }, model);
     const unsupported = claims.filter(({ supported }) => !supported).map(({ claim }) => quoted(claim));
     return {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { strict } from '../io/validate.js';
-import { defineGrader, evidence, requireUnderstood } from './grader.js';
+import { defineGrader, requireReported, requireUnderstood } from './grader.js';
 
 const most = z.number().min(0).optional();
 const measures = { tokens: most, cost: most, seconds: most, steps: most, toolCalls: most };
@@ -21,7 +21,7 @@ export const limit = defineGrader({
     const set = (Object.keys(measures) as (keyof typeof measures)[]).filter((key) => options[key] !== undefined);
     const over = set.filter((key) => (used[key] ?? 0) > (options[key] ?? Infinity));
     const told = (over.length ? over : set).map(
-      (key) => `${key}: ${Number(evidence(used[key], key).toFixed(6))}, with a limit of ${options[key] ?? ''}`,
+      (key) => `${key}: ${Number(requireReported(used[key], key).toFixed(6))}, with a limit of ${options[key] ?? ''}`,
     );
     if (!over.length && set.includes('toolCalls')) requireUnderstood(reply, 'toolCalls');
     return { pass: !over.length, reason: told.join('; ') };

@@ -2,14 +2,14 @@ import * as z from 'zod';
 import { canonical } from '../io/json.js';
 import { strict } from '../io/validate.js';
 import type { Reply, ToolCall } from '../schema/reply.js';
-import { defineGrader, evidence, requireUnderstood } from './grader.js';
+import { defineGrader, requireReported, requireUnderstood } from './grader.js';
 import { formatPath } from './tools.js';
 
 function sequence(reply: Reply, withArgs: boolean): string[] {
   requireUnderstood(reply, 'toolCalls');
   const told = (calls: ToolCall[] = []) =>
     calls.map(({ name, args }) => (withArgs ? `${name}(${canonical(args)})` : name));
-  if (!reply.steps) return told(evidence(reply.toolCalls, 'steps` or `toolCalls'));
+  if (!reply.steps) return told(requireReported(reply.toolCalls, 'steps` or `toolCalls'));
   const inSteps = reply.steps.flatMap(({ agent, toolCalls }) => [`[${agent}]`, ...told(toolCalls)]);
   return reply.steps.some(({ toolCalls }) => toolCalls) ? inSteps : [...inSteps, ...told(reply.toolCalls)];
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { asText, distinct, valueAt } from '../io/json.js';
 import { strict } from '../io/validate.js';
 import type { Reply, ToolCall } from '../schema/reply.js';
-import { defineGrader, evidence, requireUnderstood } from './grader.js';
+import { defineGrader, requireReported, requireUnderstood } from './grader.js';
 
 function skillsIn({ name, args }: ToolCall): string[] {
   if (name === 'Skill') return [asText(valueAt(args, 'skill'))];
@@ -12,7 +12,7 @@ function skillsIn({ name, args }: ToolCall): string[] {
 }
 
 const fired = (reply: Reply): string[] =>
-  distinct(evidence(reply.skills ?? reply.toolCalls?.flatMap(skillsIn), 'skills` or `toolCalls'));
+  distinct(requireReported(reply.skills ?? reply.toolCalls?.flatMap(skillsIn), 'skills` or `toolCalls'));
 
 export const skill = defineGrader({
   options: strict({ value: z.string().trim().min(1) }),

@@ -4,7 +4,7 @@ import { asList, isObject } from '../io/json.js';
 import { escapePattern } from '../io/text.js';
 import { oneOrMore, strict } from '../io/validate.js';
 import type { ToolCall } from '../schema/reply.js';
-import { defineGrader, evidence, quoted, requireUnderstood } from './grader.js';
+import { defineGrader, quoted, requireReported, requireUnderstood } from './grader.js';
 import { mismatch } from './includes.js';
 import { loadValidator } from './validator.js';
 
@@ -130,7 +130,7 @@ export const tools = defineGrader({
   check: ({ calls, forbid }) => prepareAll([...asList(calls), ...asList(forbid)]),
   async grade(options, { reply }) {
     const { match = 'ordered' } = options;
-    const made = evidence(reply.toolCalls, 'toolCalls');
+    const made = requireReported(reply.toolCalls, 'toolCalls');
     const [calls, forbid] = [await prepareAll(options.calls), await prepareAll(options.forbid)];
     for (const wanted of forbid) {
       const call = made.find((each) => surelyFits(each, wanted));

@@ -36,7 +36,7 @@ const INPUT_CHARACTERS = 300;
 export type Measured = Omit<Results, 'verdict' | 'regressions'>;
 
 /** What there is to say of a run that has not checked anything. */
-export function measureNothing(
+export function emptyResults(
   { suite, command }: Pick<RunOptions, 'suite' | 'command'>,
   startedAt: Date,
   name = suite,
@@ -137,7 +137,7 @@ export function measureRun(
   const { baseline, source, accepted } = comparison;
   const { filters } = selection;
   const cases = new Map(selection.cases.map((item) => [item.id, item]));
-  const empty = measureNothing(options, startedAt, suite.name);
+  const empty = emptyResults(options, startedAt, suite.name);
   const reuse = reused
     ? [`${count(reused, 'finished trial')} reused from an earlier attempt or a shard, and not paid for again.`]
     : [];

@@ -11,24 +11,24 @@ import type { Selection } from './select-trials.js';
 export function collectFindings(
   project: Project,
   { cases, unselected }: Selection,
-  { decision, findings: ofRun, complete }: RunOutcome,
-  { baseline, findings: ofChange = [] }: Comparison,
+  { decision, findings: runFindings, complete }: RunOutcome,
+  { baseline, findings: changeFindings = [] }: Comparison,
   measured: Measured,
   compares: boolean,
 ): Finding[] {
   const { suite } = project;
   const { histories } = decision;
-  const stopExplained = ofRun.some(({ level }) => level === 'error');
-  const ofComparison = () => [
+  const stopExplained = runFindings.some(({ level }) => level === 'error');
+  const comparisonFindings = () => [
     ...droppedCriteria(histories),
     ...(complete ? unknownCriteria(project, unselected, histories) : []),
     ...(baseline ? baselineWarnings(histories, baseline, suite.cases, measured) : []),
   ];
   return [
-    ...ofRun,
+    ...runFindings,
     ...decision.findings.filter(({ rule }) => rule !== 'interrupted' || !stopExplained),
-    ...ofChange,
-    ...(compares ? ofComparison() : []),
+    ...changeFindings,
+    ...(compares ? comparisonFindings() : []),
     ...datasetDrift(suite, measured.dataset),
     ...suiteWarnings(suite),
     ...wrappedAnswers(suite, cases, histories),

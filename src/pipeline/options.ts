@@ -24,7 +24,7 @@ export interface RunOptions extends Filters {
   notes?: string[];
 }
 
-const figure = (schema: z.ZodType<number, number>) =>
+const numberFromText = (schema: z.ZodType<number, number>) =>
   z
     .string()
     .trim()
@@ -40,10 +40,10 @@ const shard = z
 
 const written = z
   .object({
-    trials: figure(trialCount),
-    concurrency: figure(z.int().min(1).max(limits.concurrency)),
-    'token-budget': figure(z.int().positive()),
-    'cost-budget': figure(z.number().positive()),
+    trials: numberFromText(trialCount),
+    concurrency: numberFromText(z.int().min(1).max(limits.concurrency)),
+    'token-budget': numberFromText(z.int().positive()),
+    'cost-budget': numberFromText(z.number().positive()),
     shard,
   })
   .partial();

@@ -9,6 +9,6 @@ import { type Results, resultsSchema } from '../schema/results.js';
 export function readResults(path: string): Results {
   const file = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, 'results.json') : path;
   const results = validateStored(resultsSchema, readJson(resolve(file)), 'results file');
-  // Release 1.0.0 did not store the regressions.
+  // Older results files do not have the regressions.
   return { ...results, regressions: results.regressions ?? findRegressions(results) };
 }

@@ -7,7 +7,7 @@ import type { ReportContext } from '../report/summary.js';
 import type { Finding, Results } from '../schema/results.js';
 import { parseTarget } from '../schema/suite.js';
 import { completed } from '../schema/trial.js';
-import { conclude, type Measured, measureNothing, measureRun } from './build-results.js';
+import { conclude, emptyResults, type Measured, measureRun } from './build-results.js';
 import { collectFindings } from './collect-findings.js';
 import { compareInCheckout, type Comparison } from './comparison.js';
 import { errorFinding } from './config-findings.js';
@@ -40,13 +40,13 @@ export async function runSuite(
   host: Host,
 ): Promise<{ results: Results; project?: Project }> {
   const startedAt = new Date();
-  const endWith = (finding: Finding, project?: Project) => {
-    const results = conclude(measureNothing(start, startedAt, project?.suite.name), [finding], project);
+  const writeUnchecked = (finding: Finding, project?: Project) => {
+    const results = conclude(emptyResults(start, startedAt, project?.suite.name), [finding], project);
     writeOutputs(start.out, results, { context: host.reportContext });
     return { results, project };
   };
   // An earlier run's pass must not be left standing for this one.
-  endWith(interrupted('The run was killed before it could finish, or is still going.'));
+  writeUnchecked(interrupted('The run was killed before it could finish, or is still going.'));
   let project: Project | undefined;
   let finished: Awaited<ReturnType<typeof runProject>>;
   try {
@@ -54,8 +54,8 @@ export async function runSuite(
     project = openProject(options);
     finished = await runProject(project, options, host, startedAt);
   } catch (error) {
-    const cancelled = interrupted('The run was cancelled before its first trial.');
-    return endWith(host.signal.aborted ? cancelled : errorFinding(error, findCheckout('.').root), project);
+    const cancelled = interrupted('The run was cancelled before it had any results.');
+    return writeUnchecked(host.signal.aborted ? cancelled : errorFinding(error, findCheckout('.').root), project);
   }
   const { results, journal, resumable } = finished;
   writeOutputs(start.out, results, {
@@ -63,7 +63,7 @@ export async function runSuite(
     journal,
     trend: results.baseline && readTrend(project.baselineFile),
   });
-  journal?.mark(!resumable);
+  journal?.setFinished(!resumable);
   journal?.close();
   return { results, project };
 }
@@ -71,7 +71,7 @@ export async function runSuite(
 async function runProject(project: Project, options: RunOptions, host: Host, startedAt: Date) {
   const { suite } = project;
   const mode = chooseMode(options);
-  // A worker starts up while the rest is planned. Other kinds wait, as a change that is skipped needs no key.
+  // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.
   let agent = parseTarget(suite.settings.agent) && openAgent(suite);
   try {
     // 1. Plan: which baseline applies, and which trials are wanted.

@@ -34,7 +34,7 @@ export interface RunOutcome {
   journal?: Journal;
 }
 
-const mixed: Finding = {
+const mixedVersionsWarning: Finding = {
   rule: 'config',
   level: 'warn',
   subject: 'resume',
@@ -64,14 +64,17 @@ export async function runTrials(
 
     const redact = redactor(suite);
     const hidden = new Set(cases.filter((item) => isHidden(item, options)).map(({ id }) => id));
-    const store = (trial: TrialRecord) => redacted(hidden.has(trial.id) ? withheld(trial) : trial, redact);
-    const runner = new Runner({ suite, agent, session, cases, concurrency, journal, store, progress });
+    const redactForJournal = (trial: TrialRecord) => redacted(hidden.has(trial.id) ? withheld(trial) : trial, redact);
+    const runner = new Runner({ suite, agent, session, cases, concurrency, journal, redactForJournal, progress });
     const picked = filters.cases !== undefined;
     const { decision, cutShort } = await runner.run((trials, stopped) => {
       const sampling = stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open';
       return mode.gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
     });
-    const findings = [...session.stopper.findings(cutShort), ...(edited.length && runner.reused ? [mixed] : [])];
+    const findings = [
+      ...session.stopper.findings(cutShort),
+      ...(edited.length && runner.reused ? [mixedVersionsWarning] : []),
+    ];
     return {
       decision,
       findings,

@@ -54,10 +54,10 @@ export function selectTrials(
   const filters = chooseFilters(options, mode);
   const { cases: selected, notes } = selectCases(suite, thresholds, filters);
 
-  const reach =
+  const affected =
     change &&
     findReach(suite, change.files, [...change.alsoOwn, project.baselineFile, project.thresholdsFile ?? suite.file]);
-  const unjudged = new Set(filters.unjudged ?? reach?.untouched);
+  const unjudged = new Set(filters.unjudged ?? affected?.untouched);
   const lighter = selected.map((item) => (unjudged.has(item.category) ? withoutJudges(item) : item));
   if (lighter.some((item, index) => item.graders.length !== selected[index]?.graders.length)) {
     notes.push(
@@ -65,7 +65,7 @@ export function selectTrials(
     );
   }
 
-  let cases = lighter.map((item) => ({ ...item, planned: countPlanned(item, suite, mode, filters.trials) }));
+  let cases = lighter.map((item) => Object.assign(item, { planned: countPlanned(item, suite, mode, filters.trials) }));
   if (options.onlyChanged) {
     const histories = buildHistories({ cases, trials: [], baseline, thresholds, sampling: 'open' });
     cases = cases.filter((_, index) => !histories[index]?.compared);
@@ -82,7 +82,7 @@ export function selectTrials(
       tokens: share(options.tokenBudget ?? suite.settings.budget.tokens),
       cost: share(options.costBudget ?? suite.settings.budget.cost),
     },
-    skipped: reach?.skipped ?? false,
+    skipped: affected?.skipped ?? false,
     notes,
   };
 }

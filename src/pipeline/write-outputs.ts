@@ -20,11 +20,11 @@ function* transcripts({ cases }: Results, journal: Journal | undefined): Generat
   const shown = cases
     .filter(({ hidden }) => !hidden)
     .sort((a, b) => Number(b.change === 'broke') - Number(a.change === 'broke'));
-  for (const wanted of [0, 1, 2]) {
+  for (const wanted of ['first failure', 'failure', 'pass']) {
     for (const { id, trials } of shown) {
       const first = trials.find(({ status }) => status !== 'pass');
       for (const each of trials) {
-        const rank = each === first ? 0 : each.status === 'pass' ? 2 : 1;
+        const rank = each === first ? 'first failure' : each.status === 'pass' ? 'pass' : 'failure';
         const line = rank === wanted ? journal?.readLine({ id, trial: each.trial }, room) : undefined;
         if (line === undefined) continue;
         room -= Buffer.byteLength(line);

@@ -19,13 +19,17 @@ const LOAD_SECONDS = 120;
 /** Loading is bound by the processor, and one core is left for the calls that are already running. */
 const STARTS_AT_ONCE = Math.max(1, availableParallelism() - 1);
 
+/** A start takes longer than this, so a call that gets a used worker sooner has no need of a new one. */
+const PATIENCE_MS = 20;
+
 interface Waiter {
+  overdue: boolean;
   deadline: Deadline;
   resolve: (worker: Worker) => void;
   reject: (error: unknown) => void;
 }
 
-/** Workers that have loaded one function. Each is used again, and another starts whenever a call is waiting for one. */
+/** Workers that have loaded one function. Each is used again, and another starts when a call is kept waiting for one. */
 export class WorkerPool {
   private readonly all = new Set<Worker>();
   private readonly idle: Worker[] = [];
@@ -67,9 +71,17 @@ export class WorkerPool {
       if (worker.alive) return worker;
       this.all.delete(worker);
     }
-    return new Promise((resolve, reject) => {
-      this.waiting.push({ deadline, resolve, reject });
+    let timer: NodeJS.Timeout | undefined;
+    return new Promise<Worker>((resolve, reject) => {
+      const waiter = { deadline, resolve, reject, overdue: !this.all.size };
+      this.waiting.push(waiter);
+      timer = setTimeout(() => {
+        waiter.overdue = true;
+        this.grow();
+      }, PATIENCE_MS);
       this.grow();
+    }).finally(() => {
+      clearTimeout(timer);
     });
   }
 
@@ -80,7 +92,8 @@ export class WorkerPool {
   }
 
   private grow(): void {
-    for (const { deadline } of this.waiting.slice(this.starting, STARTS_AT_ONCE)) void this.start(deadline);
+    for (const { deadline, overdue } of this.waiting.slice(this.starting, STARTS_AT_ONCE))
+      if (overdue) void this.start(deadline);
   }
 
   private async start({ seconds, signal }: Deadline): Promise<void> {

@@ -96,10 +96,10 @@ export class Journal {
     closeSync(this.file);
     renameSync(this.draft, join(this.out, JOURNAL));
     this.file = openSync(join(this.out, JOURNAL), 'a+');
-    this.mark(false);
+    this.setFinished(false);
   }
 
-  mark(finished: boolean): void {
+  setFinished(finished: boolean): void {
     writeAtomically(join(this.out, JOURNAL_HEAD), [JSON.stringify({ ...this.head, finished }), '\n']);
   }
 

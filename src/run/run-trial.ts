@@ -13,7 +13,7 @@ import { gradeTrial } from './grade-trial.js';
 import type { TrialContext } from './session.js';
 import { withWorkspace, type Workspace } from './workspace.js';
 
-/** A trial, less what says which one it is. */
+/** A trial without the fields that identify it. */
 export type TrialOutcome = Omit<TrialRecord, 'schemaVersion' | 'id' | 'trial' | 'planned'>;
 
 const sumOverhead = ({ overhead }: TrialContext): Spend | undefined =>

@@ -30,7 +30,7 @@ interface RunnerSettings {
   concurrency: number;
   journal: Journal;
   /** Makes a trial fit to be written. */
-  store: (trial: TrialRecord) => TrialRecord;
+  redactForJournal: (trial: TrialRecord) => TrialRecord;
   progress?: (progress: Progress) => void;
 }
 
@@ -129,7 +129,9 @@ export class Runner {
     const wasted = earlier && !stored ? sumSpend([earlier]) : undefined;
     if (wasted && (wasted.tokens ?? wasted.cost) !== null) finished.overhead = totalSpend([wasted, finished.overhead]);
     const kept = settings.journal.add(
-      settings.store(Object.assign({ schemaVersion: 1 as const, id, trial, planned: trial <= item.planned }, finished)),
+      settings.redactForJournal(
+        Object.assign({ schemaVersion: 1 as const, id, trial, planned: trial <= item.planned }, finished),
+      ),
     );
     this.trials.set(key, kept);
     this.count(kept, completed(kept) || awaitsJudge(finished, item));

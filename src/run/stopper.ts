@@ -29,7 +29,7 @@ export class Stopper {
   }
 
   get stopped(): boolean {
-    return this.halted.aborted || this.budget.isSpent;
+    return this.reason !== undefined || this.cancelled.aborted || this.budget.isSpent;
   }
 
   /** What the budget has to report, and why the work was stopped, if it was. */

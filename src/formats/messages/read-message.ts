@@ -22,7 +22,7 @@ const roles: Record<string, Message['role']> = {
 };
 
 const keyReaders: NonNullable<MessageFormat['keys']> = Object.fromEntries(
-  messageFormats.flatMap(({ keys = {} }) => Object.entries(keys)),
+  messageFormats.toReversed().flatMap(({ keys = {} }) => Object.entries(keys)),
 );
 const ignoredKeys = new Set(['role', 'content', 'parts', ...messageFormats.flatMap((each) => each.ignoredKeys ?? [])]);
 const ignoredParts = new Set(messageFormats.flatMap((format) => format.ignoredParts ?? []));
@@ -62,12 +62,13 @@ const repeats = (inContent: Piece, listedCall: Piece): boolean =>
 
 /** A key that no format knows may be a timestamp, or may be where this framework keeps its calls or its text. */
 function unknownKeys(message: JsonObject, pieces: Piece[]): Piece[] {
-  const silent = !pieces.some((piece) => piece.kind === 'call' || (piece.kind === 'text' && piece.text));
+  const hasNoTextOrCalls = !pieces.some((piece) => piece.kind === 'call' || (piece.kind === 'text' && piece.text));
   return Object.entries(message)
     .filter(([key, value]) => !ignoredKeys.has(key) && !own(keyReaders, key) && !isEmpty(value))
     .filter(
       ([key, value]) =>
-        typeof value === 'object' || (typeof value === 'string' && (silent || /tool|call|function|action/i.test(key))),
+        typeof value === 'object' ||
+        (typeof value === 'string' && (hasNoTextOrCalls || /tool|call|function|action/i.test(key))),
     )
     .map(([key]) => unknownPiece(`an assistant message with the key ${quoted(key)}`));
 }
