@@ -2573,9 +2573,9 @@ declare const findingSchema: ZodObject<{
     rule: ZodEnum<{
         critical: "critical";
         safety: "safety";
+        seconds: "seconds";
         tokens: "tokens";
         cost: "cost";
-        seconds: "seconds";
         case: "case";
         rate: "rate";
         floor: "floor";
@@ -2716,9 +2716,9 @@ declare const resultsSchema: ZodObject<{
         rule: ZodEnum<{
             critical: "critical";
             safety: "safety";
+            seconds: "seconds";
             tokens: "tokens";
             cost: "cost";
-            seconds: "seconds";
             case: "case";
             rate: "rate";
             floor: "floor";

@@ -1277,7 +1277,7 @@ async function changedFiles({ octokit, repository }, number) {
 function readResults(path) {
     const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'results.json') : path;
     const results = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validateStored */ .ER)(_schema_results_js__WEBPACK_IMPORTED_MODULE_5__/* .resultsSchema */ .sy, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .V)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(file)), 'results file');
-    // Release 1.0.0 did not store the regressions.
+    // Older results files do not have the regressions.
     return { ...results, regressions: results.regressions ?? (0,_gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__/* .findRegressions */ .q)(results) };
 }
 

@@ -923,7 +923,7 @@ const roles = {
     tool: 'tool',
     function: 'tool',
 };
-const keyReaders = Object.fromEntries(_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .messageFormats */ .W.flatMap(({ keys = {} }) => Object.entries(keys)));
+const keyReaders = Object.fromEntries(_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .messageFormats */ .W.toReversed().flatMap(({ keys = {} }) => Object.entries(keys)));
 const ignoredKeys = new Set(['role', 'content', 'parts', ..._formats_js__WEBPACK_IMPORTED_MODULE_3__/* .messageFormats */ .W.flatMap((each) => each.ignoredKeys ?? [])]);
 const ignoredParts = new Set(_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .messageFormats */ .W.flatMap((format) => format.ignoredParts ?? []));
 const quoted = (value) => JSON.stringify((0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value), 40));
@@ -957,10 +957,11 @@ const repeats = (inContent, listedCall) => inContent.kind === 'call' &&
         : inContent.id === listedCall.id && isEmpty(inContent.call.args));
 /** A key that no format knows may be a timestamp, or may be where this framework keeps its calls or its text. */
 function unknownKeys(message, pieces) {
-    const silent = !pieces.some((piece) => piece.kind === 'call' || (piece.kind === 'text' && piece.text));
+    const hasNoTextOrCalls = !pieces.some((piece) => piece.kind === 'call' || (piece.kind === 'text' && piece.text));
     return Object.entries(message)
         .filter(([key, value]) => !ignoredKeys.has(key) && !(0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(keyReaders, key) && !isEmpty(value))
-        .filter(([key, value]) => typeof value === 'object' || (typeof value === 'string' && (silent || /tool|call|function|action/i.test(key))))
+        .filter(([key, value]) => typeof value === 'object' ||
+        (typeof value === 'string' && (hasNoTextOrCalls || /tool|call|function|action/i.test(key))))
         .map(([key]) => (0,_format_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownPiece */ .$9)(`an assistant message with the key ${quoted(key)}`));
 }
 function assistantPieces(message, content) {

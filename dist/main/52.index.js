@@ -57,13 +57,13 @@ const hashAgent = ({ settings: { agent }, agentFiles }) => (0,_io_json_js__WEBPA
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MX: () => (/* binding */ evidence),
 /* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   gU: () => (/* binding */ unreadKeys),
 /* harmony export */   hK: () => (/* binding */ defineGrader),
 /* harmony export */   jO: () => (/* binding */ outputText),
 /* harmony export */   mh: () => (/* binding */ anyValue),
 /* harmony export */   ov: () => (/* binding */ readOutput),
+/* harmony export */   pj: () => (/* binding */ requireReported),
 /* harmony export */   rv: () => (/* binding */ requireUnderstood)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
@@ -72,7 +72,7 @@ const hashAgent = ({ settings: { agent }, agentFiles }) => (0,_io_json_js__WEBPA
 
 const defineGrader = (type) => type;
 /** A check with nothing to look at must not pass, and `not` must not turn it into one. */
-function evidence(value, key) {
+function requireReported(value, key) {
     if (value === undefined || value === null)
         throw new Error(`the reply reports no \`${key}\`, so this cannot be checked.`);
     return value;
@@ -97,7 +97,7 @@ function requireUnderstood({ unread }, ...keys) {
 const unreadKeys = ({ unread = {} }) => Object.keys(unread);
 function readOutput(reply) {
     requireUnderstood(reply, 'output');
-    return evidence(reply.output, 'output');
+    return requireReported(reply.output, 'output');
 }
 const outputText = ({ reply }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(readOutput(reply)).trim();
 const quoted = (value) => (value === undefined ? 'nothing' : JSON.stringify(value));
@@ -475,7 +475,7 @@ const grounding = (0,graders_grader/* defineGrader */.hK)({
     options: (0,validate/* strict */.O2)({ model: judging/* modelOption */.HI }),
     judged: true,
     async grade({ model }, { input, reply }, context) {
-        const data = { input, context: (0,graders_grader/* evidence */.MX)(reply.context, 'context'), output: (0,graders_grader/* readOutput */.ov)(reply) };
+        const data = { input, context: (0,graders_grader/* requireReported */.pj)(reply.context, 'context'), output: (0,graders_grader/* readOutput */.ov)(reply) };
         const { claims } = await context.judge({ instructions, data, verdict }, model);
         const unsupported = claims.filter(({ supported }) => !supported).map(({ claim }) => (0,graders_grader/* quoted */.TL)(claim));
         return {
@@ -636,7 +636,7 @@ const limit = (0,graders_grader/* defineGrader */.hK)({
         };
         const set = Object.keys(measures).filter((key) => options[key] !== undefined);
         const over = set.filter((key) => (used[key] ?? 0) > (options[key] ?? Infinity));
-        const told = (over.length ? over : set).map((key) => `${key}: ${Number((0,graders_grader/* evidence */.MX)(used[key], key).toFixed(6))}, with a limit of ${options[key] ?? ''}`);
+        const told = (over.length ? over : set).map((key) => `${key}: ${Number((0,graders_grader/* requireReported */.pj)(used[key], key).toFixed(6))}, with a limit of ${options[key] ?? ''}`);
         if (!over.length && set.includes('toolCalls'))
             (0,graders_grader/* requireUnderstood */.rv)(reply, 'toolCalls');
         return { pass: !over.length, reason: told.join('; ') };
@@ -886,7 +886,7 @@ const tools = (0,graders_grader/* defineGrader */.hK)({
     check: ({ calls, forbid }) => prepareAll([...(0,json/* asList */.DD)(calls), ...(0,json/* asList */.DD)(forbid)]),
     async grade(options, { reply }) {
         const { match = 'ordered' } = options;
-        const made = (0,graders_grader/* evidence */.MX)(reply.toolCalls, 'toolCalls');
+        const made = (0,graders_grader/* requireReported */.pj)(reply.toolCalls, 'toolCalls');
         const [calls, forbid] = [await prepareAll(options.calls), await prepareAll(options.forbid)];
         for (const wanted of forbid) {
             const call = made.find((each) => surelyFits(each, wanted));
@@ -922,7 +922,7 @@ function sequence(reply, withArgs) {
     (0,graders_grader/* requireUnderstood */.rv)(reply, 'toolCalls');
     const told = (calls = []) => calls.map(({ name, args }) => (withArgs ? `${name}(${(0,json/* canonical */.$N)(args)})` : name));
     if (!reply.steps)
-        return told((0,graders_grader/* evidence */.MX)(reply.toolCalls, 'steps` or `toolCalls'));
+        return told((0,graders_grader/* requireReported */.pj)(reply.toolCalls, 'steps` or `toolCalls'));
     const inSteps = reply.steps.flatMap(({ agent, toolCalls }) => [`[${agent}]`, ...told(toolCalls)]);
     return reply.steps.some(({ toolCalls }) => toolCalls) ? inSteps : [...inSteps, ...told(reply.toolCalls)];
 }
@@ -1030,7 +1030,7 @@ function skillsIn({ name, args }) {
     const read = name === 'Read' || name === 'command_execution' ? (0,json/* asText */.e1)(args) : '';
     return [...read.matchAll(/[/\\"\s]([\w.:-]+)[/\\]+SKILL\.md/g)].map(([, skill = '']) => skill);
 }
-const fired = (reply) => (0,json/* distinct */.dM)((0,graders_grader/* evidence */.MX)(reply.skills ?? reply.toolCalls?.flatMap(skillsIn), 'skills` or `toolCalls'));
+const fired = (reply) => (0,json/* distinct */.dM)((0,graders_grader/* requireReported */.pj)(reply.skills ?? reply.toolCalls?.flatMap(skillsIn), 'skills` or `toolCalls'));
 const skill = (0,graders_grader/* defineGrader */.hK)({
     options: (0,validate/* strict */.O2)({ value: schemas/* string */.YjP().trim().min(1) }),
     grade({ value }, { reply }) {
@@ -1058,7 +1058,7 @@ const skill = (0,graders_grader/* defineGrader */.hK)({
 const state = (0,graders_grader/* defineGrader */.hK)({
     options: (0,validate/* strict */.O2)({ value: graders_grader/* anyValue */.mh }),
     grade({ value }, { reply }) {
-        const outcome = including((0,graders_grader/* evidence */.MX)(reply.state, 'state'), value, 'state');
+        const outcome = including((0,graders_grader/* requireReported */.pj)(reply.state, 'state'), value, 'state');
         if (!outcome.pass)
             (0,graders_grader/* requireUnderstood */.rv)(reply, 'state');
         return outcome;

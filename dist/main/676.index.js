@@ -661,10 +661,11 @@ const unsettled = (subject, title) => ({
 
 
 // Where it is decided that a case broke: it used to pass, and now fails more often than chance explains.
+// The `literal` and `majority` modes use no statistics, and have their own rule in face-value-modes.ts.
 const CASE_ALPHA = 0.01;
 const MOST_NEEDED = 30;
 /** A suspect whose baseline is too thin to prove anything still gets this many trials to clear itself. */
-const WITHOUT_PROOF = 8;
+const TRIALS_WITH_THIN_BASELINE = 8;
 /** How many straight failures chance cannot explain, when each of `otherFlaky` cases could have failed by chance too. */
 function failuresNeeded(baselinePasses, baselineTrials, otherFlaky) {
     for (let failures = 2; failures <= MOST_NEEDED; failures++)
@@ -690,7 +691,7 @@ function suspectCheck(series, otherFlaky, input, changes) {
     if (!useAllPlanned && planned[0])
         return undefined;
     changes.set(history, 'suspect');
-    const enough = needed ?? WITHOUT_PROOF;
+    const enough = needed ?? TRIALS_WITH_THIN_BASELINE;
     return {
         unsettled: unsettled(aboutCase(history), history.item.id),
         wants: ({ suspectTrials }) => [[series, Math.min(suspectTrials, enough)]],
@@ -1054,36 +1055,36 @@ const plannedForAll = (histories) => (0,statistics/* least */.YG)(histories.filt
 class Rounds {
     input;
     rounds;
-    brokenElsewhere;
+    otherRuleFailed;
     findings = [];
     sample = new Sample();
     more = [];
     /** The run was stopped in this round, so no other follows, and its analyses are not final. */
-    cut = false;
-    constructor(input, rounds, brokenElsewhere) {
+    stoppedEarly = false;
+    constructor(input, rounds, otherRuleFailed) {
         this.input = input;
         this.rounds = rounds;
-        this.brokenElsewhere = brokenElsewhere;
+        this.otherRuleFailed = otherRuleFailed;
     }
     get confirmed() {
         return this.findings.filter(({ rule, level }) => rule === 'case' && level === 'fail');
     }
-    get broken() {
+    get runFailed() {
         const others = this.findings.some(({ rule, level }) => rule !== 'case' && level === 'fail');
-        return others || this.confirmed.length > this.input.thresholds.brokenCases || this.brokenElsewhere(this.sample);
+        return others || this.confirmed.length > this.input.thresholds.brokenCases || this.otherRuleFailed(this.sample);
     }
     play(suspects, others, criticals = []) {
         let open = [...criticals, ...suspects, ...others];
         for (const round of this.rounds) {
-            if (this.cut || this.more.length)
+            if (this.stoppedEarly || this.more.length)
                 return;
-            let outage = this.fill(open, round);
+            let outage = this.extendSample(open, round);
             if (round.first && !outage && !this.more.length)
-                outage = this.fill(criticals, round);
+                outage = this.extendSample(criticals, round);
             if (this.more.length)
                 return;
             open = open.filter((check) => this.staysOpen(check, round, outage));
-            if (!this.broken)
+            if (!this.runFailed)
                 continue;
             const [isSuspect, isCritical] = [new Set(suspects), new Set(criticals)];
             open = [
@@ -1092,7 +1093,8 @@ class Rounds {
             ];
         }
     }
-    fill(checks, round) {
+    /** Extends the sample to what the checks want, and notes the trials that it lacks. Returns whether most ended in errors. */
+    extendSample(checks, round) {
         if (this.input.sampling === 'fixed')
             return false;
         const { sample, missing, outage } = this.sample.extend(checks.flatMap((check) => check.wants(round, this.sample)));
@@ -1100,27 +1102,27 @@ class Rounds {
         if (this.input.sampling === 'open')
             this.more = missing;
         else
-            this.cut ||= missing.length > 0;
+            this.stoppedEarly ||= missing.length > 0;
         return outage;
     }
     staysOpen(check, round, outage) {
-        const analysis = check.analyse({ ...round, last: round.last && !this.cut }, this.sample);
+        const analysis = check.analyse({ ...round, last: round.last && !this.stoppedEarly }, this.sample);
         if (typeof analysis === 'object')
             this.findings.push(analysis);
         if (analysis !== 'open' && analysis !== 'blocked')
             return false;
-        if (this.cut || !(outage || round.last))
+        if (this.stoppedEarly || !(outage || round.last))
             return true;
         this.findings.push(check.unsettled);
         return false;
     }
 }
-/** `brokenElsewhere` tells whether the trials seen so far break a rule that is not settled in rounds. */
-function evidenceRules(histories, groups, input, brokenElsewhere) {
+/** `otherRuleFailed` tells whether the trials seen so far break a rule that is not settled in rounds. */
+function evidenceRules(histories, groups, input, otherRuleFailed) {
     const changes = new Map();
     const fixed = input.sampling === 'fixed';
     const { brokenCases } = input.thresholds;
-    const rounds = new Rounds(input, roundsFor(plannedForAll(histories), fixed), brokenElsewhere);
+    const rounds = new Rounds(input, roundsFor(plannedForAll(histories), fixed), otherRuleFailed);
     const critical = histories.filter(({ gated, item, whole }) => gated && item.critical && (0,case_history/* plannedOutcomes */.OC)(whole).length);
     if (fixed)
         rounds.findings.push(...critical.flatMap((history) => (0,case_history/* plannedOutcomes */.OC)(history.whole).includes(false)
@@ -1144,7 +1146,7 @@ function evidenceRules(histories, groups, input, brokenElsewhere) {
     return {
         findings: findings.map((finding) => (allowed.includes(finding) ? excuse(finding) : finding)),
         changes,
-        cut: rounds.cut,
+        stoppedEarly: rounds.stoppedEarly,
         sample: rounds.sample,
     };
 }
@@ -1160,13 +1162,16 @@ function evidenceRules(histories, groups, input, brokenElsewhere) {
 
 
 const BEST_OF = 3;
-function groupFindings(group, standing) {
+function groupFindings(group, effectiveOutcomes) {
     // The cases that a run reached before it was cut short are no fair sample.
     if (group.members.some(({ history }) => (0,case_history/* isCutShort */.zy)(history)))
         return [];
     const findings = [];
-    const compared = group.compared.filter((series) => standing(series).length);
-    const [before, now] = [(0,statistics/* mean */.i2)(compared, match/* baselineRate */.ol), (0,statistics/* mean */.i2)(compared, (series) => (0,case_history/* passShare */.v_)(standing(series)))];
+    const compared = group.compared.filter((series) => effectiveOutcomes(series).length);
+    const [before, now] = [
+        (0,statistics/* mean */.i2)(compared, match/* baselineRate */.ol),
+        (0,statistics/* mean */.i2)(compared, (series) => (0,case_history/* passShare */.v_)(effectiveOutcomes(series))),
+    ];
     if (group.gated && (0,statistics/* over */.Zh)(before - now, group.tolerance)) {
         findings.push({
             rule: 'rate',
@@ -1175,7 +1180,7 @@ function groupFindings(group, standing) {
             message: `${fell(group, before, now, compared.length, '')}.`,
         });
     }
-    const outcomes = group.members.map(standing).filter(({ length }) => length);
+    const outcomes = group.members.map(effectiveOutcomes).filter(({ length }) => length);
     const [rate, trials] = [(0,statistics/* mean */.i2)(outcomes, case_history/* passShare */.v_), (0,statistics/* sum */.cz)(outcomes, ({ length }) => length)];
     if (group.floor !== undefined && group.floor < 1 && (0,statistics/* over */.Zh)(group.floor, rate)) {
         findings.push(floorFinding(group, underFloor(group, rate, trials - (0,statistics/* sum */.cz)(outcomes, case_history/* failuresIn */.xM), trials)));
@@ -1193,18 +1198,18 @@ function faceValueRules(histories, groups, { thresholds, sampling }) {
     const { sample, missing } = new Sample().extend([...retried].flatMap(({ compared }) => (compared ? [[compared, BEST_OF]] : [])));
     if (missing.length && sampling === 'open')
         return { more: missing };
-    const standing = (series) => {
+    const effectiveOutcomes = (series) => {
         if (!retried.has(series.history))
             return (0,case_history/* plannedOutcomes */.OC)(series);
         const outcomes = sample.outcomes(series);
         const failures = (0,case_history/* failuresIn */.xM)(outcomes);
         return failures >= 2 ? [false] : outcomes.length - failures >= 2 ? [true] : [];
     };
-    const findings = groups.flatMap((group) => groupFindings(group, standing));
+    const findings = groups.flatMap((group) => groupFindings(group, effectiveOutcomes));
     const changes = new Map();
     for (const history of histories) {
         const { item, compared, whole, gated } = history;
-        const outcomes = compared ? standing(compared) : [];
+        const outcomes = compared ? effectiveOutcomes(compared) : [];
         if (retried.has(history) && !outcomes.length) {
             changes.set(history, 'suspect');
             if (!missing.length)
@@ -1214,10 +1219,10 @@ function faceValueRules(histories, groups, { thresholds, sampling }) {
             continue;
         if (compared && (retried.has(history) || wasReliable(compared)) && outcomes.length && !outcomes.includes(true))
             changes.set(history, 'broke');
-        if (item.critical && standing(whole).includes(false))
+        if (item.critical && effectiveOutcomes(whole).includes(false))
             findings.push(criticalFinding(history, sample.outcomes(whole), true));
     }
-    return { findings, changes, cut: missing.length > 0, sample };
+    return { findings, changes, stoppedEarly: missing.length > 0, sample };
 }
 
 ;// CONCATENATED MODULE: ./src/gate/improvements.ts
@@ -1370,9 +1375,9 @@ const gate = (input) => {
         ...perfectFloorFindings(groups, sample),
     ];
     const onPlanned = [...reliabilityFindings(histories, thresholds), ...(0,usage_rule/* usageFindings */.w)(histories, thresholds)];
-    const brokenElsewhere = (sample) => onPlanned.some(({ level }) => level === 'fail') || onAnyTrial(sample).length > 0;
+    const otherRuleFailed = (sample) => onPlanned.some(({ level }) => level === 'fail') || onAnyTrial(sample).length > 0;
     const ruling = thresholds.mode === 'evidence' && histories.some(({ counted }) => counted)
-        ? evidenceRules(histories, groups, input, brokenElsewhere)
+        ? evidenceRules(histories, groups, input, otherRuleFailed)
         : faceValueRules(histories, groups, input);
     if ('more' in ruling)
         return { more: breadthFirst(ruling.more) };
@@ -1383,7 +1388,7 @@ const gate = (input) => {
         ...errorFindings(histories, groups, thresholds, ruling.sample),
         ...uncoveredFindings(histories, groups),
     ];
-    if (ruling.cut || (input.sampling === 'stopped' && missingPlanned(input).length)) {
+    if (ruling.stoppedEarly || (input.sampling === 'stopped' && missingPlanned(input).length)) {
         findings.push({
             rule: 'interrupted',
             level: 'error',
@@ -1529,11 +1534,11 @@ function findRegressions({ cases, findings, verdict, run, }) {
     const failedAnew = ({ uncompared, trials }) => uncompared &&
         trials.some(({ status, grades }) => status === 'fail' && grades.some(({ name, pass }) => pass === false && uncompared.includes(name)));
     const gating = ({ quarantined, bank }) => !quarantined && bank !== 'challenge' && run.command === 'run';
-    const unproven = (item) => !['same', 'flaky'].includes(item.change) || item.trials.every(({ status }) => status === 'error');
+    const changedOrAllErrored = (item) => !['same', 'flaky'].includes(item.change) || item.trials.every(({ status }) => status === 'error');
     const fall = (item) => (item.baseline ? item.baseline.passed / item.baseline.trials : 1) - (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_0__/* .countPasses */ .vn)(item) / item.trials.length;
     const regressions = failing.filter((item) => levelOf.has(item.id) ||
         (gating(item) &&
-            (unproven(item) || failedAnew(item) || (inGroup(item) && !(explained && item.change === 'flaky')))));
+            (changedOrAllErrored(item) || failedAnew(item) || (inGroup(item) && !(explained && item.change === 'flaky')))));
     const red = verdict === 'fail' || verdict === 'tradeoff';
     const blamed = new Set(regressions.filter((item) => red && (levelOf.get(item.id) === 'fail' || inGroup(item, 'fail'))));
     regressions.sort((a, b) => Number(levelOf.get(b.id) === 'fail') - Number(levelOf.get(a.id) === 'fail') ||
@@ -1820,7 +1825,7 @@ function chooseMode(options) {
 
 
 
-const figure = (schema) => zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+const numberFromText = (schema) => zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
     .trim()
     .regex(/^\$?(\d+|\d{1,3}([,_]\d{3})+)?(\.\d+)?(e\d+)?$/, 'write a plain number, such as 200000 or 2.5')
     .transform((text) => Number(text.replace(/[$,_]/g, '')))
@@ -1830,10 +1835,10 @@ const shard = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
     .transform((text) => ({ index: parseInt(text), of: Number(text.split('/')[1]) }))
     .refine(({ index, of }) => index >= 1 && index <= of, 'I counts from 1 to N');
 const written = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    trials: figure(_schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .trialCount */ .Gz),
-    concurrency: figure(zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(1).max(_io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.concurrency)),
-    'token-budget': figure(zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive()),
-    'cost-budget': figure(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().positive()),
+    trials: numberFromText(_schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .trialCount */ .Gz),
+    concurrency: numberFromText(zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(1).max(_io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.concurrency)),
+    'token-budget': numberFromText(zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive()),
+    'cost-budget': numberFromText(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().positive()),
     shard,
 })
     .partial();
@@ -2164,7 +2169,7 @@ var pipeline_options = __webpack_require__(14920);
 const DAY_MS = 86_400_000;
 const INPUT_CHARACTERS = 300;
 /** What there is to say of a run that has not checked anything. */
-function measureNothing({ suite, command }, startedAt, name = suite) {
+function emptyResults({ suite, command }, startedAt, name = suite) {
     return {
         schemaVersion: 1,
         suite: { name, path: suite },
@@ -2238,7 +2243,7 @@ function measureRun({ suite, thresholds }, selection, { decision, complete, reus
     const { baseline, source, accepted } = comparison;
     const { filters } = selection;
     const cases = new Map(selection.cases.map((item) => [item.id, item]));
-    const empty = measureNothing(options, startedAt, suite.name);
+    const empty = emptyResults(options, startedAt, suite.name);
     const reuse = reused
         ? [`${(0,io_text/* count */.U9)(reused, 'finished trial')} reused from an earlier attempt or a shard, and not paid for again.`]
         : [];
@@ -2422,20 +2427,20 @@ function wrappedAnswers(suite, cases, histories) {
 
 
 /** All that a run has to report: its own stop, the gate's findings, and warnings about the baseline and the suite. */
-function collectFindings(project, { cases, unselected }, { decision, findings: ofRun, complete }, { baseline, findings: ofChange = [] }, measured, compares) {
+function collectFindings(project, { cases, unselected }, { decision, findings: runFindings, complete }, { baseline, findings: changeFindings = [] }, measured, compares) {
     const { suite } = project;
     const { histories } = decision;
-    const stopExplained = ofRun.some(({ level }) => level === 'error');
-    const ofComparison = () => [
+    const stopExplained = runFindings.some(({ level }) => level === 'error');
+    const comparisonFindings = () => [
         ...droppedCriteria(histories),
         ...(complete ? unknownCriteria(project, unselected, histories) : []),
         ...(baseline ? baselineWarnings(histories, baseline, suite.cases, measured) : []),
     ];
     return [
-        ...ofRun,
+        ...runFindings,
         ...decision.findings.filter(({ rule }) => rule !== 'interrupted' || !stopExplained),
-        ...ofChange,
-        ...(compares ? ofComparison() : []),
+        ...changeFindings,
+        ...(compares ? comparisonFindings() : []),
         ...datasetDrift(suite, measured.dataset),
         ...suiteWarnings(suite),
         ...wrappedAnswers(suite, cases, histories),
@@ -2997,7 +3002,7 @@ class Runner {
         const wasted = earlier && !stored ? (0,schema_trial/* sumSpend */.Kk)([earlier]) : undefined;
         if (wasted && (wasted.tokens ?? wasted.cost) !== null)
             finished.overhead = (0,schema_trial/* totalSpend */.JD)([wasted, finished.overhead]);
-        const kept = settings.journal.add(settings.store(Object.assign({ schemaVersion: 1, id, trial, planned: trial <= item.planned }, finished)));
+        const kept = settings.journal.add(settings.redactForJournal(Object.assign({ schemaVersion: 1, id, trial, planned: trial <= item.planned }, finished)));
         this.trials.set(key, kept);
         this.count(kept, (0,schema_trial/* completed */.so)(kept) || awaitsJudge(finished, item));
     }
@@ -3028,7 +3033,7 @@ var run_session = __webpack_require__(8072);
 
 
 
-const mixed = {
+const mixedVersionsWarning = {
     rule: 'config',
     level: 'warn',
     subject: 'resume',
@@ -3044,14 +3049,17 @@ async function runTrials({ suite, thresholds }, { cases, unselected, filters, ca
         const journal = await openJournal(head, cases, options, mode, say);
         const redact = (0,run_redact/* redactor */.$)(suite);
         const hidden = new Set(cases.filter((item) => (0,pipeline_options/* isHidden */.d)(item, options)).map(({ id }) => id));
-        const store = (trial) => (0,stored_trial/* redacted */.pc)(hidden.has(trial.id) ? (0,stored_trial/* withheld */.uN)(trial) : trial, redact);
-        const runner = new Runner({ suite, agent, session, cases, concurrency, journal, store, progress });
+        const redactForJournal = (trial) => (0,stored_trial/* redacted */.pc)(hidden.has(trial.id) ? (0,stored_trial/* withheld */.uN)(trial) : trial, redact);
+        const runner = new Runner({ suite, agent, session, cases, concurrency, journal, redactForJournal, progress });
         const picked = filters.cases !== undefined;
         const { decision, cutShort } = await runner.run((trials, stopped) => {
             const sampling = stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open';
             return mode.gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
         });
-        const findings = [...session.stopper.findings(cutShort), ...(edited.length && runner.reused ? [mixed] : [])];
+        const findings = [
+            ...session.stopper.findings(cutShort),
+            ...(edited.length && runner.reused ? [mixedVersionsWarning] : []),
+        ];
         return {
             decision,
             findings,
@@ -3097,13 +3105,13 @@ const interrupted = (message) => ({ rule: 'interrupted', level: 'error', subject
 /** However it ends, even by a kill, `start.out` holds results that say so. */
 async function runSuite(start, host) {
     const startedAt = new Date();
-    const endWith = (finding, project) => {
-        const results = conclude(measureNothing(start, startedAt, project?.suite.name), [finding], project);
+    const writeUnchecked = (finding, project) => {
+        const results = conclude(emptyResults(start, startedAt, project?.suite.name), [finding], project);
         (0,write_outputs/* writeOutputs */.K)(start.out, results, { context: host.reportContext });
         return { results, project };
     };
     // An earlier run's pass must not be left standing for this one.
-    endWith(interrupted('The run was killed before it could finish, or is still going.'));
+    writeUnchecked(interrupted('The run was killed before it could finish, or is still going.'));
     let project;
     let finished;
     try {
@@ -3112,8 +3120,8 @@ async function runSuite(start, host) {
         finished = await runProject(project, options, host, startedAt);
     }
     catch (error) {
-        const cancelled = interrupted('The run was cancelled before its first trial.');
-        return endWith(host.signal.aborted ? cancelled : errorFinding(error, (0,git/* findCheckout */.I8)('.').root), project);
+        const cancelled = interrupted('The run was cancelled before it had any results.');
+        return writeUnchecked(host.signal.aborted ? cancelled : errorFinding(error, (0,git/* findCheckout */.I8)('.').root), project);
     }
     const { results, journal, resumable } = finished;
     (0,write_outputs/* writeOutputs */.K)(start.out, results, {
@@ -3121,14 +3129,14 @@ async function runSuite(start, host) {
         journal,
         trend: results.baseline && readTrend(project.baselineFile),
     });
-    journal?.mark(!resumable);
+    journal?.setFinished(!resumable);
     journal?.close();
     return { results, project };
 }
 async function runProject(project, options, host, startedAt) {
     const { suite } = project;
     const mode = (0,pipeline_mode/* chooseMode */.j)(options);
-    // A worker starts up while the rest is planned. Other kinds wait, as a change that is skipped needs no key.
+    // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.
     let agent = (0,schema_suite/* parseTarget */.hu)(suite.settings.agent) && (0,open_agent/* openAgent */.Q)(suite);
     try {
         // 1. Plan: which baseline applies, and which trials are wanted.
@@ -3210,14 +3218,14 @@ function selectTrials(project, options, mode, { baseline, change }) {
     const { suite, thresholds } = project;
     const filters = chooseFilters(options, mode);
     const { cases: selected, notes } = (0,_suite_select_js__WEBPACK_IMPORTED_MODULE_4__/* .selectCases */ ._)(suite, thresholds, filters);
-    const reach = change &&
+    const affected = change &&
         (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_5__/* .findReach */ .Vg)(suite, change.files, [...change.alsoOwn, project.baselineFile, project.thresholdsFile ?? suite.file]);
-    const unjudged = new Set(filters.unjudged ?? reach?.untouched);
+    const unjudged = new Set(filters.unjudged ?? affected?.untouched);
     const lighter = selected.map((item) => (unjudged.has(item.category) ? (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutJudges */ .nG)(item) : item));
     if (lighter.some((item, index) => item.graders.length !== selected[index]?.graders.length)) {
         notes.push(`Judges were left out for ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)([...unjudged])}, which this change does not touch. The baseline is compared without them too.`);
     }
-    let cases = lighter.map((item) => ({ ...item, planned: countPlanned(item, suite, mode, filters.trials) }));
+    let cases = lighter.map((item) => Object.assign(item, { planned: countPlanned(item, suite, mode, filters.trials) }));
     if (options.onlyChanged) {
         const histories = (0,_gate_case_history_js__WEBPACK_IMPORTED_MODULE_0__/* .buildHistories */ .R8)({ cases, trials: [], baseline, thresholds, sampling: 'open' });
         cases = cases.filter((_, index) => !histories[index]?.compared);
@@ -3235,7 +3243,7 @@ function selectTrials(project, options, mode, { baseline, change }) {
             tokens: share(options.tokenBudget ?? suite.settings.budget.tokens),
             cost: share(options.costBudget ?? suite.settings.budget.cost),
         },
-        skipped: reach?.skipped ?? false,
+        skipped: affected?.skipped ?? false,
         notes,
     };
 }
@@ -3496,11 +3504,11 @@ function* transcripts({ cases }, journal) {
     const shown = cases
         .filter(({ hidden }) => !hidden)
         .sort((a, b) => Number(b.change === 'broke') - Number(a.change === 'broke'));
-    for (const wanted of [0, 1, 2]) {
+    for (const wanted of ['first failure', 'failure', 'pass']) {
         for (const { id, trials } of shown) {
             const first = trials.find(({ status }) => status !== 'pass');
             for (const each of trials) {
-                const rank = each === first ? 0 : each.status === 'pass' ? 2 : 1;
+                const rank = each === first ? 'first failure' : each.status === 'pass' ? 'pass' : 'failure';
                 const line = rank === wanted ? journal?.readLine({ id, trial: each.trial }, room) : undefined;
                 if (line === undefined)
                     continue;
@@ -4266,9 +4274,9 @@ class Journal {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(this.file);
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(this.draft, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.out, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL */ .Ex));
         this.file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.out, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL */ .Ex), 'a+');
-        this.mark(false);
+        this.setFinished(false);
     }
-    mark(finished) {
+    setFinished(finished) {
         (0,_io_write_atomically_js__WEBPACK_IMPORTED_MODULE_8__/* .writeAtomically */ .v)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.out, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL_HEAD */ .Xe), [JSON.stringify({ ...this.head, finished }), '\n']);
     }
     /** A later line for the same trial takes the earlier one's place. */

@@ -635,7 +635,7 @@ async function checkGraders(graders, suite, context) {
 /** Each step as a reply of its own. A step sees the context of those before it. */
 function splitSteps({ reply, case: item }) {
     let context;
-    return (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .evidence */ .MX)(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
+    return (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .requireReported */ .pj)(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
         if (added)
             context = [...(context ?? []), ...added];
         const hidden = (0,_formats_unread_js__WEBPACK_IMPORTED_MODULE_0__/* .findUnread */ .T)(output);
@@ -661,7 +661,7 @@ async function findInAllSaid(reply, grade) {
     return outcome;
 }
 async function runGrader(grader, subject, context) {
-    const type = (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .evidence */ .MX)(_types_js__WEBPACK_IMPORTED_MODULE_5__/* .graderTypes */ .J[grader.type], 'grader');
+    const type = (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .requireReported */ .pj)(_types_js__WEBPACK_IMPORTED_MODULE_5__/* .graderTypes */ .J[grader.type], 'grader');
     const once = async (each) => {
         const grade = async (reply) => type.grade(grader.options, { ...each, reply }, context, grader);
         if (!grader.not)
@@ -996,7 +996,9 @@ const interpreterAt = (folder, interpreter) => interpreter && /[\\/]/.test(inter
 const LOAD_SECONDS = 120;
 /** Loading is bound by the processor, and one core is left for the calls that are already running. */
 const STARTS_AT_ONCE = Math.max(1, (0,external_node_os_.availableParallelism)() - 1);
-/** Workers that have loaded one function. Each is used again, and another starts whenever a call is waiting for one. */
+/** A start takes longer than this, so a call that gets a used worker sooner has no need of a new one. */
+const PATIENCE_MS = 20;
+/** Workers that have loaded one function. Each is used again, and another starts when a call is kept waiting for one. */
 class WorkerPool {
     settings;
     all = new Set();
@@ -1038,9 +1040,17 @@ class WorkerPool {
                 return worker;
             this.all.delete(worker);
         }
+        let timer;
         return new Promise((resolve, reject) => {
-            this.waiting.push({ deadline, resolve, reject });
+            const waiter = { deadline, resolve, reject, overdue: !this.all.size };
+            this.waiting.push(waiter);
+            timer = setTimeout(() => {
+                waiter.overdue = true;
+                this.grow();
+            }, PATIENCE_MS);
             this.grow();
+        }).finally(() => {
+            clearTimeout(timer);
         });
     }
     release(worker) {
@@ -1052,8 +1062,9 @@ class WorkerPool {
             this.idle.push(worker);
     }
     grow() {
-        for (const { deadline } of this.waiting.slice(this.starting, STARTS_AT_ONCE))
-            void this.start(deadline);
+        for (const { deadline, overdue } of this.waiting.slice(this.starting, STARTS_AT_ONCE))
+            if (overdue)
+                void this.start(deadline);
     }
     async start({ seconds, signal }) {
         const { file, name } = this.settings.target;
@@ -1434,7 +1445,7 @@ class Stopper {
         this.halt.abort();
     }
     get stopped() {
-        return this.halted.aborted || this.budget.isSpent;
+        return this.reason !== undefined || this.cancelled.aborted || this.budget.isSpent;
     }
     /** What the budget has to report, and why the work was stopped, if it was. */
     findings(cutShort) {
