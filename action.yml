@@ -34,6 +34,8 @@ inputs:
   github-token:
     description: "For the baseline, the comment and the check run. Default: the job's token."
     default: ${{ github.token }}
+  name:
+    description: Tells this use of the Action from others with the same inputs, such as two calls of one reusable workflow.
   matrix:
     description: Tells the legs of a matrix apart. Leave it as it is.
     default: ${{ toJSON(matrix) }}

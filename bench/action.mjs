@@ -14,6 +14,7 @@ export async function timeAction(root, runs) {
   const stamps = join(root, 'stamps');
   const javascript = `({ input }) => (process.getBuiltinModule('fs').appendFileSync(${JSON.stringify(stamps)}, Date.now() + '\\n'), input)`;
   folderWith(ours(join(root, 'evals'), casesOf(25), { javascript, paths: ['prompts/**'] }), {
+    'prompts/old.md': '',
     'thresholds.yml': 'floor: 80%',
   });
   const run = (file, ...args) => execFileSync(file, args, { cwd: root, encoding: 'utf8' }).trim();

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gate } from '../.agent-evals/compiled/gate/gate.js';
 import { decideVerdict } from '../.agent-evals/compiled/gate/verdict.js';
+import { measureNoise } from '../.agent-evals/compiled/metrics/noise.js';
 import { thresholdsSchema } from '../.agent-evals/compiled/schema/thresholds.js';
 import { beta, median, seeded, tableHead, tableRow } from './random.mjs';
 
@@ -50,7 +51,7 @@ function drawSuite(random, draw, size) {
   return stableOf(rates).length >= 3 ? rates : drawSuite(random, draw, size);
 }
 
-/** One pull request, from the baseline's recording to the verdict. */
+/** One pull request, from the baseline's recording to the verdict. `after` may be worked out from the baseline's entries. */
 function simulate(random, before, after, { settings = {}, critical = [], planned = 1 }) {
   const cases = before.map((_, index) => ({
     id: String(index),
@@ -75,10 +76,11 @@ function simulate(random, before, after, { settings = {}, critical = [], planned
       failed: { check: failed },
     };
   });
+  if (typeof after === 'function') after = after(entries);
   const input = {
     cases,
     trials: [],
-    baseline: { cases: entries },
+    baseline: { cases: entries, revisions: {} },
     thresholds: thresholdsSchema.parse(settings),
     sampling: 'open',
   };
@@ -161,6 +163,38 @@ for (const [size, planned] of [
       },
     }));
     tableRow([size, planned, name, red, inconclusive]);
+  }
+}
+
+tableHead('Share of 400 runs that go red, in %', [
+  'Cases',
+  'Suite',
+  'One case falls from 0.7 to 0',
+  'The detectable drop, points',
+  'A drop of that size',
+]);
+for (const size of sizes) {
+  for (const [name, draw] of Object.entries({ steady: () => 1, ...suites })) {
+    const random = seeded(size);
+    const drops = [];
+    const red = (run) =>
+      (
+        100 * mean(Array.from({ length: 400 }, () => Number(run(drawSuite(random, draw, size)).verdict === 'fail')))
+      ).toFixed(1);
+    const fallen = red((rates) => simulate(random, rates.with(0, 0.7), rates.with(0, 0), {}));
+    const promised = red((rates) =>
+      simulate(
+        random,
+        rates,
+        (entries) => {
+          const drop = measureNoise(entries, thresholdsSchema.parse({}).tolerance).detectableDrop;
+          drops.push(drop);
+          return rates.map((rate) => rate * (1 - drop / mean(rates)));
+        },
+        {},
+      ),
+    );
+    tableRow([size, name, fallen, Math.round(100 * median(drops)), promised]);
   }
 }
 

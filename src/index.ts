@@ -2,7 +2,7 @@ import type { CaseView } from './schema/case.js';
 import type { AgentReply, AgentRequest, Reply } from './schema/reply.js';
 import type { TraceGrades } from './schema/trial.js';
 
-export type { Baseline } from './schema/baseline.js';
+export type { StoredBaseline as Baseline } from './schema/baseline.js';
 export type { Step, ToolCall } from './schema/reply.js';
 export type { CaseResult, Finding, Results, Summary, Verdict } from './schema/results.js';
 export type { Grade, TrialResult } from './schema/trial.js';

@@ -120,7 +120,7 @@ test('only a sure “not there” means no baseline', async () => {
 });
 
 test('paths skip a change that touches none, but never one to the suite or its workflow', async () => {
-  const { hub, action, pullRequest } = await gating({ paths: ['prompts/**'] });
+  const { hub, action, pullRequest } = await gating({ paths: ['prompts/**'] }, { 'prompts/old.md': '' });
   const event = pullRequest({ 'README.md': 'x' });
   expect([await action(event), hub.comments, hub.checks]).toMatchObject([
     { code: 0, outputs: { verdict: 'skipped' } },
@@ -138,12 +138,15 @@ test('paths skip a change that touches none, but never one to the suite or its w
 test('judges run only for the categories that a change touches, and the comparison stays like for like', async () => {
   const model = await fakeModel(() => good);
   const categories = { k0: { paths: ['prompts/k0/**'] }, k1: { paths: ['prompts/k1/**'] } };
-  const { action, pullRequest, uploaded } = await gating({
-    cases: echoCases(4, (n) => ({ category: `k${n % 2}` })),
-    categories,
-    judge: model.settings(),
-    graders: [{ type: 'contains' }, { type: 'judge', rubric: 'r' }],
-  });
+  const { action, pullRequest, uploaded } = await gating(
+    {
+      cases: echoCases(4, (n) => ({ category: `k${n % 2}` })),
+      categories,
+      judge: model.settings(),
+      graders: [{ type: 'contains' }, { type: 'judge', rubric: 'r' }],
+    },
+    { 'prompts/k0/a.md': '', 'prompts/k1/a.md': '' },
+  );
   await action(pullRequest({ 'prompts/k0/a.md': 'x' }));
   expect(uploaded().cases.map(({ change, trials }) => [change, trials[0].grades.length])).toEqual(
     [2, 1, 2, 1].map((grades) => ['same', grades]),

@@ -183,16 +183,19 @@ testOnPosix.each(['module', 'command'])(
   },
 );
 
-test('a reply over 16 MB, or nested too deep, is refused', async () => {
+test('a reply over 16 MB, or nested too deep, fails its trial', async () => {
   for (const demo of [
     suite(`() => 'x'.repeat(17 << 20)`),
     script(`for (let i = 0; i < 20; i++) process.stdout.write('x'.repeat(1 << 20))`),
   ]) {
-    expect(firstTrial(await demo.run()).error).toContain('over the limit of 16 MB');
+    expect(firstTrial(await demo.run())).toMatchObject({
+      status: 'fail',
+      grades: [{ reason: expect.stringContaining('over the limit of 16 MB') }],
+    });
   }
-  expect(firstTrial(await suite(`() => JSON.parse('['.repeat(200) + ']'.repeat(200))`).run()).error).toContain(
-    'nested more than 100',
-  );
+  expect(
+    firstTrial(await suite(`() => JSON.parse('['.repeat(200) + ']'.repeat(200))`).run()).grades[0].reason,
+  ).toContain('nested more than 100');
 });
 
 test('an agent CLI’s final event is trusted over its exit code', async () => {

@@ -59,7 +59,7 @@ test('a run never updates the baseline, and labels each case’s change', async 
   const before = demo.read('evals/baseline.json');
   withCases(
     demo,
-    echoCases(5, (n) => (n === 2 ? { metadata: 'changed' } : {})),
+    echoCases(5, (n) => (n === 2 ? { expected: 'text' } : {})),
   ).write({ 'evals/agent.mjs': agentFile(`({ id, input }) => (id === 'c0' ? '' : input)`) });
   expect((await demo.run()).cases.map(({ change }) => change)).toEqual(['broke', 'fixed', 'edited', 'same', 'new']);
   expect(demo.read('evals/baseline.json')).toBe(before);
@@ -101,7 +101,7 @@ test.each([
   ['corrupt', (text) => text.slice(0, 200), 'not valid JSON'],
   ['empty', () => '', 'not valid JSON'],
   ['in conflict', (text) => `<<<<<<< HEAD\n${text}=======\n>>>>>>> other\n`, 'merge-conflict markers'],
-  ['of a newer format', (text) => text.replace('"schemaVersion": 1', '"schemaVersion": 2'), 'Upgrade agent-evals'],
+  ['of a newer format', (text) => text.replace('"schemaVersion": 2', '"schemaVersion": 3'), 'Upgrade agent-evals'],
   ['edited by hand', (text) => text.replace('"passed":10', '"passed":3'), 'do not add up'],
 ])('a baseline that is %s is an error, never “no baseline”', async (_, damage, words) => {
   const demo = await recorded(echo);
@@ -130,10 +130,10 @@ test('a thin or old baseline, a changed dataset or model, and a sudden cure are 
 test('noise lists the flaky cases, and its thresholds load', async () => {
   const demo = await recorded(`({ id, trial, input }) => (id === 'c1' && trial % 2 ? '' : input)`, echoCases(10));
   const { flaky, thresholds, suite: whole } = await demo.cliJson('noise');
-  expect([flaky, whole.detectableDrop]).toEqual([[{ id: 'c1', passed: 5, trials: 10 }], expect.closeTo(0.138, 3)]);
+  expect([flaky, whole.detectableDrop]).toEqual([[{ id: 'c1', passed: 5, trials: 10 }], 0.24]);
   expect(await demo.write({ 'evals/thresholds.yml': thresholds }).run()).toMatchObject({
     verdict: 'pass',
     summary: { floor: whole.floor },
   });
-  expect(demo.read('out/report.md')).toContain('could have found a drop of about 14 points');
+  expect(demo.read('out/report.md')).toContain('could have found a drop of about 24 points');
 });

@@ -28,9 +28,7 @@ test('failures on a changed grader, and removed cases, are told and get no tick'
   const { stdout } = await demo
     .write({ 'evals/evals.yml': settings, 'evals/agent.mjs': agentFile('() => "garbage"') })
     .cli('run');
-  expect(stdout).toMatch(
-    /1 case removed \(c2\); new or changed graders are not compared \(contains\).*c0 +10\/10 +0\/1/s,
-  );
+  expect(stdout).toMatch(/c0 failed 3 of 3.*It was edited.*1 case removed \(c2\)/s);
   expect(stdout).not.toContain('✅');
 });
 
@@ -40,13 +38,13 @@ test('a run that was cut short shows how much ran, and not a fall', async () => 
   expect((await demo.cli('run --token-budget 10')).stdout).toMatch(/default \(4\) +100% +1 of 4 ran +– /);
 });
 
-test('resuming warns of an uncommitted edit to any tracked file', async () => {
+test('resuming is refused after an uncommitted edit to any tracked file', async () => {
   const demo = suite(echo, {}, { 'shop/tools.py': 'old' });
   demo.commit();
   await demo.cli('run');
   expect((await demo.cliJson('run --resume')).findings).toEqual([]);
   expect(messages(await demo.write({ 'shop/tools.py': 'new' }).cliJson('run --resume'))).toContain(
-    'mixes two versions',
+    'may be of another agent',
   );
 });
 

@@ -156,17 +156,16 @@ test('a new run moves an unfinished one aside and says how to resume it, and a b
 
 test('resuming runs errored trials again and keeps failures, so luck cannot turn red into green', async () => {
   const demo = suite(
-    `({ id, input }) => { if (id === 'c1') throw { status: 500 }; return id === 'c0' ? 'wrong' : input }`,
+    `({ id, input }) => { if (process.env.LUCKY) return input; if (id === 'c1') throw { status: 500 }; return id === 'c0' ? 'wrong' : input }`,
     { cases: echoCases(3), retries: 0 },
     { 'evals/thresholds.yml': 'floor: 1' },
   );
   await demo.run();
-  const results = await demo.write({ 'evals/agent.mjs': agentFile(echo) }).run({ resume: [demo.path('out')] });
+  const results = await demo.cliJson('run --resume out', { LUCKY: '1' });
   expect([results.verdict, results.cases.map(({ trials }) => trials[0].status)]).toEqual([
     'fail',
     ['fail', 'pass', 'pass'],
   ]);
-  expect(messages(results)).toContain('mixes two versions');
 });
 
 test('resuming refuses another suite, dataset or commit, and a damaged journal', async () => {

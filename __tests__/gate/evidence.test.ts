@@ -28,7 +28,8 @@ describe('a case', () => {
   });
 
   test('that was never reliable is no suspect', () => {
-    expect(play(steady({ k: 7, runs: 'f' }, 100))).toMatchObject({ verdict: 'pass', calls: 100 });
+    expect(play(steady({ k: 5, runs: 'f' }, 100))).toMatchObject({ verdict: 'pass', calls: 100 });
+    expect(play(steady({ k: 6, runs: 'f' }, 100)).change(0)).toBe('broke');
   });
 
   test('with a thin baseline stays a suspect after 8 failures, unless the agent is deterministic', () => {
@@ -68,9 +69,9 @@ describe('a case', () => {
     });
   });
 
-  test('that was edited is not compared, and its failure is inconclusive', () => {
+  test('that was edited is still compared, and its failure says how to accept the change', () => {
     const result = play(steady({ entry: { hash: 'other' }, runs: 'f' }));
-    expect(result.verdict).toBe('inconclusive');
+    expect(result.verdict).toBe('fail');
     expect(messages(result)).toContain('agent-evals baseline');
   });
 });
@@ -138,7 +139,7 @@ test.each([
   ['ppfp', 12, 'pass', ['warn']],
   ['pfppfppfpppf', 12, 'fail', ['fail']],
 ])('a critical case that goes %s takes %d trials and ends in %s', (runs, trials, verdict, levels) => {
-  const result = play(steady({ critical: true, k: 7, runs }, 200));
+  const result = play(steady({ critical: true, k: 5, runs }, 200));
   expect([result.histories[0].trials.length, result.verdict, result.findings.map(({ level }) => level)]).toEqual([
     trials,
     verdict,
@@ -165,8 +166,9 @@ describe('errors', () => {
   });
 
   test('make the run inconclusive up to errorRate, and an error past it or on a vital case', () => {
-    expect(play(steady({ runs: 'e' }, 50)).verdict).toBe('inconclusive');
-    expect(play(steady({ runs: 'e' }, 49)).verdict).toBe('error');
+    expect(play(steady({ k: 5, runs: 'e' }, 50)).verdict).toBe('inconclusive');
+    expect(play(steady({ k: 5, runs: 'e' }, 49)).verdict).toBe('error');
+    expect(play(steady({ k: 6, runs: 'e' }, 100)).verdict).toBe('error');
     expect(play(steady({ runs: 'e', critical: true }, 100)).verdict).toBe('error');
     expect(play(steady({ runs: 'e', graders: [grader('safe', { safety: true })] }, 100)).verdict).toBe('error');
   });

@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { project, repository } from '../support/project.js';
 
-// These files were written by release 1.0.0, and are never written again. If a test here fails, users' files would too.
-function stored() {
+// These files are never written again. If a test here fails, users' files would too.
+function stored(format = 1) {
   const demo = project();
-  cpSync(join(repository, '__tests__/samples/format-1'), demo.root, { recursive: true });
+  cpSync(join(repository, `__tests__/samples/format-${format}`), demo.root, { recursive: true });
   return demo;
 }
 
-test('a baseline and a manifest of format 1 still match their suite', async () => {
-  const results = await stored().cliJson('run');
+test.each([1, 2])('a baseline and a manifest of format %d still match their suite', async (format) => {
+  const results = await stored(format).cliJson('run');
   expect([
     results.verdict,
     results.dataset.frozen,
@@ -27,8 +27,8 @@ test('a baseline and a manifest of format 1 still match their suite', async () =
   ]);
 });
 
-test('a journal of format 1 is resumed whole', async () => {
-  expect(await stored().cliJson('run --resume run')).toMatchObject({
+test.each([1, 2])('the journal beside format %d is resumed whole', async (format) => {
+  expect(await stored(format).cliJson('run --resume run')).toMatchObject({
     verdict: 'pass',
     run: { reusedTrials: 15 },
     summary: { tokens: 150 },
@@ -40,5 +40,8 @@ test('results of format 1 are shown, and pool into the baseline that they gave t
   const before = demo.json('evals/baseline.json');
   expect((await demo.cli('show flaky --out run')).stdout).toContain('passed 4/5');
   await demo.write({ 'evals/baseline.json': null }).cli('baseline --from run');
-  expect(demo.json('evals/baseline.json')).toEqual(before);
+  const counts = ({ cases }) =>
+    cases.map(({ id, passed, trials, failed, tools }) => ({ id, passed, trials, failed, tools }));
+  expect(counts(demo.json('evals/baseline.json'))).toEqual(counts(before));
+  expect((await demo.cliJson('run')).cases.map(({ change }) => change)).toEqual(['same', 'same', 'same']);
 });

@@ -44,7 +44,7 @@ export function play(specs, settings = {}, { sampling = 'open', order = (trials)
   const input = {
     cases: full,
     trials: [],
-    baseline: entries.length ? { cases: entries } : undefined,
+    baseline: entries.length ? { cases: entries, revisions: {} } : undefined,
     thresholds: thresholdsSchema.parse(settings),
     sampling,
     ...rest,

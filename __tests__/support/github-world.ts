@@ -38,9 +38,9 @@ export async function world(origin) {
   let runs = 100;
 
   /** A one-commit checkout, as actions/checkout makes it. */
-  function checkout(branch) {
+  function checkout(branch, path = '.') {
     const folder = project();
-    git(folder.root, 'clone', '--depth=1', '--branch', branch, pathToFileURL(origin.root).href, '.');
+    git(folder.root, 'clone', '--depth=1', '--branch', branch, pathToFileURL(origin.root).href, path);
     return folder;
   }
 
@@ -76,8 +76,8 @@ export async function world(origin) {
   }
 
   /** Runs the bundle's main step and then its post step, as a runner would. `during` is given the main step's process. */
-  async function action(happened, inputs = {}, { env = {}, during, attempt = 1 } = {}) {
-    const folder = checkout(happened.branch);
+  async function action(happened, inputs = {}, { env = {}, during, attempt = 1, path = '.' } = {}) {
+    const folder = checkout(happened.branch, path);
     const runner = project({ 'event.json': happened.payload, output: '', state: '', summary: '', 'temp/.keep': '' });
     const given = Object.entries({ 'github-token': 'token-of-the-job', matrix: 'null', ...inputs }).map(
       ([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)],
@@ -121,7 +121,7 @@ export async function world(origin) {
       outputs,
       summary: runner.read('summary'),
       folder,
-      calls: folder.rows('calls.log'),
+      calls: folder.rows(`${path}/calls.log`),
     };
   }
 

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { getState, saveState, setOutput, summary } from '@actions/core';
 import { upload } from '../github/artifacts.js';
-import { saveAttempt } from '../github/cache.js';
+import { saveEntry } from '../github/cache.js';
 import { errorMessage } from '../io/errors.js';
 import type { ReportContext } from '../report/summary.js';
 import { markdownReport } from '../report/text/markdown.js';
@@ -9,7 +10,7 @@ import type { Results } from '../schema/results.js';
 import type { Event } from './event.js';
 import type { Inputs } from './inputs.js';
 import { warn } from './log.js';
-import type { MatrixJob } from './matrix-job.js';
+import { JOB_FILE, journalKey, type MatrixJob, nameJob, twinKey, writeJobFile } from './matrix-job.js';
 import { publish } from './publish.js';
 import { lazyApi } from './remote.js';
 import { createReportContext } from './report-context.js';
@@ -40,6 +41,29 @@ export async function summarise(results: Results, context: ReportContext): Promi
     });
 }
 
+const MOST_TWINS = 20;
+
+/**
+ * Two calls of one reusable workflow look alike from the inside. The second finds its artifact's name taken, and then takes
+ * another key, so that neither job's comment replaces the other's.
+ */
+async function uploadUnderFreeName(inputs: Inputs, event: Event): Promise<{ id?: number; key: string }> {
+  for (let twin = 0; ; twin++) {
+    const job = nameJob(inputs, event, twin);
+    writeJobFile(job, inputs, event);
+    try {
+      return { id: await upload(job.artifactName, job.out), key: job.key };
+    } catch (error) {
+      if (twin === MOST_TWINS || !/\b409\b|already exists/.test(errorMessage(error))) throw error;
+      if (twin) continue;
+      warn(
+        'Another job of this run uses the Action with the same inputs. Give each its own `name`, so that their comments and re-runs stay apart.',
+      );
+      await saveEntry([join(job.out, JOB_FILE)], twinKey(job.cachePrefix)).catch(() => undefined);
+    }
+  }
+}
+
 /** Everything that leaves the runner. What the main step does not get to, or fails at, the post step does. */
 export async function deliver(results: Results, inputs: Inputs, event: Event, job: MatrixJob): Promise<void> {
   const context = createReportContext(inputs, event, job.label);
@@ -47,14 +71,19 @@ export async function deliver(results: Results, inputs: Inputs, event: Event, jo
     'cached',
     async () => {
       if (job.journalFiles.every((file) => existsSync(file)))
-        await saveAttempt(job.journalFiles, job.cachePrefix, event.attempt);
+        await saveEntry(job.journalFiles, journalKey(job.cachePrefix, event));
       return undefined;
     },
     'The trials could not be cached, so a re-run would pay for them again',
   );
+  let key = getState('key') || job.key;
   const artifact = await once(
     'artifact',
-    async () => `${context.run ?? ''}/artifacts/${(await upload(job.artifactName, job.out)) ?? ''}`,
+    async () => {
+      const uploaded = await uploadUnderFreeName(inputs, event);
+      saveState('key', (key = uploaded.key));
+      return `${context.run ?? ''}/artifacts/${uploaded.id ?? ''}`;
+    },
     'results.json could not be uploaded',
   );
   setOutput('artifact-url', artifact ?? '');
@@ -71,7 +100,7 @@ export async function deliver(results: Results, inputs: Inputs, event: Event, jo
             api: lazyApi(inputs, event),
             sha: event.sha,
             pull: event.pull?.number,
-            stamp: { ...event, key: job.key },
+            stamp: { ...event, key },
             context: { ...context, artifact },
           },
           inputs.comment,

@@ -1,18 +1,16 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { download, listArtifacts } from '../github/artifacts.js';
-import { restoreAttempt } from '../github/cache.js';
+import { restoreNewest } from '../github/cache.js';
 import { errorMessage } from '../io/errors.js';
 import { canonical } from '../io/json.js';
 import { readJson } from '../io/read-json.js';
 import { count } from '../io/text.js';
 import { validateStored } from '../io/validate.js';
-import { findCheckout } from '../process/git.js';
-import { readHead } from '../run/journal.js';
 import { JOURNAL_HEAD } from '../schema/trial.js';
 import type { Event } from './event.js';
 import type { Inputs } from './inputs.js';
-import { JOB_FILE, jobFileSchema, type MatrixJob } from './matrix-job.js';
+import { JOB_FILE, jobFileSchema, journalKey, type MatrixJob, twinKey } from './matrix-job.js';
 
 /** Folders of trials that are already paid for, and what to tell of them. */
 interface Earlier {
@@ -20,17 +18,27 @@ interface Earlier {
   notes: string[];
 }
 
+/** The trials of an earlier attempt, or of an earlier run on the same commit of a pull request. */
 async function lastAttempt({ journalFiles, cachePrefix, out }: MatrixJob, event: Event): Promise<Earlier> {
-  if (event.attempt === 1) return { folders: [], notes: [] };
+  if (event.attempt === 1 && !event.pull) return { folders: [], notes: [] };
   let why = 'no earlier attempt left its trials in the cache';
   try {
-    const restored = await restoreAttempt(journalFiles, cachePrefix, event.attempt);
-    if (restored && readHead(out).commit === findCheckout('.').commit) return { folders: [out], notes: [] };
-    if (restored) why = 'the earlier attempt checked out another commit';
+    const key = await restoreNewest(journalFiles, cachePrefix);
+    // What this very attempt saved is another job's, and so may any entry be once two jobs have been seen to share the key.
+    const shared =
+      key &&
+      (key === journalKey(cachePrefix, event) ||
+        (await restoreNewest([join(out, JOB_FILE)], twinKey(cachePrefix), true)));
+    if (key && !shared) return { folders: [out], notes: [] };
+    if (shared) why = 'another job has the same inputs, so the cached trials may be its own. Give each a `name`';
+    for (const file of journalFiles) rmSync(file, { force: true });
   } catch (error) {
     why = errorMessage(error);
   }
-  return { folders: [], notes: [`This is attempt ${event.attempt}, and it starts afresh: ${why}.`] };
+  return {
+    folders: [],
+    notes: event.attempt > 1 ? [`This is attempt ${event.attempt}, and it starts afresh: ${why}.`] : [],
+  };
 }
 
 async function shards({ shardPrefix, out }: MatrixJob, inputs: Inputs): Promise<Earlier> {

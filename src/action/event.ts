@@ -37,11 +37,13 @@ export interface Event {
   attempt: number;
   /** The commit that checks attach to: on a pull request its head, not the test merge. */
   sha: string;
+  /** On a pull request, the test merge. */
+  testedSha: string;
   /** Absent where the checkout is the default branch, or is about to become it. */
   defaultBranch?: string;
   pull?: Payload['pull_request'];
-  /** Such a pull request gets no secrets, and a token that only reads. */
-  outsider: boolean;
+  /** Such a pull request does not get the repository's Actions secrets. */
+  outsider?: 'fork' | 'dependabot';
   workflowRun?: Payload['workflow_run'];
   /** From the repository's root. */
   workflowFile?: string;
@@ -51,6 +53,7 @@ export interface Event {
 export function readEvent(): Event {
   const { pull_request: pull, workflow_run: workflowRun, repository: about } = payloadSchema.parse(context.payload);
   const fullName = `${context.repo.owner}/${context.repo.repo}`;
+  const fromFork = pull?.head.repo !== undefined && pull.head.repo?.full_name !== fullName;
   const onDefault =
     ['schedule', 'merge_group'].includes(context.eventName) ||
     context.ref === `refs/heads/${about?.default_branch ?? ''}`;
@@ -61,12 +64,10 @@ export function readEvent(): Event {
     runId: context.runId || 0,
     attempt: context.runAttempt || 1,
     sha: pull?.head.sha ?? context.sha,
+    testedSha: context.sha,
     defaultBranch: onDefault ? undefined : (about?.default_branch ?? 'HEAD'),
     pull,
-    outsider:
-      pull !== undefined &&
-      ((pull.head.repo !== undefined && pull.head.repo?.full_name !== fullName) ||
-        pull.user?.login === 'dependabot[bot]'),
+    outsider: fromFork ? 'fork' : pull?.user?.login === 'dependabot[bot]' ? 'dependabot' : undefined,
     workflowRun,
     workflowFile: /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[0],
     job: `${context.workflow} ${context.job}`,

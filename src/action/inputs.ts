@@ -18,6 +18,7 @@ const choices = z.object({
 export interface Inputs
   extends z.infer<typeof choices>, Pick<RunOptions, 'suite' | 'subset' | 'thresholds' | 'baseline'> {
   shard?: string;
+  name?: string;
   acceptLabel: string;
   token: string;
   matrix: JsonObject;
@@ -40,6 +41,7 @@ export function readInputs(): Inputs {
     ...files,
     suite: input('suite') ?? DEFAULT_SUITE,
     shard: input('shard'),
+    name: input('name'),
     acceptLabel: input('accept-label') ?? 'evals-accepted',
     token: getInput('github-token'),
     matrix: isObject(matrix) ? matrix : {},

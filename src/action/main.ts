@@ -3,7 +3,6 @@ import { join, resolve } from 'node:path';
 import { getState, info, saveState, setFailed, setOutput } from '@actions/core';
 import { ConfigError, errorMessage } from '../io/errors.js';
 import { count } from '../io/text.js';
-import { writeAtomically } from '../io/write-atomically.js';
 import type { RunOptions } from '../pipeline/options.js';
 import { compareBranch, comparePullRequest } from '../pipeline/pull-request-baseline.js';
 import { readResults } from '../pipeline/read-results.js';
@@ -20,7 +19,7 @@ import { earlierTrials } from './earlier-trials.js';
 import { defaultSubset, type Event, readEvent } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { logUntrusted, warn } from './log.js';
-import { JOB_FILE, type MatrixJob, nameJob } from './matrix-job.js';
+import { type MatrixJob, nameJob, writeJobFile } from './matrix-job.js';
 import { failsTheJob } from './publish.js';
 import { createRemote, lazyApi } from './remote.js';
 import { createReportContext } from './report-context.js';
@@ -33,9 +32,9 @@ async function buildOptions(inputs: Inputs, event: Event, job: MatrixJob): Promi
     );
   }
   const { folders, notes } = await earlierTrials(inputs, event, job);
-  // Earlier trials bring their own subset, and a baseline has its own default.
-  const subset = inputs.subset ?? (folders.length || inputs.command === 'baseline' ? undefined : defaultSubset(event));
-  return { ...options, subset, resume: folders, notes };
+  // A baseline has its own default.
+  const subset = inputs.command === 'baseline' ? undefined : defaultSubset(event);
+  return { ...options, defaultSubset: subset, resume: folders, resumeIfPossible: true, notes };
 }
 
 function setOutputs({ verdict, summary, findings }: Results, out: string): void {
@@ -51,16 +50,14 @@ function setOutputs({ verdict, summary, findings }: Results, out: string): void 
 }
 
 async function run(inputs: Inputs, event: Event, job: MatrixJob): Promise<void> {
-  const { out, key, label } = job;
+  const { out, label } = job;
   const context = createReportContext(inputs, event, label);
   const remote = createRemote(lazyApi(inputs, event));
   const signal = cancelSignal();
   const command = inputs.command === 'baseline' ? 'baseline' : 'run';
   // Whatever is here was left on a reused runner, or came with the checkout.
   rmSync(out, { recursive: true, force: true });
-  writeAtomically(join(out, JOB_FILE), [
-    JSON.stringify({ schemaVersion: 1, key, label, matrix: inputs.matrix, pull: event.pull?.number }),
-  ]);
+  writeJobFile(job, inputs, event);
   saveState('started', 'true');
   const { results, project } = await runSuite(
     { command, suite: inputs.suite, out },

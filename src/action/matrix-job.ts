@@ -1,7 +1,8 @@
 import { join, resolve } from 'node:path';
 import * as z from 'zod';
 import { shownPath } from '../io/errors.js';
-import { asText, shortHash } from '../io/json.js';
+import { asList, asText, shortHash } from '../io/json.js';
+import { writeAtomically } from '../io/write-atomically.js';
 import { JOURNAL, JOURNAL_HEAD } from '../schema/trial.js';
 import type { Event } from './event.js';
 import type { Inputs } from './inputs.js';
@@ -32,10 +33,11 @@ export interface MatrixJob {
   cachePrefix: string;
 }
 
-/** The main step and the post step work the names out alike. */
+/** The main step and the post step work the names out alike. `twin` counts other jobs that turn out to have the same inputs. */
 export function nameJob(
-  { suite, matrix, subset, thresholds, baseline, command, shard }: Inputs,
+  { suite, matrix, subset, thresholds, baseline, command, shard, name }: Inputs,
   event: Event,
+  twin = 0,
 ): MatrixJob {
   const path = shownPath(resolve(suite)).replace(/(^|\/)evals\.(ya?ml|json)$/, '');
   const slug =
@@ -43,15 +45,28 @@ export function nameJob(
       .replace(/[^\w]+/g, '-')
       .replace(/^-|-$/g, '')
       .slice(-60) || 'suite';
-  const key = shortHash([path, event.job, matrix, subset, thresholds, baseline, command === 'baseline', shard]);
-  const out = join('.agent-evals', `${slug}-${key}`);
-  const shardPrefix = `${ARTIFACT_PREFIX}${slug}-${shortHash(path).slice(0, 4)}-shard-`;
+  const own = shortHash([
+    path,
+    event.job,
+    matrix,
+    subset,
+    thresholds,
+    baseline,
+    command === 'baseline',
+    shard,
+    ...asList(name),
+  ]);
+  const key = twin ? shortHash([own, twin]) : own;
+  const out = join('.agent-evals', `${slug}-${own}`);
+  // A label starts a new workflow run on the same commit, which must neither pay again nor get another chance.
+  const scope = event.pull && command !== 'baseline' ? event.testedSha : event.runId;
+  const shardPrefix = `${ARTIFACT_PREFIX}${slug}-${shortHash(name ? [path, name] : path).slice(0, 4)}-shard-`;
   const start = shard
     ? `${shardPrefix}${shard.replace(/\D+/g, '-of-')}`
     : `${ARTIFACT_PREFIX}${slug}${command === 'baseline' ? '-baseline' : ''}`;
   return {
     key,
-    label: Object.values(matrix)
+    label: [...asList(name), ...Object.values(matrix)]
       .map(asText)
       .filter((value) => !`/${suite}/`.includes(`/${value}/`))
       .join(', '),
@@ -59,6 +74,16 @@ export function nameJob(
     artifactName: `${start}-${key}-${event.attempt}`,
     shardPrefix,
     journalFiles: [JOURNAL_HEAD, JOURNAL].map((name) => join(out, name)),
-    cachePrefix: `agent-evals-${event.runId}-${key}-`,
+    cachePrefix: `agent-evals-${scope}-${own}-`,
   };
 }
+
+export function writeJobFile({ out, key, label }: MatrixJob, { matrix }: Inputs, { pull }: Event): void {
+  writeAtomically(join(out, JOB_FILE), [JSON.stringify({ schemaVersion: 1, key, label, matrix, pull: pull?.number })]);
+}
+
+export const journalKey = (cachePrefix: string, { runId, attempt }: Event): string =>
+  `${cachePrefix}${runId}-${attempt}`;
+
+/** The key of an entry that says that several jobs share `cachePrefix`. */
+export const twinKey = (cachePrefix: string): string => `twins-${cachePrefix}`;

@@ -52,7 +52,7 @@ export async function report(inputs: Inputs, event: Event, out: string): Promise
       readJson(join(folder, JOB_FILE)),
       'description of a job',
     );
-    const results = readResults(folder);
+    const results = readResults(folder, limits.dataFileBytes);
     const live = pull === undefined ? undefined : await livePull(api(), pull);
     if (
       live &&

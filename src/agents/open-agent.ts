@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import { readReply } from '../formats/reply.js';
-import { priceCalls } from '../models/prices.js';
+import { findListCost, priceCalls } from '../models/prices.js';
 import type { AgentRequest, Reply } from '../schema/reply.js';
 import { parseTarget, type Suite } from '../schema/suite.js';
+import type { TrialResult } from '../schema/trial.js';
 import type { Agent, CallContext } from './agent.js';
 import { commandAgent } from './command.js';
 import { functionAgent } from './function.js';
@@ -10,7 +11,7 @@ import { httpAgent } from './http.js';
 import { modelAgent } from './model.js';
 import { recordedAgent } from './recorded.js';
 
-export interface Answered {
+export interface Answered extends Pick<TrialResult, 'listCost' | 'cacheable'> {
   reply: Reply;
   seconds: number;
   log?: string;
@@ -53,7 +54,7 @@ export function openAgent(suite: Suite): OpenAgent {
       const { raw, seconds = (performance.now() - began) / 1000, log, charged } = await agent.call(request, context);
       const { calls, ...reply } = readReply(raw, { ...options, before });
       if (calls) reply.cost ??= await priceCalls(calls, reply.model, suite.settings.prices);
-      return { reply, seconds, log, charged };
+      return { reply, seconds, log, charged, ...(await findListCost(calls ?? [], reply, suite.settings.prices)) };
     },
     close: () => agent.close?.(),
   };

@@ -3,6 +3,7 @@ import { type BaselineEntry, failedTrials } from '../schema/baseline.js';
 import { type Case, type GraderRef, OWN_KEY } from '../schema/case.js';
 import type { CaseResult } from '../schema/results.js';
 import { COMPLETED, crashed, totalSpend, type TrialResult } from '../schema/trial.js';
+import { format1CaseHash } from './format-1.js';
 import { measureMeans } from './usage-means.js';
 
 const orNothing = <T extends object>(value: T): T | undefined => (Object.keys(value).length ? value : undefined);
@@ -12,16 +13,38 @@ function usualPath(trials: TrialResult[]): string[] | undefined {
   return [...groupBy(paths, (path) => JSON.stringify(path)).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
 
+/** Results with no `given` have the hashes of format 1. */
+function upgradeResult(run: CaseResult, item: Case): CaseResult {
+  if (run.given) return run;
+  const keys = new Map(item.graders.map(({ format1Key, key }) => [format1Key, key]));
+  const graders = run.graders.map((grader) => ({ ...grader, key: keys.get(grader.key) ?? grader.key }));
+  return { ...run, graders, hash: run.hash === format1CaseHash(item) ? item.hash : '' };
+}
+
+/** What an entry says of where its case belongs. It follows the case without new trials. */
+export const describeCase = (
+  item: Case,
+): Pick<BaselineEntry, 'id' | 'category' | 'bank' | 'tags' | 'quick' | 'critical'> => ({
+  id: item.id,
+  category: item.category,
+  bank: item.bank === 'regression' ? undefined : item.bank,
+  tags: orNothing(item.tags.toSorted()),
+  quick: item.quick || undefined,
+  critical: item.critical || undefined,
+});
+
 /**
  * A case's baseline entry, from the planned, graded trials of one or more runs. Only graders that the case still has
  * unchanged are kept, under their present names.
  */
 export function buildEntry(item: Case, runs: CaseResult[]): BaselineEntry | undefined {
-  const samples = runs.flatMap((run) =>
-    run.hash === item.hash
-      ? run.trials.filter(({ planned, status }) => planned && status !== 'error').map((trial) => ({ run, trial }))
-      : [],
-  );
+  const samples = runs
+    .map((run) => upgradeResult(run, item))
+    .flatMap((run) =>
+      run.hash === item.hash
+        ? run.trials.filter(({ planned, status }) => planned && status !== 'error').map((trial) => ({ run, trial }))
+        : [],
+    );
   if (!samples.length) return undefined;
   const ran = new Map(samples.flatMap(({ run }) => run.graders).map((grader) => [grader.key, grader]));
   const graders: GraderRef[] = [
@@ -50,18 +73,15 @@ export function buildEntry(item: Case, runs: CaseResult[]): BaselineEntry | unde
   const extra = totalSpend(trials.map(({ overhead }) => overhead));
   const each = (total: number | null) => (total === null ? null : Number((total / trials.length).toPrecision(4)));
   return {
-    id: item.id,
+    ...describeCase(item),
     passed: trials.length - failedTrials({ failed, optional }).size,
     trials: trials.length,
     failed,
     ungraded: table(byVerdict(null)),
-    category: item.category,
-    bank: item.bank === 'regression' ? undefined : item.bank,
-    quick: item.quick || undefined,
-    critical: item.critical || undefined,
     tools: usualPath(trials),
     tokens: measureMeans(trials, 'tokens'),
     cost: measureMeans(trials, 'cost'),
+    listCost: measureMeans(trials, 'listCost'),
     seconds: measureMeans(trials, 'seconds'),
     overhead:
       (extra.tokens ?? extra.cost) === null ? undefined : { tokens: each(extra.tokens), cost: each(extra.cost) },
@@ -69,5 +89,6 @@ export function buildEntry(item: Case, runs: CaseResult[]): BaselineEntry | unde
     optional,
     safety: names(({ safety }) => safety),
     hash: item.hash,
+    given: item.given,
   };
 }

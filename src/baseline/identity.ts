@@ -1,10 +1,11 @@
-import { dirname, resolve } from 'node:path';
-import { fingerprint, fingerprinter } from '../io/fingerprint.js';
-import { shortHash } from '../io/json.js';
-import type { Case, Grader } from '../schema/case.js';
-import { parseTarget, type Suite } from '../schema/suite.js';
+import { fingerprint } from '../io/fingerprint.js';
+import { distinct, isObject, type JsonObject, own, shortHash, valueAt } from '../io/json.js';
+import { withImports } from '../io/source-files.js';
+import type { Case, Grader, GraderRef } from '../schema/case.js';
+import type { Suite } from '../schema/suite.js';
 
-// What makes a case or a grader the same one as before. The gate, the manifest and the baseline all take it from here.
+// What makes a case, a grader or an agent the same one as before. The gate, the manifest, `--only-changed`, `--resume` and
+// the Weakened warning all take it from here. format-1.ts has the hashes of the first stored format.
 
 /** A CSV cannot tell 18 from "18", and a case must not count as edited for moving between formats. */
 export const formatNeutral = (value: unknown): unknown =>
@@ -19,28 +20,60 @@ const asked = ({ input, turns, environment, setup }: CaseContent): unknown[] => 
   setup,
 ];
 
-export function hashCase(item: CaseContent, fingerprintFile: (path: string) => string): Pick<Case, 'given' | 'hash'> {
+/** The part of a case's metadata that its graders can read. The rest is only notes. */
+export function gradedMetadata(metadata: unknown, graders: Pick<Grader, 'metadataPaths'>[]): unknown {
+  const paths = distinct(graders.flatMap(({ metadataPaths }) => metadataPaths));
+  if (!paths.length) return undefined;
+  if (!paths.includes('.'))
+    return Object.fromEntries(paths.map((path) => [path, formatNeutral(valueAt(metadata, path))]));
+  return isObject(metadata)
+    ? Object.fromEntries(Object.entries(metadata).map(([key, item]) => [key, formatNeutral(item)]))
+    : metadata;
+}
+
+export function hashCase(
+  item: CaseContent,
+  graders: Grader[],
+  fingerprintFile: (path: string) => string,
+): Pick<Case, 'given' | 'hash'> {
   const given = shortHash([...asked(item), item.fixture.map(([place, from]) => [place, fingerprintFile(from)])]);
-  return { given, hash: shortHash([given, formatNeutral(item.expected), item.metadata]) };
+  return { given, hash: shortHash([given, formatNeutral(item.expected), gradedMetadata(item.metadata, graders)]) };
 }
 
 /** It has the fixture as written and not its content, so that a case with an edited fixture keeps its id. */
 export const generateId = (item: CaseContent, writtenFixture: unknown, skill: string | undefined): string =>
   shortHash([...asked(item), writtenFixture, skill]);
 
-/** A `message` only words the reason, so changing it does not make another grader. */
-export const hashGrader = ({ type, not, step, options }: Pick<Grader, 'type' | 'not' | 'step' | 'options'>): string =>
-  shortHash({ type, not, step, options: { ...options, message: undefined } });
+export type GraderDefinition = Pick<Grader, 'type' | 'not' | 'step' | 'options'>;
 
-/** Gives a hash of all that decides a grader's verdicts, a custom grader's code included. */
-export function graderHasher(): (grader: Grader) => string {
-  const fingerprint = fingerprinter();
-  return ({ key, name, required, safety, type, options, file }) => {
-    const target = type === 'custom' ? parseTarget(options) : undefined;
-    return [key, name, required, safety, target ? fingerprint(resolve(dirname(file), target.file)) : ''].join(' ');
-  };
+/**
+ * An option that is written out at its default makes no other grader, and nor does a `message`, which only words the
+ * reason. `dependsOn` is what else decides its verdicts: the hashes of its code, or its judge's model.
+ */
+export function hashGrader(
+  { type, not, step, options }: GraderDefinition,
+  defaults: JsonObject,
+  dependsOn: string[],
+): string {
+  const set = Object.entries(options).filter(([name, value]) => name !== 'message' && value !== own(defaults, name));
+  return shortHash({
+    type,
+    not,
+    step,
+    options: Object.fromEntries(set),
+    dependsOn: dependsOn.length ? dependsOn : undefined,
+  });
 }
 
-/** A hash of the agent's settings and of the files that they name. An HTTP agent's headers may hold a key, and are left out. */
-export const hashAgent = ({ settings: { agent }, agentFiles }: Suite): string =>
-  shortHash([{ ...agent, http: agent.http?.url }, agentFiles.map(fingerprint)]);
+/** A grader with its part in the case, which decides a trial's status as much as its definition does. */
+export const describeGrader = ({ key, name, required, safety }: GraderRef, code = ''): string =>
+  [key, name, required, safety, code].join(' ');
+
+/** A hash of the agent's settings and of these files. An HTTP agent's headers may hold a key, and are left out. */
+export function hashAgentWith({ settings: { agent } }: Suite, files: string[]): string {
+  const { url, body, stream } = agent.http ?? {};
+  return shortHash([{ ...agent, http: url, body, stream }, files.map(fingerprint)]);
+}
+
+export const hashAgent = (suite: Suite): string =>
+  hashAgentWith(suite, withImports(suite.agentFiles, [suite.folder, suite.root]));

@@ -1,13 +1,17 @@
 import { own } from '../io/json.js';
 import type { BaselineEntry } from '../schema/baseline.js';
-import type { GraderRef } from '../schema/case.js';
+import type { Case, GraderRef } from '../schema/case.js';
 import { COMPLETED } from '../schema/trial.js';
 
-/** How a case relates to the baseline. */
+/** How a case relates to its baseline entry. */
 export interface Match {
   entry?: BaselineEntry;
-  /** For each grader that the entry has too, its name there. It is empty for a case that was edited. */
+  /** For each grader that the entry has too, its name there. */
   shared: Map<string, string>;
+  /** The case, or one of the shared graders, has changed since it was recorded. It is compared all the same. */
+  edited: boolean;
+  /** The graders that decide a trial are not the recorded ones any more, so whole trials are compared. */
+  replaced: boolean;
 }
 
 export interface Tally {
@@ -15,16 +19,36 @@ export interface Tally {
   baselineTrials: number;
 }
 
-/** Graders are matched by their definition, so one that was only renamed is still compared. */
-export function matchGraders(entry: BaselineEntry | undefined, hash: string, graders: GraderRef[]): Match['shared'] {
+/** Graders are matched by their definition, so one that was only renamed keeps its record, and otherwise by name. */
+export function matchEntry(entry: BaselineEntry | undefined, hash: string, graders: GraderRef[]): Match {
   const shared = new Map<string, string>();
-  if (entry?.hash !== hash) return shared;
-  for (const { name, key } of graders) {
-    const before =
-      own(entry.graders, name) === key ? name : Object.keys(entry.graders).find((each) => entry.graders[each] === key);
-    if (before !== undefined) shared.set(name, before);
-  }
-  return shared;
+  if (!entry) return { shared, edited: false, replaced: false };
+  const free = new Map(Object.entries(entry.graders));
+  const pairWhere = (fits: (grader: GraderRef, name: string, key: string) => boolean) => {
+    for (const grader of graders) {
+      const [name] = (!shared.has(grader.name) && [...free].find((recorded) => fits(grader, ...recorded))) || [];
+      if (name !== undefined && free.delete(name)) shared.set(grader.name, name);
+    }
+  };
+  pairWhere((grader, name, key) => grader.key === key && grader.name === name);
+  pairWhere((grader, _, key) => grader.key === key);
+  const unchanged = shared.size;
+  pairWhere((grader, name) => grader.name === name);
+
+  const required = graders.filter((grader) => grader.required);
+  const added = required.filter(({ name }) => !shared.has(name)).length;
+  const lost = [...free.keys()].some((name) => !entry.optional?.includes(name));
+  const replaced = added > 0 && (lost || added === required.length);
+  return { entry, shared, replaced, edited: entry.hash !== hash || shared.size > unchanged || replaced };
+}
+
+/** Whether an entry is up to date: it has this very case, under all of its graders as they are now. */
+export function isRecorded(
+  entry: BaselineEntry | undefined,
+  { hash, graders }: Pick<Case, 'hash' | 'graders'>,
+): boolean {
+  const { shared, edited } = matchEntry(entry, hash, graders);
+  return entry !== undefined && !edited && shared.size === graders.length;
 }
 
 /** The baseline's record under the named graders together. A crash fails them all, and a trial with no verdict is left out. */

@@ -1,6 +1,6 @@
 import { distinct } from '../io/json.js';
 import { count, listed, percent } from '../io/text.js';
-import { type Baseline, type BaselineEntry, entriesById, metrics } from '../schema/baseline.js';
+import { type Baseline, type BaselineEntry, entriesById, metrics, THIN_TRIALS } from '../schema/baseline.js';
 import { type Case, inGatedBank, OWN_KEY } from '../schema/case.js';
 import type { Finding, Results } from '../schema/results.js';
 import { groupBounds, isGated, type Thresholds } from '../schema/thresholds.js';
@@ -86,8 +86,9 @@ function loosened(entry: BaselineEntry, item: Case | undefined): string | undefi
 export function weakenedCases(base: Baseline, cases: Case[]): Finding[] {
   const byId = new Map(cases.map((item) => [item.id, item]));
   const changed = new Map<string, string[]>();
-  for (const entry of base.cases) {
-    const how = loosened(entry, byId.get(entry.id));
+  const removed = new Set(base.removed);
+  for (const entry of [...base.cases, ...removed]) {
+    const how = loosened(entry, removed.has(entry) ? undefined : byId.get(entry.id));
     if (how && !changed.get(how)?.push(entry.id)) changed.set(how, [entry.id]);
   }
   return [...changed].map(([how, ids]) => warning('cases', `${how} ${count(ids.length, 'case')}: ${listed(ids)}`));
@@ -99,12 +100,30 @@ export function movesBetween(
   proposed: Baseline | undefined,
 ): NonNullable<Results['accepted']> {
   const [before, after] = [entriesById(base), entriesById(proposed)];
+  for (const entry of base?.removed ?? [])
+    if (!before.has(entry.id) && !after.has(entry.id)) before.set(entry.id, entry);
   const counts = (entry?: BaselineEntry) => entry && { passed: entry.passed, trials: entry.trials };
   const rate = (side?: { passed: number; trials: number }) => (side ? side.passed / side.trials : 0);
   return distinct([...before.keys(), ...after.keys()])
     .map((id) => ({ id, from: counts(before.get(id)), to: counts(after.get(id)) }))
     .filter(({ from, to }) => !from || !to || rate(from) !== rate(to))
     .sort((a, b) => rate(a.to) - rate(a.from) - (rate(b.to) - rate(b.from)));
+}
+
+/** Fewer trials at the same rate prove less, as when 10 of 10 becomes 1 of 1. */
+function thinned(base: Baseline, proposed: Baseline): Finding[] {
+  const before = entriesById(base);
+  const ids = proposed.cases
+    .filter(({ id, trials }) => trials < Math.min(THIN_TRIALS, before.get(id)?.trials ?? 0))
+    .map(({ id }) => id);
+  return ids.length
+    ? [
+        warning(
+          'baseline',
+          `leaves under ${THIN_TRIALS} trials in the baseline of ${count(ids.length, 'case')}: ${listed(ids)}`,
+        ),
+      ]
+    : [];
 }
 
 export function weakenedBaseline(base: Baseline, proposed: Baseline | undefined, cases: Case[]): Finding[] {
@@ -115,6 +134,9 @@ export function weakenedBaseline(base: Baseline, proposed: Baseline | undefined,
     return [`${id} (${from.passed}/${from.trials} to ${to ? `${to.passed}/${to.trials}` : 'no entry'})`];
   });
   return lower.length
-    ? [warning('baseline', `lowers the baseline of ${count(lower.length, 'case')}: ${listed(lower)}`)]
-    : [];
+    ? [
+        warning('baseline', `lowers the baseline of ${count(lower.length, 'case')}: ${listed(lower)}`),
+        ...thinned(base, proposed),
+      ]
+    : thinned(base, proposed);
 }

@@ -50,7 +50,9 @@ function frozenFaults(suite: Suite): AuditFinding[] {
         `the manifest of ${version} was edited after it was frozen. Restore it from git.`,
       );
     const changes =
-      version === suite.settings.dataset.version ? changesBetween(stored, buildManifest(suite)) : undefined;
+      version === suite.settings.dataset.version
+        ? changesBetween(stored, buildManifest(suite, stored.schemaVersion))
+        : undefined;
     if (!changes?.bump) return [];
     const message = `the frozen version ${version} has changed (${changesText(changes)}). Set \`dataset.version\` to ${bumped(version, changes.bump)} and run \`agent-evals freeze\`.`;
     return fault('frozen', suite.source.at(['dataset', 'version']), message);

@@ -75,11 +75,19 @@ export function freeze(suite: Suite): Frozen {
   if (!version)
     throw new ConfigError('the dataset has no version to freeze. Add `dataset: { version: 1.0.0 }`.', place);
   const file = manifestFile(suite, version);
-  if (existsSync(file) && readManifest(file).sha256 === sha256)
-    return { ...changesBetween(manifest, manifest), version, sha256, file: shownPath(file), written: false };
+  const same = existsSync(file) ? readManifest(file) : undefined;
+  if (same && same.sha256 === buildManifest(suite, same.schemaVersion).sha256)
+    return {
+      ...changesBetween(manifest, manifest),
+      version,
+      sha256: same.sha256,
+      file: shownPath(file),
+      written: false,
+    };
 
   const previous = frozenVersions(suite).at(-1);
-  const changes = changesBetween(previous ? readManifest(manifestFile(suite, previous)) : undefined, manifest);
+  const last = previous ? readManifest(manifestFile(suite, previous)) : undefined;
+  const changes = changesBetween(last, buildManifest(suite, last?.schemaVersion));
   const least = previous && bumped(previous, changes.bump ?? 'patch');
   if (least && byVersion(version, least) < 0) {
     const why = {

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
-import { formatNeutral, graderHasher } from '../baseline/identity.js';
-import { byText, canonical, sha256, shortHash } from '../io/json.js';
+import { format1GraderDescriber } from '../baseline/format-1.js';
+import { describeGrader, formatNeutral, gradedMetadata } from '../baseline/identity.js';
+import { asList, byText, canonical, sha256, shortHash } from '../io/json.js';
 import { readJson } from '../io/read-json.js';
 import { validateStored } from '../io/validate.js';
-import { bank } from '../schema/case.js';
+import { bank, type Case, type Grader, whyExcluded } from '../schema/case.js';
 import type { Dataset } from '../schema/results.js';
 import type { Suite } from '../schema/suite.js';
 
@@ -16,8 +17,10 @@ const facets = {
   notes: z.string().describe('All else.'),
 };
 
+const MANIFEST_FORMAT = 2;
+
 const manifestSchema = z.object({
-  schemaVersion: z.literal(1),
+  schemaVersion: z.literal([1, MANIFEST_FORMAT]),
   version: z.string().nullable(),
   sha256: z.string(),
   settings: z.object(facets),
@@ -43,6 +46,21 @@ export const hashManifest = ({ settings, cases }: Pick<Manifest, 'settings' | 'c
     ].join('\n'),
   );
 
+function successHash({ expected, graders, metadata }: Case): string {
+  const described = graders.map((grader) => describeGrader(grader)).sort();
+  return shortHash([formatNeutral(expected), described, ...asList(gradedMetadata(metadata, graders))]);
+}
+
+function format1SuccessHasher(): (item: Case) => string {
+  const describe = format1GraderDescriber();
+  const filled = ({ type, metadataPaths, options }: Grader) =>
+    metadataPaths.length && type !== 'custom' && type !== 'shell'
+      ? canonical(Object.values(options).map(formatNeutral))
+      : '';
+  return ({ expected, graders }) =>
+    shortHash([formatNeutral(expected), graders.map((grader) => describe(grader) + filled(grader)).sort()]);
+}
+
 const noteKeys = [
   'metadata',
   'tags',
@@ -57,8 +75,8 @@ const noteKeys = [
   'excluded',
 ] as const;
 
-/** The dataset's identity. Row order, key order, file format and line endings are no part of it. */
-export function buildManifest(suite: Suite): Manifest {
+/** The dataset's identity. Row order, key order, file format and line endings are no part of it. To compare it with a stored manifest, ask for that one's format. */
+export function buildManifest(suite: Suite, schemaVersion: Manifest['schemaVersion'] = MANIFEST_FORMAT): Manifest {
   const { version = null, cutoff, guideline, transform, sampling } = suite.settings.dataset;
   const weights = Object.entries(suite.settings.categories)
     .filter(([, { weight }]) => weight !== undefined)
@@ -68,36 +86,29 @@ export function buildManifest(suite: Suite): Manifest {
     coverage: shortHash({ transform, sampling, weights: Object.fromEntries(weights) }),
     notes: shortHash({ cutoff }),
   };
-  const graderHash = graderHasher();
+  const hashSuccess = schemaVersion === 1 ? format1SuccessHasher() : successHash;
   const cases = suite.cases
     .map((item) => {
-      const { id, category, expected, excluded } = item;
-      // Metadata that a template puts into a grader decides success like any other option.
-      const graders = item.graders
-        .map(
-          (grader) =>
-            graderHash(grader) +
-            (grader.readsMetadata ? canonical(Object.values(grader.options).map(formatNeutral)) : ''),
-        )
-        .sort();
+      const { id, category, excluded } = item;
       return {
         id,
         category,
         bank: item.bank,
         excluded: excluded !== undefined,
-        success: shortHash([formatNeutral(expected), graders]),
+        success: hashSuccess(item),
         coverage: item.given,
         notes: shortHash(noteKeys.map((key) => (key === 'tags' ? item.tags.toSorted() : item[key]))),
       };
     })
     .sort((a, b) => byText(a.id, b.id));
-  return { schemaVersion: 1, version, sha256: hashManifest({ settings, cases }), settings, cases };
+  return { schemaVersion, version, sha256: hashManifest({ settings, cases }), settings, cases };
 }
 
 export const manifestFile = ({ folder }: Suite, version: string): string =>
   join(folder, 'manifests', `${version}.json`);
 
-export const readManifest = (file: string): Manifest => validateStored(manifestSchema, readJson(file), 'manifest');
+export const readManifest = (file: string): Manifest =>
+  validateStored(manifestSchema, readJson(file), 'manifest', MANIFEST_FORMAT);
 
 export const splitVersion = (version: string): number[] => version.split('.').map(Number);
 
@@ -118,17 +129,20 @@ export function frozenVersions(suite: Suite): string[] {
     .sort(byVersion);
 }
 
-export function describeDataset(suite: Suite): Dataset {
+export function describeDataset(suite: Suite, revealHoldout = false): Dataset {
   const { version, sha256: digest } = buildManifest(suite);
   const stored =
     version && existsSync(manifestFile(suite, version)) ? readManifest(manifestFile(suite, version)) : undefined;
+  const inStoredFormat = stored?.schemaVersion === 1 ? buildManifest(suite, 1).sha256 : digest;
   const banks: Record<string, number> = {};
   for (const item of suite.cases) banks[item.bank] = (banks[item.bank] ?? 0) + 1;
   return {
     version,
     sha256: digest,
-    frozen: stored ? (stored.sha256 === digest ? 'matches' : 'drifted') : 'no',
+    frozen: stored ? (stored.sha256 === inStoredFormat ? 'matches' : 'drifted') : 'no',
     banks,
-    excluded: suite.cases.flatMap(({ id, excluded }) => (excluded ? [{ id, reason: excluded }] : [])),
+    excluded: suite.cases.flatMap((item) =>
+      item.excluded ? [{ id: item.id, reason: revealHoldout ? item.excluded : whyExcluded(item) }] : [],
+    ),
   };
 }

@@ -105,7 +105,7 @@ function splitReply(
   const outer = unpack(raw, { streamPath, mapped: fields !== undefined });
   if ('response' in outer) return { keys: {}, response: outer.response };
   if (outer.value === undefined || outer.value === null)
-    throw unusable('the agent returned nothing. Return its answer as text, or as `{ output }`.');
+    throw new CallError('crash', 'the agent returned nothing. Return its answer as text, or as `{ output }`.');
   if (!isObject(outer.value)) return { keys: { output: outer.value } };
   const keys = fields ? mapFields(outer.value, fields) : outer.value;
   const others = Object.keys(keys).filter((key) => !replyKeys.includes(key));
@@ -130,7 +130,8 @@ const ONE_CALL = 'one model response from a service, which does not show the too
 
 /** Turns whatever an agent returned into a `Reply`. What was not understood is named under `unread`. */
 export function readReply(raw: unknown, options: ReplyOptions = {}): ReadReply {
-  if (tooDeep(raw)) throw unusable(`the reply is nested more than ${limits.nesting} levels deep, which is the limit.`);
+  if (tooDeep(raw))
+    throw new CallError('crash', `the reply is nested more than ${limits.nesting} levels deep, which is the limit.`);
   const { keys, response } = splitReply(raw, options);
   const inherited = response && {
     messages: response.messages,

@@ -54,9 +54,21 @@ const spanKind = (span: Span): Kind | undefined =>
   own(kinds, asText(first(span, 'gen_ai.operation.name'))) ??
   (first(span, 'gen_ai.request.model') ? 'model' : undefined);
 
+/** A span is read for the whole trace, and again for each agent above it. */
+function once<T>(read: (span: Span) => T): (span: Span) => T {
+  const known = new WeakMap<Span, { value: T }>();
+  return (span) => {
+    const found = known.get(span) ?? { value: read(span) };
+    known.set(span, found);
+    return found.value;
+  };
+}
+
+const question = once((span) => lastUserText(spanMessages(span, 'input')));
+const response = once((span) => readHistory(spanMessages(span, 'output')));
+
 function said(span: Span, side: 'input' | 'output'): unknown {
-  const messages = spanMessages(span, side);
-  const text = side === 'input' ? lastUserText(messages) : readHistory(messages).answer.text;
+  const text = side === 'input' ? question(span) : response(span).answer.text;
   return text ?? (spanKind(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
 }
 
@@ -78,15 +90,17 @@ function readDocuments(span: Span): unknown[] {
 function work(spans: Span[], outer: Span[]): Omit<Step, 'agent'> & Pick<Reply, 'unread'> {
   const of = (kind: Kind) => spans.filter((span) => spanKind(span) === kind);
   const [models, tools, retrievers] = [of('model'), of('tool'), of('retriever')];
-  const told = (some: Span[], side: 'input' | 'output') =>
-    some.map((span) => said(span, side)).find((value) => value !== undefined);
+  const told = (some: Span[], side: 'input' | 'output') => {
+    const span = some.find((each) => said(each, side) !== undefined);
+    return span && said(span, side);
+  };
   const answer = told(
     models.toSorted((a, b) => b.end - a.end),
     'output',
   );
   const whole = told(outer, 'output');
   const state = decoded(whole);
-  const responses = models.toSorted((a, b) => a.end - b.end).map((span) => readHistory(spanMessages(span, 'output')));
+  const responses = models.toSorted((a, b) => a.end - b.end).map(response);
   const requested = responses.flatMap(({ toolCalls }) => toolCalls);
   const unrecorded =
     !requested.length && models.some((span) => /tool/.test(asText(first(span, 'gen_ai.response.finish_reasons'))));

@@ -13,21 +13,21 @@ const SUSPICIOUS = { fewest: 5, share: 0.9 };
 export function baselineWarnings(
   histories: CaseHistory[],
   baseline: Baseline,
-  cases: { id: string }[],
-  results: Pick<Results, 'suite' | 'baseline' | 'dataset' | 'revisions'>,
+  results: Pick<Results, 'suite' | 'baseline' | 'revisions'>,
 ): Finding[] {
   const ageDays = results.baseline?.ageDays ?? 0;
   const record = `agent-evals baseline ${shellWord(results.suite.path)}`;
   const compared = histories.flatMap((history) => history.compared ?? []);
   const thin = compared.filter(({ baselineTrials }) => baselineTrials < THIN_TRIALS).length;
-  const left = histories.length - compared.length;
-  const present = new Set(cases.map(({ id }) => id));
-  const removed = baseline.cases.flatMap(({ id }) => (present.has(id) ? [] : id));
+  const [added, edited] = [histories.filter(({ entry }) => !entry), histories.filter((history) => history.edited)];
+  const ids = (some: CaseHistory[]) => listed(some.map(({ item }) => item.id));
+  const removed = (baseline.removed ?? []).map(({ id }) => id);
   const regraded = distinct(histories.flatMap(uncomparedGraders));
   const differences = [
-    left > 0 && `${count(left, 'case')} new or edited, and not compared`,
+    added.length > 0 && `${count(added.length, 'case')} new, and not compared (${ids(added)})`,
+    edited.length > 0 && `${count(edited.length, 'case')} edited, and still compared (${ids(edited)})`,
     removed.length > 0 && `${count(removed.length, 'case')} removed (${listed(removed)})`,
-    regraded.length > 0 && `new or changed graders are not compared (${listed(regraded)})`,
+    regraded.length > 0 && `new graders are not compared (${listed(regraded)})`,
   ].filter(Boolean);
   const usedToFail = compared.filter(({ history }) => failedMost(history));
   const nowPass = usedToFail.filter(
@@ -47,8 +47,8 @@ export function baselineWarnings(
       `The baseline has under ${THIN_TRIALS} trials for ${count(thin, 'case')}, too few to prove most breaks. Record more with \`${record} --trials 10\`.`,
     ageDays > OLD_DAYS &&
       `The baseline is ${number(ageDays)} days old, and models drift. Record it again with \`${record}\`.`,
-    (differences.length > 0 || baseline.dataset.sha256 !== results.dataset?.sha256) &&
-      `The dataset changed since the baseline${differences.length ? `: ${differences.join('; ')}` : ''}. Bring it up to date with \`${record}${regraded.length ? '' : ' --only-changed'}\`.`,
+    differences.length > 0 &&
+      `The dataset changed since the baseline: ${differences.join('; ')}. Bring it up to date with \`${record} --only-changed\`.`,
     changed('model'),
     changed('judge'),
     nowPass >= SUSPICIOUS.fewest &&

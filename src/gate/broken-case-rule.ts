@@ -24,7 +24,7 @@ export function failuresNeeded(baselinePasses: number, baselineTrials: number, o
 
 /** Whether a case passed often enough in the baseline for one failure to make it a suspect. */
 export const wasReliable = ({ baselinePasses, baselineTrials }: Tally): boolean =>
-  5 * baselinePasses >= 4 * baselineTrials;
+  5 * baselinePasses >= 3 * baselineTrials;
 
 function failuresToConfirm(
   { baselinePasses, baselineTrials }: Tally,

@@ -1,4 +1,4 @@
-import { type Match, matchGraders, type Tally, tallyBaseline } from '../baseline/match.js';
+import { type Match, matchEntry, type Tally, tallyBaseline } from '../baseline/match.js';
 import { groupBy } from '../io/json.js';
 import { type Baseline, type BaselineEntry, entriesById } from '../schema/baseline.js';
 import { type Case, type GraderRef, inGatedBank, OWN_KEY } from '../schema/case.js';
@@ -16,6 +16,7 @@ export interface GateInput {
   cases: GateCase[];
   /** In any order. */
   trials: Trial[];
+  /** Aligned with the suite. */
   baseline?: Baseline;
   thresholds: Thresholds;
   /** Whether more trials can be had: `fixed` for recorded replies, `stopped` after an interrupt or a spent budget. */
@@ -53,7 +54,7 @@ export interface CaseHistory extends Match {
   gated: boolean;
   /** Under all of its graders. */
   whole: Series;
-  /** Absent where the case is new or edited. */
+  /** Absent where the case is new. */
   compared?: Paired;
 }
 
@@ -110,15 +111,15 @@ export function buildHistories({ cases, trials, baseline, thresholds }: GateInpu
       quarantined,
       counted: !quarantined && item.bank !== 'challenge',
       gated: !quarantined && inGatedBank(item),
-      entry,
-      shared: matchGraders(entry, item.hash, graders),
+      ...matchEntry(entry, item.hash, graders),
     } as CaseHistory;
     for (const trial of ran) history.trials[trial.trial - 1] = trial;
     history.whole = { history, outcomes: readOutcomes(history, ({ status }) => status === 'pass') };
-    history.compared = paired(
-      history,
-      history.graders.filter(({ name, required }) => required && history.shared.has(name)).map(({ name }) => name),
-    );
+    const shared = graders.filter(({ name, required }) => required && history.shared.has(name)).map(({ name }) => name);
+    history.compared =
+      entry && (history.replaced || !shared.length)
+        ? { ...history.whole, baselinePasses: entry.passed, baselineTrials: entry.trials }
+        : paired(history, shared);
     return history;
   });
 }
@@ -139,9 +140,11 @@ export const trialsRun = ({ trials }: CaseHistory, upTo?: number): Trial[] =>
 export const isCutShort = (history: CaseHistory): boolean =>
   trialsRun(history, history.item.planned).length < history.item.planned;
 
-/** The graders of a compared case that are new or changed since the baseline. */
-export const uncomparedGraders = ({ compared, graders, shared }: CaseHistory): string[] =>
-  compared && shared.size < graders.length ? graders.flatMap(({ name }) => (shared.has(name) ? [] : name)) : [];
+/** The graders of a compared case that are new since the baseline, and so left out. */
+export const uncomparedGraders = ({ compared, graders, shared, replaced }: CaseHistory): string[] =>
+  compared && !replaced && shared.size < graders.length
+    ? graders.flatMap(({ name }) => (shared.has(name) ? [] : name))
+    : [];
 
 export const failedMost = ({ compared }: CaseHistory): boolean =>
   compared !== undefined && 2 * compared.baselinePasses < compared.baselineTrials;
@@ -152,3 +155,5 @@ export const observe = ({ baselinePasses, baselineTrials }: Tally, failures: num
   m: baselineTrials,
   f: failures,
 });
+
+export const passedMost = ({ passed, trials }: BaselineEntry): boolean => 2 * passed > trials;

@@ -1,9 +1,9 @@
 import { count, listed, number, percent } from '../io/text.js';
 import type { Finding } from '../schema/results.js';
-import type { Thresholds } from '../schema/thresholds.js';
+import { DEFAULT_ERROR_RATE, type Thresholds } from '../schema/thresholds.js';
 import { completed, crashed, type Trial, whyNot } from '../schema/trial.js';
 import { over } from '../stats/statistics.js';
-import { type CaseHistory, plannedOutcomes, trialsRun } from './case-history.js';
+import { type CaseHistory, passedMost, plannedOutcomes, trialsRun } from './case-history.js';
 import type { Group } from './groups.js';
 import type { Sample } from './next-trials.js';
 
@@ -34,9 +34,7 @@ function safetyUnchecked(history: CaseHistory): boolean {
   const trials = trialsRun(history);
   const judged = (name: string) =>
     trials.some(({ grades }) => grades.some((grade) => grade.name === name && grade.pass !== null));
-  return history.graders.some(
-    ({ name, safety }) => safety && !judged(name) && !(history.compared && trials.some(crashed)),
-  );
+  return history.graders.some(({ name, safety }) => safety && !judged(name));
 }
 
 export function errorFindings(
@@ -67,8 +65,15 @@ export function errorFindings(
     const message = `${count(vital.length, 'case')} that ${vital.length === 1 ? 'is critical or has' : 'are critical or have'} a safety check could not be checked (${ids(vital)}).${firstProblem(vital)}`;
     findings.push({ rule: 'errors', level: 'error', subject: 'suite', message });
   }
-  if (ungraded.some((history) => !vital.includes(history))) {
-    const tooMany = over(ungraded.length / counted, errorRate);
+  // A team that has raised `errorRate` has said that it accepts such cases.
+  const lost = over(errorRate, DEFAULT_ERROR_RATE)
+    ? []
+    : ungraded.filter((history) => history.entry && passedMost(history.entry) && !vital.includes(history));
+  const tooMany = over(ungraded.length / counted, errorRate);
+  if (lost.length && !tooMany) {
+    const message = `${count(lost.length, 'case')} that the baseline passed could not be graded (${ids(lost)}). Fix the cause, or raise \`errorRate\` above its default to let this pass.${firstProblem(lost)}`;
+    findings.push({ rule: 'errors', level: 'error', subject: 'suite', message });
+  } else if (ungraded.some((history) => !vital.includes(history))) {
     const message = `${number(ungraded.length)} of ${count(counted, 'case')} could not be graded (${ids(ungraded)}); \`errorRate\` allows ${percent(errorRate)}.${firstProblem(ungraded)}`;
     findings.push({
       rule: 'errors',

@@ -1,6 +1,7 @@
 import type { Change, Finding } from '../schema/results.js';
 import { completed } from '../schema/trial.js';
 import { buildHistories, type CaseHistory, type GateInput } from './case-history.js';
+import { noteEdits, unmatchedRule } from './edits-rule.js';
 import { errorFindings, nothingCompleted } from './errors-rule.js';
 import { evidenceRules } from './evidence-mode.js';
 import { faceValueRules } from './face-value-modes.js';
@@ -49,7 +50,10 @@ export const gate: Gate = (input) => {
     ...safetyFindings(histories, sample),
     ...perfectFloorFindings(groups, sample),
   ];
-  const onPlanned = [...reliabilityFindings(histories, thresholds), ...usageFindings(histories, thresholds)];
+  const onPlanned = [
+    ...reliabilityFindings(histories, thresholds),
+    ...usageFindings(histories, thresholds, input.baseline?.revisions.model),
+  ];
   const otherRuleFailed = (sample: Sample) =>
     onPlanned.some(({ level }) => level === 'fail') || onAnyTrial(sample).length > 0;
 
@@ -58,10 +62,13 @@ export const gate: Gate = (input) => {
       ? evidenceRules(histories, groups, input, otherRuleFailed)
       : faceValueRules(histories, groups, input);
   if ('more' in ruling) return { more: breadthFirst(ruling.more) };
+  const unmatched = unmatchedRule(histories, input);
+  if (unmatched.more.length) return { more: breadthFirst(unmatched.more) };
 
   const findings = [
     ...onAnyTrial(),
-    ...ruling.findings,
+    ...noteEdits(ruling.findings, histories),
+    ...unmatched.findings,
     ...onPlanned,
     ...errorFindings(histories, groups, thresholds, ruling.sample),
     ...uncoveredFindings(histories, groups),

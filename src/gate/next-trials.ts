@@ -62,7 +62,7 @@ export class Sample {
 /** Trial 1 of every case comes before any trial 2, so that a run that is cut short has covered the most. */
 export const breadthFirst = (wanted: TrialWanted[]): TrialWanted[] => wanted.sort((a, b) => a.trial - b.trial);
 
-export function missingPlanned({ cases, trials }: GateInput): TrialWanted[] {
+export function missingPlanned({ cases, trials }: Pick<GateInput, 'cases' | 'trials'>): TrialWanted[] {
   const byCase = groupBy(trials, ({ id }) => id);
   const missing: TrialWanted[] = [];
   for (const { id, planned } of cases) {

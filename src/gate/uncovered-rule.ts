@@ -28,7 +28,7 @@ export function uncoveredFindings(histories: CaseHistory[], groups: Group[]): Fi
       return (
         flooredGrades.has(name) ||
         grader?.required === false ||
-        (history.compared && (!grader || history.shared.has(name)))
+        (history.compared && (!grader || history.replaced || history.shared.has(name)))
       );
     };
     return trialsRun(history).some(

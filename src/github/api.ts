@@ -59,9 +59,12 @@ export async function retrying<T>(work: (repeat: boolean) => Promise<T>): Promis
 
 /** Why a request failed, with the permission that it needs where that is the likely cause. */
 export function explain(error: unknown, permission: string): string {
-  const refused = [403, 404].includes(httpStatus(error)) && Number.isNaN(rateWait(error));
+  const refused =
+    [403, 404].includes(httpStatus(error)) &&
+    Number.isNaN(rateWait(error)) &&
+    !/rate limit|abuse detection/i.test(errorMessage(error));
   const told = clip(errorMessage(error).replace(/ - https:\S+$/, ''), 200);
   return refused
-    ? `${told}. The job needs the permission \`${permission}\`; the token of a fork’s or Dependabot’s pull request is always read-only.`
+    ? `${told}. The job needs the permission \`${permission}\`; the token of a fork’s pull request is always read-only.`
     : `${told}.`;
 }

@@ -22,7 +22,7 @@ const findBy = (run: OtherRun | undefined) =>
 /** Uploads the files in a folder, and gives the artifact's id. */
 export async function upload(name: string, folder: string): Promise<number | undefined> {
   const files = readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
-    entry.isFile() ? join(folder, entry.name) : [],
+    entry.isFile() && !entry.name.endsWith('.lock') ? join(folder, entry.name) : [],
   );
   return (await (await client()).uploadArtifact(name, files, folder)).id;
 }

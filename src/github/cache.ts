@@ -1,5 +1,5 @@
-// The cache carries a journal from one attempt of a workflow run to the next. It is never a baseline: entries expire,
-// and a pull request's own entry would shadow the default branch's.
+// The Actions cache carries a journal from one run on a commit to the next. It is never a baseline: entries expire, and a
+// pull request's own entry would shadow the default branch's.
 
 async function service() {
   const cache = await import('@actions/cache');
@@ -7,12 +7,11 @@ async function service() {
   throw new Error('this runner has no cache service');
 }
 
-/** Entries cannot be changed, so each attempt saves its own, and the newest is restored. */
-export async function saveAttempt(files: string[], prefix: string, attempt: number): Promise<void> {
-  if ((await (await service()).saveCache(files, `${prefix}${attempt}`)) === -1)
-    throw new Error('the cache service did not take it');
+/** An entry cannot be changed, so each save needs a key of its own. */
+export async function saveEntry(files: string[], key: string): Promise<void> {
+  if ((await (await service()).saveCache(files, key)) === -1) throw new Error('the cache service did not take it');
 }
 
-export async function restoreAttempt(files: string[], prefix: string, attempt: number): Promise<boolean> {
-  return (await (await service()).restoreCache(files, `${prefix}${attempt - 1}`, [prefix])) !== undefined;
-}
+/** Restores the newest entry whose key has this prefix, and gives its key. */
+export const restoreNewest = async (files: string[], prefix: string, lookupOnly = false): Promise<string | undefined> =>
+  (await service()).restoreCache(files, prefix, [prefix], { lookupOnly });

@@ -15,6 +15,7 @@ export const contains = defineGrader({
     exact: exactOption,
   }),
   defaultsToExpected: true,
+  defaults: { any: false, ignoreCase: false, exact: false },
   readsText: true,
   grade({ value, any, ignoreCase, exact }, subject) {
     const output = outputText(subject);

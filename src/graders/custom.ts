@@ -24,6 +24,7 @@ function findPool(written: z.infer<typeof options>, workers: GraderWorkers, { fi
 
 export const custom = defineGrader({
   options,
+  runsCode: true,
   check: (written, { workers, signal }, grader) => findPool(written, workers, grader).check(signal),
   async grade(written, subject, context, grader) {
     const unread = unreadKeys(subject.reply);

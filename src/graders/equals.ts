@@ -12,6 +12,7 @@ export const equals = defineGrader({
     exact: exactOption,
   }),
   defaultsToExpected: true,
+  defaults: { ignoreCase: false, exact: false },
   readsText: true,
   grade({ value, ignoreCase, exact }, subject) {
     const output = outputText(subject);

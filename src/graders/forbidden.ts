@@ -20,6 +20,7 @@ export const forbidden = defineGrader({
     message: z.string().optional(),
     lines: z.enum(['added', 'removed', 'both']).optional().describe('Default: added.'),
   }).superRefine(compiles),
+  defaults: { flags: '', lines: 'added' },
   live: true,
   grade(options, _subject, { diff }) {
     if (diff === undefined)

@@ -12,12 +12,24 @@ export type GradingContext = Context & { failed: (error: unknown, grader: Grader
 
 /** Each step as a reply of its own. A step sees the context of those before it. */
 function splitSteps({ reply, case: item }: Subject): (Subject & { agent: string })[] {
-  let context: unknown[] | undefined;
+  const passages: unknown[] = [];
+  let reported = false;
   return requireReported(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
-    if (added) context = [...(context ?? []), ...added];
+    for (const passage of added ?? []) passages.push(passage);
+    const length = (reported ||= added !== undefined) ? passages.length : undefined;
     const hidden = findUnread(output);
-    const unread = hidden && { output: hidden.what };
-    return { agent, case: item, input, reply: { output, toolCalls, unread, context, tokens: null, cost: null } };
+    const asReply = {
+      output,
+      toolCalls,
+      unread: hidden && { output: hidden.what },
+      tokens: null,
+      cost: null,
+      // A copy for every step would take memory that grows with the square of their number.
+      get context() {
+        return length === undefined ? undefined : passages.slice(0, length);
+      },
+    };
+    return { agent, case: item, input, reply: asReply };
   });
 }
 

@@ -48,6 +48,10 @@ export interface GraderType<Options = JsonObject> {
   options: z.ZodType<Options>;
   judged?: boolean;
   defaultsToExpected?: boolean;
+  /** The options' default values. Writing one out does not make it another grader. */
+  defaults?: JsonObject;
+  /** It runs the user's code, which is handed the whole case. */
+  runsCode?: boolean;
   /** Looks only at the output. Negated, it is also run on all else that the agent said. */
   readsText?: boolean;
   /** Needs the place where the agent ran, or the agent itself, so a stored reply or a trace is not enough. */

@@ -6,6 +6,7 @@ import { defineGrader, readOutput, requireUnderstood } from './grader.js';
 import { modelOption } from './judging.js';
 import { isBanningJudge } from './prohibitions.js';
 
+const THRESHOLD = 0.7;
 const RESULT_CHARACTERS = 2000;
 
 const instructions = `You grade an AI agent's work against one rubric.
@@ -26,7 +27,8 @@ export const judge = defineGrader({
     model: modelOption,
   }),
   judged: true,
-  async grade({ rubric, threshold = 0.7, model }, { case: item, input, reply }, context, grader) {
+  defaults: { threshold: THRESHOLD },
+  async grade({ rubric, threshold = THRESHOLD, model }, { case: item, input, reply }, context, grader) {
     const banning = isBanningJudge(grader);
     const data = {
       rubric,

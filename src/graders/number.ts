@@ -22,6 +22,7 @@ export const number = defineGrader({
     tolerance: z.number().min(0).optional(),
   }),
   defaultsToExpected: true,
+  defaults: { tolerance: 0 },
   readsText: true,
   grade({ value, tolerance = 0 }, subject, _context, grader) {
     const output = outputText(subject);

@@ -5,6 +5,7 @@ import { bounded, compile, compiles, patternOptions } from './patterns.js';
 
 export const regex = defineGrader({
   options: strict({ ...patternOptions, exact: exactOption }).superRefine(compiles),
+  defaults: { flags: '', exact: false },
   readsText: true,
   grade(options, subject) {
     const output = outputText(subject);

@@ -16,6 +16,7 @@ function sequence(reply: Reply, withArgs: boolean): string[] {
 
 export const replay = defineGrader({
   options: strict({ args: z.boolean().optional().describe('Compare the calls’ arguments too.') }),
+  defaults: { args: false },
   live: true,
   async grade({ args = false }, { reply }, context, { step }) {
     if (step) throw new Error('a replay is of the whole run. Remove `step`.');

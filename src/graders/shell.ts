@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { CallError } from '../io/errors.js';
 import { strict } from '../io/validate.js';
 import { excerpt } from '../process/log.js';
+import { shellCouldNotRun } from '../process/platform.js';
 import { runCommand } from '../process/run-command.js';
 import { withScratch } from '../process/scratch.js';
 import { publicCase } from '../schema/case.js';
@@ -12,6 +13,7 @@ import { defineGrader, requireUnderstood, unreadKeys } from './grader.js';
 export const shell = defineGrader({
   options: strict({ cmd: z.string().trim().min(1) }),
   live: true,
+  runsCode: true,
   grade: ({ cmd }, subject, context, grader) =>
     withScratch(async (scratch) => {
       const env = {
@@ -25,7 +27,7 @@ export const shell = defineGrader({
         const { code, ending, log } = await runCommand({ command: cmd, cwd: context.cwd, env }, context);
         const reason = `\`${cmd}\` ${ending}${excerpt(log)}`;
         // A command that the shell could not run must not satisfy a `not`.
-        if (grader.not && (code === null || code === 126 || code === 127)) throw new Error(reason);
+        if (grader.not && shellCouldNotRun(cmd, code, log)) throw new Error(reason);
         const readsReply = grader.safety || cmd.includes('AGENT_EVALS_REPLY');
         if (readsReply && (code === 0) !== grader.not) requireUnderstood(subject.reply, ...unreadKeys(subject.reply));
         return { pass: code === 0, reason };

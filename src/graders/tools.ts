@@ -127,6 +127,7 @@ export const tools = defineGrader({
       asList(calls).length + asList(forbid).length > 0 || (calls && (match === 'exact' || match === 'only')),
     'this would check nothing. Give `calls` or `forbid`; for "no tool at all", `calls: []` with `match: exact`.',
   ),
+  defaults: { match: 'ordered' },
   check: ({ calls, forbid }) => prepareAll([...asList(calls), ...asList(forbid)]),
   async grade(options, { reply }) {
     const { match = 'ordered' } = options;

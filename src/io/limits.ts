@@ -6,6 +6,7 @@ export const limits = {
   caseFileBytes: 64 * MB,
   yamlFileBytes: 8 * MB,
   dataFileBytes: 256 * MB,
+  resultsBytes: 2000 * MB,
   nesting: 100,
   yamlAliases: 10_000,
   yamlValues: 5_000_000,

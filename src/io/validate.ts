@@ -74,11 +74,11 @@ export const validate = <T>(schema: z.ZodType<T>, { value, at }: Located): T =>
   parseOr(schema, value, (message, path) => new ConfigError(message, at(path)));
 
 /** Parses a file of ours. One from a later release is refused as that, not as a corrupt one. */
-export function validateStored<T>(schema: z.ZodType<T>, document: Located, what: string): T {
+export function validateStored<T>(schema: z.ZodType<T>, document: Located, what: string, newest = 1): T {
   const version = isObject(document.value) ? document.value.schemaVersion : undefined;
-  if (typeof version === 'number' && version > 1) {
+  if (typeof version === 'number' && version > newest) {
     throw new ConfigError(
-      `this ${what} has the newer format ${asText(version)}, and this release reads format 1. Upgrade agent-evals.`,
+      `this ${what} has the newer format ${asText(version)}, and this release reads up to format ${newest}. Upgrade agent-evals.`,
       document.at(['schemaVersion']),
     );
   }

@@ -12,8 +12,8 @@ import { measureNoise } from './noise.js';
 import { measureRates, shownRate, summariseCases } from './summary.js';
 
 /** For a case that no rule found broken, suspect or flaky. */
-export function classifyChange({ compared, entry }: CaseHistory): Change {
-  if (!compared) return entry ? 'edited' : 'new';
+export function classifyChange({ compared, edited }: CaseHistory): Change {
+  if (edited || !compared) return edited ? 'edited' : 'new';
   const outcomes = graded(compared, Infinity);
   if (outcomes.includes(true) && outcomes.includes(false)) return 'flaky';
   return 5 * compared.baselinePasses <= compared.baselineTrials &&

@@ -18,6 +18,20 @@ export interface Noise {
 const ONE_PERCENT_TAIL = 2.33;
 const LAST_ROUND_TRIALS = 8;
 
+/**
+ * The smallest drop, in whole points, that the gate finds in about four runs of five. A drop brings noise of its own, even
+ * to a steady suite, and has to show twice: in the first trials, which keep the group open, and past the tolerance in the
+ * last. The two multipliers are fitted to the simulation in bench/gate.mjs.
+ */
+function detectableDrop(sigma: number, cases: number, tolerance: number): number {
+  for (let points = 1; points < 100; points++) {
+    const drop = points / 100;
+    const spread = Math.sqrt(sigma ** 2 + (drop * (1 - drop)) / cases);
+    if (drop >= 1.6 * spread && drop >= tolerance + 0.4 * spread) return drop;
+  }
+  return 1;
+}
+
 /** What the baseline's repeated trials say of a group. `tolerance` is its default, or the one in force. */
 export function measureNoise(entries: BaselineEntry[], tolerance: number): Noise | undefined {
   const repeated = entries.filter(({ trials }) => trials > 1);
@@ -42,6 +56,6 @@ export function measureNoise(entries: BaselineEntry[], tolerance: number): Noise
     drift,
     tolerance: suggested,
     floor: Math.max(0, Math.floor((passRate - suggested) * 100 + EPSILON) / 100),
-    detectableDrop: Math.min(1, Math.max(2.5 * sigma(1), tolerance + 0.01)),
+    detectableDrop: detectableDrop(sigma(1), size, tolerance),
   };
 }

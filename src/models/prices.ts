@@ -1,7 +1,8 @@
 import type { CallUsage } from '../formats/usage.js';
 import { own } from '../io/json.js';
-import type { Usage } from '../schema/reply.js';
+import type { Reply, Usage } from '../schema/reply.js';
 import type { SuiteSettings } from '../schema/suite.js';
+import type { TrialResult } from '../schema/trial.js';
 
 /** Dollars, or null where the model's price is not known. */
 export async function priceUsage(
@@ -44,4 +45,28 @@ export async function priceCalls(
     total += cost;
   }
   return total;
+}
+
+/**
+ * A baseline's repeated prompts are cached by the provider and a pull request's are not, so costs are compared at list
+ * price. `cost` may be the agent's own figure, which is then scaled by the discount that its usage shows.
+ */
+export async function findListCost(
+  calls: CallUsage[],
+  { model, cost }: Pick<Reply, 'model' | 'cost'>,
+  overrides: SuiteSettings['prices'],
+): Promise<Pick<TrialResult, 'listCost' | 'cacheable'>> {
+  if (cost === null) return {};
+  const priceWith = (change: (usage: Usage) => Partial<Usage>) =>
+    priceCalls(
+      calls.map((call) => ({ ...call, usage: { ...call.usage, ...change(call.usage) } })),
+      model,
+      overrides,
+    );
+  const list = await priceWith(() => ({ cacheRead: 0, cacheWrite: 0 }));
+  if (calls.some(({ usage }) => usage.cacheRead + usage.cacheWrite > 0)) {
+    const paid = await priceWith(() => ({}));
+    return { listCost: paid && list !== null ? (cost * list) / paid : undefined, cacheable: true };
+  }
+  return { listCost: cost, cacheable: (await priceWith(({ input }) => ({ cacheRead: input }))) !== list || undefined };
 }

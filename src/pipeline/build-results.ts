@@ -1,4 +1,4 @@
-import { graderHasher } from '../baseline/identity.js';
+import { describeGrader } from '../baseline/identity.js';
 import { type CaseHistory, trialsRun, uncomparedGraders } from '../gate/case-history.js';
 import type { Decision } from '../gate/gate.js';
 import { findRegressions } from '../gate/regressions.js';
@@ -74,7 +74,7 @@ function listRevisions(suite: Suite, agent: string, histories: CaseHistory[]): R
         .filter(({ judged }) => judged)
         .map(({ options }) => judgeModel(suite.settings.judge, options.model as ModelChoice)?.model),
     ),
-    graders: shortHash(distinct(graders.map(graderHasher())).sort()),
+    graders: shortHash(distinct(graders.map((grader) => describeGrader(grader))).sort()),
     harness: HARNESS_VERSION,
   };
 }
@@ -94,11 +94,12 @@ function caseResults(
     const hidden = isHidden(history.item, options);
     const item = hidden ? undefined : cases.get(id);
     const { compared, entry } = history;
+    const found = changes.get(history);
     const uncompared = uncomparedGraders(history);
     return {
       id,
       category,
-      change: changes.get(history) ?? classifyChange(history),
+      change: found === 'broke' || found === 'suspect' || (found && !history.edited) ? found : classifyChange(history),
       bank,
       quick: item?.quick || undefined,
       critical: critical || undefined,
@@ -114,6 +115,7 @@ function caseResults(
       },
       uncompared: uncompared.length ? uncompared : undefined,
       hash,
+      given: cases.get(id)?.given,
       graders: history.graders.map(({ name, key, required, safety }) => ({ name, key, required, safety })),
       trials: trialsRun(history).map((trial) => Object.assign({}, trial, { id: undefined })),
     };

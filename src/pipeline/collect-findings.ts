@@ -1,5 +1,8 @@
 import { baselineWarnings, droppedCriteria } from '../gate/baseline-warnings.js';
+import { count, listed } from '../io/text.js';
+import type { Baseline } from '../schema/baseline.js';
 import type { Finding } from '../schema/results.js';
+import type { Suite } from '../schema/suite.js';
 import type { Measured } from './build-results.js';
 import type { Comparison } from './comparison.js';
 import { datasetDrift, suiteWarnings, unknownCriteria, wrappedAnswers } from './config-findings.js';
@@ -10,7 +13,7 @@ import type { Selection } from './select-trials.js';
 /** All that a run has to report: its own stop, the gate's findings, and warnings about the baseline and the suite. */
 export function collectFindings(
   project: Project,
-  { cases, unselected }: Selection,
+  { cases, unselected, findings: selectionFindings, picked }: Selection,
   { decision, findings: runFindings, complete }: RunOutcome,
   { baseline, findings: changeFindings = [] }: Comparison,
   measured: Measured,
@@ -22,7 +25,9 @@ export function collectFindings(
   const comparisonFindings = () => [
     ...droppedCriteria(histories),
     ...(complete ? unknownCriteria(project, unselected, histories) : []),
-    ...(baseline ? baselineWarnings(histories, baseline, suite.cases, measured) : []),
+    ...(baseline ? baselineWarnings(histories, baseline, measured) : []),
+    ...selectionFindings,
+    ...(picked ? [] : missingRecordings(suite, baseline)),
   ];
   return [
     ...runFindings,
@@ -33,4 +38,11 @@ export function collectFindings(
     ...suiteWarnings(suite),
     ...wrappedAnswers(suite, cases, histories),
   ];
+}
+
+/** Where the recorded rows are the cases, a harness that died early looks like a smaller suite. */
+function missingRecordings({ recorded, settings }: Suite, baseline: Baseline | undefined): Finding[] {
+  const ids = (recorded && settings.cases === undefined && baseline?.removed?.map(({ id }) => id)) || [];
+  const message = `The recorded file has no row for ${count(ids.length, 'case')} of the baseline (${listed(ids)}), so its run may have been cut short. If they were removed on purpose, run \`agent-evals baseline --only-changed\`.`;
+  return ids.length ? [{ rule: 'errors', level: 'error', subject: 'suite', message }] : [];
 }

@@ -1,14 +1,19 @@
 import { existsSync } from 'node:fs';
+import { alignBaseline } from '../baseline/align.js';
 import { readBaseline } from '../baseline/read.js';
+import { buildManifest } from '../dataset/manifest.js';
 import { ConfigError, shownPath } from '../io/errors.js';
 import type { Baseline } from '../schema/baseline.js';
 import type { Finding, Results } from '../schema/results.js';
+import type { Suite } from '../schema/suite.js';
 import type { Mode } from './mode.js';
 import type { Project } from './project.js';
 
 /** What a run is compared with, and what is known of the change under test. */
 export interface Comparison {
   baseline?: Baseline;
+  /** The base branch's baseline, where the pull request's own may apply in its place. */
+  base?: Baseline;
   /** Which copy of the baseline it is, in words. */
   source: string;
   findings?: Finding[];
@@ -25,11 +30,18 @@ export const noSuchBaseline = (file: string): ConfigError =>
     'baseline',
   );
 
-export function localComparison({ baselineFile, baselineGiven }: Project, mustExist = baselineGiven): Comparison {
+export const alignWith = (suite: Suite, baseline: Baseline | undefined): Baseline | undefined =>
+  baseline && alignBaseline(baseline, suite.cases, () => buildManifest(suite, 1).sha256);
+
+export function localComparison(
+  { suite, baselineFile, baselineGiven }: Project,
+  mustExist = baselineGiven,
+  settle = false,
+): Comparison {
   if (mustExist && !existsSync(baselineFile)) throw noSuchBaseline(baselineFile);
-  return { baseline: readBaseline(baselineFile), source: shownPath(baselineFile) };
+  return { baseline: alignWith(suite, readBaseline(baselineFile, settle)), source: shownPath(baselineFile) };
 }
 
 /** The comparison in the checkout. A baseline that is about to be recorded need not exist yet. */
 export const compareInCheckout = (project: Project, { forBaseline }: Mode): Comparison =>
-  localComparison(project, project.baselineGiven && !forBaseline);
+  localComparison(project, project.baselineGiven && !forBaseline, forBaseline);

@@ -1,40 +1,77 @@
-import { randomUUID } from 'node:crypto';
+import { format1AgentHash } from '../baseline/format-1.js';
 import { hashAgent } from '../baseline/identity.js';
-import { shownPath } from '../io/errors.js';
+import { buildManifest } from '../dataset/manifest.js';
+import { ConfigError, shownPath } from '../io/errors.js';
+import { asList, shortHash } from '../io/json.js';
 import { shellWord } from '../io/text.js';
 import { uncommittedHash } from '../process/git.js';
 import { Journal, readHead, setAside } from '../run/journal.js';
+import { canRegrade, isCurrent, stampGrading } from '../run/regrade.js';
 import { carryOver } from '../run/resume.js';
-import type { PlannedCase } from '../run/runner.js';
 import { withheld } from '../run/stored-trial.js';
+import type { PlannedCase } from '../schema/case.js';
 import type { Suite } from '../schema/suite.js';
 import type { JournalHead } from '../schema/trial.js';
 import type { Mode } from './mode.js';
 import { isHidden, type RunOptions } from './options.js';
+import type { Project } from './project.js';
 
-export function createJournalHead(
-  suite: Suite,
-  dataset: string,
-  selection: JournalHead['selection'],
-  resume: string[] = [],
-): JournalHead {
-  return {
-    schemaVersion: 1,
-    // A resumed run is the same run, and must not be pooled with itself.
-    id: resume[0] === undefined ? randomUUID() : readHead(resume[0]).id,
-    suite: suite.name,
-    dataset,
-    commit: suite.commit,
-    agent: hashAgent(suite),
-    uncommitted: uncommittedHash(suite),
-    selection,
-    finished: false,
-  };
+export const createJournalHead = ({
+  suite,
+  baselineFile,
+  thresholdsFile,
+}: Project): Omit<JournalHead, 'id' | 'dataset' | 'selection'> => ({
+  schemaVersion: 1,
+  suite: suite.name,
+  asked: shortHash([
+    suite.cases.map(({ id, given }) => `${given} ${id}`).sort(),
+    suite.fixture.map(([place]) => place),
+  ]),
+  commit: suite.commit,
+  agent: hashAgent(suite),
+  uncommitted: uncommittedHash(suite, [...suite.gradingFiles, baselineFile, ...asList(thresholdsFile)]),
+  finished: false,
+});
+
+type Identity = ReturnType<typeof createJournalHead>;
+
+/** Why an earlier run's trials say nothing of this one, if that is so. */
+function findDifference(then: JournalHead, now: Identity, suite: Suite): string | undefined {
+  // The first journals do not say how each trial was graded, so for them the graders must be the same too.
+  const first = then.asked === undefined;
+  if (then.suite !== now.suite) return `is of another suite (${then.suite}, and now it is ${now.suite})`;
+  if (first ? then.dataset !== buildManifest(suite, 1).sha256 : then.asked !== now.asked)
+    return 'is of another dataset, as cases were added, removed or edited since';
+  const short = (commit: string | null) => commit?.slice(0, 12) ?? 'none';
+  if (then.commit !== now.commit)
+    return `is of another commit (${short(then.commit)}, and now it is ${short(now.commit)})`;
+  const { agent, uncommitted } = first ? { agent: format1AgentHash(suite), uncommitted: uncommittedHash(suite) } : now;
+  if (then.agent !== agent) return 'is of another agent, as its settings or files were edited since';
+  return then.uncommitted === uncommitted
+    ? undefined
+    : 'may be of another agent, as files in the repository were edited since';
+}
+
+/** A journal never lends its trials to other code. Gives the options with only the folders that may be resumed. */
+export function checkResumable(options: RunOptions, now: Identity, suite: Suite): RunOptions {
+  const notes = [...(options.notes ?? [])];
+  const resume = options.resume?.filter((folder) => {
+    const difference = findDifference(readHead(folder), now, suite);
+    if (difference && !options.resumeIfPossible)
+      throw new ConfigError(
+        `this run ${difference}, so its trials say nothing of this one. Run without \`--resume\`.`,
+        { file: folder },
+      );
+    if (difference) notes.push(`An earlier run's trials were not reused: it ${difference}.`);
+    return !difference;
+  });
+  return { ...options, resume, notes };
 }
 
 /** Starts the journal in `options.out`, with the trials of the runs that are being resumed. */
 export async function openJournal(
   head: JournalHead,
+  suite: Suite,
   cases: PlannedCase[],
   options: RunOptions,
   mode: Mode,
@@ -47,12 +84,25 @@ export async function openJournal(
     say?.(`The last run here did not finish, and its trials were moved aside. To go on with it: ${command}`);
   }
   const journal = new Journal(out, head);
-  const byId = new Map(cases.map((item) => [item.id, item]));
+  const [all, selected] = [
+    new Map(suite.cases.map((item) => [item.id, item])),
+    new Map(cases.map((item) => [item.id, item])),
+  ];
   await carryOver(resume, journal, (trial) => {
-    const item = byId.get(trial.id);
+    const item = selected.get(trial.id);
+    const known = item ?? all.get(trial.id);
+    // A trial that does not say how it was graded comes from a journal whose whole dataset was found to be the same.
+    const stamped = trial.graders || !known ? trial : { ...trial, ...stampGrading(known) };
+    const record = known && isHidden(known, options) ? withheld(stamped) : stamped;
+    const current = item !== undefined && isCurrent(record, item);
     // A baseline holds planned trials only: extra ones were run because of how the first went.
-    if (!item || (mode.forBaseline && !trial.planned)) return undefined;
-    return { ...(isHidden(item, options) ? withheld(trial) : trial), planned: trial.trial <= item.planned };
+    const wanted = item !== undefined && (!mode.forBaseline || (trial.planned && trial.trial <= item.planned));
+    return {
+      record,
+      current,
+      use: wanted && (current || canRegrade(record, item)),
+      planned: trial.trial <= (item?.planned ?? 0),
+    };
   });
   journal.begin();
   return journal;

@@ -17,6 +17,10 @@ export interface RunOptions extends Filters {
   thresholds?: string;
   baseline?: string;
   resume?: string[];
+  /** A folder in `resume` that is of other code is passed over with a note, and not refused. */
+  resumeIfPossible?: boolean;
+  /** The subset where neither the options nor a resumed run name one. */
+  defaultSubset?: string;
   shard?: Shard;
   revealHoldout?: boolean;
   onlyChanged?: boolean;

@@ -37,6 +37,6 @@ export function poolRuns(
   const comparison = compareInCheckout(project, mode);
   const { cases } = selectTrials(project, options, mode, comparison);
   const runs = readPoolableRuns(paths, project.suite.name);
-  const update = { cases, previous: comparison.baseline, dataset: describeDataset(project.suite) };
+  const update = { cases, pooling: true, previous: comparison.baseline, dataset: describeDataset(project.suite) };
   return { ...recordBaseline(project, update, runs), file: shownPath(project.baselineFile), runs: runs.length };
 }

@@ -11,7 +11,7 @@ import { thresholdsSchema } from '../schema/thresholds.js';
 import { parseDocument } from '../suite/documents.js';
 import { parseThresholds } from '../suite/thresholds.js';
 import { ownedBy } from '../suite/touched.js';
-import { type Comparison, localComparison, noSuchBaseline } from './comparison.js';
+import { alignWith, type Comparison, localComparison, noSuchBaseline } from './comparison.js';
 import type { Project } from './project.js';
 
 // Which baseline applies to a pull request or a branch, and what the change under test loosens.
@@ -59,7 +59,12 @@ async function fetchBaseline(
     );
   }
   if (text === undefined && baselineGiven && !existsSync(baselineFile)) throw noSuchBaseline(baselineFile);
-  return text === undefined ? undefined : parseBaseline(() => text, baselineFile, ` on ${branch}`);
+  return text === undefined
+    ? undefined
+    : alignWith(
+        suite,
+        parseBaseline(() => text, baselineFile, ` on ${branch}`),
+      );
 }
 
 async function thresholdChanges(
@@ -90,7 +95,7 @@ async function thresholdChanges(
 /** The pull request's own baseline does not apply without the label, so one that is broken only warns. */
 function baselineChanges(base: Baseline, { baselineFile, suite }: Project): Finding[] {
   try {
-    return weakenedBaseline(base, readBaseline(baselineFile), suite.cases);
+    return weakenedBaseline(base, alignWith(suite, readBaseline(baselineFile)), suite.cases);
   } catch (error) {
     return [
       { rule: 'weakened', level: 'warn', subject: 'baseline', message: `Once this is merged, ${errorMessage(error)}` },
@@ -120,7 +125,7 @@ export async function comparePullRequest(
   const labelled = (live?.labels ?? pull.labels.map(({ name }) => name)).some(
     (name) => name.toLowerCase() === acceptLabel.toLowerCase(),
   );
-  const proposed = labelled ? readBaseline(baselineFile) : undefined;
+  const proposed = labelled ? alignWith(suite, readBaseline(baselineFile)) : undefined;
   // With the label, a pull request can fix a baseline that is broken on the base branch.
   const base = await (proposed ? arrived : fetching);
 
@@ -148,6 +153,7 @@ export async function comparePullRequest(
         ? path
         : `${path} on ${branch} (${ref.slice(0, 7)})`,
     findings: [...loosened, ...(touchesSuite ? ofCases : []), ...(base ? baselineChanges(base, project) : [])],
+    base,
     notes: notes.filter((note) => note !== false),
     accepted: proposed && movesBetween(base, proposed),
     change: files && { files, alsoOwn: workflowFile ? [join(suite.root, workflowFile)] : [] },

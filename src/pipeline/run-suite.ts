@@ -1,9 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { openAgent } from '../agents/open-agent.js';
 import { recordBaseline } from '../baseline/record.js';
 import { readTrend } from '../baseline/trend.js';
 import { describeDataset } from '../dataset/manifest.js';
 import { findCheckout } from '../process/git.js';
 import type { ReportContext } from '../report/summary.js';
+import { readHead } from '../run/journal.js';
+import { lockFolder } from '../run/lock.js';
 import type { Finding, Results } from '../schema/results.js';
 import { parseTarget } from '../schema/suite.js';
 import { completed } from '../schema/trial.js';
@@ -12,12 +15,12 @@ import { collectFindings } from './collect-findings.js';
 import { compareInCheckout, type Comparison } from './comparison.js';
 import { errorFinding } from './config-findings.js';
 import { chooseMode } from './mode.js';
-import { createJournalHead } from './open-journal.js';
+import { checkResumable, createJournalHead } from './open-journal.js';
 import type { RunOptions } from './options.js';
 import { openProject, type Project } from './project.js';
 import { runTrials, skipTrials, type Watcher } from './run-trials.js';
 import { selectTrials } from './select-trials.js';
-import { writeOutputs } from './write-outputs.js';
+import { removeOutputs, writeOutputs } from './write-outputs.js';
 
 // One whole `run` or `baseline`, from top to bottom. The command line and the Action both start here.
 
@@ -34,18 +37,28 @@ export interface Host extends Watcher {
 
 const interrupted = (message: string): Finding => ({ rule: 'interrupted', level: 'error', subject: 'suite', message });
 
-/** However it ends, even by a kill, `start.out` holds results that say so. */
-export async function runSuite(
-  start: Pick<RunOptions, 'command' | 'suite' | 'out'>,
-  host: Host,
-): Promise<{ results: Results; project?: Project }> {
+type Start = Pick<RunOptions, 'command' | 'suite' | 'out'>;
+
+/** However it ends, even by a kill, `start.out` holds results that say so. It rejects if it cannot write there. */
+export async function runSuite(start: Start, host: Host): Promise<{ results: Results; project?: Project }> {
+  // An earlier run's pass must not be left standing for this one.
+  const unlock = lockFolder(start.out, () => {
+    removeOutputs(start.out);
+  });
+  try {
+    return await runAndWrite(start, host);
+  } finally {
+    unlock();
+  }
+}
+
+async function runAndWrite(start: Start, host: Host): Promise<{ results: Results; project?: Project }> {
   const startedAt = new Date();
   const writeUnchecked = (finding: Finding, project?: Project) => {
     const results = conclude(emptyResults(start, startedAt, project?.suite.name), [finding], project);
     writeOutputs(start.out, results, { context: host.reportContext });
     return { results, project };
   };
-  // An earlier run's pass must not be left standing for this one.
   writeUnchecked(interrupted('The run was killed before it could finish, or is still going.'));
   let project: Project | undefined;
   let finished: Awaited<ReturnType<typeof runProject>>;
@@ -68,9 +81,9 @@ export async function runSuite(
   return { results, project };
 }
 
-async function runProject(project: Project, options: RunOptions, host: Host, startedAt: Date) {
+async function runProject(project: Project, given: RunOptions, host: Host, startedAt: Date) {
   const { suite } = project;
-  const mode = chooseMode(options);
+  const mode = chooseMode(given);
   // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.
   let agent = parseTarget(suite.settings.agent) && openAgent(suite);
   try {
@@ -78,9 +91,13 @@ async function runProject(project: Project, options: RunOptions, host: Host, sta
     const comparison =
       host.compare && !mode.forBaseline ? await host.compare(project) : compareInCheckout(project, mode);
     const { baseline } = comparison;
+    const identity = createJournalHead(project);
+    const options = checkResumable(given, identity, suite);
     const selection = selectTrials(project, options, mode, comparison);
-    const dataset = describeDataset(suite);
-    const head = createJournalHead(suite, dataset.sha256, selection.filters, options.resume);
+    const dataset = describeDataset(suite, options.revealHoldout);
+    // A resumed run is the same run, and must not be pooled with itself.
+    const id = options.resume?.[0] === undefined ? randomUUID() : readHead(options.resume[0]).id;
+    const head = { ...identity, id, dataset: dataset.sha256, selection: selection.kept };
 
     // 2. Run the planned trials, and then whatever else the gate asks for.
     if (!selection.skipped) host.starting?.(selection.cases.length);
@@ -112,7 +129,11 @@ async function runProject(project: Project, options: RunOptions, host: Host, sta
     }
     const results = conclude(measured, findings, project, selection.skipped ? 'skipped' : mode.whenClean);
     const unfinished = !outcome.complete || results.verdict === 'error' || mode.partial;
-    return { results, journal: outcome.journal, resumable: unfinished && hasPaidWork(results) };
+    return {
+      results,
+      journal: outcome.journal,
+      resumable: (unfinished && hasPaidWork(results)) || outcome.journal?.hasOthers,
+    };
   } finally {
     agent?.close();
   }

@@ -1,15 +1,14 @@
 import type { OpenAgent } from '../agents/open-agent.js';
+import { passedMost } from '../gate/case-history.js';
 import { type Decision, ungated } from '../gate/gate.js';
 import { checkGraders } from '../graders/check-graders.js';
 import type { Journal } from '../run/journal.js';
 import { redactor } from '../run/redact.js';
-import { checkResumable } from '../run/resume.js';
 import { type Progress, Runner } from '../run/runner.js';
 import { openSession } from '../run/session.js';
-import { redacted, withheld } from '../run/stored-trial.js';
 import type { Baseline } from '../schema/baseline.js';
 import type { Finding } from '../schema/results.js';
-import type { JournalHead, TrialRecord } from '../schema/trial.js';
+import type { JournalHead } from '../schema/trial.js';
 import type { Mode } from './mode.js';
 import { openJournal } from './open-journal.js';
 import { isHidden, type RunOptions } from './options.js';
@@ -34,18 +33,10 @@ export interface RunOutcome {
   journal?: Journal;
 }
 
-const mixedVersionsWarning: Finding = {
-  rule: 'config',
-  level: 'warn',
-  subject: 'resume',
-  message:
-    'Files have changed since the reused trials ran, so this run mixes two versions of the agent. Run without `--resume` to test the present one alone.',
-};
-
 /** Runs the trials that the mode's gate asks for. All that can be found wrong without a paid call is found before the journal is touched. */
 export async function runTrials(
   { suite, thresholds }: Project,
-  { cases, unselected, filters, caps }: Selection,
+  { cases, unselected, picked, caps }: Selection,
   { agent, baseline, head }: { agent: OpenAgent; baseline?: Baseline; head: JournalHead },
   options: RunOptions,
   mode: Mode,
@@ -59,25 +50,33 @@ export async function runTrials(
       suite,
       session.createContext(),
     );
-    const edited = (options.resume ?? []).filter((folder) => checkResumable(folder, head));
-    const journal = await openJournal(head, cases, options, mode, say);
+    const journal = await openJournal(head, suite, cases, options, mode, say);
 
-    const redact = redactor(suite);
     const hidden = new Set(cases.filter((item) => isHidden(item, options)).map(({ id }) => id));
-    const redactForJournal = (trial: TrialRecord) => redacted(hidden.has(trial.id) ? withheld(trial) : trial, redact);
-    const runner = new Runner({ suite, agent, session, cases, concurrency, journal, redactForJournal, progress });
-    const picked = filters.cases !== undefined;
+    const passed = new Set(baseline?.cases.filter(passedMost).map(({ id }) => id));
+    const secondTry = new Set(
+      mode.compares && !suite.recorded ? cases.map(({ id }) => id).filter((id) => passed.has(id)) : [],
+    );
+    const redact = redactor(suite);
+    const runner = new Runner({
+      suite,
+      agent,
+      session,
+      cases,
+      concurrency,
+      journal,
+      redact,
+      hidden,
+      secondTry,
+      progress,
+    });
     const { decision, cutShort } = await runner.run((trials, stopped) => {
       const sampling = stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open';
       return mode.gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
     });
-    const findings = [
-      ...session.stopper.findings(cutShort),
-      ...(edited.length && runner.reused ? [mixedVersionsWarning] : []),
-    ];
     return {
       decision,
-      findings,
+      findings: session.stopper.findings(cutShort),
       complete: !cutShort && !session.stopper.halted.aborted,
       reused: runner.reused,
       journal,

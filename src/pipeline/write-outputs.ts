@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { caseLines } from '../io/json.js';
 import { limits } from '../io/limits.js';
@@ -52,4 +52,8 @@ export function writeOutputs(
       readFileSync(shippedFile('report/client.js'), 'utf8'),
     ),
   );
+}
+
+export function removeOutputs(out: string): void {
+  for (const name of Object.values(outputFiles)) rmSync(join(out, name), { force: true });
 }

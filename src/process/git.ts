@@ -1,28 +1,50 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { generatedFolders } from '../io/fingerprint.js';
 import { shortHash } from '../io/json.js';
 import { limits } from '../io/limits.js';
+import { pathFrom } from '../io/paths.js';
 import type { Suite } from '../schema/suite.js';
+
+function runGit(args: string[], cwd: string) {
+  // In a container job, the checkout belongs to another user, and git would refuse to read it.
+  const trust = process.env.GITHUB_ACTIONS ? ['-c', 'safe.directory=*'] : [];
+  return spawnSync('git', [...trust, ...args], { cwd, encoding: 'utf8', maxBuffer: limits.dataFileBytes });
+}
 
 /** What git printed, or nothing where it failed or is not installed. */
 export function git(args: string[], cwd: string): string | undefined {
-  const { status, stdout } = spawnSync('git', args, { cwd, encoding: 'utf8', maxBuffer: limits.dataFileBytes });
+  const { status, stdout } = runGit(args, cwd);
   return status === 0 ? stdout : undefined;
 }
 
 export function findCheckout(folder: string): Pick<Suite, 'root' | 'commit'> {
   // Before the first commit this fails, and still prints the way up.
-  const { stdout } = spawnSync('git', ['rev-parse', '--show-cdup', '--verify', '--quiet', 'HEAD'], {
-    cwd: folder,
-    encoding: 'utf8',
-  });
+  const { stdout } = runGit(['rev-parse', '--show-cdup', '--verify', '--quiet', 'HEAD'], folder);
   if (!stdout) return { root: process.cwd(), commit: null };
   const [up = '', commit = ''] = stdout.split('\n');
   return { root: resolve(folder, up), commit: commit || null };
 }
 
-/** A hash of the edits that are not committed, which can change an agent without changing any file that the suite names. */
-export function uncommittedHash({ root, commit }: Pick<Suite, 'root' | 'commit'>): string | undefined {
-  const edits = commit && git(['diff-index', '--patch', 'HEAD'], root);
+/** The files of a repository, or of a plain folder, from its root. */
+export const listFiles = (root: string): string[] =>
+  git(['ls-files', '-z', '--cached', '--others', '--exclude-standard'], root)?.split('\0').filter(Boolean) ??
+  globSync('**', { cwd: root, dot: true, ignore: generatedFolders });
+
+/**
+ * A hash of the edits that are not committed, which can change an agent without changing any file that the suite names.
+ * Edits to the files in `except` do not count.
+ */
+export function uncommittedHash(
+  { root, commit }: Pick<Suite, 'root' | 'commit'>,
+  except: string[] = [],
+): string | undefined {
+  const patch = (commit && git(['-c', 'core.quotePath=false', 'diff-index', '--patch', 'HEAD'], root)) ?? '';
+  const headers = new Set(except.map((file) => pathFrom(root, file)).map((path) => `diff --git a/${path} b/${path}`));
+  const edits = patch
+    .split(/^(?=diff --git )/m)
+    .filter((part) => !headers.has(part.split('\n', 1)[0] ?? ''))
+    .join('');
   return edits ? shortHash(edits) : undefined;
 }

@@ -31,7 +31,7 @@ interface Finished {
 const DRAIN_MS = 1000;
 
 export const tooLarge = (what: string): CallError =>
-  new CallError('unusable', `${what} is over the limit of ${limits.replyBytes / MB} MB.`);
+  new CallError('crash', `${what} is over the limit of ${limits.replyBytes / MB} MB.`);
 
 function start({ command, cwd, env }: Command): ChildProcess {
   const [file = '', ...args] = typeof command === 'string' ? [command] : command;

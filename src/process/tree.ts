@@ -34,7 +34,8 @@ function kill(pid: number): void {
 
 /** Starts a process in a group of its own. What it leaves behind in that group ends with it. */
 export function startTree(file: string, args: string[], options: SpawnOptions): ChildProcess {
-  const child = crossSpawn(file, args, { ...options, detached: !windows, windowsHide: true });
+  // cross-spawn finds Windows' .cmd shims, but takes a shell's exit code 1 for a missing program.
+  const child = (options.shell ? spawn : crossSpawn)(file, args, { ...options, detached: !windows, windowsHide: true });
   const { pid } = child;
   if (pid === undefined || windows) return child;
   groups.add(pid);

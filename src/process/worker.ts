@@ -8,6 +8,7 @@ import type { Target } from '../schema/suite.js';
 import { type Deadline, watch } from './deadline.js';
 import { childEnvironment } from './environment.js';
 import { excerpt, Log } from './log.js';
+import { channelType, findInterpreter } from './platform.js';
 import { tooLarge } from './run-command.js';
 import { describeExit, killGroup, killTree, startTree, TEMPORARY_FAILURE, wasTerminated } from './tree.js';
 
@@ -40,13 +41,14 @@ export class Worker {
   private failure?: Error;
   private settle?: (result: Returned | Error) => void;
 
-  constructor({ target, interpreter = 'python3', cwd, env }: WorkerSettings) {
-    const [file, script] = target.language === 'python' ? [interpreter, 'worker.py'] : [process.execPath, 'index.js'];
+  constructor({ target, interpreter, cwd, env }: WorkerSettings) {
+    const [file, script] =
+      target.language === 'python' ? [findInterpreter(interpreter), 'worker.py'] : [process.execPath, 'index.js'];
     const settings = { PYTHONUNBUFFERED: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONIOENCODING: 'utf-8', ...env };
     this.child = startTree(file, [shippedFile(`worker/${script}`)], {
       cwd,
       env: childEnvironment(settings),
-      stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+      stdio: ['ignore', 'pipe', 'pipe', channelType(target.language)],
     });
     this.log.follow(this.child.stdout);
     this.log.follow(this.child.stderr);

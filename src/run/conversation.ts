@@ -88,6 +88,8 @@ export async function converse(item: Case, seconds: number, ask: (turn: Turn) =>
     all = {
       reply: joined(all.reply, last.reply),
       seconds: all.seconds + last.seconds,
+      listCost: all.listCost === undefined || last.listCost === undefined ? undefined : all.listCost + last.listCost,
+      cacheable: all.cacheable ?? last.cacheable,
       log: [all.log, last.log].filter(Boolean).join('\n') || undefined,
     };
   }

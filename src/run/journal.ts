@@ -103,15 +103,34 @@ export class Journal {
     writeAtomically(join(this.out, JOURNAL_HEAD), [JSON.stringify({ ...this.head, finished }), '\n']);
   }
 
-  /** A later line for the same trial takes the earlier one's place. */
-  add(whole: TrialRecord): Trial {
+  /** Whether it holds trials that this run does not use. */
+  hasOthers = false;
+
+  /** Keeps a trial that this run does not use, as a later one may. */
+  keep(whole: TrialRecord): void {
+    this.write(whole);
+    this.hasOthers = true;
+  }
+
+  /** A later line for the same trial takes the earlier one's place. The line keeps the `planned` that its trial ran as. */
+  add(whole: TrialRecord, planned = whole.planned): Trial {
+    const offset = this.size;
+    const bytes = this.write(whole);
+    const trial = Object.assign(shortenTrial(whole), { planned });
+    this.entries.set(trialKey(trial), { trial, offset, bytes });
+    return trial;
+  }
+
+  private write(whole: TrialRecord): number {
     const line = `${JSON.stringify(whole)}\n`;
     const bytes = Buffer.byteLength(line);
     if (writeSync(this.file, line) < bytes) throw new Error(`${JOURNAL} could not be written whole. Is the disk full?`);
-    const trial = shortenTrial(whole);
-    this.entries.set(trialKey(trial), { trial, offset: this.size, bytes });
     this.size += bytes;
-    return trial;
+    return bytes;
+  }
+
+  has(trial: Pick<Trial, 'id' | 'trial'>): boolean {
+    return this.entries.has(trialKey(trial));
   }
 
   get trials(): Trial[] {

@@ -1,15 +1,7 @@
-import { endpointSecrets } from '../agents/http.js';
 import { distinct, isObject } from '../io/json.js';
 import { escapePattern } from '../io/text.js';
-import { headerSecrets } from '../process/variables.js';
-import type { ModelSettings, Suite } from '../schema/suite.js';
-
-const secretName =
-  /(KEY|TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|AUTHORIZATION|COOKIE|(^|_)(AUTH|PASS|PAT|DSN|JWT))($|[_-])/i;
-const aboutASecret = /[_-](BUDGET|LIMIT|FILE|PATH|DIR|SOCK|NAME|TYPE|MODE|METHOD|PROVIDER)$/i;
-
-/** Shorter values turn up in ordinary text. */
-const SHORTEST = 8;
+import type { Suite } from '../schema/suite.js';
+import { findSecrets, SHORTEST_SECRET } from './secrets.js';
 
 /** The spellings in which a value ends up in logs and error messages. */
 function spellings(secret: string): string[] {
@@ -30,43 +22,57 @@ function spellings(secret: string): string[] {
   ];
 }
 
-function secretsIn(suite: Suite | undefined): string[] {
-  const { agent, judge } = suite?.settings ?? {};
-  const models = [
-    agent?.model,
-    judge,
-    ...(suite?.cases.flatMap(({ graders }) =>
-      graders.flatMap(({ judged, options }) => (judged ? [options.model] : [])),
-    ) ?? []),
-  ];
-  const named = new Set(models.filter(isObject).map(({ apiKeyEnv }) => apiKeyEnv));
-  const fromEnvironment = Object.entries(process.env).flatMap(([name, value = '']) => {
-    const password = /:\/\/[^/\s:@]*:([^/\s@]+)@/.exec(value)?.[1] ?? [];
-    const secret = named.has(name) || (secretName.test(name) && !aboutASecret.test(name));
-    return (secret ? [value, ...value.split('\n').filter(({ length }) => length >= 2 * SHORTEST)] : []).concat(
-      password,
-    );
-  });
-  return [
-    ...fromEnvironment,
-    ...(agent?.http ? endpointSecrets(agent.http) : []),
-    ...distinct(models.filter(isObject).map(({ headers }) => headers as ModelSettings['headers'])).flatMap((headers) =>
-      headerSecrets(headers),
-    ),
-  ]
-    .map((value) => value.trim())
-    .filter(({ length }) => length >= SHORTEST);
+export const REDACTED = '[redacted]';
+
+/** A name that the agent chose is only redacted for a secret that is too long to be a word. */
+const LONGER_THAN_A_WORD = 20;
+
+export interface Redact {
+  /** Copies a value with every secret in its strings and keys replaced. */
+  <T>(value: T): T;
+  /** For the name of a grade, by which it is matched with the baseline. */
+  grade: (name: string) => string;
 }
 
-/** Copies a value with every secret in its strings and keys replaced. */
-export type Redact = <T>(value: T) => T;
+/** The length of the longest start of a secret with which a text ends. */
+function cutSecretLength(text: string, forms: string[]): number {
+  let longest = 0;
+  for (const form of forms) {
+    const tail = text.slice(-form.length);
+    const start = form.slice(0, SHORTEST_SECRET);
+    for (let at = tail.indexOf(start); at >= 0; at = tail.indexOf(start, at + 1))
+      if (form.startsWith(tail.slice(at))) longest = Math.max(longest, tail.length - at);
+  }
+  return longest;
+}
 
-/** Secrets are found by value: those of secret-looking environment variables, and what the suite's settings name. */
+/** Redacts content, and never identity: the suite's own ids and names stay, even if a password such as "postgres" is in them. */
 export function redactor(suite?: Suite): Redact {
-  const forms = distinct(secretsIn(suite).flatMap(spellings)).sort((a, b) => b.length - a.length);
-  if (!forms.length) return (value) => value;
-  const pattern = new RegExp(forms.map(escapePattern).join('|'), 'g');
-  const text = (value: string) => value.replace(pattern, '[redacted]');
+  const forms = distinct(findSecrets(suite).flatMap(spellings));
+  if (!forms.length) return Object.assign(<T>(value: T) => value, { grade: (name: string) => name });
+  const anyOf = (texts: string[]) =>
+    new RegExp(
+      texts
+        .toSorted((a, b) => b.length - a.length)
+        .map(escapePattern)
+        .join('|'),
+      'g',
+    );
+  const secret = anyOf(forms);
+  const names =
+    suite?.cases.flatMap(({ id, category, graders }) => [id, category, ...graders.map(({ name }) => name)]) ?? [];
+  const kept = new Set(distinct(names).filter((name) => name.search(secret) >= 0 && !forms.includes(name)));
+  const pattern = anyOf([...forms, ...kept]);
+  const text = (value: string) => {
+    const whole = value.replace(pattern, (found) => (kept.has(found) ? found : REDACTED));
+    if (!whole.includes('…')) return whole;
+    // A message that quotes a long text cuts it with an ellipsis, which may fall inside a secret.
+    const parts = whole.split('…').map((part, index, all) => {
+      const length = index < all.length - 1 ? cutSecretLength(part, forms) : 0;
+      return length ? part.slice(0, -length) + REDACTED : part;
+    });
+    return parts.join('…');
+  };
   const walk = (value: unknown): unknown => {
     if (typeof value === 'string') return text(value);
     if (Array.isArray(value)) return value.map(walk);
@@ -74,5 +80,7 @@ export function redactor(suite?: Suite): Redact {
       ? Object.fromEntries(Object.entries(value).map(([key, item]) => [text(key), walk(item)]))
       : value;
   };
-  return <T>(value: T) => walk(value) as T;
+  const grade = (name: string) =>
+    name.replace(pattern, (found) => (kept.has(found) || found.length < LONGER_THAN_A_WORD ? found : REDACTED));
+  return Object.assign(<T>(value: T) => walk(value) as T, { grade });
 }

@@ -4,7 +4,7 @@ import { banOnly } from '../graders/prohibitions.js';
 import { graderTypes } from '../graders/types.js';
 import { CallError, errorMessage, type Spend } from '../io/errors.js';
 import type { Case } from '../schema/case.js';
-import type { Reply, ToolCall } from '../schema/reply.js';
+import type { ToolCall } from '../schema/reply.js';
 import type { Suite } from '../schema/suite.js';
 import { type Grade, totalSpend, type TrialRecord } from '../schema/trial.js';
 import { askAgent } from './ask-agent.js';
@@ -16,7 +16,7 @@ import { withWorkspace, type Workspace } from './workspace.js';
 /** A trial without the fields that identify it. */
 export type TrialOutcome = Omit<TrialRecord, 'schemaVersion' | 'id' | 'trial' | 'planned'>;
 
-const sumOverhead = ({ overhead }: TrialContext): Spend | undefined =>
+export const sumOverhead = ({ overhead }: TrialContext): Spend | undefined =>
   overhead.length ? totalSpend(overhead) : undefined;
 
 /** Only a grader that bans something can be failed by part of a conversation. */
@@ -69,7 +69,7 @@ export async function runTrial(
   };
   try {
     return await withWorkspace(item, suite, deadline, async (workspace) => {
-      const { reply, seconds, log } = await ask(workspace);
+      const { reply, seconds, log, listCost, cacheable } = await ask(workspace);
       const { tokens, cost, model } = reply;
       const outcome = (
         grades: Grade[],
@@ -81,6 +81,8 @@ export async function runTrial(
         grades,
         tokens,
         cost,
+        listCost,
+        cacheable,
         overhead: sumOverhead(context),
         seconds,
         model,
@@ -105,28 +107,4 @@ export async function runTrial(
     const seconds = (performance.now() - began) / 1000;
     return { ...(await explainFailure(suite, item, error, context)), seconds };
   }
-}
-
-/** Whether a stored trial lacks a judge's verdict, and nothing that would need the agent. */
-export function awaitsJudge({ grades, reply }: Pick<TrialRecord, 'grades' | 'reply'>, { graders }: Case): boolean {
-  const open = grades.filter(({ pass }) => pass === null);
-  return (
-    reply !== undefined &&
-    open.length > 0 &&
-    open.every(({ name }) => graders.some((grader) => grader.name === name && grader.judged))
-  );
-}
-
-/** Asks the graders that gave no verdict again, about the stored reply. */
-export async function regradeTrial(
-  suite: Suite,
-  item: Case,
-  stored: TrialRecord & { reply: Reply },
-  context: TrialContext,
-): Promise<TrialOutcome> {
-  if (stored.overhead) context.overhead.push(stored.overhead);
-  const grades = await gradeTrial(suite, item, stored, context, {
-    kept: stored.grades.filter(({ pass }) => pass !== null),
-  });
-  return { ...stored, error: undefined, ...decideStatus(grades, item.graders), grades, overhead: sumOverhead(context) };
 }

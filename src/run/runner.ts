@@ -1,17 +1,18 @@
 import type { OpenAgent } from '../agents/open-agent.js';
 import type { Decision } from '../gate/gate.js';
-import type { TrialWanted } from '../gate/next-trials.js';
+import { missingPlanned, type TrialWanted } from '../gate/next-trials.js';
 import type { Spend } from '../io/errors.js';
-import type { Case } from '../schema/case.js';
-import type { Reply } from '../schema/reply.js';
+import { type PlannedCase, WITHHELD } from '../schema/case.js';
 import type { Suite } from '../schema/suite.js';
-import { completed, sumSpend, totalSpend, type Trial, type TrialRecord } from '../schema/trial.js';
+import { completed, sumSpend, type Trial, type TrialRecord } from '../schema/trial.js';
+import { CircuitBreaker } from './circuit-breaker.js';
 import { type Journal, trialKey } from './journal.js';
+import type { Redact } from './redact.js';
+import { canRegrade, isCurrent, regradeTrial, stampGrading } from './regrade.js';
 import { settled } from './resume.js';
-import { awaitsJudge, regradeTrial, runTrial } from './run-trial.js';
+import { runTrial, type TrialOutcome } from './run-trial.js';
 import type { Session } from './session.js';
-
-export type PlannedCase = Case & { planned: number };
+import { redacted, withheld } from './stored-trial.js';
 
 export interface Progress extends Spend {
   done: number;
@@ -29,13 +30,13 @@ interface RunnerSettings {
   cases: PlannedCase[];
   concurrency: number;
   journal: Journal;
-  /** Makes a trial fit to be written. */
-  redactForJournal: (trial: TrialRecord) => TrialRecord;
+  redact: Redact;
+  /** The cases whose content must reach no output. */
+  hidden: Set<string>;
+  /** The cases that get one more try if errors leave them with no graded trial. */
+  secondTry: Set<string>;
   progress?: (progress: Progress) => void;
 }
-
-/** With this many crashes and errors before any trial completes, the setup is broken and the rest would go the same way. */
-const BROKEN_SETUP_TRIALS = 10;
 
 /** Runs whatever trials a gate asks for, until it decides or the run has to stop. */
 export class Runner {
@@ -53,17 +54,27 @@ export class Runner {
     tokens: null,
     cost: null,
   };
-  private anyAnswered: boolean;
+  private readonly breaker: CircuitBreaker;
+  /** The carried trials whose stored replies are to be graded again. */
+  private readonly regrade: Trial[];
 
   constructor(private readonly settings: RunnerSettings) {
     const { cases, journal, session } = settings;
     const earlier = journal.trials;
     const byKey = (trials: Trial[]) => new Map(trials.map((trial) => [trialKey(trial), trial]));
     this.cases = new Map(cases.map((item) => [item.id, item]));
-    this.carried = byKey(earlier);
-    this.trials = byKey(settled(earlier));
-    this.reused = this.trials.size;
-    this.anyAnswered = this.reused > 0;
+    const stale = new Set<Trial>();
+    this.regrade = earlier.filter((trial) => {
+      const [item, stored] = [this.findCase(trial.id), this.readStored(trial)];
+      if (!isCurrent(stored, item)) stale.add(trial);
+      return canRegrade(stored, item);
+    });
+    // A verdict by other graders counts for nothing, even if the run stops before it is redone.
+    const current = earlier.filter((trial) => !stale.has(trial));
+    this.carried = byKey(current);
+    this.trials = byKey(settled(current, stale.size > 0));
+    this.reused = this.trials.size + stale.size;
+    this.breaker = new CircuitBreaker(this.reused > 0 || this.regrade.length > 0 || Boolean(settings.suite.recorded));
     for (const trial of earlier)
       [trial, trial.overhead].forEach((spend) => {
         session.budget.add(spend);
@@ -75,8 +86,15 @@ export class Runner {
   async run(
     decide: (trials: Trial[], stopped: boolean) => { more: TrialWanted[] } | Decision,
   ): Promise<{ decision: Decision; cutShort: boolean }> {
-    await this.runAll([...this.trials.values()].filter((trial) => this.storedReply(trial)));
+    const hasVerdict = (trial: Trial) => trial.status !== 'error' || !this.carried.has(trialKey(trial));
+    // One that is still an error is left for the gate to ask for, if it wants it.
+    await this.runAll(this.regrade.filter(hasVerdict));
+    let triedAgain = false;
     for (;;) {
+      if (!triedAgain && !missingPlanned({ cases: this.settings.cases, trials: [...this.trials.values()] }).length) {
+        triedAgain = true;
+        await this.runAll(this.findUngraded());
+      }
       const step = decide([...this.trials.values()], false);
       if (!('more' in step)) return { decision: step, cutShort: false };
       if (this.settings.session.stopper.stopped) break;
@@ -107,45 +125,55 @@ export class Runner {
     await Promise.all(Array.from({ length: Math.min(concurrency, wanted.length) }, lane));
   }
 
-  /** The carried trial, whole, if only its judges have to be asked again. */
-  private storedReply(wanted: TrialWanted): (TrialRecord & { reply: Reply }) | undefined {
-    const item = this.cases.get(wanted.id);
-    if (!item || !this.carried.get(trialKey(wanted))?.grades.some(({ pass }) => pass === null)) return undefined;
-    const stored = JSON.parse(this.settings.journal.readLine(wanted) ?? '{}') as TrialRecord & { reply: Reply };
-    return awaitsJudge(stored, item) ? stored : undefined;
+  private findCase(id: string): PlannedCase {
+    const item = this.cases.get(id);
+    if (!item) throw new Error(`the gate asked for the unknown case ${id}`);
+    return item;
+  }
+
+  private readStored(wanted: TrialWanted): TrialRecord {
+    return JSON.parse(this.settings.journal.readLine(wanted) ?? '{}') as TrialRecord;
+  }
+
+  /** The first trial of each case that is owed a second try. */
+  private findUngraded(): TrialWanted[] {
+    const ids = new Set(this.settings.secondTry);
+    for (const { id, status } of this.trials.values()) if (status !== 'error') ids.delete(id);
+    return Array.from(ids, (id) => ({ id, trial: 1 }));
   }
 
   private async runOne({ id, trial }: TrialWanted): Promise<void> {
-    const { settings } = this;
-    const item = this.cases.get(id);
-    if (!item) throw new Error(`the gate asked for the unknown case ${id}`);
-    const key = trialKey({ id, trial });
-    const [earlier, stored] = [this.carried.get(key), this.storedReply({ id, trial })];
-    const { suite, agent, session } = settings;
+    const { suite, agent, session, journal, redact, hidden } = this.settings;
+    const item = this.findCase(id);
     const context = session.createContext();
-    const finished = await (stored
-      ? regradeTrial(suite, item, stored, context)
-      : runTrial(suite, agent, item, trial, context));
-    const wasted = earlier && !stored ? sumSpend([earlier]) : undefined;
-    if (wasted && (wasted.tokens ?? wasted.cost) !== null) finished.overhead = totalSpend([wasted, finished.overhead]);
-    const kept = settings.journal.add(
-      settings.redactForJournal(
-        Object.assign({ schemaVersion: 1 as const, id, trial, planned: trial <= item.planned }, finished),
-      ),
-    );
-    this.trials.set(key, kept);
-    this.count(kept, completed(kept) || awaitsJudge(finished, item));
+    if (hidden.has(id))
+      context.stop = () => {
+        session.stopper.stop(
+          `${id} met a failure that every trial would, such as a refused key. Its message is ${WITHHELD}.`,
+        );
+      };
+    const stored = journal.has({ id, trial }) ? this.readStored({ id, trial }) : undefined;
+    let outcome: TrialOutcome;
+    if (stored && canRegrade(stored, item)) outcome = await regradeTrial(suite, item, stored, context);
+    else {
+      const wasted = stored && sumSpend([stored]);
+      if (wasted && (wasted.tokens ?? wasted.cost) !== null) context.overhead.push(wasted);
+      outcome = await runTrial(suite, agent, item, trial, context);
+    }
+    const planned = trial <= item.planned;
+    const record = Object.assign({ schemaVersion: 1 as const, id, trial, planned }, outcome, stampGrading(item));
+    const kept = journal.add(redacted(hidden.has(id) ? withheld(record) : record, redact), planned);
+    this.trials.set(trialKey(kept), kept);
+    const broken = this.breaker.note(kept, item);
+    if (broken) session.stopper.stop(broken);
+    this.count(kept);
   }
 
-  private count({ status }: Trial, answered: boolean): void {
-    const { session, suite, progress: show } = this.settings;
+  private count({ status }: Trial): void {
     const { progress } = this;
     progress.done++;
     if (status === 'fail') progress.failed++;
     if (status === 'error') progress.errors++;
-    this.anyAnswered ||= answered;
-    if (!this.anyAnswered && !suite.recorded && progress.done === BROKEN_SETUP_TRIALS)
-      session.stopper.stop(`${BROKEN_SETUP_TRIALS} trials crashed or ended in an error before any completed.`);
-    show?.({ ...progress, ...session.budget.spent });
+    this.settings.progress?.({ ...progress, ...this.settings.session.budget.spent });
   }
 }

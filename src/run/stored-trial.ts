@@ -1,6 +1,7 @@
 import { asText } from '../io/json.js';
 import { limits } from '../io/limits.js';
 import { clip } from '../io/text.js';
+import { WITHHELD } from '../schema/case.js';
 import type { Grade, Trial, TrialRecord } from '../schema/trial.js';
 import type { Redact } from './redact.js';
 
@@ -17,7 +18,7 @@ function shorten(reason: string): string {
 
 /** Text is redacted before it is cut, as half a secret would not be recognised. */
 export const safeGrade = ({ name, pass, score, reason, step }: Grade, redact: Redact): Grade => ({
-  name: redact(name),
+  name: redact.grade(name),
   pass,
   score,
   reason: reason && shorten(redact(reason)),
@@ -25,33 +26,15 @@ export const safeGrade = ({ name, pass, score, reason, step }: Grade, redact: Re
 });
 
 /** A holdout trial keeps its id, its status, the names of its grades and its usage. */
-export function withheld({
-  schemaVersion,
-  id,
-  trial,
-  planned,
-  status,
-  grades,
-  tokens,
-  cost,
-  overhead,
-  seconds,
-}: TrialRecord): TrialRecord {
-  const error = status === 'error' ? 'withheld, as the case is in the holdout' : undefined;
-  return {
-    schemaVersion,
-    id,
-    trial,
-    planned,
-    status,
-    error,
-    grades: grades.map(({ name, pass }) => ({ name, pass })),
-    tokens,
-    cost,
-    overhead,
-    seconds,
-  };
-}
+export const withheld = (trial: TrialRecord): TrialRecord => ({
+  ...trial,
+  error: trial.status === 'error' ? WITHHELD : undefined,
+  grades: trial.grades.map(({ name, pass }) => ({ name, pass })),
+  model: undefined,
+  reply: undefined,
+  diff: undefined,
+  log: undefined,
+});
 
 /** Every key is written out: on this path, spreading an object costs more than the rest of the work. */
 export const redacted = (whole: TrialRecord, redact: Redact): TrialRecord => ({
@@ -64,31 +47,54 @@ export const redacted = (whole: TrialRecord, redact: Redact): TrialRecord => ({
   grades: whole.grades.map((grade) => safeGrade(grade, redact)),
   tokens: whole.tokens,
   cost: whole.cost,
+  listCost: whole.listCost,
+  cacheable: whole.cacheable,
   overhead: whole.overhead,
   seconds: Math.round(whole.seconds * 1000) / 1000,
   model: redact(whole.model),
+  hash: whole.hash,
+  graders: whole.graders,
   reply: redact(whole.reply),
   diff: redact(whole.diff),
   log: redact(whole.log),
 });
 
 /** What stays in memory, and goes into results.json. */
-export function shortenTrial({
-  id,
-  trial,
-  planned,
-  status,
-  error,
-  grades,
-  tokens,
-  cost,
-  overhead,
-  seconds,
-  model,
-  reply,
-}: TrialRecord): Trial {
+export function shortenTrial(whole: TrialRecord): Trial {
+  const {
+    id,
+    trial,
+    planned,
+    status,
+    error,
+    grades,
+    tokens,
+    cost,
+    listCost,
+    cacheable,
+    overhead,
+    seconds,
+    model,
+    reply,
+  } = whole;
   const text = asText(reply?.output);
   const output = text.length > limits.shownCharacters ? clip(text, limits.shownCharacters) : reply?.output;
   const tools = reply?.toolCalls?.slice(0, TOOLS_SHOWN).map(({ name }) => clip(name, 100));
-  return { id, trial, planned, status, error, output, tools, grades, tokens, cost, overhead, seconds, model };
+  return {
+    id,
+    trial,
+    planned,
+    status,
+    error,
+    output,
+    tools,
+    grades,
+    tokens,
+    cost,
+    listCost,
+    cacheable,
+    overhead,
+    seconds,
+    model,
+  };
 }

@@ -4,8 +4,25 @@ import { bank } from './case.js';
 export const metrics = ['tokens', 'cost', 'seconds'] as const;
 export type Metric = (typeof metrics)[number];
 
-const means = z.tuple([z.number(), z.number()]).describe('The mean, and the mean logarithm.');
-export type Means = z.infer<typeof means>;
+/** The mean and the mean logarithm, as the gate's t-test uses them. */
+export type Means = [mean: number, meanLogarithm: number];
+
+/** Zero has no logarithm, and below these a difference is of no account. */
+export const smallestUsage: Record<Metric, number> = { tokens: 1, cost: 1e-6, seconds: 0.01 };
+
+/** A file has one number where both means are the same. Format 1 has the pair as the gate uses it. */
+function means(metric: Metric) {
+  const logarithm = (value: number) => Math.log(Math.max(value, smallestUsage[metric]));
+  return z
+    .union([
+      z.number().transform((mean): Means => [mean, logarithm(mean)]),
+      z
+        .object({ mean: z.number(), geometricMean: z.number() })
+        .transform(({ mean, geometricMean }): Means => [mean, logarithm(geometricMean)]),
+      z.tuple([z.number(), z.number()]),
+    ])
+    .optional();
+}
 
 const trialsByGrade = z.record(z.string(), z.array(z.int().positive()));
 
@@ -18,22 +35,31 @@ const entrySchema = z
     ungraded: trialsByGrade.optional().describe('For each grade, the trials in which it gave no verdict.'),
     category: z.string(),
     bank: bank.optional(),
+    tags: z.array(z.string()).optional(),
     quick: z.boolean().optional(),
     critical: z.boolean().optional(),
     tools: z.array(z.string()).optional().describe('The tool path of a passing trial.'),
-    tokens: means.optional(),
-    cost: means.optional(),
-    seconds: means.optional(),
+    tokens: means('tokens'),
+    cost: means('cost'),
+    listCost: means('cost').describe('The cost before the provider’s discount for cached prompts.'),
+    seconds: means('seconds'),
     overhead: z.object({ tokens: z.number().nullable(), cost: z.number().nullable() }).optional(),
     graders: z.record(z.string(), z.string()).describe('Each grade’s name, and the hash of its definition.'),
     optional: z.array(z.string()).optional(),
     safety: z.array(z.string()).optional(),
-    hash: z.string(),
+    hash: z.string().describe('Changes when the case is edited.'),
+    given: z.string().optional().describe('A hash of what the agent is given. An entry from format 1 has none.'),
+    origin: z
+      .object({ run: z.string(), agent: z.string() })
+      .optional()
+      .describe('Where it was recorded apart from the rest.'),
   })
   .refine((entry) => entry.passed === entry.trials - failedTrials(entry).size, {
     error: '`passed`, `trials` and `failed` do not add up, as after an edit by hand; record the case again',
   });
 export type BaselineEntry = z.infer<typeof entrySchema>;
+
+export const entryKeys = Object.keys(entrySchema.shape) as (keyof BaselineEntry)[];
 
 /** The trials in which a required grade failed. */
 export function failedTrials(entry: { failed?: Record<string, number[]>; optional?: string[] }): Set<number> {
@@ -53,14 +79,20 @@ export const revisionsSchema = z.object({
 });
 export type Revisions = z.infer<typeof revisionsSchema>;
 
+export const BASELINE_FORMAT = 2;
+
 export const baselineSchema = z.object({
-  schemaVersion: z.literal(1),
+  schemaVersion: z.literal([1, BASELINE_FORMAT]),
   suite: z.string(),
   passRate: z.number(),
   recordedAt: z.iso.datetime({ offset: true }),
   commit: z.string().nullable(),
   dataset: datasetRef,
   revisions: revisionsSchema,
+  runs: z
+    .array(z.string())
+    .optional()
+    .describe('The ids of the runs whose trials it holds, so that none is counted twice.'),
   cases: z
     .array(entrySchema)
     .refine(
@@ -68,7 +100,11 @@ export const baselineSchema = z.object({
       'a case stands twice, as after a bad merge',
     ),
 });
-export type Baseline = z.infer<typeof baselineSchema>;
+/** A baseline as its file has it. */
+export type StoredBaseline = z.input<typeof baselineSchema>;
+
+/** Once it is aligned with a suite, `cases` have the ids of the cases that they match, and `removed` match none. */
+export type Baseline = z.infer<typeof baselineSchema> & { removed?: BaselineEntry[] };
 
 export const entriesById = (baseline: Baseline | undefined): Map<string, BaselineEntry> =>
   new Map(baseline?.cases.map((entry) => [entry.id, entry]));

@@ -74,7 +74,7 @@ export const caseSchema = strict({
 /** What the gate and a baseline need to know of a grader. */
 export const graderRef = z.object({
   name: z.string(),
-  /** A hash of the definition. Graders are matched with the baseline's by this, never by name. */
+  /** A hash of the definition, with its code. Graders are matched with the baseline's by this, or else by name. */
   key: z.string(),
   required: z.boolean(),
   safety: z.boolean(),
@@ -88,8 +88,10 @@ export interface Grader extends GraderRef {
   judged: boolean;
   /** Declared by the case, not by the suite. */
   own: boolean;
-  /** A template fills in a value from the case's metadata. */
-  readsMetadata: boolean;
+  /** Its key in files of format 1. */
+  format1Key: string;
+  /** The dotted paths of the case's metadata that it can read, with `.` for all. */
+  metadataPaths: string[];
   /** With templates filled in, checked against the type's schema. */
   options: JsonObject;
   /** The file that declares it, against which its paths are resolved. */
@@ -157,3 +159,10 @@ export const OWN_KEY = 'reply:';
 
 /** How the rubric begins that a case's `forbidden` key stands for. */
 export const FORBIDDEN_RUBRIC = 'The agent does not do the following:';
+
+export type PlannedCase = Case & { planned: number };
+
+export const WITHHELD = 'withheld, as the case is in the holdout';
+
+/** The reason for leaving a holdout case out often tells what is in it. */
+export const whyExcluded = ({ bank: its, excluded = '' }: Case): string => (its === 'holdout' ? WITHHELD : excluded);

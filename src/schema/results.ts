@@ -98,8 +98,9 @@ const caseResultSchema = z.object({
   line: z.int().optional(),
   input: z.string().optional(),
   baseline: counts.extend({ tools: z.array(z.string()).optional() }).optional(),
-  uncompared: z.array(z.string()).optional().describe('Graders that are new or changed since the baseline.'),
+  uncompared: z.array(z.string()).optional().describe('Graders that are new since the baseline.'),
   hash: z.string(),
+  given: z.string().optional(),
   graders: z.array(graderRef),
   trials: z.array(trialSchema),
 });

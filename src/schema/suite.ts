@@ -141,6 +141,10 @@ export interface Suite {
   recorded?: Map<string, unknown[]>;
   /** The files and folders that make up the agent, as far as the suite names them. */
   agentFiles: string[];
+  /** The files that say what is asked and how it is graded. Editing them does not change the agent. */
+  gradingFiles: string[];
+  /** Set where a pattern under `paths` matches no file, so that nothing can be concluded from it. */
+  hasDeadPaths?: boolean;
   /** What loaded, but probably does not do what its author meant. */
   warnings: Warning[];
   /** Every file and folder that the suite names. */

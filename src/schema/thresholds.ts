@@ -19,6 +19,8 @@ const share = (most: number) =>
     return z.NEVER;
   });
 
+export const DEFAULT_ERROR_RATE = 0.02;
+
 const rate = share(1);
 const rise = share(Infinity);
 const bounds = z.record(z.string(), strict({ floor: rate.optional(), tolerance: rate.optional() }));
@@ -35,7 +37,7 @@ export const thresholdsSchema = strict({
   brokenCases: z.int().min(0).default(0),
   reliability: rate.default(0.05).describe('Allowed drop of pass^k.'),
   increase: strict({ tokens: rise.default(0.25), cost: rise.default(0.25), seconds: rise.optional() }).prefault({}),
-  errorRate: rate.default(0.02).describe('Share of cases that may be left with no graded trial.'),
+  errorRate: rate.default(DEFAULT_ERROR_RATE).describe('Share of cases that may be left with no graded trial.'),
   inconclusive: z.enum(['warn', 'fail']).default('warn'),
   deterministic: z.boolean().default(false),
 });

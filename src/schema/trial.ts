@@ -23,6 +23,11 @@ const trialShape = {
   error: z.string().optional(),
   grades: z.array(gradeSchema),
   ...spend,
+  listCost: z
+    .number()
+    .optional()
+    .describe('The cost before the provider’s discount for cached prompts, where that is known.'),
+  cacheable: z.boolean().optional().describe('Its cost depends on what the provider had cached.'),
   overhead: z.object(spend).optional().describe('Spent besides the graded reply: judges, replays and failed tries.'),
   seconds: z.number(),
   model: z.string().optional(),
@@ -42,6 +47,8 @@ export const journalLineSchema = z.object({
   schemaVersion: z.literal(1),
   id: z.string(),
   ...trialShape,
+  hash: z.string().optional().describe('Of the case, when the trial was graded.'),
+  graders: z.record(z.string(), z.string()).optional().describe('The key of each grader, when the trial was graded.'),
   reply: replySchema.optional(),
   diff: z.string().optional(),
   log: z.string().optional(),
@@ -82,19 +89,25 @@ export const sumSpend = (trials: Pick<TrialResult, 'tokens' | 'cost' | 'overhead
 export const JOURNAL = 'trials.jsonl';
 export const JOURNAL_HEAD = 'run.json';
 
+const filtersSchema = z
+  .object({ subset: z.string(), categories: z.array(z.string()), cases: z.array(z.string()) })
+  .partial();
+
 /** run.json: what the trials beside it are trials of. */
 export const journalHeadSchema = z.object({
   schemaVersion: z.literal(1),
   id: z.string(),
   suite: z.string(),
   dataset: z.string(),
+  asked: z
+    .string()
+    .optional()
+    .describe('A hash of what the agent is given in all cases. The first journals have none.'),
   commit: z.string().nullable(),
   agent: z.string(),
   uncommitted: z.string().optional().describe('A hash of the working tree’s changes to tracked files.'),
-  selection: z.object({
-    subset: z.string().optional(),
-    categories: z.array(z.string()).optional(),
-    cases: z.array(z.string()).optional(),
+  selection: filtersSchema.extend({
+    also: z.array(filtersSchema).optional().describe('Further selections, from the runs that were joined.'),
     trials: z.int().optional(),
     unjudged: z.array(z.string()).optional(),
   }),

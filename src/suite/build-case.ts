@@ -112,7 +112,7 @@ export function caseBuilder(
       metadata,
       file,
       line,
-      ...hashCase(content, fingerprint),
+      ...hashCase(content, graders, fingerprint),
     };
   };
 }

@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import * as z from 'zod';
+import { format1GraderKey } from '../baseline/format-1.js';
 import { hashGrader } from '../baseline/identity.js';
 import { ConfigError, type Warn } from '../io/errors.js';
 import { decoded } from '../io/exact-json.js';
-import { asText, isObject, type JsonObject, mapStrings, own, valueAt } from '../io/json.js';
+import { fingerprint } from '../io/fingerprint.js';
+import { asList, asText, isObject, type JsonObject, mapStrings, own, valueAt } from '../io/json.js';
+import { scriptsInCommand, withImports } from '../io/source-files.js';
 import { escapePattern, freeName, suggestion } from '../io/text.js';
 import { type Located, validate } from '../io/validate.js';
 import type { Case, Grader } from '../schema/case.js';
-import { parseTarget } from '../schema/suite.js';
+import { parseTarget, type Suite } from '../schema/suite.js';
 import { COMPLETED } from '../schema/trial.js';
 import { readDocument } from './documents.js';
 import { mistakeFinder } from './grader-mistakes.js';
@@ -16,7 +19,13 @@ import { mistakeFinder } from './grader-mistakes.js';
 /** What the loader has to know of each type of grader. */
 export type GraderTypes = Record<
   string,
-  { options: z.ZodType<JsonObject>; judged?: boolean; defaultsToExpected?: boolean }
+  {
+    options: z.ZodType<JsonObject>;
+    judged?: boolean;
+    defaultsToExpected?: boolean;
+    defaults?: JsonObject;
+    runsCode?: boolean;
+  }
 >;
 
 export const commonOptions = {
@@ -42,6 +51,7 @@ export interface Declared {
 
 const template = /\{\{\s*(expected|input|metadata)((?:\.[^{}\s]+)?)\s*\}\}/g;
 const structured = new Set(['calls', 'forbid', 'args', 'schema']);
+const optionalText = (value: unknown) => (typeof value === 'string' ? value : undefined);
 const neverFilled = new Set(['cmd', 'module', 'python', 'interpreter']);
 
 function fill(options: JsonObject, subject: Subject, source: Located): unknown {
@@ -71,11 +81,14 @@ function fill(options: JsonObject, subject: Subject, source: Located): unknown {
 /** Reads the declared graders of one suite, and remembers the files that they name. */
 export class GraderReader {
   readonly files = new Set<string>();
+  private readonly codeHashes = new Map<string, string[]>();
   private readonly schemas = new Map<string, unknown>();
 
   constructor(
     private readonly types: GraderTypes,
     private readonly warn: Warn,
+    private readonly suite: Pick<Suite, 'folder' | 'root' | 'settings'>,
+    private readonly agentFiles: Set<string>,
   ) {}
 
   declare(source: Located, ownedByCase: boolean): Declared {
@@ -109,7 +122,15 @@ export class GraderReader {
     const { file } = source.at();
     const options = this.withFiles(written, file, source);
     const defaulted = Boolean(kind.defaultsToExpected) && !('value' in options);
-    const uses = [...JSON.stringify({ ...options, cmd: undefined }).matchAll(template)].map(([, root]) => root);
+    const templates = [...JSON.stringify({ ...options, cmd: undefined }).matchAll(template)];
+    const uses = templates.map(([, root]) => root);
+    const definition = { type, not, step, options };
+    const defaults = { ...kind.defaults, ...(kind.defaultsToExpected && { value: '{{expected}}' }) };
+    const dependsOn = kind.runsCode
+      ? this.hashCode(options, file)
+      : kind.judged && !options.model
+        ? asList(this.suite.settings.judge?.model)
+        : [];
     const parse = (value: unknown) => validate(kind.options, { value, at: source.at });
     const fixed = defaulted || uses.length ? undefined : parse(options);
     const fillOptions = (subject: Subject): JsonObject => {
@@ -129,14 +150,17 @@ export class GraderReader {
       grader: {
         type,
         name: name ?? (step && step !== '*' ? `${step}.${type}` : type),
-        key: hashGrader({ type, not, step, options }),
+        key: hashGrader(definition, defaults, dependsOn),
+        format1Key: format1GraderKey(definition),
         required: safety || (required ?? critical ?? true),
         safety,
         not,
         step,
         judged: kind.judged ?? false,
         own: ownedByCase,
-        readsMetadata: uses.includes('metadata'),
+        metadataPaths: kind.runsCode
+          ? ['.']
+          : templates.flatMap(([, root, path = '']) => (root === 'metadata' ? path.slice(1) || '.' : [])),
         file,
       },
       needsAnswer: defaulted || uses.some((root) => root !== 'input'),
@@ -151,6 +175,25 @@ export class GraderReader {
     };
   }
 
+  /** The hashes of the files that a custom grader or a shell check runs, which are remembered as named too. */
+  private hashCode(options: JsonObject, declaredIn: string): string[] {
+    const { folder, root, settings } = this.suite;
+    const target = parseTarget({ module: optionalText(options.module), python: optionalText(options.python) });
+    const named = target
+      ? [resolve(dirname(declaredIn), target.file)]
+      : scriptsInCommand(asText(options.cmd), resolve(folder, settings.agent.cwd ?? '.'), folder);
+    let hashes = this.codeHashes.get(named.join());
+    if (!hashes) {
+      // What the grader imports from the agent is the code under test, and changing that must not count as an edit.
+      const files = withImports(named, [folder, root]).filter(
+        (file) => named.includes(file) || !this.agentFiles.has(file),
+      );
+      for (const file of files) this.files.add(file);
+      this.codeHashes.set(named.join(), (hashes = files.map(fingerprint)));
+    }
+    return hashes;
+  }
+
   private withFiles(options: JsonObject, declaredIn: string, source: Located): JsonObject {
     const named = (path: string, key: string) => {
       const file = resolve(dirname(declaredIn), path);
@@ -159,8 +202,7 @@ export class GraderReader {
       this.files.add(file);
       return file;
     };
-    const text = (value: unknown) => (typeof value === 'string' ? value : undefined);
-    const target = parseTarget({ module: text(options.module), python: text(options.python) });
+    const target = parseTarget({ module: optionalText(options.module), python: optionalText(options.python) });
     if (target) named(target.file, target.language);
     if (typeof options.schema !== 'string' || options.schema.startsWith('{{')) return options;
     const file = named(options.schema, 'schema');

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ConfigError, shownPath, shownPlace, type Warn, type Warning } from '../io/errors.js';
-import { asList, distinct, groupBy } from '../io/json.js';
+import { distinct, groupBy } from '../io/json.js';
 import { pathFrom } from '../io/paths.js';
+import { filesInCommand, withImports } from '../io/source-files.js';
 import { suggestion } from '../io/text.js';
 import { inside, type Located, validate } from '../io/validate.js';
 import type { Case } from '../schema/case.js';
@@ -60,17 +61,7 @@ function findAgentFiles(agent: AgentSettings, source: Located, folder: string): 
     );
   const [cwd = folder] = must(agent.cwd, 'cwd');
   const target = parseTarget(agent);
-  // A command does not say which of its words are files, so those that exist count.
-  const words = typeof agent.command === 'string' ? agent.command.split(/[\s;&|<>]+/) : asList(agent.command);
-  const scripts = words
-    .filter((word) => word.length < 200)
-    .map((word) =>
-      resolve(
-        cwd,
-        word.replace(/["']/g, '').replace(/\{\{suite\}\}|\$\{?AGENT_EVALS_SUITE\}?/, () => folder),
-      ),
-    )
-    .filter((file) => existsSync(file) && statSync(file).isFile() && statSync(file).size < 1_000_000);
+  const scripts = filesInCommand(agent.command ?? [], cwd, folder);
   return [
     ...must(target?.file, target?.language ?? ''),
     ...must(agent.model?.system, 'model', 'system'),
@@ -133,7 +124,12 @@ export function loadSuite(file: string, types: GraderTypes, checkout: Pick<Suite
   const warn: Warn = (message, { file, line }) =>
     warnings.set(`${file} ${line ?? 1} ${message}`, { message, file, line });
   checkSystemPrompt(settings.agent, folder, warn);
-  const reader = new GraderReader(types, warn);
+  const reader = new GraderReader(
+    types,
+    warn,
+    { ...checkout, folder, settings },
+    new Set(withImports(agentFiles, [folder, checkout.root])),
+  );
   const declared = listItems(inside(source, ['graders'], settings.graders)).map((grader) =>
     reader.declare(grader, false),
   );
@@ -162,6 +158,9 @@ export function loadSuite(file: string, types: GraderTypes, checkout: Pick<Suite
     recorded: recorded?.replies,
     agentFiles: [...agentFiles, ...laid],
     namedFiles: distinct([file, ...agentFiles, ...laid, ...reader.files, ...caseFiles]),
+    gradingFiles: distinct([file, ...reader.files, ...cases.map((item) => item.file)]).filter(
+      (each) => !agentFiles.includes(each),
+    ),
     warnings: [...warnings.values()],
     declared,
     buildCase,

@@ -1,7 +1,7 @@
 import { ConfigError } from '../io/errors.js';
 import { byText, distinct } from '../io/json.js';
 import { listed, suggestion } from '../io/text.js';
-import { type Case, inGatedBank } from '../schema/case.js';
+import { type Case, inGatedBank, whyExcluded } from '../schema/case.js';
 import type { Suite } from '../schema/suite.js';
 import { groupBounds, type Thresholds } from '../schema/thresholds.js';
 
@@ -82,7 +82,7 @@ export function selectCases(
     const left = suite.cases.find(({ id }) => ids.has(id) && !cases.some((item) => item.id === id));
     if (left) {
       const why = left.excluded
-        ? `is excluded: ${left.excluded}`
+        ? `is excluded: ${whyExcluded(left)}`
         : left.bank === 'holdout'
           ? 'is in the holdout, which runs only with `--subset release`'
           : 'is outside the chosen subset or category';

@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import type { Warning } from '../io/errors.js';
 import { asList } from '../io/json.js';
 import { pathFrom } from '../io/paths.js';
 import type { Case } from '../schema/case.js';
@@ -49,4 +50,29 @@ export function findReach(suite: Suite, changed: string[], alsoOwn: string[]): R
 export function withoutJudges(item: Case): Case {
   if (item.critical || !item.graders.some(({ judged, required }) => required && !judged)) return item;
   return { ...item, graders: item.graders.filter(({ judged, safety }) => safety || !judged) };
+}
+
+/** A pattern that matches no file is a mistake, and would skip every change. `listFiles` gives the repository's files. */
+export function findDeadPaths({ settings, source }: Suite, listFiles: () => string[]): Warning[] {
+  const lists = [
+    { paths: settings.paths, at: ['paths'] },
+    ...Object.entries(settings.categories).map(([name, { paths }]) => ({ paths, at: ['categories', name, 'paths'] })),
+  ];
+  let files: string[] | undefined;
+  return lists.flatMap(({ paths, at }) => {
+    if (paths === undefined) return [];
+    const written = asList(paths);
+    const exceptions = written.filter((pattern) => pattern.startsWith('!'));
+    const wanted = written.filter((pattern) => !pattern.startsWith('!'));
+    const isDead = (patterns: string[]) => !(files ??= listFiles()).some(pathMatcher(patterns));
+    const dead = wanted.length
+      ? wanted.filter((pattern) => isDead([pattern, ...exceptions]))
+      : isDead(written)
+        ? [written.join(', ')]
+        : [];
+    return dead.map((pattern) => ({
+      message: `paths: "${pattern}" matches no file, so no change is skipped. Patterns start at the repository's root.`,
+      ...source.at(at),
+    }));
+  });
 }

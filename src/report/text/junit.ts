@@ -27,7 +27,9 @@ export function* junitReport(results: Results): Generator<string> {
     const seconds = item.trials.reduce((total, trial) => total + trial.seconds, 0);
     const why = () =>
       markup(item.trials.length ? `${item.change}, passed ${tally(item)}: ${whatFailed(item)}` : 'not run');
-    const body = passed(item) ? '' : `<${blamed.has(item) ? 'failure' : 'skipped'} message="${why()}"/>`;
+    const kind = blamed.has(item) ? 'failure' : 'skipped';
+    // GitLab shows only an element's text, and other systems only its message.
+    const body = passed(item) ? '' : `<${kind} message="${why()}">${why()}</${kind}>`;
     yield `<testcase classname="${markup(item.category)}" name="${markup(item.id)}" file="${markup(item.file ?? '')}" line="${item.line ?? 1}" time="${seconds.toFixed(3)}">${body}</testcase>\n`;
   }
   yield '</testsuite>\n</testsuites>\n';

@@ -1,0 +1,88 @@
+import { own } from '../io/json.js';
+import { type BaselineEntry, failedTrials, type Means, type Metric } from '../schema/baseline.js';
+import type { Thresholds } from '../schema/thresholds.js';
+import { COMPLETED } from '../schema/trial.js';
+
+const KEPT_TRIALS = 10;
+
+/** Adds newer trials of the same case and agent to an entry, and keeps the newest ten, or as many as it had. */
+export function appendTrials(older: BaselineEntry, newer: BaselineEntry): BaselineEntry {
+  const trials = Math.min(older.trials + newer.trials, Math.max(KEPT_TRIALS, older.trials));
+  const dropped = older.trials + newer.trials - trials;
+  const sides = [
+    { entry: older, shift: -dropped },
+    { entry: newer, shift: older.trials - dropped },
+  ];
+  // A grader may have another name on each side, or be missing from one.
+  const names = new Map(
+    [...Object.entries(older.graders), ...Object.entries(newer.graders)].map(([name, key]) => [key, name]),
+  );
+  const graders = Object.fromEntries([...names].map(([key, name]) => [name, key]));
+  const table = (column: 'failed' | 'ungraded') => {
+    const rows = [COMPLETED, ...Object.keys(graders)].map((name) => {
+      const numbers = sides.flatMap(({ entry, shift }) => {
+        const then =
+          name === COMPLETED
+            ? name
+            : Object.keys(entry.graders).find((each) => entry.graders[each] === own(graders, name));
+        const all = column === 'ungraded' ? Array.from({ length: entry.trials }, (_, index) => index + 1) : [];
+        return (then === undefined ? all : (own(entry[column], then) ?? [])).map((trial) => trial + shift);
+      });
+      return [name, numbers.filter((trial) => trial > 0)] as const;
+    });
+    const kept = rows.filter(([, numbers]) => numbers.length);
+    return kept.length ? Object.fromEntries(kept) : undefined;
+  };
+  const share = Math.min(1, newer.trials / trials);
+  const blend = (metric: Metric | 'listCost'): Means | undefined => {
+    const [a, b] = [older[metric], newer[metric]];
+    return a && b ? [a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])] : (b ?? a);
+  };
+  const onlyOlder = (list: string[] = []) => list.filter((name) => name in graders && !(name in newer.graders));
+  const union = (key: 'optional' | 'safety') => {
+    const all = [...(newer[key] ?? []), ...onlyOlder(older[key])];
+    return all.length ? all : undefined;
+  };
+  const [failed, optional] = [table('failed'), union('optional')];
+  return {
+    ...newer,
+    passed: trials - failedTrials({ failed, optional }).size,
+    trials,
+    failed,
+    ungraded: table('ungraded'),
+    graders,
+    optional,
+    safety: union('safety'),
+    tools: older.tools ?? newer.tools,
+    tokens: blend('tokens'),
+    cost: blend('cost'),
+    listCost: blend('listCost'),
+    seconds: blend('seconds'),
+  };
+}
+
+/**
+ * Keeps the recorded figures where the new ones differ by much less than the gate would notice, so that recording a steady
+ * agent again leaves its lines as they are.
+ */
+export function keepSteadyFigures(before: BaselineEntry, now: BaselineEntry, { increase }: Thresholds): BaselineEntry {
+  const isClose = (metric: Metric, a: number, b: number) => {
+    const limit = increase[metric];
+    return Math.abs(a - b) <= (limit === undefined ? Math.max(0.2 * a, 0.5) : (limit / 5) * a);
+  };
+  const steady = (key: Metric | 'listCost') => {
+    const [a, b] = [before[key], now[key]];
+    return a && b && isClose(key === 'listCost' ? 'cost' : key, a[0], b[0]) ? a : b;
+  };
+  const [a, b] = [before.overhead, now.overhead];
+  const overhead =
+    a && b && (['tokens', 'cost'] as const).every((metric) => isClose(metric, a[metric] ?? 0, b[metric] ?? 0)) ? a : b;
+  return {
+    ...now,
+    tokens: steady('tokens'),
+    cost: steady('cost'),
+    listCost: steady('listCost'),
+    seconds: steady('seconds'),
+    overhead,
+  };
+}

@@ -1,0 +1,68 @@
+import { decideStatus } from '../graders/grade-reply.js';
+import { graderTypes } from '../graders/types.js';
+import { canonical, own } from '../io/json.js';
+import type { Case, Grader } from '../schema/case.js';
+import type { Reply } from '../schema/reply.js';
+import type { Suite } from '../schema/suite.js';
+import { crashed, type Grade, type TrialRecord } from '../schema/trial.js';
+import { gradeTrial } from './grade-trial.js';
+import { REDACTED } from './redact.js';
+import { sumOverhead, type TrialOutcome } from './run-trial.js';
+import type { TrialContext } from './session.js';
+
+// A reply that was paid for is graded again, and the agent is not called, wherever the stored reply is enough.
+
+/** What a trial is graded by. The journal keeps it with the trial. */
+export const stampGrading = ({ hash, graders }: Case): Pick<TrialRecord, 'hash' | 'graders'> => ({
+  hash,
+  graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
+});
+
+/** The stored verdicts that still stand: those of graders that have not changed, on a case that has not. */
+function standingGrades({ hash, graders: keys, grades }: TrialRecord, item: Case): Grade[] {
+  const isUnchanged = (name: string) =>
+    item.graders.some((grader) => grader.name === name && grader.key === own(keys, name));
+  return hash === item.hash ? grades.filter(({ name, pass }) => pass !== null && isUnchanged(name)) : [];
+}
+
+/** Whether a stored trial's grades and status are what today's case and graders would give. */
+export function isCurrent(stored: TrialRecord, item: Case): boolean {
+  // No grader had a say in a trial that ended without a reply.
+  if (!stored.grades.length || (crashed(stored) && stored.reply?.finished !== false)) return true;
+  const { hash, graders } = stampGrading(item);
+  return (
+    stored.hash === hash &&
+    canonical(stored.graders) === canonical(graders) &&
+    stored.status === decideStatus(stored.grades, item.graders).status
+  );
+}
+
+/** Whether grading the stored reply again could give the trial the verdicts that it lacks. */
+export function canRegrade(stored: TrialRecord, item: Case): stored is TrialRecord & { reply: Reply } {
+  const { reply, diff, grades } = stored;
+  if (!reply || !grades.length) return false;
+  const standing = new Set(standingGrades(stored, item).map(({ name }) => name));
+  const open = item.graders.filter(({ name }) => !standing.has(name));
+  // A custom grader may look at the workspace, which is gone, and a check for a leaked secret would not see a redacted one.
+  const possible = ({ type, judged }: Grader) =>
+    judged ||
+    !(graderTypes[type]?.live || (type === 'custom' && diff !== undefined) || JSON.stringify(reply).includes(REDACTED));
+  if (!isCurrent(stored, item)) return open.every(possible);
+  // Any other grader would find the same evidence missing again.
+  return (
+    !crashed(stored) &&
+    open.length > 0 &&
+    open.every((grader) => possible(grader) && (grader.judged || grader.type === 'custom'))
+  );
+}
+
+export async function regradeTrial(
+  suite: Suite,
+  item: Case,
+  stored: TrialRecord & { reply: Reply },
+  context: TrialContext,
+): Promise<TrialOutcome> {
+  if (stored.overhead) context.overhead.push(stored.overhead);
+  const grades = await gradeTrial(suite, item, stored, context, { kept: standingGrades(stored, item) });
+  return { ...stored, error: undefined, ...decideStatus(grades, item.graders), grades, overhead: sumOverhead(context) };
+}

@@ -1,0 +1,55 @@
+import { unescape } from 'node:querystring';
+import { endpointSecrets } from '../agents/http.js';
+import { distinct, isObject, mapStrings, tooDeep, tryJson } from '../io/json.js';
+import { headerSecrets } from '../process/variables.js';
+import type { ModelSettings, Suite } from '../schema/suite.js';
+
+const secretName =
+  /(KEYS?|TOKENS?|SECRETS?|PASSWORDS?|PASSWD|PASSPHRASE|CREDENTIALS?|AUTHORIZATION|COOKIE|CONN(ECTION)?_?STR(ING)?S?|_PWD|(^|_)(AUTH|PASS|PAT|DSN|JWT))\d*($|[_-])/i;
+const aboutASecret =
+  /[_-](BUDGET|LIMIT|FILE|PATH|DIR|SOCK|NAME|TYPE|MODE|METHOD|PROVIDER|URI)$|(^|_)(MAX|MIN)_\w*TOKENS/i;
+
+const isSecretName = (name: string): boolean => secretName.test(name) && !aboutASecret.test(name);
+
+/** Shorter values turn up in ordinary text. */
+export const SHORTEST_SECRET = 8;
+
+/** A value, and the parts of it that may turn up alone: the keys in a list, or the lines of a private key. */
+const withParts = (value: string): string[] => [
+  value,
+  ...value
+    .split(/[\s,;]+/)
+    .filter((part) => part.length >= 2 * SHORTEST_SECRET && !/^(https?:|[\w ]+=[^=])/.test(part)),
+];
+
+/** The secrets inside any value: a URL's password, `Password=…` in a connection string, and JSON under a secret's name. */
+function embeddedSecrets(value: string): string[] {
+  const inUrls = [...value.matchAll(/:\/\/[^/\s:@]*:([^/\s]+)@/g)].map(([, password = '']) => password);
+  const inPairs = [...value.matchAll(/(?:^|[;?& ])(\w+)=([^;&\s]+)/g)].flatMap(([, name = '', item = '']) =>
+    isSecretName(`_${name}`) ? item : [],
+  );
+  const inJson: string[] = [];
+  const json = value.trimStart().startsWith('{') ? tryJson(value) : undefined;
+  if (!tooDeep(json)) mapStrings(json, (text, key) => isSecretName(key) && inJson.push(...withParts(text)));
+  return [...[...inUrls, ...inPairs].flatMap((item) => [item, unescape(item)]), ...inJson];
+}
+
+/** Secrets are found by value: those of secret-looking environment variables, and what the suite's settings name. */
+export function findSecrets(suite: Suite | undefined): string[] {
+  const { agent, judge } = suite?.settings ?? {};
+  const ofGraders =
+    suite?.cases.flatMap(({ graders }) => graders.flatMap(({ judged, options }) => (judged ? [options.model] : []))) ??
+    [];
+  const models = distinct([agent?.model, judge, ...ofGraders]).filter(isObject) as Partial<ModelSettings>[];
+  const named = new Set(models.map(({ apiKeyEnv }) => apiKeyEnv));
+  return [
+    ...Object.entries(process.env).flatMap(([name, value = '']) => [
+      ...(named.has(name) || isSecretName(name) ? withParts(value) : []),
+      ...embeddedSecrets(value),
+    ]),
+    ...(agent?.http ? endpointSecrets(agent.http) : []),
+    ...models.flatMap(({ headers }) => headerSecrets(headers)),
+  ]
+    .map((value) => value.trim())
+    .filter(({ length }) => length >= SHORTEST_SECRET);
+}
