@@ -191,7 +191,7 @@ declare const $output: unique symbol;
 type $output = typeof $output;
 declare const $input: unique symbol;
 type $input = typeof $input;
-type $replace<Meta, S extends $ZodType> = Meta extends $output ? output<S> : Meta extends $input ? input<S> : Meta extends (infer M)[] ? $replace<M, S>[] : Meta extends (...args: infer P) => infer R ? (...args: {
+type $replace<Meta, S extends $ZodType> = Meta extends $output ? output<S> : Meta extends $input ? input$1<S> : Meta extends (infer M)[] ? $replace<M, S>[] : Meta extends (...args: infer P) => infer R ? (...args: {
     [K in keyof P]: $replace<P[K], S>;
 }) => $replace<R, S> : Meta extends object ? {
     [K in keyof Meta]: $replace<Meta[K], S>;
@@ -334,7 +334,7 @@ interface ToJSONSchemaContext {
         defs: Record<string, BaseSchema>;
     } | undefined;
 }
-type ZodStandardSchemaWithJSON$1<T> = StandardSchemaWithJSONProps<input<T>, output<T>>;
+type ZodStandardSchemaWithJSON$1<T> = StandardSchemaWithJSONProps<input$1<T>, output<T>>;
 interface ZodStandardJSONSchemaPayload<T> extends BaseSchema {
     "~standard": ZodStandardSchemaWithJSON$1<T>;
 }
@@ -494,7 +494,7 @@ interface $ZodTypeInternals<out O = unknown, out I = unknown> extends _$ZodTypeI
     /** @internal The inferred input type */
     input: I;
 }
-type $ZodStandardSchema<T> = StandardSchemaV1.Props<input<T>, output<T>>;
+type $ZodStandardSchema<T> = StandardSchemaV1.Props<input$1<T>, output<T>>;
 type SomeType = {
     _zod: _$ZodTypeInternals;
 };
@@ -903,7 +903,7 @@ interface $ZodArrayInternals<T extends SomeType = $ZodType> extends _$ZodTypeInt
     def: $ZodArrayDef<T>;
     isst: $ZodIssueInvalidType;
     output: output<T>[];
-    input: input<T>[];
+    input: input$1<T>[];
 }
 interface $ZodArray<T extends SomeType = $ZodType> extends $ZodType<any, any, $ZodArrayInternals<T>> {
 }
@@ -926,7 +926,7 @@ type $InferObjectOutput<T extends $ZodLooseShape, Extra extends Record<string, u
     -readonly [k in keyof T as T[k] extends OptionalOutSchema ? k : never]?: T[k]["_zod"]["output"];
 } & Extra>;
 type $InferObjectInput<T extends $ZodLooseShape, Extra extends Record<string, unknown>> = string extends keyof T ? IsAny<T[keyof T]> extends true ? Record<string, unknown> : {
-    [k in string]: input<T[keyof T]>;
+    [k in string]: input$1<T[keyof T]>;
 } : keyof (T & Extra) extends never ? Record<string, never> : Prettify<{
     -readonly [k in keyof T as T[k] extends OptionalInSchema ? never : k]: T[k]["_zod"]["input"];
 } & {
@@ -953,7 +953,7 @@ type $catchall<T extends SomeType> = {
         [k: string]: output<T>;
     };
     in: {
-        [k: string]: input<T>;
+        [k: string]: input$1<T>;
     };
 };
 type $ZodShape = Readonly<{
@@ -983,7 +983,7 @@ out Shape extends Readonly<$ZodShape> = Readonly<$ZodShape>, out Params extends 
 }
 declare const $ZodObject: $constructor<$ZodObject>;
 type $InferUnionOutput<T extends SomeType> = T extends any ? output<T> : never;
-type $InferUnionInput<T extends SomeType> = T extends any ? input<T> : never;
+type $InferUnionInput<T extends SomeType> = T extends any ? input$1<T> : never;
 interface $ZodUnionDef<Options extends readonly SomeType[] = readonly $ZodType[]> extends $ZodTypeDef {
     type: "union";
     options: Options;
@@ -1016,7 +1016,7 @@ interface $ZodIntersectionInternals<A extends SomeType = $ZodType, B extends Som
     optin: A["_zod"]["optin"] | B["_zod"]["optin"];
     optout: A["_zod"]["optout"] | B["_zod"]["optout"];
     output: output<A> & output<B>;
-    input: input<A> & input<B>;
+    input: input$1<A> & input$1<B>;
 }
 interface $ZodIntersection<A extends SomeType = $ZodType, B extends SomeType = $ZodType> extends $ZodType {
     _zod: $ZodIntersectionInternals<A, B>;
@@ -1029,15 +1029,15 @@ interface $ZodTupleDef<T extends TupleItems = readonly $ZodType[], Rest extends 
 }
 type $InferTupleInputType<T extends TupleItems, Rest extends SomeType | null> = [
     ...TupleInputTypeWithOptionals<T>,
-    ...(Rest extends SomeType ? input<Rest>[] : [])
+    ...(Rest extends SomeType ? input$1<Rest>[] : [])
 ];
 type TupleInputTypeNoOptionals<T extends TupleItems> = {
-    [k in keyof T]: input<T[k]>;
+    [k in keyof T]: input$1<T[k]>;
 };
 type TupleInputTypeWithOptionals<T extends TupleItems> = T extends readonly [
     ...infer Prefix extends SomeType[],
     infer Tail extends SomeType
-] ? Tail["_zod"]["optin"] extends "optional" | "defaulted" ? [...TupleInputTypeWithOptionals<Prefix>, input<Tail>?] : TupleInputTypeNoOptionals<T> : [];
+] ? Tail["_zod"]["optin"] extends "optional" | "defaulted" ? [...TupleInputTypeWithOptionals<Prefix>, input$1<Tail>?] : TupleInputTypeNoOptionals<T> : [];
 type $InferTupleOutputType<T extends TupleItems, Rest extends SomeType | null> = [
     ...TupleOutputTypeWithOptionals<T>,
     ...(Rest extends SomeType ? output<Rest>[] : [])
@@ -1069,9 +1069,9 @@ interface $ZodRecordDef<Key extends $ZodRecordKey = $ZodRecordKey, Value extends
     partial?: boolean;
 }
 type $InferZodRecordOutput<Key extends $ZodRecordKey = $ZodRecordKey, Value extends SomeType = $ZodType> = Key extends $partial ? Partial<Record<output<Key>, output<Value>>> : Record<output<Key>, output<Value>>;
-type $InferZodRecordInput<Key extends $ZodRecordKey = $ZodRecordKey, Value extends SomeType = $ZodType> = Key extends $partial ? Partial<Record<input<Key> & PropertyKey, input<Value>>> : [
+type $InferZodRecordInput<Key extends $ZodRecordKey = $ZodRecordKey, Value extends SomeType = $ZodType> = Key extends $partial ? Partial<Record<input$1<Key> & PropertyKey, input$1<Value>>> : [
     Value
-] extends [OptionalInSchema] ? Partial<Record<input<Key> & PropertyKey, input<Value>>> : Record<input<Key> & PropertyKey, input<Value>>;
+] extends [OptionalInSchema] ? Partial<Record<input$1<Key> & PropertyKey, input$1<Value>>> : Record<input$1<Key> & PropertyKey, input$1<Value>>;
 interface $ZodRecordInternals<Key extends $ZodRecordKey = $ZodRecordKey, Value extends SomeType = $ZodType> extends $ZodTypeInternals {
     def: $ZodRecordDef<Key, Value>;
     output: $InferZodRecordOutput<Key, Value>;
@@ -1092,7 +1092,7 @@ interface $ZodMapDef<Key extends SomeType = $ZodType, Value extends SomeType = $
     keyType: Key;
     valueType: Value;
 }
-interface $ZodMapInternals<Key extends SomeType = $ZodType, Value extends SomeType = $ZodType> extends $ZodTypeInternals<Map<output<Key>, output<Value>>, Map<input<Key>, input<Value>>> {
+interface $ZodMapInternals<Key extends SomeType = $ZodType, Value extends SomeType = $ZodType> extends $ZodTypeInternals<Map<output<Key>, output<Value>>, Map<input$1<Key>, input$1<Value>>> {
     def: $ZodMapDef<Key, Value>;
     isst: $ZodIssueInvalidType | $ZodIssueInvalidKey | $ZodIssueInvalidElement<unknown>;
     optin?: "optional" | undefined;
@@ -1106,7 +1106,7 @@ interface $ZodSetDef<T extends SomeType = $ZodType> extends $ZodTypeDef {
     type: "set";
     valueType: T;
 }
-interface $ZodSetInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<Set<output<T>>, Set<input<T>>> {
+interface $ZodSetInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<Set<output<T>>, Set<input$1<T>>> {
     def: $ZodSetDef<T>;
     isst: $ZodIssueInvalidType;
     optin?: "optional" | undefined;
@@ -1190,7 +1190,7 @@ interface $ZodOptionalDef<T extends SomeType = $ZodType> extends $ZodTypeDef {
     type: "optional";
     innerType: T;
 }
-interface $ZodOptionalInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<output<T> | undefined, input<T> | undefined> {
+interface $ZodOptionalInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<output<T> | undefined, input$1<T> | undefined> {
     def: $ZodOptionalDef<T>;
     optin: "optional" | "defaulted";
     optout: "optional";
@@ -1207,7 +1207,7 @@ interface $ZodExactOptionalDef<T extends SomeType = $ZodType> extends $ZodOption
 interface $ZodExactOptionalInternals<T extends SomeType = $ZodType> extends $ZodOptionalInternals<T> {
     def: $ZodExactOptionalDef<T>;
     output: output<T>;
-    input: input<T>;
+    input: input$1<T>;
 }
 interface $ZodExactOptional<T extends SomeType = $ZodType> extends $ZodType {
     _zod: $ZodExactOptionalInternals<T>;
@@ -1217,7 +1217,7 @@ interface $ZodNullableDef<T extends SomeType = $ZodType> extends $ZodTypeDef {
     type: "nullable";
     innerType: T;
 }
-interface $ZodNullableInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<output<T> | null, input<T> | null> {
+interface $ZodNullableInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<output<T> | null, input$1<T> | null> {
     def: $ZodNullableDef<T>;
     optin: T["_zod"]["optin"];
     optout: T["_zod"]["optout"];
@@ -1235,7 +1235,7 @@ interface $ZodDefaultDef<T extends SomeType = $ZodType> extends $ZodTypeDef {
     /** The default value. May be a getter. */
     defaultValue: NoUndefined<output<T>>;
 }
-interface $ZodDefaultInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<NoUndefined<output<T>>, input<T> | undefined> {
+interface $ZodDefaultInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<NoUndefined<output<T>>, input$1<T> | undefined> {
     def: $ZodDefaultDef<T>;
     optin: "defaulted";
     optout?: "optional" | undefined;
@@ -1250,9 +1250,9 @@ interface $ZodPrefaultDef<T extends SomeType = $ZodType> extends $ZodTypeDef {
     type: "prefault";
     innerType: T;
     /** The default value. May be a getter. */
-    defaultValue: input<T>;
+    defaultValue: input$1<T>;
 }
-interface $ZodPrefaultInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<output<T>, input<T> | undefined> {
+interface $ZodPrefaultInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<output<T>, input$1<T> | undefined> {
     def: $ZodPrefaultDef<T>;
     optin: "defaulted";
     optout?: "optional" | undefined;
@@ -1267,7 +1267,7 @@ interface $ZodNonOptionalDef<T extends SomeType = $ZodType> extends $ZodTypeDef 
     type: "nonoptional";
     innerType: T;
 }
-interface $ZodNonOptionalInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<NoUndefined<output<T>>, NoUndefined<input<T>>> {
+interface $ZodNonOptionalInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<NoUndefined<output<T>>, NoUndefined<input$1<T>>> {
     def: $ZodNonOptionalDef<T>;
     isst: $ZodIssueInvalidType;
     values: T["_zod"]["values"];
@@ -1282,7 +1282,7 @@ interface $ZodSuccessDef<T extends SomeType = $ZodType> extends $ZodTypeDef {
     type: "success";
     innerType: T;
 }
-interface $ZodSuccessInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<boolean, input<T>> {
+interface $ZodSuccessInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<boolean, input$1<T>> {
     def: $ZodSuccessDef<T>;
     isst: never;
     optin: T["_zod"]["optin"];
@@ -1305,7 +1305,7 @@ interface $ZodCatchDef<T extends SomeType = $ZodType> extends $ZodTypeDef {
     innerType: T;
     catchValue: (ctx: $ZodCatchCtx) => unknown;
 }
-interface $ZodCatchInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<output<T>, input<T>> {
+interface $ZodCatchInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<output<T>, input$1<T>> {
     def: $ZodCatchDef<T>;
     optin: T["_zod"]["optin"];
     optout: T["_zod"]["optout"];
@@ -1332,11 +1332,11 @@ interface $ZodPipeDef<A extends SomeType = $ZodType, B extends SomeType = $ZodTy
     in: A;
     out: B;
     /** Only defined inside $ZodCodec instances. */
-    transform?: (value: output<A>, payload: ParsePayload<output<A>>) => MaybeAsync<input<B>>;
+    transform?: (value: output<A>, payload: ParsePayload<output<A>>) => MaybeAsync<input$1<B>>;
     /** Only defined inside $ZodCodec instances. */
-    reverseTransform?: (value: input<B>, payload: ParsePayload<input<B>>) => MaybeAsync<output<A>>;
+    reverseTransform?: (value: input$1<B>, payload: ParsePayload<input$1<B>>) => MaybeAsync<output<A>>;
 }
-interface $ZodPipeInternals<A extends SomeType = $ZodType, B extends SomeType = $ZodType> extends $ZodTypeInternals<output<B>, input<A>> {
+interface $ZodPipeInternals<A extends SomeType = $ZodType, B extends SomeType = $ZodType> extends $ZodTypeInternals<output<B>, input$1<A>> {
     def: $ZodPipeDef<A, B>;
     isst: never;
     values: A["_zod"]["values"];
@@ -1352,7 +1352,7 @@ interface $ZodReadonlyDef<T extends SomeType = $ZodType> extends $ZodTypeDef {
     type: "readonly";
     innerType: T;
 }
-interface $ZodReadonlyInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<MakeReadonly<output<T>>, MakeReadonly<input<T>>> {
+interface $ZodReadonlyInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<MakeReadonly<output<T>>, MakeReadonly<input$1<T>>> {
     def: $ZodReadonlyDef<T>;
     optin: T["_zod"]["optin"];
     optout: T["_zod"]["optout"];
@@ -1389,10 +1389,10 @@ declare const $ZodTemplateLiteral: $constructor<$ZodTemplateLiteral>;
 type $ZodFunctionArgs = $ZodType<unknown[], unknown[]>;
 type $ZodFunctionIn = $ZodFunctionArgs;
 type $ZodFunctionOut = $ZodType;
-type $InferInnerFunctionType<Args extends $ZodFunctionIn, Returns extends $ZodFunctionOut> = (...args: $ZodFunctionIn extends Args ? never[] : output<Args>) => input<Returns>;
-type $InferInnerFunctionTypeAsync<Args extends $ZodFunctionIn, Returns extends $ZodFunctionOut> = (...args: $ZodFunctionIn extends Args ? never[] : output<Args>) => MaybeAsync<input<Returns>>;
-type $InferOuterFunctionType<Args extends $ZodFunctionIn, Returns extends $ZodFunctionOut> = (...args: $ZodFunctionIn extends Args ? never[] : input<Args>) => output<Returns>;
-type $InferOuterFunctionTypeAsync<Args extends $ZodFunctionIn, Returns extends $ZodFunctionOut> = (...args: $ZodFunctionIn extends Args ? never[] : input<Args>) => Promise<output<Returns>>;
+type $InferInnerFunctionType<Args extends $ZodFunctionIn, Returns extends $ZodFunctionOut> = (...args: $ZodFunctionIn extends Args ? never[] : output<Args>) => input$1<Returns>;
+type $InferInnerFunctionTypeAsync<Args extends $ZodFunctionIn, Returns extends $ZodFunctionOut> = (...args: $ZodFunctionIn extends Args ? never[] : output<Args>) => MaybeAsync<input$1<Returns>>;
+type $InferOuterFunctionType<Args extends $ZodFunctionIn, Returns extends $ZodFunctionOut> = (...args: $ZodFunctionIn extends Args ? never[] : input$1<Args>) => output<Returns>;
+type $InferOuterFunctionTypeAsync<Args extends $ZodFunctionIn, Returns extends $ZodFunctionOut> = (...args: $ZodFunctionIn extends Args ? never[] : input$1<Args>) => Promise<output<Returns>>;
 interface $ZodFunctionDef<In extends $ZodFunctionIn = $ZodFunctionIn, Out extends $ZodFunctionOut = $ZodFunctionOut> extends $ZodTypeDef {
     type: "function";
     input: In;
@@ -1419,7 +1419,7 @@ interface $ZodPromiseDef<T extends SomeType = $ZodType> extends $ZodTypeDef {
     type: "promise";
     innerType: T;
 }
-interface $ZodPromiseInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<Promise<output<T>>, MaybeAsync<input<T>>> {
+interface $ZodPromiseInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<Promise<output<T>>, MaybeAsync<input$1<T>>> {
     def: $ZodPromiseDef<T>;
     isst: never;
 }
@@ -1431,7 +1431,7 @@ interface $ZodLazyDef<T extends SomeType = $ZodType> extends $ZodTypeDef {
     type: "lazy";
     getter: () => T;
 }
-interface $ZodLazyInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<output<T>, input<T>> {
+interface $ZodLazyInternals<T extends SomeType = $ZodType> extends $ZodTypeInternals<output<T>, input$1<T>> {
     def: $ZodLazyDef<T>;
     isst: never;
     /** Auto-cached way to retrieve the inner schema */
@@ -1808,19 +1808,19 @@ type $brand<T extends string | number | symbol = string | number | symbol> = {
 };
 type $ZodBranded<T extends SomeType, Brand extends string | number | symbol, Dir extends "in" | "out" | "inout" = "out"> = T & (Dir extends "inout" ? {
     _zod: {
-        input: input<T> & $brand<Brand>;
+        input: input$1<T> & $brand<Brand>;
         output: output<T> & $brand<Brand>;
     };
 } : Dir extends "in" ? {
     _zod: {
-        input: input<T> & $brand<Brand>;
+        input: input$1<T> & $brand<Brand>;
     };
 } : {
     _zod: {
         output: output<T> & $brand<Brand>;
     };
 });
-type input<T> = T extends {
+type input$1<T> = T extends {
     _zod: {
         input: any;
     };
@@ -1931,7 +1931,7 @@ type ZodSafeParseError<T> = {
     error: ZodError<T>;
 };
 
-type ZodStandardSchemaWithJSON<T> = StandardSchemaWithJSONProps<input<T>, output<T>>;
+type ZodStandardSchemaWithJSON<T> = StandardSchemaWithJSONProps<input$1<T>, output<T>>;
 interface _ZodType<out Internals extends $ZodTypeInternals = $ZodTypeInternals> extends ZodType<any, any, Internals> {
 }
 interface ZodType<out Output = unknown, out Input = unknown, out Internals extends $ZodTypeInternals<Output, Input> = $ZodTypeInternals<Output, Input>> extends $ZodType<Output, Input, Internals> {
@@ -1958,17 +1958,17 @@ interface ZodType<out Output = unknown, out Input = unknown, out Internals exten
     parseAsync(data: unknown, params?: ParseContext<$ZodIssue>): Promise<output<this>>;
     safeParseAsync(data: unknown, params?: ParseContext<$ZodIssue>): Promise<ZodSafeParseResult<output<this>>>;
     spa: (data: unknown, params?: ParseContext<$ZodIssue>) => Promise<ZodSafeParseResult<output<this>>>;
-    validate(data: unknown, params?: ParseContext<$ZodIssue>): data is input<this>;
+    validate(data: unknown, params?: ParseContext<$ZodIssue>): data is input$1<this>;
     validateAsync(data: unknown, params?: ParseContext<$ZodIssue>): Promise<boolean>;
-    encode(data: output<this>, params?: ParseContext<$ZodIssue>): input<this>;
-    decode(data: input<this>, params?: ParseContext<$ZodIssue>): output<this>;
-    encodeAsync(data: output<this>, params?: ParseContext<$ZodIssue>): Promise<input<this>>;
-    decodeAsync(data: input<this>, params?: ParseContext<$ZodIssue>): Promise<output<this>>;
-    safeEncode(data: output<this>, params?: ParseContext<$ZodIssue>): ZodSafeParseResult<input<this>>;
-    safeDecode(data: input<this>, params?: ParseContext<$ZodIssue>): ZodSafeParseResult<output<this>>;
-    safeEncodeAsync(data: output<this>, params?: ParseContext<$ZodIssue>): Promise<ZodSafeParseResult<input<this>>>;
-    safeDecodeAsync(data: input<this>, params?: ParseContext<$ZodIssue>): Promise<ZodSafeParseResult<output<this>>>;
-    refine<Ch extends (arg: output<this>) => unknown | Promise<unknown>>(check: Ch, params?: string | $ZodCustomParams): Ch extends (arg: any) => arg is infer R ? this & ZodType<R, input<this>> : this;
+    encode(data: output<this>, params?: ParseContext<$ZodIssue>): input$1<this>;
+    decode(data: input$1<this>, params?: ParseContext<$ZodIssue>): output<this>;
+    encodeAsync(data: output<this>, params?: ParseContext<$ZodIssue>): Promise<input$1<this>>;
+    decodeAsync(data: input$1<this>, params?: ParseContext<$ZodIssue>): Promise<output<this>>;
+    safeEncode(data: output<this>, params?: ParseContext<$ZodIssue>): ZodSafeParseResult<input$1<this>>;
+    safeDecode(data: input$1<this>, params?: ParseContext<$ZodIssue>): ZodSafeParseResult<output<this>>;
+    safeEncodeAsync(data: output<this>, params?: ParseContext<$ZodIssue>): Promise<ZodSafeParseResult<input$1<this>>>;
+    safeDecodeAsync(data: input$1<this>, params?: ParseContext<$ZodIssue>): Promise<ZodSafeParseResult<output<this>>>;
+    refine<Ch extends (arg: output<this>) => unknown | Promise<unknown>>(check: Ch, params?: string | $ZodCustomParams): Ch extends (arg: any) => arg is infer R ? this & ZodType<R, input$1<this>> : this;
     superRefine(refinement: (arg: output<this>, ctx: $RefinementCtx<output<this>>) => void | Promise<void>, params?: $ZodSuperRefineParams): this;
     overwrite(fn: (x: output<this>) => output<this>): this;
     optional(): ZodOptional<this>;
@@ -1978,8 +1978,8 @@ interface ZodType<out Output = unknown, out Input = unknown, out Internals exten
     nullish(): ZodOptional<ZodNullable<this>>;
     default(def: NoUndefined<output<this>>): ZodDefault<this>;
     default(def: () => NoUndefined<output<this>>): ZodDefault<this>;
-    prefault(def: () => input<this>): ZodPrefault<this>;
-    prefault(def: input<this>): ZodPrefault<this>;
+    prefault(def: () => input$1<this>): ZodPrefault<this>;
+    prefault(def: input$1<this>): ZodPrefault<this>;
     array(): ZodArray<this>;
     or<T extends SomeType>(option: T): ZodUnion<[this, T]>;
     and<T extends SomeType>(incoming: T): ZodIntersection<this, T>;
@@ -2163,7 +2163,7 @@ interface ZodArray<T extends SomeType = $ZodType> extends _ZodType<$ZodArrayInte
 }
 declare const ZodArray: $constructor<ZodArray>;
 type SafeExtendShape<Base extends $ZodShape, Ext extends $ZodLooseShape> = {
-    [K in keyof Ext]: K extends keyof Base ? output<Ext[K]> extends output<Base[K]> ? input<Ext[K]> extends input<Base[K]> ? Ext[K] : never : never : Ext[K];
+    [K in keyof Ext]: K extends keyof Base ? output<Ext[K]> extends output<Base[K]> ? input$1<Ext[K]> extends input$1<Base[K]> ? Ext[K] : never : never : Ext[K];
 };
 interface ZodObject<
 /** @ts-ignore Cast variance */
@@ -2304,6 +2304,10 @@ interface ZodReadonly<T extends SomeType = $ZodType> extends _ZodType<$ZodReadon
 }
 declare const ZodReadonly: $constructor<ZodReadonly>;
 
+type input<T> = input$1<T>;
+/** Returns a copy of the schema with every pipe replaced by its input side. A codec's checks are dropped: they constrain the decoded value the input side never produces. */
+declare function input<T extends $ZodType>(schema: T): ZodType<input$1<T>, input$1<T>>;
+
 type JsonObject = Record<string, unknown>;
 
 declare const bank: ZodEnum<{
@@ -2338,8 +2342,10 @@ interface Grader$1 extends GraderRef {
     judged: boolean;
     /** Declared by the case, not by the suite. */
     own: boolean;
-    /** A template fills in a value from the case's metadata. */
-    readsMetadata: boolean;
+    /** Its key in files of format 1. */
+    format1Key: string;
+    /** The dotted paths of the case's metadata that it can read, with `.` for all. */
+    metadataPaths: string[];
     /** With templates filled in, checked against the type's schema. */
     options: JsonObject;
     /** The file that declares it, against which its paths are resolved. */
@@ -2480,6 +2486,8 @@ type Grade = output<typeof gradeSchema>;
 declare const trialSchema: ZodObject<{
     output: ZodOptional<ZodUnknown>;
     tools: ZodOptional<ZodArray<ZodString>>;
+    listCost: ZodOptional<ZodNumber>;
+    cacheable: ZodOptional<ZodBoolean>;
     overhead: ZodOptional<ZodObject<{
         tokens: ZodNullable<ZodNumber>;
         cost: ZodNullable<ZodNumber>;
@@ -2512,8 +2520,10 @@ interface TraceGrades {
     grades: Grade[];
 }
 
+/** The mean and the mean logarithm, as the gate's t-test uses them. */
+type Means = [mean: number, meanLogarithm: number];
 declare const baselineSchema: ZodObject<{
-    schemaVersion: ZodLiteral<1>;
+    schemaVersion: ZodLiteral<1 | 2>;
     suite: ZodString;
     passRate: ZodNumber;
     recordedAt: ZodISODateTime;
@@ -2529,6 +2539,7 @@ declare const baselineSchema: ZodObject<{
         graders: ZodString;
         harness: ZodString;
     }, $strip>;
+    runs: ZodOptional<ZodArray<ZodString>>;
     cases: ZodArray<ZodObject<{
         id: ZodString;
         passed: ZodInt;
@@ -2542,12 +2553,38 @@ declare const baselineSchema: ZodObject<{
             holdout: "holdout";
             challenge: "challenge";
         }>>;
+        tags: ZodOptional<ZodArray<ZodString>>;
         quick: ZodOptional<ZodBoolean>;
         critical: ZodOptional<ZodBoolean>;
         tools: ZodOptional<ZodArray<ZodString>>;
-        tokens: ZodOptional<ZodTuple<[ZodNumber, ZodNumber], null>>;
-        cost: ZodOptional<ZodTuple<[ZodNumber, ZodNumber], null>>;
-        seconds: ZodOptional<ZodTuple<[ZodNumber, ZodNumber], null>>;
+        tokens: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
+            mean: ZodNumber;
+            geometricMean: ZodNumber;
+        }, $strip>, ZodTransform<Means, {
+            mean: number;
+            geometricMean: number;
+        }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
+        cost: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
+            mean: ZodNumber;
+            geometricMean: ZodNumber;
+        }, $strip>, ZodTransform<Means, {
+            mean: number;
+            geometricMean: number;
+        }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
+        listCost: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
+            mean: ZodNumber;
+            geometricMean: ZodNumber;
+        }, $strip>, ZodTransform<Means, {
+            mean: number;
+            geometricMean: number;
+        }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
+        seconds: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
+            mean: ZodNumber;
+            geometricMean: ZodNumber;
+        }, $strip>, ZodTransform<Means, {
+            mean: number;
+            geometricMean: number;
+        }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
         overhead: ZodOptional<ZodObject<{
             tokens: ZodNullable<ZodNumber>;
             cost: ZodNullable<ZodNumber>;
@@ -2556,9 +2593,15 @@ declare const baselineSchema: ZodObject<{
         optional: ZodOptional<ZodArray<ZodString>>;
         safety: ZodOptional<ZodArray<ZodString>>;
         hash: ZodString;
+        given: ZodOptional<ZodString>;
+        origin: ZodOptional<ZodObject<{
+            run: ZodString;
+            agent: ZodString;
+        }, $strip>>;
     }, $strip>>;
 }, $strip>;
-type Baseline = output<typeof baselineSchema>;
+/** A baseline as its file has it. */
+type StoredBaseline = input<typeof baselineSchema>;
 
 declare const verdictSchema: ZodEnum<{
     error: "error";
@@ -2571,11 +2614,11 @@ declare const verdictSchema: ZodEnum<{
 type Verdict = output<typeof verdictSchema>;
 declare const findingSchema: ZodObject<{
     rule: ZodEnum<{
-        critical: "critical";
-        safety: "safety";
-        seconds: "seconds";
         tokens: "tokens";
         cost: "cost";
+        seconds: "seconds";
+        critical: "critical";
+        safety: "safety";
         case: "case";
         rate: "rate";
         floor: "floor";
@@ -2594,9 +2637,9 @@ declare const findingSchema: ZodObject<{
     }>;
     subject: ZodString;
     scope: ZodOptional<ZodEnum<{
-        holdout: "holdout";
-        category: "category";
         suite: "suite";
+        category: "category";
+        holdout: "holdout";
         case: "case";
         criterion: "criterion";
     }>>;
@@ -2663,6 +2706,7 @@ declare const caseResultSchema: ZodObject<{
     }, $strip>>;
     uncompared: ZodOptional<ZodArray<ZodString>>;
     hash: ZodString;
+    given: ZodOptional<ZodString>;
     graders: ZodArray<ZodObject<{
         name: ZodString;
         key: ZodString;
@@ -2672,6 +2716,8 @@ declare const caseResultSchema: ZodObject<{
     trials: ZodArray<ZodObject<{
         output: ZodOptional<ZodUnknown>;
         tools: ZodOptional<ZodArray<ZodString>>;
+        listCost: ZodOptional<ZodNumber>;
+        cacheable: ZodOptional<ZodBoolean>;
         overhead: ZodOptional<ZodObject<{
             tokens: ZodNullable<ZodNumber>;
             cost: ZodNullable<ZodNumber>;
@@ -2714,11 +2760,11 @@ declare const resultsSchema: ZodObject<{
     }, $strip>;
     findings: ZodArray<ZodObject<{
         rule: ZodEnum<{
-            critical: "critical";
-            safety: "safety";
-            seconds: "seconds";
             tokens: "tokens";
             cost: "cost";
+            seconds: "seconds";
+            critical: "critical";
+            safety: "safety";
             case: "case";
             rate: "rate";
             floor: "floor";
@@ -2737,9 +2783,9 @@ declare const resultsSchema: ZodObject<{
         }>;
         subject: ZodString;
         scope: ZodOptional<ZodEnum<{
-            holdout: "holdout";
-            category: "category";
             suite: "suite";
+            category: "category";
+            holdout: "holdout";
             case: "case";
             criterion: "criterion";
         }>>;
@@ -2903,8 +2949,8 @@ declare const resultsSchema: ZodObject<{
     run: ZodObject<{
         id: ZodString;
         command: ZodEnum<{
-            baseline: "baseline";
             run: "run";
+            baseline: "baseline";
         }>;
         mode: ZodOptional<ZodString>;
         subset: ZodOptional<ZodString>;
@@ -2948,6 +2994,7 @@ declare const resultsSchema: ZodObject<{
         }, $strip>>;
         uncompared: ZodOptional<ZodArray<ZodString>>;
         hash: ZodString;
+        given: ZodOptional<ZodString>;
         graders: ZodArray<ZodObject<{
             name: ZodString;
             key: ZodString;
@@ -2957,6 +3004,8 @@ declare const resultsSchema: ZodObject<{
         trials: ZodArray<ZodObject<{
             output: ZodOptional<ZodUnknown>;
             tools: ZodOptional<ZodArray<ZodString>>;
+            listCost: ZodOptional<ZodNumber>;
+            cacheable: ZodOptional<ZodBoolean>;
             overhead: ZodOptional<ZodObject<{
                 tokens: ZodNullable<ZodNumber>;
                 cost: ZodNullable<ZodNumber>;
@@ -3016,4 +3065,4 @@ declare function loadGrader(suite: string, options?: {
 }): Promise<LiveGrader>;
 
 export { loadGrader };
-export type { Agent, AgentReply, AgentRequest, Baseline, CaseResult, CaseView, Finding, Grade, Grader, GraderResult, LiveGrader, Reply, Results, Step, Summary, ToolCall, TraceGrades, TrialResult, Verdict };
+export type { Agent, AgentReply, AgentRequest, StoredBaseline as Baseline, CaseResult, CaseView, Finding, Grade, Grader, GraderResult, LiveGrader, Reply, Results, Step, Summary, ToolCall, TraceGrades, TrialResult, Verdict };

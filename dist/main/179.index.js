@@ -253,9 +253,19 @@ function spanUsage(span) {
 const spanKind = (span) => (0,json/* own */.ZV)(kinds, (0,json/* asText */.e1)(first(span, 'openinference.span.kind'))) ??
     (0,json/* own */.ZV)(kinds, (0,json/* asText */.e1)(first(span, 'gen_ai.operation.name'))) ??
     (first(span, 'gen_ai.request.model') ? 'model' : undefined);
+/** A span is read for the whole trace, and again for each agent above it. */
+function once(read) {
+    const known = new WeakMap();
+    return (span) => {
+        const found = known.get(span) ?? { value: read(span) };
+        known.set(span, found);
+        return found.value;
+    };
+}
+const question = once((span) => (0,read_history/* lastUserText */.d)(spanMessages(span, 'input')));
+const response = once((span) => (0,read_history/* readHistory */.L)(spanMessages(span, 'output')));
 function said(span, side) {
-    const messages = spanMessages(span, side);
-    const text = side === 'input' ? (0,read_history/* lastUserText */.d)(messages) : (0,read_history/* readHistory */.L)(messages).answer.text;
+    const text = side === 'input' ? question(span) : response(span).answer.text;
     return text ?? (spanKind(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
 }
 const readToolSpan = (span) => ({
@@ -274,11 +284,14 @@ function readDocuments(span) {
 function work(spans, outer) {
     const of = (kind) => spans.filter((span) => spanKind(span) === kind);
     const [models, tools, retrievers] = [of('model'), of('tool'), of('retriever')];
-    const told = (some, side) => some.map((span) => said(span, side)).find((value) => value !== undefined);
+    const told = (some, side) => {
+        const span = some.find((each) => said(each, side) !== undefined);
+        return span && said(span, side);
+    };
     const answer = told(models.toSorted((a, b) => b.end - a.end), 'output');
     const whole = told(outer, 'output');
     const state = (0,exact_json/* decoded */.DH)(whole);
-    const responses = models.toSorted((a, b) => a.end - b.end).map((span) => (0,read_history/* readHistory */.L)(spanMessages(span, 'output')));
+    const responses = models.toSorted((a, b) => a.end - b.end).map(response);
     const requested = responses.flatMap(({ toolCalls }) => toolCalls);
     const unrecorded = !requested.length && models.some((span) => /tool/.test((0,json/* asText */.e1)(first(span, 'gen_ai.response.finish_reasons'))));
     // A chain returns its whole state, with the answer as one field of it.

@@ -123,6 +123,7 @@ concurrency:
 jobs:
   evals:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     permissions:
       contents: read # the code, and the base branch's baseline
       pull-requests: write # the comment

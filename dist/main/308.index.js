@@ -384,10 +384,18 @@ function freeze(suite) {
     if (!version)
         throw new errors/* ConfigError */.xL('the dataset has no version to freeze. Add `dataset: { version: 1.0.0 }`.', place);
     const file = (0,dataset_manifest/* manifestFile */.YE)(suite, version);
-    if ((0,external_node_fs_.existsSync)(file) && (0,dataset_manifest/* readManifest */.WI)(file).sha256 === sha256)
-        return { ...changesBetween(manifest, manifest), version, sha256, file: (0,errors/* shownPath */.pS)(file), written: false };
+    const same = (0,external_node_fs_.existsSync)(file) ? (0,dataset_manifest/* readManifest */.WI)(file) : undefined;
+    if (same && same.sha256 === (0,dataset_manifest/* buildManifest */.u1)(suite, same.schemaVersion).sha256)
+        return {
+            ...changesBetween(manifest, manifest),
+            version,
+            sha256: same.sha256,
+            file: (0,errors/* shownPath */.pS)(file),
+            written: false,
+        };
     const previous = (0,dataset_manifest/* frozenVersions */.cY)(suite).at(-1);
-    const changes = changesBetween(previous ? (0,dataset_manifest/* readManifest */.WI)((0,dataset_manifest/* manifestFile */.YE)(suite, previous)) : undefined, manifest);
+    const last = previous ? (0,dataset_manifest/* readManifest */.WI)((0,dataset_manifest/* manifestFile */.YE)(suite, previous)) : undefined;
+    const changes = changesBetween(last, (0,dataset_manifest/* buildManifest */.u1)(suite, last?.schemaVersion));
     const least = previous && bumped(previous, changes.bump ?? 'patch');
     if (least && (0,dataset_manifest/* byVersion */.oN)(version, least) < 0) {
         const why = {
@@ -429,7 +437,9 @@ function frozenFaults(suite) {
         const stored = (0,dataset_manifest/* readManifest */.WI)(file);
         if ((0,dataset_manifest/* hashManifest */.sP)(stored) !== stored.sha256 || stored.version !== version)
             return fault('frozen', { file, line: 1 }, `the manifest of ${version} was edited after it was frozen. Restore it from git.`);
-        const changes = version === suite.settings.dataset.version ? changesBetween(stored, (0,dataset_manifest/* buildManifest */.u1)(suite)) : undefined;
+        const changes = version === suite.settings.dataset.version
+            ? changesBetween(stored, (0,dataset_manifest/* buildManifest */.u1)(suite, stored.schemaVersion))
+            : undefined;
         if (!changes?.bump)
             return [];
         const message = `the frozen version ${version} has changed (${changesText(changes)}). Set \`dataset.version\` to ${bumped(version, changes.bump)} and run \`agent-evals freeze\`.`;
@@ -496,8 +506,8 @@ async function audit(suite, signal) {
 
 // EXTERNAL MODULE: ./src/io/paths.ts
 var paths = __webpack_require__(67336);
-// EXTERNAL MODULE: ./src/pipeline/comparison.ts
-var comparison = __webpack_require__(98217);
+// EXTERNAL MODULE: ./src/pipeline/comparison.ts + 1 modules
+var comparison = __webpack_require__(46298);
 // EXTERNAL MODULE: ./src/pipeline/open-suite.ts
 var open_suite = __webpack_require__(58829);
 // EXTERNAL MODULE: ./src/pipeline/project.ts
@@ -506,8 +516,8 @@ var pipeline_project = __webpack_require__(81243);
 var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/report/text/terminal.ts
 var terminal = __webpack_require__(51030);
-// EXTERNAL MODULE: ./src/run/redact.ts
-var redact = __webpack_require__(68552);
+// EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
+var redact = __webpack_require__(21501);
 // EXTERNAL MODULE: ./src/suite/select.ts
 var suite_select = __webpack_require__(25770);
 ;// CONCATENATED MODULE: ./src/cli/check.ts

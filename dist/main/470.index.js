@@ -11,15 +11,20 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33838);
-/* harmony import */ var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4616);
-/* harmony import */ var _github_cache_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42865);
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
-/* harmony import */ var _report_text_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52087);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58592);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70186);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18671);
-/* harmony import */ var _report_context_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(23660);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33838);
+/* harmony import */ var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4616);
+/* harmony import */ var _github_cache_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42865);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87333);
+/* harmony import */ var _report_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52087);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58592);
+/* harmony import */ var _matrix_job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72971);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70186);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18671);
+/* harmony import */ var _report_context_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(23660);
+
+
 
 
 
@@ -32,46 +37,73 @@ export const modules = {
 
 /** Does a piece of work unless the main step has done it, and notes for the post step that it is done. */
 async function once(name, work, failure) {
-    if ((0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .getState */ .Gu)(name))
-        return (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .getState */ .Gu)(name);
+    if ((0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .getState */ .Gu)(name))
+        return (0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .getState */ .Gu)(name);
     try {
         const value = await work();
-        (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .saveState */ .LZ)(name, value ?? 'done');
+        (0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .saveState */ .LZ)(name, value ?? 'done');
         return value;
     }
     catch (error) {
-        (0,_log_js__WEBPACK_IMPORTED_MODULE_5__/* .warn */ .R)(`${failure}: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error)}`);
+        (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R)(`${failure}: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorMessage */ .gJ)(error)}`);
         return undefined;
     }
 }
 async function summarise(results, context) {
-    await _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .summary */ .z
-        .addRaw((0,_report_text_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .markdownReport */ .q)(results, context))
+    await _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .summary */ .z
+        .addRaw((0,_report_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .markdownReport */ .q)(results, context))
         .write()
         .catch((error) => {
-        (0,_log_js__WEBPACK_IMPORTED_MODULE_5__/* .warn */ .R)(`The job summary could not be written: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error)}`);
+        (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R)(`The job summary could not be written: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorMessage */ .gJ)(error)}`);
     });
+}
+const MOST_TWINS = 20;
+/**
+ * Two calls of one reusable workflow look alike from the inside. The second finds its artifact's name taken, and then takes
+ * another key, so that neither job's comment replaces the other's.
+ */
+async function uploadUnderFreeName(inputs, event) {
+    for (let twin = 0;; twin++) {
+        const job = (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .nameJob */ .PB)(inputs, event, twin);
+        (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .writeJobFile */ .XB)(job, inputs, event);
+        try {
+            return { id: await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_3__/* .upload */ .Se)(job.artifactName, job.out), key: job.key };
+        }
+        catch (error) {
+            if (twin === MOST_TWINS || !/\b409\b|already exists/.test((0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorMessage */ .gJ)(error)))
+                throw error;
+            if (twin)
+                continue;
+            (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R)('Another job of this run uses the Action with the same inputs. Give each its own `name`, so that their comments and re-runs stay apart.');
+            await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .saveEntry */ .w)([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(job.out, _matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .JOB_FILE */ .T4)], (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .twinKey */ .yH)(job.cachePrefix)).catch(() => undefined);
+        }
+    }
 }
 /** Everything that leaves the runner. What the main step does not get to, or fails at, the post step does. */
 async function deliver(results, inputs, event, job) {
-    const context = (0,_report_context_js__WEBPACK_IMPORTED_MODULE_8__/* .createReportContext */ .G)(inputs, event, job.label);
+    const context = (0,_report_context_js__WEBPACK_IMPORTED_MODULE_11__/* .createReportContext */ .G)(inputs, event, job.label);
     const cached = once('cached', async () => {
         if (job.journalFiles.every((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file)))
-            await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_9__/* .saveAttempt */ .v)(job.journalFiles, job.cachePrefix, event.attempt);
+            await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .saveEntry */ .w)(job.journalFiles, (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .journalKey */ .dR)(job.cachePrefix, event));
         return undefined;
     }, 'The trials could not be cached, so a re-run would pay for them again');
-    const artifact = await once('artifact', async () => `${context.run ?? ''}/artifacts/${(await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_2__/* .upload */ .Se)(job.artifactName, job.out)) ?? ''}`, 'results.json could not be uploaded');
-    (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH)('artifact-url', artifact ?? '');
+    let key = (0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .getState */ .Gu)('key') || job.key;
+    const artifact = await once('artifact', async () => {
+        const uploaded = await uploadUnderFreeName(inputs, event);
+        (0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .saveState */ .LZ)('key', (key = uploaded.key));
+        return `${context.run ?? ''}/artifacts/${uploaded.id ?? ''}`;
+    }, 'results.json could not be uploaded');
+    (0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH)('artifact-url', artifact ?? '');
     await once('published', async () => {
         await summarise(results, { ...context, artifact });
         // A shard decides nothing, and a baseline is no verdict on the commit.
         const reports = !inputs.shard && inputs.command !== 'baseline';
         if (reports)
-            await (0,_publish_js__WEBPACK_IMPORTED_MODULE_6__/* .publish */ .m)(results, {
-                api: (0,_remote_js__WEBPACK_IMPORTED_MODULE_7__/* .lazyApi */ .X)(inputs, event),
+            await (0,_publish_js__WEBPACK_IMPORTED_MODULE_8__/* .publish */ .m)(results, {
+                api: (0,_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .lazyApi */ .X)(inputs, event),
                 sha: event.sha,
                 pull: event.pull?.number,
-                stamp: { ...event, key: job.key },
+                stamp: { ...event, key },
                 context: { ...context, artifact },
             }, inputs.comment);
         return undefined;
@@ -130,8 +162,6 @@ var core = __webpack_require__(33838);
 var errors = __webpack_require__(87333);
 // EXTERNAL MODULE: ./src/io/text.ts
 var io_text = __webpack_require__(67497);
-// EXTERNAL MODULE: ./src/io/write-atomically.ts
-var write_atomically = __webpack_require__(39839);
 // EXTERNAL MODULE: ./src/baseline/read.ts
 var read = __webpack_require__(19191);
 // EXTERNAL MODULE: ./src/io/json.ts
@@ -224,8 +254,9 @@ function loosened(entry, item) {
 function weakenedCases(base, cases) {
     const byId = new Map(cases.map((item) => [item.id, item]));
     const changed = new Map();
-    for (const entry of base.cases) {
-        const how = loosened(entry, byId.get(entry.id));
+    const removed = new Set(base.removed);
+    for (const entry of [...base.cases, ...removed]) {
+        const how = loosened(entry, removed.has(entry) ? undefined : byId.get(entry.id));
         if (how && !changed.get(how)?.push(entry.id))
             changed.set(how, [entry.id]);
     }
@@ -234,12 +265,27 @@ function weakenedCases(base, cases) {
 /** The entries that differ between two baselines, the furthest fall first. */
 function movesBetween(base, proposed) {
     const [before, after] = [(0,baseline/* entriesById */.NB)(base), (0,baseline/* entriesById */.NB)(proposed)];
+    for (const entry of base?.removed ?? [])
+        if (!before.has(entry.id) && !after.has(entry.id))
+            before.set(entry.id, entry);
     const counts = (entry) => entry && { passed: entry.passed, trials: entry.trials };
     const rate = (side) => (side ? side.passed / side.trials : 0);
     return (0,json/* distinct */.dM)([...before.keys(), ...after.keys()])
         .map((id) => ({ id, from: counts(before.get(id)), to: counts(after.get(id)) }))
         .filter(({ from, to }) => !from || !to || rate(from) !== rate(to))
         .sort((a, b) => rate(a.to) - rate(a.from) - (rate(b.to) - rate(b.from)));
+}
+/** Fewer trials at the same rate prove less, as when 10 of 10 becomes 1 of 1. */
+function thinned(base, proposed) {
+    const before = (0,baseline/* entriesById */.NB)(base);
+    const ids = proposed.cases
+        .filter(({ id, trials }) => trials < Math.min(baseline/* THIN_TRIALS */.om, before.get(id)?.trials ?? 0))
+        .map(({ id }) => id);
+    return ids.length
+        ? [
+            warning('baseline', `leaves under ${baseline/* THIN_TRIALS */.om} trials in the baseline of ${(0,io_text/* count */.U9)(ids.length, 'case')}: ${(0,io_text/* listed */.KE)(ids)}`),
+        ]
+        : [];
 }
 function weakenedBaseline(base, proposed, cases) {
     if (!proposed)
@@ -251,8 +297,11 @@ function weakenedBaseline(base, proposed, cases) {
         return [`${id} (${from.passed}/${from.trials} to ${to ? `${to.passed}/${to.trials}` : 'no entry'})`];
     });
     return lower.length
-        ? [warning('baseline', `lowers the baseline of ${(0,io_text/* count */.U9)(lower.length, 'case')}: ${(0,io_text/* listed */.KE)(lower)}`)]
-        : [];
+        ? [
+            warning('baseline', `lowers the baseline of ${(0,io_text/* count */.U9)(lower.length, 'case')}: ${(0,io_text/* listed */.KE)(lower)}`),
+            ...thinned(base, proposed),
+        ]
+        : thinned(base, proposed);
 }
 
 // EXTERNAL MODULE: ./src/io/paths.ts
@@ -265,8 +314,8 @@ var documents = __webpack_require__(68888);
 var suite_thresholds = __webpack_require__(86126);
 // EXTERNAL MODULE: ./src/suite/touched.ts
 var touched = __webpack_require__(70914);
-// EXTERNAL MODULE: ./src/pipeline/comparison.ts
-var comparison = __webpack_require__(98217);
+// EXTERNAL MODULE: ./src/pipeline/comparison.ts + 1 modules
+var comparison = __webpack_require__(46298);
 ;// CONCATENATED MODULE: ./src/pipeline/pull-request-baseline.ts
 
 
@@ -297,7 +346,9 @@ async function fetchBaseline(remote, { suite, baselineFile, baselineGiven }, ref
     }
     if (text === undefined && baselineGiven && !(0,external_node_fs_.existsSync)(baselineFile))
         throw (0,comparison/* noSuchBaseline */.Qe)(baselineFile);
-    return text === undefined ? undefined : (0,read/* parseBaseline */.n)(() => text, baselineFile, ` on ${branch}`);
+    return text === undefined
+        ? undefined
+        : (0,comparison/* alignWith */.e3)(suite, (0,read/* parseBaseline */.n)(() => text, baselineFile, ` on ${branch}`));
 }
 async function thresholdChanges(remote, { suite, thresholds, thresholdsFile }, ref, suiteIsOld) {
     const file = thresholdsFile ?? (0,external_node_path_.join)(suite.folder, 'thresholds.yml');
@@ -324,7 +375,7 @@ async function thresholdChanges(remote, { suite, thresholds, thresholdsFile }, r
 /** The pull request's own baseline does not apply without the label, so one that is broken only warns. */
 function baselineChanges(base, { baselineFile, suite }) {
     try {
-        return weakenedBaseline(base, (0,read/* readBaseline */.m)(baselineFile), suite.cases);
+        return weakenedBaseline(base, (0,comparison/* alignWith */.e3)(suite, (0,read/* readBaseline */.m)(baselineFile)), suite.cases);
     }
     catch (error) {
         return [
@@ -346,7 +397,7 @@ async function comparePullRequest(remote, project, pull, acceptLabel, workflowFi
         thresholdChanges(remote, project, ref, arrived.then(Boolean)),
     ]);
     const labelled = (live?.labels ?? pull.labels.map(({ name }) => name)).some((name) => name.toLowerCase() === acceptLabel.toLowerCase());
-    const proposed = labelled ? (0,read/* readBaseline */.m)(baselineFile) : undefined;
+    const proposed = labelled ? (0,comparison/* alignWith */.e3)(suite, (0,read/* readBaseline */.m)(baselineFile)) : undefined;
     // With the label, a pull request can fix a baseline that is broken on the base branch.
     const base = await (proposed ? arrived : fetching);
     const ofCases = base ? weakenedCases(base, suite.cases) : [];
@@ -372,6 +423,7 @@ async function comparePullRequest(remote, project, pull, acceptLabel, workflowFi
                 ? path
                 : `${path} on ${branch} (${ref.slice(0, 7)})`,
         findings: [...loosened, ...(touchesSuite ? ofCases : []), ...(base ? baselineChanges(base, project) : [])],
+        base,
         notes: notes.filter((note) => note !== false),
         accepted: proposed && movesBetween(base, proposed),
         change: files && { files, alsoOwn: workflowFile ? [(0,external_node_path_.join)(suite.root, workflowFile)] : [] },
@@ -390,8 +442,8 @@ async function compareBranch(remote, project, defaultBranch) {
 
 // EXTERNAL MODULE: ./src/pipeline/read-results.ts
 var read_results = __webpack_require__(17451);
-// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 16 modules
-var run_suite = __webpack_require__(85541);
+// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 19 modules
+var run_suite = __webpack_require__(75351);
 // EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
 var write_outputs = __webpack_require__(18992);
 // EXTERNAL MODULE: ./src/process/cancel.ts
@@ -402,8 +454,8 @@ var report_escape = __webpack_require__(14031);
 var summary = __webpack_require__(57994);
 // EXTERNAL MODULE: ./src/report/text/terminal.ts
 var terminal = __webpack_require__(51030);
-// EXTERNAL MODULE: ./src/run/redact.ts
-var redact = __webpack_require__(68552);
+// EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
+var redact = __webpack_require__(21501);
 // EXTERNAL MODULE: ./src/action/deliver.ts
 var deliver = __webpack_require__(76607);
 // EXTERNAL MODULE: ./src/github/artifacts.ts
@@ -414,8 +466,6 @@ var cache = __webpack_require__(42865);
 var read_json = __webpack_require__(1317);
 // EXTERNAL MODULE: ./src/io/validate.ts
 var validate = __webpack_require__(25528);
-// EXTERNAL MODULE: ./src/run/journal.ts
-var journal = __webpack_require__(63066);
 // EXTERNAL MODULE: ./src/schema/trial.ts
 var trial = __webpack_require__(49419);
 // EXTERNAL MODULE: ./src/action/matrix-job.ts
@@ -432,23 +482,31 @@ var matrix_job = __webpack_require__(72971);
 
 
 
-
-
+/** The trials of an earlier attempt, or of an earlier run on the same commit of a pull request. */
 async function lastAttempt({ journalFiles, cachePrefix, out }, event) {
-    if (event.attempt === 1)
+    if (event.attempt === 1 && !event.pull)
         return { folders: [], notes: [] };
     let why = 'no earlier attempt left its trials in the cache';
     try {
-        const restored = await (0,cache/* restoreAttempt */.g)(journalFiles, cachePrefix, event.attempt);
-        if (restored && (0,journal/* readHead */.zy)(out).commit === (0,git/* findCheckout */.I8)('.').commit)
+        const key = await (0,cache/* restoreNewest */.D)(journalFiles, cachePrefix);
+        // What this very attempt saved is another job's, and so may any entry be once two jobs have been seen to share the key.
+        const shared = key &&
+            (key === (0,matrix_job/* journalKey */.dR)(cachePrefix, event) ||
+                (await (0,cache/* restoreNewest */.D)([(0,external_node_path_.join)(out, matrix_job/* JOB_FILE */.T4)], (0,matrix_job/* twinKey */.yH)(cachePrefix), true)));
+        if (key && !shared)
             return { folders: [out], notes: [] };
-        if (restored)
-            why = 'the earlier attempt checked out another commit';
+        if (shared)
+            why = 'another job has the same inputs, so the cached trials may be its own. Give each a `name`';
+        for (const file of journalFiles)
+            (0,external_node_fs_.rmSync)(file, { force: true });
     }
     catch (error) {
         why = (0,errors/* errorMessage */.gJ)(error);
     }
-    return { folders: [], notes: [`This is attempt ${event.attempt}, and it starts afresh: ${why}.`] };
+    return {
+        folders: [],
+        notes: event.attempt > 1 ? [`This is attempt ${event.attempt}, and it starts afresh: ${why}.`] : [],
+    };
 }
 async function shards({ shardPrefix, out }, inputs) {
     const folders = [];
@@ -514,6 +572,7 @@ const payloadSchema = schemas/* object */.Ikc({
 function readEvent() {
     const { pull_request: pull, workflow_run: workflowRun, repository: about } = payloadSchema.parse(github/* context */._.payload);
     const fullName = `${github/* context */._.repo.owner}/${github/* context */._.repo.repo}`;
+    const fromFork = pull?.head.repo !== undefined && pull.head.repo?.full_name !== fullName;
     const onDefault = ['schedule', 'merge_group'].includes(github/* context */._.eventName) ||
         github/* context */._.ref === `refs/heads/${about?.default_branch ?? ''}`;
     return {
@@ -523,11 +582,10 @@ function readEvent() {
         runId: github/* context */._.runId || 0,
         attempt: github/* context */._.runAttempt || 1,
         sha: pull?.head.sha ?? github/* context */._.sha,
+        testedSha: github/* context */._.sha,
         defaultBranch: onDefault ? undefined : (about?.default_branch ?? 'HEAD'),
         pull,
-        outsider: pull !== undefined &&
-            ((pull.head.repo !== undefined && pull.head.repo?.full_name !== fullName) ||
-                pull.user?.login === 'dependabot[bot]'),
+        outsider: fromFork ? 'fork' : pull?.user?.login === 'dependabot[bot]' ? 'dependabot' : undefined,
         workflowRun,
         workflowFile: /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[0],
         job: `${github/* context */._.workflow} ${github/* context */._.job}`,
@@ -573,6 +631,7 @@ function readInputs() {
         ...files,
         suite: input('suite') ?? open_suite.DEFAULT_SUITE,
         shard: input('shard'),
+        name: input('name'),
         acceptLabel: input('accept-label') ?? 'evals-accepted',
         token: (0,core/* getInput */.V4)('github-token'),
         matrix: (0,json/* isObject */.Gv)(matrix) ? matrix : {},
@@ -620,16 +679,15 @@ var report_context = __webpack_require__(23660);
 
 
 
-
 async function buildOptions(inputs, event, job) {
     const options = inputs.checked();
     if (event.name === 'pull_request_target') {
         throw new errors/* ConfigError */.xL('under `pull_request_target` this would either test the base branch or run a stranger’s code with your secrets. Use `pull_request`, and `command: report` to comment on forks.');
     }
     const { folders, notes } = await earlierTrials(inputs, event, job);
-    // Earlier trials bring their own subset, and a baseline has its own default.
-    const subset = inputs.subset ?? (folders.length || inputs.command === 'baseline' ? undefined : defaultSubset(event));
-    return { ...options, subset, resume: folders, notes };
+    // A baseline has its own default.
+    const subset = inputs.command === 'baseline' ? undefined : defaultSubset(event);
+    return { ...options, defaultSubset: subset, resume: folders, resumeIfPossible: true, notes };
 }
 function setOutputs({ verdict, summary, findings }, out) {
     const outputs = {
@@ -638,22 +696,20 @@ function setOutputs({ verdict, summary, findings }, out) {
         regressions: findings.filter(({ level }) => level === 'fail').length,
         tokens: summary.tokens,
         cost: summary.cost,
-        'results-path': (0,external_node_path_.resolve)(out, write_outputs/* outputFiles */.L.results),
+        'results-path': (0,external_node_path_.resolve)(out, write_outputs/* outputFiles */.Lo.results),
     };
     for (const [name, value] of Object.entries(outputs))
         (0,core/* setOutput */.uH)(name, value ?? '');
 }
 async function run(inputs, event, job) {
-    const { out, key, label } = job;
+    const { out, label } = job;
     const context = (0,report_context/* createReportContext */.G)(inputs, event, label);
     const remote = (0,action_remote/* createRemote */.h)((0,action_remote/* lazyApi */.X)(inputs, event));
     const signal = (0,cancel/* cancelSignal */.B)();
     const command = inputs.command === 'baseline' ? 'baseline' : 'run';
     // Whatever is here was left on a reused runner, or came with the checkout.
     (0,external_node_fs_.rmSync)(out, { recursive: true, force: true });
-    (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, matrix_job/* JOB_FILE */.T4), [
-        JSON.stringify({ schemaVersion: 1, key, label, matrix: inputs.matrix, pull: event.pull?.number }),
-    ]);
+    (0,matrix_job/* writeJobFile */.XB)(job, inputs, event);
     (0,core/* saveState */.LZ)('started', 'true');
     const { results, project } = await (0,run_suite/* runSuite */.o)({ command, suite: inputs.suite, out }, {
         signal,
@@ -717,14 +773,19 @@ async function post() {
 /* harmony export */   Cw: () => (/* binding */ ARTIFACT_PREFIX),
 /* harmony export */   PB: () => (/* binding */ nameJob),
 /* harmony export */   T4: () => (/* binding */ JOB_FILE),
-/* harmony export */   p4: () => (/* binding */ jobFileSchema)
+/* harmony export */   XB: () => (/* binding */ writeJobFile),
+/* harmony export */   dR: () => (/* binding */ journalKey),
+/* harmony export */   p4: () => (/* binding */ jobFileSchema),
+/* harmony export */   yH: () => (/* binding */ twinKey)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87333);
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
-/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49419);
+/* harmony import */ var _io_write_atomically_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39839);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49419);
+
 
 
 
@@ -733,39 +794,58 @@ async function post() {
 const JOB_FILE = 'leg.json';
 const ARTIFACT_PREFIX = 'agent-evals-';
 /** The file in each artifact that tells `merge` and `report` which job made it. */
-const jobFileSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1),
-    key: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[0-9a-f]{12}$/),
-    label: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    matrix: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()),
-    pull: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive().optional(),
+const jobFileSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1),
+    key: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[0-9a-f]{12}$/),
+    label: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    matrix: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()),
+    pull: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().positive().optional(),
 });
-/** The main step and the post step work the names out alike. */
-function nameJob({ suite, matrix, subset, thresholds, baseline, command, shard }, event) {
+/** The main step and the post step work the names out alike. `twin` counts other jobs that turn out to have the same inputs. */
+function nameJob({ suite, matrix, subset, thresholds, baseline, command, shard, name }, event, twin = 0) {
     const path = (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .shownPath */ .pS)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(suite)).replace(/(^|\/)evals\.(ya?ml|json)$/, '');
     const slug = path
         .replace(/[^\w]+/g, '-')
         .replace(/^-|-$/g, '')
         .slice(-60) || 'suite';
-    const key = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)([path, event.job, matrix, subset, thresholds, baseline, command === 'baseline', shard]);
-    const out = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)('.agent-evals', `${slug}-${key}`);
-    const shardPrefix = `${ARTIFACT_PREFIX}${slug}-${(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)(path).slice(0, 4)}-shard-`;
+    const own = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)([
+        path,
+        event.job,
+        matrix,
+        subset,
+        thresholds,
+        baseline,
+        command === 'baseline',
+        shard,
+        ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asList */ .DD)(name),
+    ]);
+    const key = twin ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)([own, twin]) : own;
+    const out = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)('.agent-evals', `${slug}-${own}`);
+    // A label starts a new workflow run on the same commit, which must neither pay again nor get another chance.
+    const scope = event.pull && command !== 'baseline' ? event.testedSha : event.runId;
+    const shardPrefix = `${ARTIFACT_PREFIX}${slug}-${(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)(name ? [path, name] : path).slice(0, 4)}-shard-`;
     const start = shard
         ? `${shardPrefix}${shard.replace(/\D+/g, '-of-')}`
         : `${ARTIFACT_PREFIX}${slug}${command === 'baseline' ? '-baseline' : ''}`;
     return {
         key,
-        label: Object.values(matrix)
+        label: [...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asList */ .DD)(name), ...Object.values(matrix)]
             .map(_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)
             .filter((value) => !`/${suite}/`.includes(`/${value}/`))
             .join(', '),
         out,
         artifactName: `${start}-${key}-${event.attempt}`,
         shardPrefix,
-        journalFiles: [_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .JOURNAL_HEAD */ .Xe, _schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .JOURNAL */ .Ex].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(out, name)),
-        cachePrefix: `agent-evals-${event.runId}-${key}-`,
+        journalFiles: [_schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .JOURNAL_HEAD */ .Xe, _schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .JOURNAL */ .Ex].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(out, name)),
+        cachePrefix: `agent-evals-${scope}-${own}-`,
     };
 }
+function writeJobFile({ out, key, label }, { matrix }, { pull }) {
+    (0,_io_write_atomically_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .v)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(out, JOB_FILE), [JSON.stringify({ schemaVersion: 1, key, label, matrix, pull: pull?.number })]);
+}
+const journalKey = (cachePrefix, { runId, attempt }) => `${cachePrefix}${runId}-${attempt}`;
+/** The key of an entry that says that several jobs share `cachePrefix`. */
+const twinKey = (cachePrefix) => `twins-${cachePrefix}`;
 
 
 /***/ }),
@@ -1074,14 +1154,18 @@ const createRemote = (api) => ({
 /* harmony export */   G: () => (/* binding */ createReportContext)
 /* harmony export */ });
 function createReportContext({ acceptLabel, advisory }, { home, sha, runId, pull, outsider }, matrixLabel) {
-    const onError = `This pull request is from a fork or from Dependabot, so it gets no secrets and no model key. To run its evals, a maintainer reads the change and pushes it to a branch of this repository: \`gh pr checkout ${pull?.number ?? ''} && git push origin HEAD:refs/heads/evals/${pull?.number ?? ''}\`.`;
+    const number = pull?.number ?? '';
+    const advice = {
+        fork: `This pull request is from a fork, so it gets no secrets and no model key. To run its evals, a maintainer reads the change and opens a pull request for it from a branch of this repository: \`gh pr checkout ${number} && git switch -c evals/${number} && git push -u origin HEAD && gh pr create --fill\`.`,
+        dependabot: 'This pull request is from Dependabot, which gets the repository’s Dependabot secrets and not its Actions secrets. If the suite needs a model key, add it as a Dependabot secret too.',
+    };
     return {
         blob: `${home}/blob/${sha}`,
         run: `${home}/actions/runs/${runId}`,
         pullRequest: pull !== undefined,
         acceptLabel,
         advisory,
-        onError: outsider ? onError : undefined,
+        onError: outsider && advice[outsider],
         matrixLabel,
     };
 }
@@ -1150,10 +1234,12 @@ async function retrying(work) {
 }
 /** Why a request failed, with the permission that it needs where that is the likely cause. */
 function explain(error, permission) {
-    const refused = [403, 404].includes(httpStatus(error)) && Number.isNaN(rateWait(error));
+    const refused = [403, 404].includes(httpStatus(error)) &&
+        Number.isNaN(rateWait(error)) &&
+        !/rate limit|abuse detection/i.test((0,_io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error));
     const told = (0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)((0,_io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error).replace(/ - https:\S+$/, ''), 200);
     return refused
-        ? `${told}. The job needs the permission \`${permission}\`; the token of a fork’s or Dependabot’s pull request is always read-only.`
+        ? `${told}. The job needs the permission \`${permission}\`; the token of a fork’s pull request is always read-only.`
         : `${told}.`;
 }
 
@@ -1178,7 +1264,7 @@ const client = async () => (await Promise.all(/* import() */[__webpack_require__
 const findBy = (run) => run && { token: run.token, workflowRunId: run.runId, repositoryOwner: run.owner, repositoryName: run.repo };
 /** Uploads the files in a folder, and gives the artifact's id. */
 async function upload(name, folder) {
-    const files = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => entry.isFile() ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name) : []);
+    const files = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => entry.isFile() && !entry.name.endsWith('.lock') ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name) : []);
     return (await (await client()).uploadArtifact(name, files, folder)).id;
 }
 /** Oldest first. */
@@ -1196,25 +1282,24 @@ async function download({ id }, path, run) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ restoreAttempt),
-/* harmony export */   v: () => (/* binding */ saveAttempt)
+/* harmony export */   D: () => (/* binding */ restoreNewest),
+/* harmony export */   w: () => (/* binding */ saveEntry)
 /* harmony export */ });
-// The cache carries a journal from one attempt of a workflow run to the next. It is never a baseline: entries expire,
-// and a pull request's own entry would shadow the default branch's.
+// The Actions cache carries a journal from one run on a commit to the next. It is never a baseline: entries expire, and a
+// pull request's own entry would shadow the default branch's.
 async function service() {
     const cache = await Promise.all(/* import() */[__webpack_require__.e(271), __webpack_require__.e(142)]).then(__webpack_require__.bind(__webpack_require__, 60142));
     if (cache.isFeatureAvailable())
         return cache;
     throw new Error('this runner has no cache service');
 }
-/** Entries cannot be changed, so each attempt saves its own, and the newest is restored. */
-async function saveAttempt(files, prefix, attempt) {
-    if ((await (await service()).saveCache(files, `${prefix}${attempt}`)) === -1)
+/** An entry cannot be changed, so each save needs a key of its own. */
+async function saveEntry(files, key) {
+    if ((await (await service()).saveCache(files, key)) === -1)
         throw new Error('the cache service did not take it');
 }
-async function restoreAttempt(files, prefix, attempt) {
-    return (await (await service()).restoreCache(files, `${prefix}${attempt - 1}`, [prefix])) !== undefined;
-}
+/** Restores the newest entry whose key has this prefix, and gives its key. */
+const restoreNewest = async (files, prefix, lookupOnly = false) => (await service()).restoreCache(files, prefix, [prefix], { lookupOnly });
 
 
 /***/ }),
@@ -1264,19 +1349,45 @@ async function changedFiles({ octokit, repository }, number) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65085);
-/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1317);
-/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25528);
-/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86485);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20384);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52034);
+/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1317);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67497);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25528);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86485);
 
 
 
 
 
 
-/** `path` is a results.json or the folder that holds one. */
-function readResults(path) {
-    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'results.json') : path;
-    const results = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validateStored */ .ER)(_schema_results_js__WEBPACK_IMPORTED_MODULE_5__/* .resultsSchema */ .sy, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_3__/* .readJson */ .V)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(file)), 'results file');
+
+
+
+
+/** Our own results.json has one case to a line, so one that is too long for a string can be read in pieces. */
+function readLarge(file) {
+    const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+    const [head, cases] = [[], []];
+    for (let [from, line] = [0, 1]; from < bytes.length; line++) {
+        const end = bytes.indexOf(10, from) + 1 || bytes.length;
+        const text = bytes.toString('utf8', from, end).trimEnd();
+        if (text.startsWith('    {'))
+            cases.push((0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text.replace(/,$/, ''), file, line));
+        else
+            head.push(text);
+        from = end;
+    }
+    return { value: { ...(0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(head.join('\n'), file), cases }, at: () => ({ file }) };
+}
+/** `path` is a results.json or the folder that holds one. A file from someone else gets a lower limit. */
+function readResults(path, mostBytes = _io_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limits */ .F.resultsBytes) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'results.json') : path);
+    const size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0;
+    if (size > mostBytes)
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`the file is over the limit of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_7__/* .number */ .ai)(mostBytes / _io_limits_js__WEBPACK_IMPORTED_MODULE_5__.MB)} MB.`, { file });
+    const results = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validateStored */ .ER)(_schema_results_js__WEBPACK_IMPORTED_MODULE_9__/* .resultsSchema */ .sy, size > _io_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limits */ .F.dataFileBytes ? readLarge(file) : (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .V)(file), 'results file');
     // Older results files do not have the regressions.
     return { ...results, regressions: results.regressions ?? (0,_gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__/* .findRegressions */ .q)(results) };
 }

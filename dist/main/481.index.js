@@ -1172,7 +1172,7 @@ function splitReply(raw, { fields, streamPath }) {
     if ('response' in outer)
         return { keys: {}, response: outer.response };
     if (outer.value === undefined || outer.value === null)
-        throw unusable('the agent returned nothing. Return its answer as text, or as `{ output }`.');
+        throw new errors/* CallError */.RA('crash', 'the agent returned nothing. Return its answer as text, or as `{ output }`.');
     if (!(0,json/* isObject */.Gv)(outer.value))
         return { keys: { output: outer.value } };
     const keys = fields ? mapFields(outer.value, fields) : outer.value;
@@ -1199,7 +1199,7 @@ const ONE_CALL = 'one model response from a service, which does not show the too
 /** Turns whatever an agent returned into a `Reply`. What was not understood is named under `unread`. */
 function readReply(raw, options = {}) {
     if ((0,json/* tooDeep */.DI)(raw))
-        throw unusable(`the reply is nested more than ${limits/* limits */.F.nesting} levels deep, which is the limit.`);
+        throw new errors/* CallError */.RA('crash', `the reply is nested more than ${limits/* limits */.F.nesting} levels deep, which is the limit.`);
     const { keys, response } = splitReply(raw, options);
     const inherited = response && {
         messages: response.messages,

@@ -440,6 +440,7 @@ const limits = {
     caseFileBytes: 64 * MB,
     yamlFileBytes: 8 * MB,
     dataFileBytes: 256 * MB,
+    resultsBytes: 2000 * MB,
     nesting: 100,
     yamlAliases: 10_000,
     yamlValues: 5_000_000,
@@ -678,10 +679,10 @@ function parseOr(schema, value, refuse) {
 }
 const validate = (schema, { value, at }) => parseOr(schema, value, (message, path) => new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(message, at(path)));
 /** Parses a file of ours. One from a later release is refused as that, not as a corrupt one. */
-function validateStored(schema, document, what) {
+function validateStored(schema, document, what, newest = 1) {
     const version = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(document.value) ? document.value.schemaVersion : undefined;
-    if (typeof version === 'number' && version > 1) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`this ${what} has the newer format ${(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(version)}, and this release reads format 1. Upgrade agent-evals.`, document.at(['schemaVersion']));
+    if (typeof version === 'number' && version > newest) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`this ${what} has the newer format ${(0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(version)}, and this release reads up to format ${newest}. Upgrade agent-evals.`, document.at(['schemaVersion']));
     }
     return parseOr(schema, document.value, (message, path) => new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`this is not a valid ${what}: ${message}`, document.at(path)));
 }

@@ -2,27 +2,68 @@ export const id = 52;
 export const ids = [52];
 export const modules = {
 
-/***/ 79733:
+/***/ 38818:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $C: () => (/* binding */ generateId),
-/* harmony export */   Cr: () => (/* binding */ hashGrader),
-/* harmony export */   DJ: () => (/* binding */ hashCase),
-/* harmony export */   V2: () => (/* binding */ graderHasher),
-/* harmony export */   lc: () => (/* binding */ formatNeutral),
-/* harmony export */   mZ: () => (/* binding */ hashAgent)
+/* harmony export */   C5: () => (/* binding */ format1GradersRevision),
+/* harmony export */   Lr: () => (/* binding */ format1CaseHash),
+/* harmony export */   e9: () => (/* binding */ format1AgentHash),
+/* harmony export */   nd: () => (/* binding */ format1GraderKey),
+/* harmony export */   rI: () => (/* binding */ format1GraderDescriber)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _io_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52480);
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
 /* harmony import */ var _schema_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43227);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79733);
 
 
 
 
-// What makes a case or a grader the same one as before. The gate, the manifest and the baseline all take it from here.
+
+// The hashes that files of format 1 hold. They are worked out from today's suite, to see whether such a file still matches it.
+/** All metadata counted as part of a case. */
+const format1CaseHash = ({ given, expected, metadata }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)([given, (0,_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .formatNeutral */ .lc)(expected), metadata]);
+/** Options counted as they were written, and code did not count. */
+const format1GraderKey = (definition) => (0,_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .hashGrader */ .Cr)(definition, {}, []);
+/** A custom grader's own file counted in manifests and in the revision of all graders, but not in its key. */
+function format1GraderDescriber() {
+    const fingerprintFile = (0,_io_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprinter */ .uw)();
+    return (grader) => {
+        const target = grader.type === 'custom' ? (0,_schema_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .parseTarget */ .hu)(grader.options) : undefined;
+        return (0,_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .describeGrader */ .JB)({ ...grader, key: grader.format1Key }, target && fingerprintFile((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(grader.file), target.file)));
+    };
+}
+const format1GradersRevision = (graders) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(graders.map(format1GraderDescriber())).sort());
+/** The agent's imports did not count. */
+const format1AgentHash = (suite) => (0,_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .hashAgentWith */ .Sz)(suite, suite.agentFiles);
+
+
+/***/ }),
+
+/***/ 79733:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $C: () => (/* binding */ generateId),
+/* harmony export */   Bg: () => (/* binding */ gradedMetadata),
+/* harmony export */   Cr: () => (/* binding */ hashGrader),
+/* harmony export */   DJ: () => (/* binding */ hashCase),
+/* harmony export */   JB: () => (/* binding */ describeGrader),
+/* harmony export */   Sz: () => (/* binding */ hashAgentWith),
+/* harmony export */   lc: () => (/* binding */ formatNeutral),
+/* harmony export */   mZ: () => (/* binding */ hashAgent)
+/* harmony export */ });
+/* harmony import */ var _io_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52480);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _io_source_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29297);
+
+
+
+// What makes a case, a grader or an agent the same one as before. The gate, the manifest, `--only-changed`, `--resume` and
+// the Weakened warning all take it from here. format-1.ts has the hashes of the first stored format.
 /** A CSV cannot tell 18 from "18", and a case must not count as edited for moving between formats. */
 const formatNeutral = (value) => typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
 const asked = ({ input, turns, environment, setup }) => [
@@ -31,24 +72,45 @@ const asked = ({ input, turns, environment, setup }) => [
     environment,
     setup,
 ];
-function hashCase(item, fingerprintFile) {
-    const given = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)([...asked(item), item.fixture.map(([place, from]) => [place, fingerprintFile(from)])]);
-    return { given, hash: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)([given, formatNeutral(item.expected), item.metadata]) };
+/** The part of a case's metadata that its graders can read. The rest is only notes. */
+function gradedMetadata(metadata, graders) {
+    const paths = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(graders.flatMap(({ metadataPaths }) => metadataPaths));
+    if (!paths.length)
+        return undefined;
+    if (!paths.includes('.'))
+        return Object.fromEntries(paths.map((path) => [path, formatNeutral((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(metadata, path))]));
+    return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(metadata)
+        ? Object.fromEntries(Object.entries(metadata).map(([key, item]) => [key, formatNeutral(item)]))
+        : metadata;
+}
+function hashCase(item, graders, fingerprintFile) {
+    const given = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .BC)([...asked(item), item.fixture.map(([place, from]) => [place, fingerprintFile(from)])]);
+    return { given, hash: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .BC)([given, formatNeutral(item.expected), gradedMetadata(item.metadata, graders)]) };
 }
 /** It has the fixture as written and not its content, so that a case with an edited fixture keeps its id. */
-const generateId = (item, writtenFixture, skill) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)([...asked(item), writtenFixture, skill]);
-/** A `message` only words the reason, so changing it does not make another grader. */
-const hashGrader = ({ type, not, step, options }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)({ type, not, step, options: { ...options, message: undefined } });
-/** Gives a hash of all that decides a grader's verdicts, a custom grader's code included. */
-function graderHasher() {
-    const fingerprint = (0,_io_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprinter */ .uw)();
-    return ({ key, name, required, safety, type, options, file }) => {
-        const target = type === 'custom' ? (0,_schema_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .parseTarget */ .hu)(options) : undefined;
-        return [key, name, required, safety, target ? fingerprint((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file), target.file)) : ''].join(' ');
-    };
+const generateId = (item, writtenFixture, skill) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .BC)([...asked(item), writtenFixture, skill]);
+/**
+ * An option that is written out at its default makes no other grader, and nor does a `message`, which only words the
+ * reason. `dependsOn` is what else decides its verdicts: the hashes of its code, or its judge's model.
+ */
+function hashGrader({ type, not, step, options }, defaults, dependsOn) {
+    const set = Object.entries(options).filter(([name, value]) => name !== 'message' && value !== (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(defaults, name));
+    return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .BC)({
+        type,
+        not,
+        step,
+        options: Object.fromEntries(set),
+        dependsOn: dependsOn.length ? dependsOn : undefined,
+    });
 }
-/** A hash of the agent's settings and of the files that they name. An HTTP agent's headers may hold a key, and are left out. */
-const hashAgent = ({ settings: { agent }, agentFiles }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)([{ ...agent, http: agent.http?.url }, agentFiles.map(_io_fingerprint_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)]);
+/** A grader with its part in the case, which decides a trial's status as much as its definition does. */
+const describeGrader = ({ key, name, required, safety }, code = '') => [key, name, required, safety, code].join(' ');
+/** A hash of the agent's settings and of these files. An HTTP agent's headers may hold a key, and are left out. */
+function hashAgentWith({ settings: { agent } }, files) {
+    const { url, body, stream } = agent.http ?? {};
+    return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .BC)([{ ...agent, http: url, body, stream }, files.map(_io_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .fingerprint */ .Rj)]);
+}
+const hashAgent = (suite) => hashAgentWith(suite, (0,_io_source_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withImports */ .zB)(suite.agentFiles, [suite.folder, suite.root]));
 
 
 /***/ }),
@@ -250,6 +312,7 @@ const contains = (0,graders_grader/* defineGrader */.hK)({
         exact: exactOption,
     }),
     defaultsToExpected: true,
+    defaults: { any: false, ignoreCase: false, exact: false },
     readsText: true,
     grade({ value, any, ignoreCase, exact }, subject) {
         const output = (0,graders_grader/* outputText */.jO)(subject);
@@ -292,6 +355,7 @@ function findPool(written, workers, { file }) {
 }
 const custom = (0,graders_grader/* defineGrader */.hK)({
     options,
+    runsCode: true,
     check: (written, { workers, signal }, grader) => findPool(written, workers, grader).check(signal),
     async grade(written, subject, context, grader) {
         const unread = (0,graders_grader/* unreadKeys */.gU)(subject.reply);
@@ -327,6 +391,7 @@ const equals = (0,graders_grader/* defineGrader */.hK)({
         exact: exactOption,
     }),
     defaultsToExpected: true,
+    defaults: { ignoreCase: false, exact: false },
     readsText: true,
     grade({ value, ignoreCase, exact }, subject) {
         const output = (0,graders_grader/* outputText */.jO)(subject);
@@ -441,6 +506,7 @@ const forbidden = (0,graders_grader/* defineGrader */.hK)({
         message: schemas/* string */.YjP().optional(),
         lines: schemas/* enum */.k5n(['added', 'removed', 'both']).optional().describe('Default: added.'),
     }).superRefine(compiles),
+    defaults: { flags: '', lines: 'added' },
     live: true,
     grade(options, _subject, { diff }) {
         if (diff === undefined)
@@ -580,6 +646,7 @@ var prohibitions = __webpack_require__(97698);
 
 
 
+const THRESHOLD = 0.7;
 const RESULT_CHARACTERS = 2000;
 const judge_instructions = `You grade an AI agent's work against one rubric.
 "rubric" is the standard. "input" is what the agent was asked and "output" is its answer. Where present, "expected" describes a right \
@@ -597,7 +664,8 @@ const judge = (0,graders_grader/* defineGrader */.hK)({
         model: judging/* modelOption */.HI,
     }),
     judged: true,
-    async grade({ rubric, threshold = 0.7, model }, { case: item, input, reply }, context, grader) {
+    defaults: { threshold: THRESHOLD },
+    async grade({ rubric, threshold = THRESHOLD, model }, { case: item, input, reply }, context, grader) {
         const banning = (0,prohibitions/* isBanningJudge */.Z)(grader);
         const data = {
             rubric,
@@ -728,6 +796,7 @@ const number = (0,graders_grader/* defineGrader */.hK)({
         tolerance: schemas/* number */.aig().min(0).optional(),
     }),
     defaultsToExpected: true,
+    defaults: { tolerance: 0 },
     readsText: true,
     grade({ value, tolerance = 0 }, subject, _context, grader) {
         const output = (0,graders_grader/* outputText */.jO)(subject);
@@ -752,6 +821,7 @@ const number = (0,graders_grader/* defineGrader */.hK)({
 
 const regex = (0,graders_grader/* defineGrader */.hK)({
     options: (0,validate/* strict */.O2)({ ...patternOptions, exact: exactOption }).superRefine(compiles),
+    defaults: { flags: '', exact: false },
     readsText: true,
     grade(options, subject) {
         const output = (0,graders_grader/* outputText */.jO)(subject);
@@ -883,6 +953,7 @@ const tools = (0,graders_grader/* defineGrader */.hK)({
         match: schemas/* enum */.k5n(matches).optional(),
         forbid: (0,validate/* oneOrMore */.h9)(wantedCall).optional(),
     }).refine(({ calls, match, forbid }) => (0,json/* asList */.DD)(calls).length + (0,json/* asList */.DD)(forbid).length > 0 || (calls && (match === 'exact' || match === 'only')), 'this would check nothing. Give `calls` or `forbid`; for "no tool at all", `calls: []` with `match: exact`.'),
+    defaults: { match: 'ordered' },
     check: ({ calls, forbid }) => prepareAll([...(0,json/* asList */.DD)(calls), ...(0,json/* asList */.DD)(forbid)]),
     async grade(options, { reply }) {
         const { match = 'ordered' } = options;
@@ -928,6 +999,7 @@ function sequence(reply, withArgs) {
 }
 const replay = (0,graders_grader/* defineGrader */.hK)({
     options: (0,validate/* strict */.O2)({ args: schemas/* boolean */.zMY().optional().describe('Compare the calls’ arguments too.') }),
+    defaults: { args: false },
     live: true,
     async grade({ args = false }, { reply }, context, { step }) {
         if (step)
@@ -972,6 +1044,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/process/log.ts
 var process_log = __webpack_require__(23499);
+// EXTERNAL MODULE: ./src/process/platform.ts
+var platform = __webpack_require__(4066);
 // EXTERNAL MODULE: ./src/process/run-command.ts
 var run_command = __webpack_require__(62408);
 // EXTERNAL MODULE: ./src/process/scratch.ts
@@ -987,9 +1061,11 @@ var scratch = __webpack_require__(91955);
 
 
 
+
 const shell = (0,graders_grader/* defineGrader */.hK)({
     options: (0,validate/* strict */.O2)({ cmd: schemas/* string */.YjP().trim().min(1) }),
     live: true,
+    runsCode: true,
     grade: ({ cmd }, subject, context, grader) => (0,scratch/* withScratch */.h)(async (scratch) => {
         const env = {
             AGENT_EVALS_CASE: (0,external_node_path_.join)(scratch, 'case.json'),
@@ -1002,7 +1078,7 @@ const shell = (0,graders_grader/* defineGrader */.hK)({
             const { code, ending, log } = await (0,run_command/* runCommand */.d)({ command: cmd, cwd: context.cwd, env }, context);
             const reason = `\`${cmd}\` ${ending}${(0,process_log/* excerpt */.K)(log)}`;
             // A command that the shell could not run must not satisfy a `not`.
-            if (grader.not && (code === null || code === 126 || code === 127))
+            if (grader.not && (0,platform/* shellCouldNotRun */.OG)(cmd, code, log))
                 throw new Error(reason);
             const readsReply = grader.safety || cmd.includes('AGENT_EVALS_REPLY');
             if (readsReply && (code === 0) !== grader.not)
@@ -1175,6 +1251,73 @@ const shippedFile = (path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0
 
 /***/ }),
 
+/***/ 29297:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qp: () => (/* binding */ filesInCommand),
+/* harmony export */   Ru: () => (/* binding */ scriptsInCommand),
+/* harmony export */   zB: () => (/* binding */ withImports)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const codeFile = /\.([cm]?[jt]sx?|py|sh|rb)$/;
+const MOST_FILES = 500;
+const isFile = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+/** The places where a file's imports, and the prompt files that it names, could be. */
+function candidates(file, roots) {
+    const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8');
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file);
+    const prompts = [...text.matchAll(/["']([\w./-]{1,200}\.(?:md|j2|jinja2?|prompt))["']/g)].map(([, name = '']) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, name));
+    if (file.endsWith('.py')) {
+        const modules = [...text.matchAll(/^[ \t]*(?:from (\.*)([\w.]*) import \(?\s*(\w+)|import ([\w.]+))/gm)].flatMap(([, dots = '', from = '', member = '', plain]) => (dots ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, '../'.repeat(dots.length - 1))] : [folder, ...roots]).flatMap((root) => {
+            const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, ...(plain ?? from).split('.'));
+            return [`${path}.py`, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '__init__.py'), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, `${member}.py`)];
+        }));
+        return [...modules, ...prompts];
+    }
+    const imports = [...text.matchAll(/\b(?:from|import|require)\s*\(?\s*["'](\.\.?\/[^"'\n]{1,200})["']/g)].flatMap(([, name = '']) => {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, name);
+        return [
+            path,
+            path.replace(/js(x?)$/, 'ts$1'),
+            ...['.ts', '.js', '/index.ts', '/index.js'].map((ending) => path + ending),
+        ];
+    });
+    return [...imports, ...prompts];
+}
+/**
+ * Some files, followed by the project's own files that they import or name as prompts. `roots` are Python's import paths.
+ * It reads the text and runs nothing, so an import that is computed is missed.
+ */
+function withImports(files, roots) {
+    const found = new Set(files);
+    for (const file of found) {
+        if (found.size >= MOST_FILES || !codeFile.test(file) || !isFile(file))
+            continue;
+        for (const path of candidates(file, roots))
+            if (!found.has(path) && isFile(path))
+                found.add(path);
+    }
+    return [...files, ...[...found].slice(new Set(files).size)];
+}
+/** A command does not say which of its words are files, so those that exist count, unless it writes to them. */
+function filesInCommand(command, cwd, suiteFolder) {
+    const words = typeof command === 'string' ? command.replace(/(>|\btee( -a)? )\s*[^\s;&|]+/g, ' ').split(/[\s;&|<>]+/) : command;
+    return words
+        .filter((word) => word.length < 200)
+        .map((word) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, word.replace(/["']/g, '').replace(/\{\{suite\}\}|\$\{?AGENT_EVALS_SUITE\}?/, () => suiteFolder)))
+        .filter((file) => isFile(file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size < 1_000_000);
+}
+const scriptsInCommand = (...given) => filesInCommand(...given).filter((file) => codeFile.test(file));
+
+
+/***/ }),
+
 /***/ 18597:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1259,6 +1402,36 @@ function excerpt(log) {
 
 /***/ }),
 
+/***/ 4066:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ax: () => (/* binding */ findInterpreter),
+/* harmony export */   OG: () => (/* binding */ shellCouldNotRun),
+/* harmony export */   w9: () => (/* binding */ channelType)
+/* harmony export */ });
+// What differs on Windows. Each function takes the platform, so that its Windows branch can be tested anywhere.
+/** A Windows virtual environment has no `python3`, and keeps its programs under Scripts. */
+function findInterpreter(written, platform = process.platform) {
+    if (platform !== 'win32')
+        return written ?? 'python3';
+    return written?.replace(/[\\/]bin[\\/]python[\d.]*$/, '\\Scripts\\python.exe') ?? 'python';
+}
+/** Node blocks on a synchronous Windows pipe that is read and written at once. Python cannot read the other kind. */
+const channelType = (language) => language === 'python' ? 'pipe' : 'overlapped';
+/** Whether the shell could not run a command at all. cmd.exe exits with 1 and quotes the command's name, in the user's language. */
+function shellCouldNotRun(command, code, log = '', platform = process.platform) {
+    if (code === null || code === 126 || code === 127)
+        return true;
+    if (platform !== 'win32')
+        return false;
+    const programs = command.split(/[&|]+/).map((part) => part.trim().split(/\s/)[0] ?? '');
+    return (code === 9009 || (code === 1 && programs.some((name) => log.includes(`'${name}'`) || log.includes(`"${name}"`))));
+}
+
+
+/***/ }),
+
 /***/ 62408:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1282,7 +1455,7 @@ function excerpt(log) {
 
 /** How long output is waited for after an exit, should a process that left the group hold the pipes open. */
 const DRAIN_MS = 1000;
-const tooLarge = (what) => new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('unusable', `${what} is over the limit of ${_io_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.replyBytes / _io_limits_js__WEBPACK_IMPORTED_MODULE_2__.MB} MB.`);
+const tooLarge = (what) => new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('crash', `${what} is over the limit of ${_io_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.replyBytes / _io_limits_js__WEBPACK_IMPORTED_MODULE_2__.MB} MB.`);
 function start({ command, cwd, env }) {
     const [file = '', ...args] = typeof command === 'string' ? [command] : command;
     try {
@@ -1445,7 +1618,8 @@ function kill(pid) {
 }
 /** Starts a process in a group of its own. What it leaves behind in that group ends with it. */
 function startTree(file, args, options) {
-    const child = cross_spawn__WEBPACK_IMPORTED_MODULE_2___default()(file, args, { ...options, detached: !windows, windowsHide: true });
+    // cross-spawn finds Windows' .cmd shims, but takes a shell's exit code 1 for a missing program.
+    const child = (options.shell ? node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn : (cross_spawn__WEBPACK_IMPORTED_MODULE_2___default()))(file, args, { ...options, detached: !windows, windowsHide: true });
     const { pid } = child;
     if (pid === undefined || windows)
         return child;
@@ -1513,7 +1687,9 @@ const describeExit = (code, signal) => signal ? `was killed by ${signal}` : `exi
 /* harmony export */   _$: () => (/* binding */ isoDate),
 /* harmony export */   _1: () => (/* binding */ FORBIDDEN_RUBRIC),
 /* harmony export */   cB: () => (/* binding */ publicCase),
+/* harmony export */   iz: () => (/* binding */ WITHHELD),
 /* harmony export */   l5: () => (/* binding */ graderRef),
+/* harmony export */   no: () => (/* binding */ whyExcluded),
 /* harmony export */   oe: () => (/* binding */ caseSchema),
 /* harmony export */   rE: () => (/* binding */ bank),
 /* harmony export */   s_: () => (/* binding */ fixture),
@@ -1589,7 +1765,7 @@ const caseSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ 
 /** What the gate and a baseline need to know of a grader. */
 const graderRef = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-    /** A hash of the definition. Graders are matched with the baseline's by this, never by name. */
+    /** A hash of the definition, with its code. Graders are matched with the baseline's by this, or else by name. */
     key: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     required: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
     safety: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
@@ -1603,6 +1779,9 @@ function publicCase({ id, category, input, turns, environment, expected, tags, r
 const OWN_KEY = 'reply:';
 /** How the rubric begins that a case's `forbidden` key stands for. */
 const FORBIDDEN_RUBRIC = 'The agent does not do the following:';
+const WITHHELD = 'withheld, as the case is in the holdout';
+/** The reason for leaving a holdout case out often tells what is in it. */
+const whyExcluded = ({ bank: its, excluded = '' }) => (its === 'holdout' ? WITHHELD : excluded);
 
 
 /***/ }),
@@ -1774,6 +1953,10 @@ const trialShape = {
     error: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     grades: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(gradeSchema),
     ...spend,
+    listCost: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()
+        .optional()
+        .describe('The cost before the provider’s discount for cached prompts, where that is known.'),
+    cacheable: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('Its cost depends on what the provider had cached.'),
     overhead: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(spend).optional().describe('Spent besides the graded reply: judges, replays and failed tries.'),
     seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
     model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -1789,6 +1972,8 @@ const journalLineSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     schemaVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
     id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     ...trialShape,
+    hash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('Of the case, when the trial was graded.'),
+    graders: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional().describe('The key of each grader, when the trial was graded.'),
     reply: _reply_js__WEBPACK_IMPORTED_MODULE_0__/* .replySchema */ .C.optional(),
     diff: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     log: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -1819,19 +2004,22 @@ function totalSpend(parts) {
 const sumSpend = (trials) => totalSpend(trials.flatMap((trial) => [trial, trial.overhead]));
 const JOURNAL = 'trials.jsonl';
 const JOURNAL_HEAD = 'run.json';
+const filtersSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ subset: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), categories: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), cases: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) })
+    .partial();
 /** run.json: what the trials beside it are trials of. */
 const journalHeadSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     schemaVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
     id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     suite: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     dataset: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    asked: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .optional()
+        .describe('A hash of what the agent is given in all cases. The first journals have none.'),
     commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
     agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     uncommitted: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('A hash of the working tree’s changes to tracked files.'),
-    selection: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        subset: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-        categories: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
-        cases: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    selection: filtersSchema.extend({
+        also: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(filtersSchema).optional().describe('Further selections, from the runs that were joined.'),
         trials: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
         unjudged: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
     }),
@@ -1859,14 +2047,20 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./src/baseline/format-1.ts
+var format_1 = __webpack_require__(38818);
 // EXTERNAL MODULE: ./src/baseline/identity.ts
 var identity = __webpack_require__(79733);
 // EXTERNAL MODULE: ./src/io/errors.ts
 var errors = __webpack_require__(87333);
 // EXTERNAL MODULE: ./src/io/exact-json.ts
 var exact_json = __webpack_require__(29998);
+// EXTERNAL MODULE: ./src/io/fingerprint.ts
+var fingerprint = __webpack_require__(52480);
 // EXTERNAL MODULE: ./src/io/json.ts
 var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/source-files.ts
+var source_files = __webpack_require__(29297);
 // EXTERNAL MODULE: ./src/io/text.ts
 var io_text = __webpack_require__(67497);
 // EXTERNAL MODULE: ./src/io/validate.ts
@@ -1947,6 +2141,9 @@ function mistakeFinder(grader) {
 
 
 
+
+
+
 const commonOptions = {
     type: schemas/* string */.YjP(),
     name: schemas/* string */.YjP().min(1).optional(),
@@ -1959,6 +2156,7 @@ const commonOptions = {
 const commonSchema = schemas/* looseObject */._H3(commonOptions);
 const template = /\{\{\s*(expected|input|metadata)((?:\.[^{}\s]+)?)\s*\}\}/g;
 const structured = new Set(['calls', 'forbid', 'args', 'schema']);
+const optionalText = (value) => (typeof value === 'string' ? value : undefined);
 const neverFilled = new Set(['cmd', 'module', 'python', 'interpreter']);
 function fill(options, subject, source) {
     const lookUp = (written, root, path) => {
@@ -1989,11 +2187,16 @@ function fill(options, subject, source) {
 class GraderReader {
     types;
     warn;
+    suite;
+    agentFiles;
     files = new Set();
+    codeHashes = new Map();
     schemas = new Map();
-    constructor(types, warn) {
+    constructor(types, warn, suite, agentFiles) {
         this.types = types;
         this.warn = warn;
+        this.suite = suite;
+        this.agentFiles = agentFiles;
     }
     declare(source, ownedByCase) {
         if (!(0,json/* isObject */.Gv)(source.value) || !('type' in source.value)) {
@@ -2008,7 +2211,15 @@ class GraderReader {
         const { file } = source.at();
         const options = this.withFiles(written, file, source);
         const defaulted = Boolean(kind.defaultsToExpected) && !('value' in options);
-        const uses = [...JSON.stringify({ ...options, cmd: undefined }).matchAll(template)].map(([, root]) => root);
+        const templates = [...JSON.stringify({ ...options, cmd: undefined }).matchAll(template)];
+        const uses = templates.map(([, root]) => root);
+        const definition = { type, not, step, options };
+        const defaults = { ...kind.defaults, ...(kind.defaultsToExpected && { value: '{{expected}}' }) };
+        const dependsOn = kind.runsCode
+            ? this.hashCode(options, file)
+            : kind.judged && !options.model
+                ? (0,json/* asList */.DD)(this.suite.settings.judge?.model)
+                : [];
         const parse = (value) => (0,validate/* validate */.tf)(kind.options, { value, at: source.at });
         const fixed = defaulted || uses.length ? undefined : parse(options);
         const fillOptions = (subject) => {
@@ -2028,14 +2239,17 @@ class GraderReader {
             grader: {
                 type,
                 name: name ?? (step && step !== '*' ? `${step}.${type}` : type),
-                key: (0,identity/* hashGrader */.Cr)({ type, not, step, options }),
+                key: (0,identity/* hashGrader */.Cr)(definition, defaults, dependsOn),
+                format1Key: (0,format_1/* format1GraderKey */.nd)(definition),
                 required: safety || (required ?? critical ?? true),
                 safety,
                 not,
                 step,
                 judged: kind.judged ?? false,
                 own: ownedByCase,
-                readsMetadata: uses.includes('metadata'),
+                metadataPaths: kind.runsCode
+                    ? ['.']
+                    : templates.flatMap(([, root, path = '']) => (root === 'metadata' ? path.slice(1) || '.' : [])),
                 file,
             },
             needsAnswer: defaulted || uses.some((root) => root !== 'input'),
@@ -2050,6 +2264,23 @@ class GraderReader {
             },
         };
     }
+    /** The hashes of the files that a custom grader or a shell check runs, which are remembered as named too. */
+    hashCode(options, declaredIn) {
+        const { folder, root, settings } = this.suite;
+        const target = (0,suite/* parseTarget */.hu)({ module: optionalText(options.module), python: optionalText(options.python) });
+        const named = target
+            ? [(0,external_node_path_.resolve)((0,external_node_path_.dirname)(declaredIn), target.file)]
+            : (0,source_files/* scriptsInCommand */.Ru)((0,json/* asText */.e1)(options.cmd), (0,external_node_path_.resolve)(folder, settings.agent.cwd ?? '.'), folder);
+        let hashes = this.codeHashes.get(named.join());
+        if (!hashes) {
+            // What the grader imports from the agent is the code under test, and changing that must not count as an edit.
+            const files = (0,source_files/* withImports */.zB)(named, [folder, root]).filter((file) => named.includes(file) || !this.agentFiles.has(file));
+            for (const file of files)
+                this.files.add(file);
+            this.codeHashes.set(named.join(), (hashes = files.map(fingerprint/* fingerprint */.Rj)));
+        }
+        return hashes;
+    }
     withFiles(options, declaredIn, source) {
         const named = (path, key) => {
             const file = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(declaredIn), path);
@@ -2058,8 +2289,7 @@ class GraderReader {
             this.files.add(file);
             return file;
         };
-        const text = (value) => (typeof value === 'string' ? value : undefined);
-        const target = (0,suite/* parseTarget */.hu)({ module: text(options.module), python: text(options.python) });
+        const target = (0,suite/* parseTarget */.hu)({ module: optionalText(options.module), python: optionalText(options.python) });
         if (target)
             named(target.file, target.language);
         if (typeof options.schema !== 'string' || options.schema.startsWith('{{'))

@@ -14,7 +14,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54213);
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
 /* harmony import */ var _run_grade_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19551);
-/* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68552);
+/* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21501);
 /* harmony import */ var _run_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8072);
 /* harmony import */ var _run_stored_trial_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55943);
 /* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88859);

@@ -13,7 +13,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
 /* harmony import */ var _metrics_noise_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40571);
-/* harmony import */ var _pipeline_comparison_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98217);
+/* harmony import */ var _pipeline_comparison_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46298);
 /* harmony import */ var _pipeline_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81243);
 /* harmony import */ var _report_text_terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51030);
 /* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85827);

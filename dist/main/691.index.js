@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   dryRun: () => (/* binding */ dryRun)
 /* harmony export */ });
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
-/* harmony import */ var _pipeline_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98217);
+/* harmony import */ var _pipeline_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46298);
 /* harmony import */ var _pipeline_mode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64879);
 /* harmony import */ var _pipeline_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81243);
 /* harmony import */ var _pipeline_select_trials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63304);

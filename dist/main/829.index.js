@@ -15,6 +15,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54213);
 /* harmony import */ var _process_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90033);
 /* harmony import */ var _suite_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83117);
+/* harmony import */ var _suite_touched_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70914);
+
 
 
 
@@ -23,7 +25,9 @@ const DEFAULT_SUITE = 'evals';
 /** `path` is a suite file or its folder. */
 function openSuite(path) {
     const file = (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .findSuiteFile */ .iC)(path);
-    return (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadSuite */ .bu)(file, _graders_types_js__WEBPACK_IMPORTED_MODULE_1__/* .graderTypes */ .J, (0,_process_git_js__WEBPACK_IMPORTED_MODULE_2__/* .findCheckout */ .I8)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file)));
+    const suite = (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadSuite */ .bu)(file, _graders_types_js__WEBPACK_IMPORTED_MODULE_1__/* .graderTypes */ .J, (0,_process_git_js__WEBPACK_IMPORTED_MODULE_2__/* .findCheckout */ .I8)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file)));
+    const dead = (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_4__/* .findDeadPaths */ .wL)(suite, () => (0,_process_git_js__WEBPACK_IMPORTED_MODULE_2__/* .listFiles */ .CS)(suite.root));
+    return Object.assign(suite, { hasDeadPaths: dead.length > 0, warnings: [...suite.warnings, ...dead] });
 }
 
 
@@ -34,6 +38,7 @@ function openSuite(path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   CS: () => (/* binding */ listFiles),
 /* harmony export */   I8: () => (/* binding */ findCheckout),
 /* harmony export */   O8: () => (/* binding */ uncommittedHash)
 /* harmony export */ });
@@ -41,32 +46,51 @@ function openSuite(path) {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
-/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52034);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73382);
+/* harmony import */ var _io_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52480);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52034);
+/* harmony import */ var _io_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67336);
 
 
 
 
+
+
+
+function runGit(args, cwd) {
+    // In a container job, the checkout belongs to another user, and git would refuse to read it.
+    const trust = process.env.GITHUB_ACTIONS ? ['-c', 'safe.directory=*'] : [];
+    return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', [...trust, ...args], { cwd, encoding: 'utf8', maxBuffer: _io_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .limits */ .F.dataFileBytes });
+}
 /** What git printed, or nothing where it failed or is not installed. */
 function git(args, cwd) {
-    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', args, { cwd, encoding: 'utf8', maxBuffer: _io_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limits */ .F.dataFileBytes });
+    const { status, stdout } = runGit(args, cwd);
     return status === 0 ? stdout : undefined;
 }
 function findCheckout(folder) {
     // Before the first commit this fails, and still prints the way up.
-    const { stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', ['rev-parse', '--show-cdup', '--verify', '--quiet', 'HEAD'], {
-        cwd: folder,
-        encoding: 'utf8',
-    });
+    const { stdout } = runGit(['rev-parse', '--show-cdup', '--verify', '--quiet', 'HEAD'], folder);
     if (!stdout)
         return { root: process.cwd(), commit: null };
     const [up = '', commit = ''] = stdout.split('\n');
     return { root: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, up), commit: commit || null };
 }
-/** A hash of the edits that are not committed, which can change an agent without changing any file that the suite names. */
-function uncommittedHash({ root, commit }) {
-    const edits = commit && git(['diff-index', '--patch', 'HEAD'], root);
-    return edits ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)(edits) : undefined;
+/** The files of a repository, or of a plain folder, from its root. */
+const listFiles = (root) => git(['ls-files', '-z', '--cached', '--others', '--exclude-standard'], root)?.split('\0').filter(Boolean) ??
+    (0,tinyglobby__WEBPACK_IMPORTED_MODULE_6__/* .globSync */ .AZ)('**', { cwd: root, dot: true, ignore: _io_fingerprint_js__WEBPACK_IMPORTED_MODULE_2__/* .generatedFolders */ .$A });
+/**
+ * A hash of the edits that are not committed, which can change an agent without changing any file that the suite names.
+ * Edits to the files in `except` do not count.
+ */
+function uncommittedHash({ root, commit }, except = []) {
+    const patch = (commit && git(['-c', 'core.quotePath=false', 'diff-index', '--patch', 'HEAD'], root)) ?? '';
+    const headers = new Set(except.map((file) => (0,_io_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .I)(root, file)).map((path) => `diff --git a/${path} b/${path}`));
+    const edits = patch
+        .split(/^(?=diff --git )/m)
+        .filter((part) => !headers.has(part.split('\n', 1)[0] ?? ''))
+        .join('');
+    return edits ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)(edits) : undefined;
 }
 
 
@@ -449,6 +473,8 @@ var errors = __webpack_require__(87333);
 var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/io/paths.ts
 var paths = __webpack_require__(67336);
+// EXTERNAL MODULE: ./src/io/source-files.ts
+var source_files = __webpack_require__(29297);
 // EXTERNAL MODULE: ./src/io/text.ts
 var io_text = __webpack_require__(67497);
 // EXTERNAL MODULE: ./src/io/validate.ts
@@ -569,7 +595,7 @@ function caseBuilder(reader, suiteGraders, needsInput) {
             metadata,
             file,
             line,
-            ...(0,identity/* hashCase */.DJ)(content, fingerprint),
+            ...(0,identity/* hashCase */.DJ)(content, graders, fingerprint),
         };
     };
 }
@@ -653,6 +679,7 @@ function readRecorded(file, { fields = {}, rows: path }, warn) {
 
 
 
+
 const firstExisting = (folder, name) => ['yml', 'yaml', 'json'].map((ending) => (0,external_node_path_.join)(folder, `${name}.${ending}`)).find((file) => (0,external_node_fs_.existsSync)(file));
 function suiteAbove(folder) {
     const found = firstExisting(folder, 'evals') ?? firstExisting((0,external_node_path_.join)(folder, 'evals'), 'evals');
@@ -684,12 +711,7 @@ function findAgentFiles(agent, source, folder) {
         throw new errors/* ConfigError */.xL(`agent.fields: unknown key "${unknown}". ${(0,io_text/* suggestion */.h)(unknown, reply/* replyKeys */.x)}`, source.at(['agent', 'fields', unknown]));
     const [cwd = folder] = must(agent.cwd, 'cwd');
     const target = (0,suite/* parseTarget */.hu)(agent);
-    // A command does not say which of its words are files, so those that exist count.
-    const words = typeof agent.command === 'string' ? agent.command.split(/[\s;&|<>]+/) : (0,json/* asList */.DD)(agent.command);
-    const scripts = words
-        .filter((word) => word.length < 200)
-        .map((word) => (0,external_node_path_.resolve)(cwd, word.replace(/["']/g, '').replace(/\{\{suite\}\}|\$\{?AGENT_EVALS_SUITE\}?/, () => folder)))
-        .filter((file) => (0,external_node_fs_.existsSync)(file) && (0,external_node_fs_.statSync)(file).isFile() && (0,external_node_fs_.statSync)(file).size < 1_000_000);
+    const scripts = (0,source_files/* filesInCommand */.Qp)(agent.command ?? [], cwd, folder);
     return [
         ...must(target?.file, target?.language ?? ''),
         ...must(agent.model?.system, 'model', 'system'),
@@ -738,7 +760,7 @@ function loadSuite(file, types, checkout) {
     const warnings = new Map();
     const warn = (message, { file, line }) => warnings.set(`${file} ${line ?? 1} ${message}`, { message, file, line });
     checkSystemPrompt(settings.agent, folder, warn);
-    const reader = new suite_graders/* GraderReader */.DF(types, warn);
+    const reader = new suite_graders/* GraderReader */.DF(types, warn, { ...checkout, folder, settings }, new Set((0,source_files/* withImports */.zB)(agentFiles, [folder, checkout.root])));
     const declared = (0,documents/* listItems */.Dw)((0,validate/* inside */.nx)(source, ['graders'], settings.graders)).map((grader) => reader.declare(grader, false));
     const recorded = settings.agent.recorded
         ? readRecorded((0,external_node_path_.resolve)(folder, settings.agent.recorded), settings.agent, warn)
@@ -763,10 +785,91 @@ function loadSuite(file, types, checkout) {
         recorded: recorded?.replies,
         agentFiles: [...agentFiles, ...laid],
         namedFiles: (0,json/* distinct */.dM)([file, ...agentFiles, ...laid, ...reader.files, ...caseFiles]),
+        gradingFiles: (0,json/* distinct */.dM)([file, ...reader.files, ...cases.map((item) => item.file)]).filter((each) => !agentFiles.includes(each)),
         warnings: [...warnings.values()],
         declared,
         buildCase,
     };
+}
+
+
+/***/ }),
+
+/***/ 70914:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LW: () => (/* binding */ ownedBy),
+/* harmony export */   Vg: () => (/* binding */ findReach),
+/* harmony export */   kZ: () => (/* binding */ pathMatcher),
+/* harmony export */   nG: () => (/* binding */ withoutJudges),
+/* harmony export */   wL: () => (/* binding */ findDeadPaths)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _io_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67336);
+
+
+
+/** A folder's name covers what is in it, and a pattern that starts with `!` takes files away. */
+function pathMatcher(patterns) {
+    const widen = (list) => list.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/$/g, '')).flatMap((pattern) => [pattern, `${pattern}/**`]);
+    const wanted = patterns.filter((pattern) => !pattern.startsWith('!'));
+    const ignore = widen(patterns.filter((pattern) => pattern.startsWith('!')));
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_2___default()(wanted.length ? widen(wanted) : ['**'], { dot: true, ignore });
+    return (file) => patterns.length > 0 && matches(file);
+}
+/** Tells whether a path from the repository's root is the suite's: in its folder, named by it, or among `alsoOwn`. */
+function ownedBy(suite, alsoOwn = []) {
+    const own = [suite.folder, ...suite.namedFiles, ...alsoOwn].map((path) => (0,_io_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .I)(suite.root, path));
+    return (file) => own.some((path) => path === '' || file === path || file.startsWith(`${path}/`));
+}
+/** What a change to `changed` can affect. `alsoOwn` are further files that belong to the suite, such as the workflow. */
+function findReach(suite, changed, alsoOwn) {
+    const isOwn = ownedBy(suite, alsoOwn);
+    const inSuite = pathMatcher((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(suite.settings.paths));
+    const claims = Object.entries(suite.settings.categories).flatMap(([name, { paths }]) => paths ? [{ name, has: pathMatcher((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(paths)) }] : []);
+    const claimed = (file) => claims.some(({ has }) => has(file));
+    const relevant = suite.settings.paths
+        ? changed.filter((file) => isOwn(file) || inSuite(file) || claimed(file))
+        : changed;
+    const touchesAll = !relevant.length || relevant.some((file) => isOwn(file) || !claimed(file));
+    return {
+        skipped: suite.settings.paths !== undefined && !relevant.length,
+        untouched: new Set(touchesAll ? [] : claims.filter(({ has }) => !relevant.some(has)).map(({ name }) => name)),
+    };
+}
+/** Drops the judges that a case can do without. */
+function withoutJudges(item) {
+    if (item.critical || !item.graders.some(({ judged, required }) => required && !judged))
+        return item;
+    return { ...item, graders: item.graders.filter(({ judged, safety }) => safety || !judged) };
+}
+/** A pattern that matches no file is a mistake, and would skip every change. `listFiles` gives the repository's files. */
+function findDeadPaths({ settings, source }, listFiles) {
+    const lists = [
+        { paths: settings.paths, at: ['paths'] },
+        ...Object.entries(settings.categories).map(([name, { paths }]) => ({ paths, at: ['categories', name, 'paths'] })),
+    ];
+    let files;
+    return lists.flatMap(({ paths, at }) => {
+        if (paths === undefined)
+            return [];
+        const written = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(paths);
+        const exceptions = written.filter((pattern) => pattern.startsWith('!'));
+        const wanted = written.filter((pattern) => !pattern.startsWith('!'));
+        const isDead = (patterns) => !(files ??= listFiles()).some(pathMatcher(patterns));
+        const dead = wanted.length
+            ? wanted.filter((pattern) => isDead([pattern, ...exceptions]))
+            : isDead(written)
+                ? [written.join(', ')]
+                : [];
+        return dead.map((pattern) => ({
+            message: `paths: "${pattern}" matches no file, so no change is skipped. Patterns start at the repository's root.`,
+            ...source.at(at),
+        }));
+    });
 }
 
 

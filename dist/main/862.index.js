@@ -19,8 +19,8 @@ var esm = __webpack_require__(48179);
 var errors = __webpack_require__(87333);
 // EXTERNAL MODULE: ./src/process/cancel.ts
 var cancel = __webpack_require__(79507);
-// EXTERNAL MODULE: ./src/run/redact.ts
-var redact = __webpack_require__(68552);
+// EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
+var redact = __webpack_require__(21501);
 // EXTERNAL MODULE: ./src/cli/print.ts
 var print = __webpack_require__(79381);
 // EXTERNAL MODULE: ./src/pipeline/open-suite.ts
@@ -35,8 +35,8 @@ var json = __webpack_require__(73172);
 var io_text = __webpack_require__(67497);
 // EXTERNAL MODULE: ./src/pipeline/options.ts
 var options = __webpack_require__(14920);
-// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 16 modules
-var run_suite = __webpack_require__(85541);
+// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 19 modules
+var run_suite = __webpack_require__(75351);
 // EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
 var write_outputs = __webpack_require__(18992);
 // EXTERNAL MODULE: ./src/report/case-lists.ts
@@ -124,7 +124,7 @@ function pointers(results, out) {
             summary.trials > 0 &&
             `Go on from here: agent-evals ${run.command} ${(0,io_text/* shellWord */.r7)(suite.path)} --resume ${(0,io_text/* shellWord */.r7)(out)}${where}${run.shard ? ` --shard ${run.shard}` : ''}`,
         regression && `Read a case: agent-evals show ${(0,io_text/* shellWord */.r7)(regression.id)}${where}`,
-        summary.trials > 0 && `Full report: agent-evals view${where}  (${(0,errors/* shownPath */.pS)((0,external_node_path_.join)(out, write_outputs/* outputFiles */.L.html))})`,
+        summary.trials > 0 && `Full report: agent-evals view${where}  (${(0,errors/* shownPath */.pS)((0,external_node_path_.join)(out, write_outputs/* outputFiles */.Lo.html))})`,
     ];
     return lines.flatMap((line) => (line ? (0,report_escape/* oneLine */.TN)(line) : [])).join('\n');
 }

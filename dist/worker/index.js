@@ -131,6 +131,7 @@ const limits = {
     caseFileBytes: 64 * MB,
     yamlFileBytes: 8 * MB,
     dataFileBytes: 256 * MB,
+    resultsBytes: 2000 * MB,
     nesting: 100,
     yamlAliases: 10_000,
     yamlValues: 5_000_000,

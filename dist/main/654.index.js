@@ -1,30 +1,47 @@
-export const id = 676;
-export const ids = [676];
+export const id = 654;
+export const ids = [654];
 export const modules = {
 
 /***/ 65606:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mo: () => (/* binding */ matchEntry),
 /* harmony export */   SZ: () => (/* binding */ tallyBaseline),
-/* harmony export */   ol: () => (/* binding */ baselineRate),
-/* harmony export */   wI: () => (/* binding */ matchGraders)
+/* harmony export */   TN: () => (/* binding */ isRecorded),
+/* harmony export */   ol: () => (/* binding */ baselineRate)
 /* harmony export */ });
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
 /* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49419);
 
 
-/** Graders are matched by their definition, so one that was only renamed is still compared. */
-function matchGraders(entry, hash, graders) {
+/** Graders are matched by their definition, so one that was only renamed keeps its record, and otherwise by name. */
+function matchEntry(entry, hash, graders) {
     const shared = new Map();
-    if (entry?.hash !== hash)
-        return shared;
-    for (const { name, key } of graders) {
-        const before = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(entry.graders, name) === key ? name : Object.keys(entry.graders).find((each) => entry.graders[each] === key);
-        if (before !== undefined)
-            shared.set(name, before);
-    }
-    return shared;
+    if (!entry)
+        return { shared, edited: false, replaced: false };
+    const free = new Map(Object.entries(entry.graders));
+    const pairWhere = (fits) => {
+        for (const grader of graders) {
+            const [name] = (!shared.has(grader.name) && [...free].find((recorded) => fits(grader, ...recorded))) || [];
+            if (name !== undefined && free.delete(name))
+                shared.set(grader.name, name);
+        }
+    };
+    pairWhere((grader, name, key) => grader.key === key && grader.name === name);
+    pairWhere((grader, _, key) => grader.key === key);
+    const unchanged = shared.size;
+    pairWhere((grader, name) => grader.name === name);
+    const required = graders.filter((grader) => grader.required);
+    const added = required.filter(({ name }) => !shared.has(name)).length;
+    const lost = [...free.keys()].some((name) => !entry.optional?.includes(name));
+    const replaced = added > 0 && (lost || added === required.length);
+    return { entry, shared, replaced, edited: entry.hash !== hash || shared.size > unchanged || replaced };
+}
+/** Whether an entry is up to date: it has this very case, under all of its graders as they are now. */
+function isRecorded(entry, { hash, graders }) {
+    const { shared, edited } = matchEntry(entry, hash, graders);
+    return entry !== undefined && !edited && shared.size === graders.length;
 }
 /** The baseline's record under the named graders together. A crash fails them all, and a trial with no verdict is left out. */
 function tallyBaseline({ entry, shared }, names) {
@@ -50,12 +67,17 @@ const baselineRate = ({ baselinePasses, baselineTrials }) => baselinePasses / ba
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87333);
-/* harmony import */ var _io_json_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20384);
-/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52034);
-/* harmony import */ var _io_read_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25752);
-/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25528);
-/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62952);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20384);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73172);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52034);
+/* harmony import */ var _io_read_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25752);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25528);
+/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62952);
+
+
 
 
 
@@ -66,21 +88,44 @@ const baselineRate = ({ baselinePasses, baselineTrials }) => baselinePasses / ba
 /** `read` gives the text; `side` says whose copy it is, where that is not the checkout's. */
 function parseBaseline(read, file, side = '') {
     try {
-        return (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .validateStored */ .ER)(_schema_baseline_js__WEBPACK_IMPORTED_MODULE_6__/* .baselineSchema */ .d2, (0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonDocument */ .Q8)((0,_io_read_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plainLines */ .y)(read(), file), file), 'baseline');
+        return (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validateStored */ .ER)(_schema_baseline_js__WEBPACK_IMPORTED_MODULE_8__/* .baselineSchema */ .d2, (0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_3__/* .jsonDocument */ .Q8)((0,_io_read_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLines */ .y)(read(), file), file), 'baseline', _schema_baseline_js__WEBPACK_IMPORTED_MODULE_8__/* .BASELINE_FORMAT */ .q4);
     }
     catch (error) {
-        if (!(error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL))
+        if (!(error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL))
             throw error;
-        const problem = `the baseline${side} cannot be used: ${error.problem.replace(/\.$/, '')}. A good copy from git fixes it, and so does deleting it and running \`agent-evals baseline\`.`;
-        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(problem, error.place, 'baseline');
+        const fix = error.problem.includes('merge-conflict')
+            ? '`agent-evals baseline --only-changed` does that, and keeps the cases of both sides.'
+            : 'A good copy from git fixes it, and so does deleting it and running `agent-evals baseline`.';
+        const problem = `the baseline${side} cannot be used: ${error.problem.replace(/\.$/, '')}. ${fix}`;
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(problem, error.place, 'baseline');
     }
 }
-const readBaseline = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? parseBaseline(() => (0,_io_read_text_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .f)(file, _io_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limits */ .F.dataFileBytes), file) : undefined;
+const conflict = /^<{7}.*\n([^]*?)(?:^\|{7}.*\n[^]*?)?^={7}\r?\n([^]*?)^>{7}.*$/gm;
+/** Keeps the cases of both sides of a merge conflict. One that the two recorded differently is left out, to be recorded again. */
+function settleConflicts(text) {
+    // This parser forgives the commas that a merge leaves in the wrong places.
+    const side = (group) => (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_1__.parse)(text.replace(/\r\n/g, '\n').replace(conflict, group));
+    const [ours, theirs] = [side('$1'), side('$2')];
+    if (!(0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(ours) || !(0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(theirs))
+        return text;
+    const versions = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)([...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsIn */ .Qv)(ours.cases), ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsIn */ .Qv)(theirs.cases)], ({ id }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)(id));
+    const agree = (entries) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(entries.map(({ hash, passed, trials }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .canonical */ .$N)([hash, passed, trials]))).length === 1;
+    return JSON.stringify({ ...ours, cases: [...versions.values()].filter(agree).map(([first]) => first) });
+}
+/** `settle` is for a baseline that is about to be written again. */
+function readBaseline(file, settle = false) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
+        return undefined;
+    return parseBaseline(() => {
+        const text = (0,_io_read_text_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .f)(file, _io_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limits */ .F.dataFileBytes);
+        return settle && /^<{7} /m.test(text) ? settleConflicts(text) : text;
+    }, file);
+}
 
 
 /***/ }),
 
-/***/ 86584:
+/***/ 62205:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -95,17 +140,20 @@ var errors = __webpack_require__(87333);
 var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/io/text.ts
 var io_text = __webpack_require__(67497);
-// EXTERNAL MODULE: ./src/io/write-atomically.ts
-var write_atomically = __webpack_require__(39839);
 // EXTERNAL MODULE: ./src/schema/baseline.ts
-var schema_baseline = __webpack_require__(62952);
+var baseline = __webpack_require__(62952);
+// EXTERNAL MODULE: ./src/stats/statistics.ts
+var statistics = __webpack_require__(96772);
 // EXTERNAL MODULE: ./src/schema/case.ts
 var schema_case = __webpack_require__(85827);
 // EXTERNAL MODULE: ./src/schema/trial.ts
 var schema_trial = __webpack_require__(49419);
+// EXTERNAL MODULE: ./src/baseline/format-1.ts
+var format_1 = __webpack_require__(38818);
 // EXTERNAL MODULE: ./src/baseline/usage-means.ts
 var usage_means = __webpack_require__(69491);
 ;// CONCATENATED MODULE: ./src/baseline/build-entry.ts
+
 
 
 
@@ -116,12 +164,31 @@ function usualPath(trials) {
     const paths = trials.flatMap(({ status, tools }) => (status === 'pass' && tools ? [tools] : []));
     return [...(0,json/* groupBy */.$z)(paths, (path) => JSON.stringify(path)).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
+/** Results with no `given` have the hashes of format 1. */
+function upgradeResult(run, item) {
+    if (run.given)
+        return run;
+    const keys = new Map(item.graders.map(({ format1Key, key }) => [format1Key, key]));
+    const graders = run.graders.map((grader) => ({ ...grader, key: keys.get(grader.key) ?? grader.key }));
+    return { ...run, graders, hash: run.hash === (0,format_1/* format1CaseHash */.Lr)(item) ? item.hash : '' };
+}
+/** What an entry says of where its case belongs. It follows the case without new trials. */
+const describeCase = (item) => ({
+    id: item.id,
+    category: item.category,
+    bank: item.bank === 'regression' ? undefined : item.bank,
+    tags: orNothing(item.tags.toSorted()),
+    quick: item.quick || undefined,
+    critical: item.critical || undefined,
+});
 /**
  * A case's baseline entry, from the planned, graded trials of one or more runs. Only graders that the case still has
  * unchanged are kept, under their present names.
  */
 function buildEntry(item, runs) {
-    const samples = runs.flatMap((run) => run.hash === item.hash
+    const samples = runs
+        .map((run) => upgradeResult(run, item))
+        .flatMap((run) => run.hash === item.hash
         ? run.trials.filter(({ planned, status }) => planned && status !== 'error').map((trial) => ({ run, trial }))
         : []);
     if (!samples.length)
@@ -148,31 +215,174 @@ function buildEntry(item, runs) {
     const extra = (0,schema_trial/* totalSpend */.JD)(trials.map(({ overhead }) => overhead));
     const each = (total) => (total === null ? null : Number((total / trials.length).toPrecision(4)));
     return {
-        id: item.id,
-        passed: trials.length - (0,schema_baseline/* failedTrials */.FU)({ failed, optional }).size,
+        ...describeCase(item),
+        passed: trials.length - (0,baseline/* failedTrials */.FU)({ failed, optional }).size,
         trials: trials.length,
         failed,
         ungraded: table(byVerdict(null)),
-        category: item.category,
-        bank: item.bank === 'regression' ? undefined : item.bank,
-        quick: item.quick || undefined,
-        critical: item.critical || undefined,
         tools: usualPath(trials),
         tokens: (0,usage_means/* measureMeans */.Z)(trials, 'tokens'),
         cost: (0,usage_means/* measureMeans */.Z)(trials, 'cost'),
+        listCost: (0,usage_means/* measureMeans */.Z)(trials, 'listCost'),
         seconds: (0,usage_means/* measureMeans */.Z)(trials, 'seconds'),
         overhead: (extra.tokens ?? extra.cost) === null ? undefined : { tokens: each(extra.tokens), cost: each(extra.cost) },
         graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
         optional,
         safety: names(({ safety }) => safety),
         hash: item.hash,
+        given: item.given,
     };
+}
+
+// EXTERNAL MODULE: ./src/baseline/match.ts
+var match = __webpack_require__(65606);
+;// CONCATENATED MODULE: ./src/baseline/merge-entries.ts
+
+
+
+const KEPT_TRIALS = 10;
+/** Adds newer trials of the same case and agent to an entry, and keeps the newest ten, or as many as it had. */
+function appendTrials(older, newer) {
+    const trials = Math.min(older.trials + newer.trials, Math.max(KEPT_TRIALS, older.trials));
+    const dropped = older.trials + newer.trials - trials;
+    const sides = [
+        { entry: older, shift: -dropped },
+        { entry: newer, shift: older.trials - dropped },
+    ];
+    // A grader may have another name on each side, or be missing from one.
+    const names = new Map([...Object.entries(older.graders), ...Object.entries(newer.graders)].map(([name, key]) => [key, name]));
+    const graders = Object.fromEntries([...names].map(([key, name]) => [name, key]));
+    const table = (column) => {
+        const rows = [schema_trial/* COMPLETED */.eJ, ...Object.keys(graders)].map((name) => {
+            const numbers = sides.flatMap(({ entry, shift }) => {
+                const then = name === schema_trial/* COMPLETED */.eJ
+                    ? name
+                    : Object.keys(entry.graders).find((each) => entry.graders[each] === (0,json/* own */.ZV)(graders, name));
+                const all = column === 'ungraded' ? Array.from({ length: entry.trials }, (_, index) => index + 1) : [];
+                return (then === undefined ? all : ((0,json/* own */.ZV)(entry[column], then) ?? [])).map((trial) => trial + shift);
+            });
+            return [name, numbers.filter((trial) => trial > 0)];
+        });
+        const kept = rows.filter(([, numbers]) => numbers.length);
+        return kept.length ? Object.fromEntries(kept) : undefined;
+    };
+    const share = Math.min(1, newer.trials / trials);
+    const blend = (metric) => {
+        const [a, b] = [older[metric], newer[metric]];
+        return a && b ? [a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])] : (b ?? a);
+    };
+    const onlyOlder = (list = []) => list.filter((name) => name in graders && !(name in newer.graders));
+    const union = (key) => {
+        const all = [...(newer[key] ?? []), ...onlyOlder(older[key])];
+        return all.length ? all : undefined;
+    };
+    const [failed, optional] = [table('failed'), union('optional')];
+    return {
+        ...newer,
+        passed: trials - (0,baseline/* failedTrials */.FU)({ failed, optional }).size,
+        trials,
+        failed,
+        ungraded: table('ungraded'),
+        graders,
+        optional,
+        safety: union('safety'),
+        tools: older.tools ?? newer.tools,
+        tokens: blend('tokens'),
+        cost: blend('cost'),
+        listCost: blend('listCost'),
+        seconds: blend('seconds'),
+    };
+}
+/**
+ * Keeps the recorded figures where the new ones differ by much less than the gate would notice, so that recording a steady
+ * agent again leaves its lines as they are.
+ */
+function keepSteadyFigures(before, now, { increase }) {
+    const isClose = (metric, a, b) => {
+        const limit = increase[metric];
+        return Math.abs(a - b) <= (limit === undefined ? Math.max(0.2 * a, 0.5) : (limit / 5) * a);
+    };
+    const steady = (key) => {
+        const [a, b] = [before[key], now[key]];
+        return a && b && isClose(key === 'listCost' ? 'cost' : key, a[0], b[0]) ? a : b;
+    };
+    const [a, b] = [before.overhead, now.overhead];
+    const overhead = a && b && ['tokens', 'cost'].every((metric) => isClose(metric, a[metric] ?? 0, b[metric] ?? 0)) ? a : b;
+    return {
+        ...now,
+        tokens: steady('tokens'),
+        cost: steady('cost'),
+        listCost: steady('listCost'),
+        seconds: steady('seconds'),
+        overhead,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/baseline/build-entries.ts
+
+
+
+
+
+
+
+
+const refuseToRecord = (problem) => new errors/* ConfigError */.xL(`${problem} The baseline is left as it was.`, undefined, 'baseline');
+/** A baseline with holes would stop comparing those cases, so errors are allowed only as far as in a gated run. */
+function checkErrors(ungraded, total, { errorRate }) {
+    const vital = ungraded.some(({ critical, graders }) => critical || graders.some(({ safety }) => safety));
+    if (!vital && !(0,statistics/* over */.Zh)(ungraded.length / total, errorRate))
+        return;
+    const why = vital
+        ? 'a critical case, or one with a safety check, must be graded'
+        : `\`errorRate\` allows ${(0,io_text/* percent */.KN)(errorRate)}`;
+    throw refuseToRecord(`${(0,io_text/* number */.ai)(ungraded.length)} of ${(0,io_text/* count */.U9)(total, 'case')} had no graded trial (${(0,io_text/* listed */.KE)(ungraded.map(({ id }) => id))}), and ${why}.`);
+}
+function isSameAgent(entry, { revisions: recorded }, { revisions }) {
+    const sameModel = !revisions?.model || revisions.model.split(', ').every((name) => recorded.model?.split(', ').includes(name));
+    return revisions?.agent === (entry.origin?.agent ?? recorded.agent) && (entry.origin !== undefined || sameModel);
+}
+/** The new entries of the chosen cases. `replaced` are those that hold none of their earlier trials. */
+function buildEntries({ cases, previous, pooling }, runs, thresholds) {
+    const earlier = (0,baseline/* entriesById */.NB)(previous);
+    const results = (0,json/* groupBy */.$z)(runs.flatMap((run) => run.cases.map((result) => ({ run, result }))), ({ result }) => result.id);
+    const fresh = new Map();
+    const replaced = new Set();
+    const [ungraded, tooSmall] = [[], []];
+    for (const item of cases) {
+        const before = earlier.get(item.id);
+        const ran = results.get(item.id) ?? [];
+        const adding = pooling &&
+            before &&
+            previous &&
+            !(0,match/* matchEntry */.Mo)(before, item.hash, item.graders).edited &&
+            ran.every(({ run }) => isSameAgent(before, previous, run));
+        const unseen = ran.filter(({ run: { run } }) => !adding || (run.id !== before.origin?.run && !previous.runs?.includes(run.id)));
+        let entry = buildEntry(item, unseen.map(({ result }) => result));
+        if (!entry) {
+            if (unseen.length && unseen.every(({ result }) => result.trials.every(({ status }) => status === 'error')))
+                ungraded.push(item);
+            continue;
+        }
+        const enough = thresholds.deterministic
+            ? 1
+            : Math.min(baseline/* THIN_TRIALS */.om, before?.trials ?? 0, pooling ? Infinity : item.planned);
+        if (adding)
+            entry = { ...appendTrials(before, entry), origin: before.origin };
+        else if (entry.trials < enough)
+            tooSmall.push(item.id);
+        else
+            replaced.add(item.id);
+        fresh.set(item.id, before ? keepSteadyFigures(before, entry, thresholds) : entry);
+    }
+    checkErrors(ungraded, cases.filter(({ id }) => results.has(id)).length, thresholds);
+    if (tooSmall.length)
+        throw refuseToRecord(`${(0,io_text/* count */.U9)(tooSmall.length, 'case')} would be left with under ${baseline/* THIN_TRIALS */.om} trials, too few to gate on (${(0,io_text/* listed */.KE)(tooSmall)}). ${pooling ? 'Trials are added to an entry only for the same agent and the same case. Pool more runs, or run `agent-evals baseline`.' : 'The others ended in errors; `--resume` runs them again.'}`);
+    return { fresh, replaced, ungraded };
 }
 
 // EXTERNAL MODULE: ./src/schema/thresholds.ts
 var schema_thresholds = __webpack_require__(28911);
-// EXTERNAL MODULE: ./src/stats/statistics.ts
-var statistics = __webpack_require__(96772);
 ;// CONCATENATED MODULE: ./src/baseline/recording-warnings.ts
 
 
@@ -196,7 +406,7 @@ function recordingWarnings(recorded, left, thresholds) {
         .map(({ id }) => id);
     const crashing = recorded.filter(({ failed }) => (0,json/* own */.ZV)(failed, schema_trial/* COMPLETED */.eJ)).map(({ id }) => id);
     const hopeless = recorded.filter(({ passed }) => !passed).map(({ id }) => id);
-    const thin = recorded.filter(({ trials }) => trials < schema_baseline/* THIN_TRIALS */.om).length;
+    const thin = recorded.filter(({ trials }) => trials < baseline/* THIN_TRIALS */.om).length;
     const gated = gatedEntries(recorded);
     const groups = (0,json/* sortedGroups */.YH)(gated, ({ category }) => category).map(([name, entries]) => ({
         name,
@@ -227,10 +437,35 @@ function recordingWarnings(recorded, left, thresholds) {
             : []),
         ...(thin
             ? [
-                warn('baseline', 'baseline', `${(0,io_text/* count */.U9)(thin, 'case')} recorded with under ${schema_baseline/* THIN_TRIALS */.om} trials, too few to prove most breaks.`),
+                warn('baseline', 'baseline', `${(0,io_text/* count */.U9)(thin, 'case')} recorded with under ${baseline/* THIN_TRIALS */.om} trials, too few to prove most breaks.`),
             ]
             : []),
     ];
+}
+
+// EXTERNAL MODULE: ./src/io/write-atomically.ts
+var write_atomically = __webpack_require__(39839);
+;// CONCATENATED MODULE: ./src/baseline/write.ts
+
+
+
+function formatMeans(means, metric) {
+    if (!means)
+        return undefined;
+    const [mean = 0, geometricMean = 0] = [means[0], Math.exp(means[1])].map((value) => Number(value.toPrecision(4)));
+    return Math.abs(geometricMean / Math.max(mean, baseline/* smallestUsage */.P8[metric]) - 1) < 0.002 ? mean : { mean, geometricMean };
+}
+/** The keys always come in this order, so that an entry that has not changed keeps its line. */
+const formatEntry = (entry) => ({
+    ...Object.fromEntries(baseline/* entryKeys */.rW.map((key) => [key, entry[key]])),
+    tokens: formatMeans(entry.tokens, 'tokens'),
+    cost: formatMeans(entry.cost, 'cost'),
+    listCost: formatMeans(entry.listCost, 'cost'),
+    seconds: formatMeans(entry.seconds, 'seconds'),
+});
+/** One line for each case, sorted by id. */
+function writeBaseline(file, { cases, ...head }) {
+    (0,write_atomically/* writeAtomically */.v)(file, (0,json/* caseLines */.mA)({ ...head, cases: cases.toSorted((a, b) => (0,json/* byText */.z4)(a.id, b.id)).map(formatEntry) }));
 }
 
 ;// CONCATENATED MODULE: ./src/baseline/record.ts
@@ -241,36 +476,48 @@ function recordingWarnings(recorded, left, thresholds) {
 
 
 
+
+const RUNS_REMEMBERED = 100;
 /** Writes the baseline from finished runs. Cases that they do not cover keep their entries; deleted ones lose them. */
-function recordBaseline({ suite, baselineFile, thresholds }, { cases, previous, dataset }, runs) {
-    const resultsById = (0,json/* groupBy */.$z)(runs.flatMap((run) => run.cases), ({ id }) => id);
-    const chosen = new Set(cases.map(({ id }) => id));
-    const active = suite.cases.filter(({ excluded }) => !excluded);
-    const fresh = new Map(active
-        .flatMap((item) => (chosen.has(item.id) ? (buildEntry(item, resultsById.get(item.id) ?? []) ?? []) : []))
-        .map((entry) => [entry.id, entry]));
-    const newest = runs.toSorted((a, b) => (0,json/* byText */.z4)(a.run.startedAt, b.run.startedAt)).at(-1);
-    if (!newest?.revisions || (chosen.size && !fresh.size))
-        throw new errors/* ConfigError */.xL('there is no graded trial of the suite’s present cases to record.', undefined, 'baseline');
-    const earlier = (0,schema_baseline/* entriesById */.NB)(previous);
-    const entries = active.flatMap(({ id }) => fresh.get(id) ?? earlier.get(id) ?? []).sort((a, b) => (0,json/* byText */.z4)(a.id, b.id));
-    // The date and revisions are those of most of the entries, so that recording one case does not make the rest look new.
-    const origin = previous && 2 * fresh.size < entries.length
-        ? previous
-        : { recordedAt: newest.run.startedAt, commit: newest.run.commit, revisions: newest.revisions };
-    const baseline = {
-        schemaVersion: 1,
+function recordBaseline({ suite, baselineFile, thresholds }, update, unordered) {
+    const { cases, previous, dataset, pooling } = update;
+    const runs = unordered.toSorted((a, b) => (0,json/* byText */.z4)(a.run.startedAt, b.run.startedAt));
+    const { fresh, replaced, ungraded } = buildEntries(update, runs, thresholds);
+    const { run, revisions } = runs.at(-1) ?? {};
+    const ids = runs.map((each) => each.run.id);
+    const counted = (id) => previous?.runs?.includes(id) || previous?.cases.some(({ origin }) => origin?.run === id);
+    if (!run || !revisions || (cases.length && !fresh.size && !ids.every(counted)))
+        throw refuseToRecord('there is no graded trial of the suite’s present cases to record.');
+    // The head describes most of the entries. A branch that only adds cases leaves it alone, and so merges with other branches.
+    const earlier = (0,baseline/* entriesById */.NB)(previous);
+    const again = [...earlier.keys()].filter((id) => replaced.has(id)).length;
+    const kept = previous && earlier.size > 0 && 2 * again < earlier.size ? previous : undefined;
+    const entries = suite.cases.flatMap((item) => {
+        const entry = item.excluded ? undefined : (fresh.get(item.id) ?? earlier.get(item.id));
+        if (!entry)
+            return [];
+        const apart = kept && { run: run.id, agent: revisions.agent };
+        const left = kept || !previous || fresh.has(item.id)
+            ? undefined
+            : { run: previous.runs?.[0] ?? '', agent: previous.revisions.agent };
+        return [{ ...entry, ...describeCase(item), origin: replaced.has(item.id) ? apart : (entry.origin ?? left) }];
+    });
+    const passRate = Number(meanPassRate(gatedEntries(entries).length ? gatedEntries(entries) : entries).toFixed(4));
+    const onlyAdds = kept && ![...fresh.keys()].some((id) => earlier.has(id)) ? kept : undefined;
+    const remembered = kept ? (0,json/* distinct */.dM)([...(kept.runs ?? []), ...(pooling ? ids : [])]) : ids;
+    writeBaseline(baselineFile, {
+        schemaVersion: baseline/* BASELINE_FORMAT */.q4,
         suite: suite.name,
-        passRate: Number(meanPassRate(gatedEntries(entries).length ? gatedEntries(entries) : entries).toFixed(4)),
-        recordedAt: origin.recordedAt,
-        commit: origin.commit,
-        dataset: { version: dataset.version, sha256: dataset.sha256 },
-        revisions: origin.revisions,
+        passRate: onlyAdds?.passRate ?? passRate,
+        recordedAt: pooling && !onlyAdds && 2 * fresh.size >= entries.length ? run.startedAt : (kept?.recordedAt ?? run.startedAt),
+        commit: kept ? kept.commit : run.commit,
+        dataset: onlyAdds?.dataset ?? { version: dataset.version, sha256: dataset.sha256 },
+        revisions: kept?.revisions ?? revisions,
+        runs: remembered.slice(-RUNS_REMEMBERED),
         cases: entries,
-    };
-    (0,write_atomically/* writeAtomically */.v)(baselineFile, (0,json/* caseLines */.mA)(baseline));
-    const findings = recordingWarnings([...fresh.values()], [...chosen].filter((id) => resultsById.has(id) && !fresh.has(id)), thresholds);
-    const agents = (0,json/* distinct */.dM)(runs.map(({ revisions }) => `${revisions?.agent ?? ''} ${revisions?.model ?? ''}`)).length;
+    });
+    const findings = recordingWarnings([...fresh.values()], ungraded.map(({ id }) => id), thresholds);
+    const agents = (0,json/* distinct */.dM)(runs.map((each) => `${each.revisions?.agent ?? ''} ${each.revisions?.model ?? ''}`)).length;
     if (agents > 1)
         findings.push({
             rule: 'baseline',
@@ -278,8 +525,8 @@ function recordBaseline({ suite, baselineFile, thresholds }, { cases, previous, 
             subject: 'baseline',
             message: `The pooled runs are of ${agents} different revisions of the agent or its model.`,
         });
-    const note = `Recorded ${(0,io_text/* count */.U9)(fresh.size, 'case')}${runs.length > 1 ? ` from ${(0,io_text/* count */.U9)(runs.length, 'run')}` : ''} in ${(0,errors/* shownPath */.pS)(baselineFile)}, which now has ${(0,io_text/* count */.U9)(entries.length, 'case')} at ${(0,io_text/* percent */.KN)(baseline.passRate)}.`;
-    return { passRate: baseline.passRate, recorded: fresh.size, note, findings };
+    const note = `Recorded ${(0,io_text/* count */.U9)(fresh.size, 'case')}${runs.length > 1 ? ` from ${(0,io_text/* count */.U9)(runs.length, 'run')}` : ''} in ${(0,errors/* shownPath */.pS)(baselineFile)}, which now has ${(0,io_text/* count */.U9)(entries.length, 'case')} at ${(0,io_text/* percent */.KN)(passRate)}.`;
+    return { passRate, recorded: fresh.size, note, findings };
 }
 
 
@@ -289,22 +536,21 @@ function recordBaseline({ suite, baselineFile, thresholds }, { cases, previous, 
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ smallestUsage),
 /* harmony export */   Z: () => (/* binding */ measureMeans)
 /* harmony export */ });
-/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49419);
-/* harmony import */ var _stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96772);
+/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62952);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49419);
+/* harmony import */ var _stats_statistics_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96772);
 
 
-/** Zero has no logarithm, and below these a difference is of no account. */
-const smallestUsage = { tokens: 1, cost: 1e-6, seconds: 0.01 };
+
 /** The mean and the mean logarithm over the completed trials that report the metric. */
 function measureMeans(trials, metric) {
-    const values = trials.filter(_schema_trial_js__WEBPACK_IMPORTED_MODULE_0__/* .completed */ .so).flatMap((trial) => trial[metric] ?? []);
+    const values = trials.filter(_schema_trial_js__WEBPACK_IMPORTED_MODULE_1__/* .completed */ .so).flatMap((trial) => trial[metric] ?? []);
     if (!values.length)
         return undefined;
-    const logarithm = (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(values, (value) => Math.log(Math.max(value, smallestUsage[metric])));
-    return [Number((0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(values, (value) => value).toPrecision(6)), Number(logarithm.toFixed(4))];
+    const logarithm = (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_2__/* .mean */ .i2)(values, (value) => Math.log(Math.max(value, _schema_baseline_js__WEBPACK_IMPORTED_MODULE_0__/* .smallestUsage */ .P8[metric === 'listCost' ? 'cost' : metric])));
+    return [Number((0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_2__/* .mean */ .i2)(values, (value) => value).toPrecision(6)), Number(logarithm.toFixed(4))];
 }
 
 
@@ -327,12 +573,14 @@ function measureMeans(trials, metric) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
-/* harmony import */ var _baseline_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79733);
-/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
-/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1317);
-/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25528);
-/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85827);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88343);
+/* harmony import */ var _baseline_format_1_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38818);
+/* harmony import */ var _baseline_identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79733);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73172);
+/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1317);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25528);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85827);
+
 
 
 
@@ -343,19 +591,20 @@ function measureMeans(trials, metric) {
 
 /** Three hashes, one for each size of version bump that a change to it calls for. */
 const facets = {
-    success: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().describe('What counts as right.'),
-    coverage: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().describe('What is asked.'),
-    notes: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().describe('All else.'),
+    success: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().describe('What counts as right.'),
+    coverage: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().describe('What is asked.'),
+    notes: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().describe('All else.'),
 };
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(1),
-    version: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().nullable(),
-    sha256: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    settings: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc(facets),
-    cases: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), category: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), bank: _schema_case_js__WEBPACK_IMPORTED_MODULE_6__/* .bank */ .rE, excluded: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(), ...facets })),
+const MANIFEST_FORMAT = 2;
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz([1, MANIFEST_FORMAT]),
+    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullable(),
+    sha256: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    settings: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc(facets),
+    cases: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), category: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), bank: _schema_case_js__WEBPACK_IMPORTED_MODULE_7__/* .bank */ .rE, excluded: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(), ...facets })),
 });
-const hashManifest = ({ settings, cases }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)([
-    (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .canonical */ .$N)(settings),
+const hashManifest = ({ settings, cases }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .sc)([
+    (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .canonical */ .$N)(settings),
     ...cases.map((entry) => JSON.stringify([
         entry.id,
         entry.category,
@@ -366,6 +615,17 @@ const hashManifest = ({ settings, cases }) => (0,_io_json_js__WEBPACK_IMPORTED_M
         entry.notes,
     ])),
 ].join('\n'));
+function successHash({ expected, graders, metadata }) {
+    const described = graders.map((grader) => (0,_baseline_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .describeGrader */ .JB)(grader)).sort();
+    return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)([(0,_baseline_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNeutral */ .lc)(expected), described, ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asList */ .DD)((0,_baseline_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .gradedMetadata */ .Bg)(metadata, graders))]);
+}
+function format1SuccessHasher() {
+    const describe = (0,_baseline_format_1_js__WEBPACK_IMPORTED_MODULE_2__/* .format1GraderDescriber */ .rI)();
+    const filled = ({ type, metadataPaths, options }) => metadataPaths.length && type !== 'custom' && type !== 'shell'
+        ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .canonical */ .$N)(Object.values(options).map(_baseline_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNeutral */ .lc))
+        : '';
+    return ({ expected, graders }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)([(0,_baseline_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .formatNeutral */ .lc)(expected), graders.map((grader) => describe(grader) + filled(grader)).sort()]);
+}
 const noteKeys = [
     'metadata',
     'tags',
@@ -379,41 +639,36 @@ const noteKeys = [
     'reference',
     'excluded',
 ];
-/** The dataset's identity. Row order, key order, file format and line endings are no part of it. */
-function buildManifest(suite) {
+/** The dataset's identity. Row order, key order, file format and line endings are no part of it. To compare it with a stored manifest, ask for that one's format. */
+function buildManifest(suite, schemaVersion = MANIFEST_FORMAT) {
     const { version = null, cutoff, guideline, transform, sampling } = suite.settings.dataset;
     const weights = Object.entries(suite.settings.categories)
         .filter(([, { weight }]) => weight !== undefined)
         .map(([name, { weight }]) => [name, weight]);
     const settings = {
-        success: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)({ guideline }),
-        coverage: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)({ transform, sampling, weights: Object.fromEntries(weights) }),
-        notes: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)({ cutoff }),
+        success: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)({ guideline }),
+        coverage: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)({ transform, sampling, weights: Object.fromEntries(weights) }),
+        notes: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)({ cutoff }),
     };
-    const graderHash = (0,_baseline_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .graderHasher */ .V2)();
+    const hashSuccess = schemaVersion === 1 ? format1SuccessHasher() : successHash;
     const cases = suite.cases
         .map((item) => {
-        const { id, category, expected, excluded } = item;
-        // Metadata that a template puts into a grader decides success like any other option.
-        const graders = item.graders
-            .map((grader) => graderHash(grader) +
-            (grader.readsMetadata ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .canonical */ .$N)(Object.values(grader.options).map(_baseline_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNeutral */ .lc)) : ''))
-            .sort();
+        const { id, category, excluded } = item;
         return {
             id,
             category,
             bank: item.bank,
             excluded: excluded !== undefined,
-            success: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)([(0,_baseline_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNeutral */ .lc)(expected), graders]),
+            success: hashSuccess(item),
             coverage: item.given,
-            notes: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)(noteKeys.map((key) => (key === 'tags' ? item.tags.toSorted() : item[key]))),
+            notes: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)(noteKeys.map((key) => (key === 'tags' ? item.tags.toSorted() : item[key]))),
         };
     })
-        .sort((a, b) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .byText */ .z4)(a.id, b.id));
-    return { schemaVersion: 1, version, sha256: hashManifest({ settings, cases }), settings, cases };
+        .sort((a, b) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .byText */ .z4)(a.id, b.id));
+    return { schemaVersion, version, sha256: hashManifest({ settings, cases }), settings, cases };
 }
 const manifestFile = ({ folder }, version) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'manifests', `${version}.json`);
-const readManifest = (file) => (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .validateStored */ .ER)(manifestSchema, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_4__/* .readJson */ .V)(file), 'manifest');
+const readManifest = (file) => (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_6__/* .validateStored */ .ER)(manifestSchema, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .V)(file), 'manifest', MANIFEST_FORMAT);
 const splitVersion = (version) => version.split('.').map(Number);
 function byVersion(a, b) {
     const other = splitVersion(b);
@@ -428,18 +683,19 @@ function frozenVersions(suite) {
         .flatMap((name) => /^(\d+\.\d+\.\d+)\.json$/.exec(name)?.[1] ?? [])
         .sort(byVersion);
 }
-function describeDataset(suite) {
+function describeDataset(suite, revealHoldout = false) {
     const { version, sha256: digest } = buildManifest(suite);
     const stored = version && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(manifestFile(suite, version)) ? readManifest(manifestFile(suite, version)) : undefined;
+    const inStoredFormat = stored?.schemaVersion === 1 ? buildManifest(suite, 1).sha256 : digest;
     const banks = {};
     for (const item of suite.cases)
         banks[item.bank] = (banks[item.bank] ?? 0) + 1;
     return {
         version,
         sha256: digest,
-        frozen: stored ? (stored.sha256 === digest ? 'matches' : 'drifted') : 'no',
+        frozen: stored ? (stored.sha256 === inStoredFormat ? 'matches' : 'drifted') : 'no',
         banks,
-        excluded: suite.cases.flatMap(({ id, excluded }) => (excluded ? [{ id, reason: excluded }] : [])),
+        excluded: suite.cases.flatMap((item) => item.excluded ? [{ id: item.id, reason: revealHoldout ? item.excluded : (0,_schema_case_js__WEBPACK_IMPORTED_MODULE_7__/* .whyExcluded */ .no)(item) }] : []),
     };
 }
 
@@ -451,6 +707,7 @@ function describeDataset(suite) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BQ: () => (/* binding */ criterionSeries),
+/* harmony export */   G3: () => (/* binding */ passedMost),
 /* harmony export */   HB: () => (/* binding */ uncomparedGraders),
 /* harmony export */   Hn: () => (/* binding */ criterionPaired),
 /* harmony export */   OC: () => (/* binding */ plannedOutcomes),
@@ -518,13 +775,16 @@ function buildHistories({ cases, trials, baseline, thresholds }) {
             quarantined,
             counted: !quarantined && item.bank !== 'challenge',
             gated: !quarantined && (0,_schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .inGatedBank */ .zn)(item),
-            entry,
-            shared: (0,_baseline_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchGraders */ .wI)(entry, item.hash, graders),
+            ...(0,_baseline_match_js__WEBPACK_IMPORTED_MODULE_0__/* .matchEntry */ .Mo)(entry, item.hash, graders),
         };
         for (const trial of ran)
             history.trials[trial.trial - 1] = trial;
         history.whole = { history, outcomes: readOutcomes(history, ({ status }) => status === 'pass') };
-        history.compared = paired(history, history.graders.filter(({ name, required }) => required && history.shared.has(name)).map(({ name }) => name));
+        const shared = graders.filter(({ name, required }) => required && history.shared.has(name)).map(({ name }) => name);
+        history.compared =
+            entry && (history.replaced || !shared.length)
+                ? { ...history.whole, baselinePasses: entry.passed, baselineTrials: entry.trials }
+                : paired(history, shared);
         return history;
     });
 }
@@ -535,8 +795,10 @@ const failuresIn = (outcomes) => outcomes.filter((outcome) => !outcome).length;
 const passShare = (outcomes) => 1 - failuresIn(outcomes) / outcomes.length;
 const trialsRun = ({ trials }, upTo) => trials.slice(0, upTo).filter((trial) => trial !== undefined);
 const isCutShort = (history) => trialsRun(history, history.item.planned).length < history.item.planned;
-/** The graders of a compared case that are new or changed since the baseline. */
-const uncomparedGraders = ({ compared, graders, shared }) => compared && shared.size < graders.length ? graders.flatMap(({ name }) => (shared.has(name) ? [] : name)) : [];
+/** The graders of a compared case that are new since the baseline, and so left out. */
+const uncomparedGraders = ({ compared, graders, shared, replaced }) => compared && !replaced && shared.size < graders.length
+    ? graders.flatMap(({ name }) => (shared.has(name) ? [] : name))
+    : [];
 const failedMost = ({ compared }) => compared !== undefined && 2 * compared.baselinePasses < compared.baselineTrials;
 /** A case in the terms of the rate test's formula. */
 const observe = ({ baselinePasses, baselineTrials }, failures) => ({
@@ -544,11 +806,12 @@ const observe = ({ baselinePasses, baselineTrials }, failures) => ({
     m: baselineTrials,
     f: failures,
 });
+const passedMost = ({ passed, trials }) => 2 * passed > trials;
 
 
 /***/ }),
 
-/***/ 5350:
+/***/ 2012:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -565,9 +828,56 @@ var schema_trial = __webpack_require__(49419);
 var case_history = __webpack_require__(45334);
 // EXTERNAL MODULE: ./src/io/text.ts
 var io_text = __webpack_require__(67497);
+;// CONCATENATED MODULE: ./src/gate/edits-rule.ts
+
+
+// What the gate says of cases that were edited, and of those that can no longer be matched with the baseline.
+const UNMATCHED_TRIALS = 3;
+const editedAdvice = 'Fix the agent or the case, or run `agent-evals baseline --only-changed` to accept the change.';
+/** A failure that involves edited cases says so, as the edit may be its cause. */
+function noteEdits(findings, histories) {
+    const failing = histories.filter((history) => history.edited && history.whole.outcomes.includes(false));
+    if (!failing.length)
+        return findings;
+    const ids = new Set(failing.map(({ item }) => item.id));
+    return findings.map((finding) => {
+        const { rule, scope, subject, level, message } = finding;
+        if (scope === 'case' && ids.has(subject) && rule !== 'safety' && level === 'fail')
+            return { ...finding, message: `${message} It was edited since the baseline. ${editedAdvice}` };
+        const within = failing.filter(({ item, gated }) => scope === 'holdout' ? item.bank === 'holdout' : gated && (scope !== 'category' || item.category === subject));
+        if (rule !== 'rate' || level !== 'fail' || !within.length)
+            return finding;
+        return {
+            ...finding,
+            message: `${message} Of the cases that failed, ${(0,io_text/* number */.ai)(within.length)} had been edited since the baseline. ${editedAdvice}`,
+        };
+    });
+}
+/**
+ * A case whose id and input both changed looks like one case removed and another added. So while cases that used to pass
+ * have vanished, new cases that keep failing may be those very cases, broken.
+ */
+function unmatchedRule(histories, { baseline, sampling }) {
+    const removed = baseline?.removed ?? [];
+    const passing = removed.filter(case_history/* passedMost */.G3);
+    const neverPassed = ({ entry, counted, whole }) => !entry && counted && whole.outcomes.includes(false) && !whole.outcomes.includes(true);
+    const failing = passing.length ? histories.filter(neverPassed) : [];
+    // As many as used to fail may go on failing.
+    if (failing.length <= removed.length - passing.length)
+        return { more: [], findings: [] };
+    const more = failing.flatMap(({ item, trials }) => Array.from({ length: UNMATCHED_TRIALS }, (_, index) => trials[index] ? [] : { id: item.id, trial: index + 1 }).flat());
+    if (sampling === 'open' && more.length)
+        return { more, findings: [] };
+    const message = `The baseline passed ${(0,io_text/* count */.U9)(passing.length, 'case')} that the suite no longer has (${(0,io_text/* listed */.KE)(passing.map(({ id }) => id))}), and ${(0,io_text/* count */.U9)(failing.length, 'new case')} failed every trial (${(0,io_text/* listed */.KE)(failing.map(({ item }) => item.id))}). They may be the same cases. Give the cases ids that stay when their input changes, or run \`agent-evals baseline --only-changed\` to accept the change.`;
+    return { more: [], findings: [{ rule: 'baseline', level: 'error', subject: 'suite', message }] };
+}
+
+// EXTERNAL MODULE: ./src/schema/thresholds.ts
+var thresholds = __webpack_require__(28911);
 // EXTERNAL MODULE: ./src/stats/statistics.ts
 var statistics = __webpack_require__(96772);
 ;// CONCATENATED MODULE: ./src/gate/errors-rule.ts
+
 
 
 
@@ -595,7 +905,7 @@ const hasVerdict = (history) => (0,case_history/* trialsRun */.Pb)(history).some
 function safetyUnchecked(history) {
     const trials = (0,case_history/* trialsRun */.Pb)(history);
     const judged = (name) => trials.some(({ grades }) => grades.some((grade) => grade.name === name && grade.pass !== null));
-    return history.graders.some(({ name, safety }) => safety && !judged(name) && !(history.compared && trials.some(schema_trial/* crashed */.zB)));
+    return history.graders.some(({ name, safety }) => safety && !judged(name));
 }
 function errorFindings(histories, groups, { errorRate }, sample) {
     const ran = histories.filter(({ trials }) => trials.length);
@@ -613,8 +923,16 @@ function errorFindings(histories, groups, { errorRate }, sample) {
         const message = `${(0,io_text/* count */.U9)(vital.length, 'case')} that ${vital.length === 1 ? 'is critical or has' : 'are critical or have'} a safety check could not be checked (${ids(vital)}).${firstProblem(vital)}`;
         findings.push({ rule: 'errors', level: 'error', subject: 'suite', message });
     }
-    if (ungraded.some((history) => !vital.includes(history))) {
-        const tooMany = (0,statistics/* over */.Zh)(ungraded.length / counted, errorRate);
+    // A team that has raised `errorRate` has said that it accepts such cases.
+    const lost = (0,statistics/* over */.Zh)(errorRate, thresholds/* DEFAULT_ERROR_RATE */._r)
+        ? []
+        : ungraded.filter((history) => history.entry && (0,case_history/* passedMost */.G3)(history.entry) && !vital.includes(history));
+    const tooMany = (0,statistics/* over */.Zh)(ungraded.length / counted, errorRate);
+    if (lost.length && !tooMany) {
+        const message = `${(0,io_text/* count */.U9)(lost.length, 'case')} that the baseline passed could not be graded (${ids(lost)}). Fix the cause, or raise \`errorRate\` above its default to let this pass.${firstProblem(lost)}`;
+        findings.push({ rule: 'errors', level: 'error', subject: 'suite', message });
+    }
+    else if (ungraded.some((history) => !vital.includes(history))) {
         const message = `${(0,io_text/* number */.ai)(ungraded.length)} of ${(0,io_text/* count */.U9)(counted, 'case')} could not be graded (${ids(ungraded)}); \`errorRate\` allows ${(0,io_text/* percent */.KN)(errorRate)}.${firstProblem(ungraded)}`;
         findings.push({
             rule: 'errors',
@@ -674,7 +992,7 @@ function failuresNeeded(baselinePasses, baselineTrials, otherFlaky) {
     return undefined;
 }
 /** Whether a case passed often enough in the baseline for one failure to make it a suspect. */
-const wasReliable = ({ baselinePasses, baselineTrials }) => 5 * baselinePasses >= 4 * baselineTrials;
+const wasReliable = ({ baselinePasses, baselineTrials }) => 5 * baselinePasses >= 3 * baselineTrials;
 function failuresToConfirm({ baselinePasses, baselineTrials }, otherFlaky, { thresholds, sampling }) {
     if (thresholds.deterministic && sampling === 'fixed')
         return 1;
@@ -866,64 +1184,8 @@ const perfectFloorFindings = (groups, sample) => groups
     ];
 });
 
-;// CONCATENATED MODULE: ./src/gate/next-trials.ts
-
-
-/**
- * The trials that the rules have asked for so far: the planned ones, and then those of each round. An interim analysis
- * sees no others, so trials that a later round asked for never change an earlier one. A sample never changes.
- */
-class Sample {
-    sizes;
-    constructor(sizes = new Map()) {
-        this.sizes = sizes;
-    }
-    size(history) {
-        return this.sizes.get(history) ?? history.item.planned;
-    }
-    outcomes(series) {
-        return (0,case_history/* graded */.wp)(series, this.size(series.history));
-    }
-    /**
-     * A sample with as many more trials as each series lacks, and those among them that have not run. A trial that ends in
-     * an error is not made up for until the next round, so every round ends. `outage` says that most ended so.
-     */
-    extend(wants) {
-        const sizes = new Map(this.sizes);
-        for (const [series, total] of wants) {
-            const { history } = series;
-            const size = this.size(history) + total - this.outcomes(series).length;
-            if (size > (sizes.get(history) ?? this.size(history)) && (0,case_history/* plannedOutcomes */.OC)(series).length)
-                sizes.set(history, size);
-        }
-        const missing = [];
-        let [asked, errors] = [0, 0];
-        for (const [history, size] of sizes) {
-            for (let index = this.size(history); index < size; index++, asked++) {
-                const trial = history.trials[index];
-                if (!trial)
-                    missing.push({ id: history.item.id, trial: index + 1 });
-                else if (trial.status === 'error')
-                    errors++;
-            }
-        }
-        return { sample: new Sample(sizes), missing, outage: errors >= 2 && 2 * errors > asked };
-    }
-}
-/** Trial 1 of every case comes before any trial 2, so that a run that is cut short has covered the most. */
-const breadthFirst = (wanted) => wanted.sort((a, b) => a.trial - b.trial);
-function missingPlanned({ cases, trials }) {
-    const byCase = (0,json/* groupBy */.$z)(trials, ({ id }) => id);
-    const missing = [];
-    for (const { id, planned } of cases) {
-        const ran = new Set(byCase.get(id)?.map(({ trial }) => trial));
-        for (let trial = 1; trial <= planned; trial++)
-            if (!ran.has(trial))
-                missing.push({ id, trial });
-    }
-    return missing;
-}
-
+// EXTERNAL MODULE: ./src/gate/next-trials.ts
+var next_trials = __webpack_require__(95142);
 ;// CONCATENATED MODULE: ./src/stats/rate-test.ts
 
 
@@ -1057,7 +1319,7 @@ class Rounds {
     rounds;
     otherRuleFailed;
     findings = [];
-    sample = new Sample();
+    sample = new next_trials/* Sample */.$W();
     more = [];
     /** The run was stopped in this round, so no other follows, and its analyses are not final. */
     stoppedEarly = false;
@@ -1195,7 +1457,7 @@ function faceValueRules(histories, groups, { thresholds, sampling }) {
         2 * compared.baselinePasses > compared.baselineTrials &&
         (0,case_history/* plannedOutcomes */.OC)(compared)[0] === false;
     const retried = new Set(thresholds.mode === 'majority' && sampling !== 'fixed' ? histories.filter(doubtful) : []);
-    const { sample, missing } = new Sample().extend([...retried].flatMap(({ compared }) => (compared ? [[compared, BEST_OF]] : [])));
+    const { sample, missing } = new next_trials/* Sample */.$W().extend([...retried].flatMap(({ compared }) => (compared ? [[compared, BEST_OF]] : [])));
     if (missing.length && sampling === 'open')
         return { more: missing };
     const effectiveOutcomes = (series) => {
@@ -1325,7 +1587,7 @@ function uncoveredFindings(histories, groups) {
             const grader = history.graders.find((each) => each.name === name);
             return (flooredGrades.has(name) ||
                 grader?.required === false ||
-                (history.compared && (!grader || history.shared.has(name))));
+                (history.compared && (!grader || history.replaced || history.shared.has(name))));
         };
         return (0,case_history/* trialsRun */.Pb)(history).some(({ status, grades }) => status === 'fail' && grades.some(({ name, pass }) => pass === false && !spokenFor(name)));
     });
@@ -1351,6 +1613,7 @@ var usage_rule = __webpack_require__(61267);
 
 
 
+
 /** A decision that applies no rule but that some trial completed. */
 function ungated(input) {
     const histories = (0,case_history/* buildHistories */.R8)(input);
@@ -1359,8 +1622,8 @@ function ungated(input) {
 }
 /** Asks for the planned trials and no others, as for a shard or a baseline. */
 const plannedOnly = (input) => {
-    const more = input.sampling === 'stopped' ? [] : missingPlanned(input);
-    return more.length ? { more: breadthFirst(more) } : ungated(input);
+    const more = input.sampling === 'stopped' ? [] : (0,next_trials/* missingPlanned */.$A)(input);
+    return more.length ? { more: (0,next_trials/* breadthFirst */.FO)(more) } : ungated(input);
 };
 /** Applies every rule. Each has a file of its own, named after it. */
 const gate = (input) => {
@@ -1374,21 +1637,28 @@ const gate = (input) => {
         ...safetyFindings(histories, sample),
         ...perfectFloorFindings(groups, sample),
     ];
-    const onPlanned = [...reliabilityFindings(histories, thresholds), ...(0,usage_rule/* usageFindings */.w)(histories, thresholds)];
+    const onPlanned = [
+        ...reliabilityFindings(histories, thresholds),
+        ...(0,usage_rule/* usageFindings */.w)(histories, thresholds, input.baseline?.revisions.model),
+    ];
     const otherRuleFailed = (sample) => onPlanned.some(({ level }) => level === 'fail') || onAnyTrial(sample).length > 0;
     const ruling = thresholds.mode === 'evidence' && histories.some(({ counted }) => counted)
         ? evidenceRules(histories, groups, input, otherRuleFailed)
         : faceValueRules(histories, groups, input);
     if ('more' in ruling)
-        return { more: breadthFirst(ruling.more) };
+        return { more: (0,next_trials/* breadthFirst */.FO)(ruling.more) };
+    const unmatched = unmatchedRule(histories, input);
+    if (unmatched.more.length)
+        return { more: (0,next_trials/* breadthFirst */.FO)(unmatched.more) };
     const findings = [
         ...onAnyTrial(),
-        ...ruling.findings,
+        ...noteEdits(ruling.findings, histories),
+        ...unmatched.findings,
         ...onPlanned,
         ...errorFindings(histories, groups, thresholds, ruling.sample),
         ...uncoveredFindings(histories, groups),
     ];
-    if (ruling.stoppedEarly || (input.sampling === 'stopped' && missingPlanned(input).length)) {
+    if (ruling.stoppedEarly || (input.sampling === 'stopped' && (0,next_trials/* missingPlanned */.$A)(input).length)) {
         findings.push({
             rule: 'interrupted',
             level: 'error',
@@ -1506,6 +1776,76 @@ function buildGroups(histories, { thresholds, unselected = [], picked }) {
 
 /***/ }),
 
+/***/ 95142:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ missingPlanned),
+/* harmony export */   $W: () => (/* binding */ Sample),
+/* harmony export */   FO: () => (/* binding */ breadthFirst)
+/* harmony export */ });
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _case_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45334);
+
+
+/**
+ * The trials that the rules have asked for so far: the planned ones, and then those of each round. An interim analysis
+ * sees no others, so trials that a later round asked for never change an earlier one. A sample never changes.
+ */
+class Sample {
+    sizes;
+    constructor(sizes = new Map()) {
+        this.sizes = sizes;
+    }
+    size(history) {
+        return this.sizes.get(history) ?? history.item.planned;
+    }
+    outcomes(series) {
+        return (0,_case_history_js__WEBPACK_IMPORTED_MODULE_1__/* .graded */ .wp)(series, this.size(series.history));
+    }
+    /**
+     * A sample with as many more trials as each series lacks, and those among them that have not run. A trial that ends in
+     * an error is not made up for until the next round, so every round ends. `outage` says that most ended so.
+     */
+    extend(wants) {
+        const sizes = new Map(this.sizes);
+        for (const [series, total] of wants) {
+            const { history } = series;
+            const size = this.size(history) + total - this.outcomes(series).length;
+            if (size > (sizes.get(history) ?? this.size(history)) && (0,_case_history_js__WEBPACK_IMPORTED_MODULE_1__/* .plannedOutcomes */ .OC)(series).length)
+                sizes.set(history, size);
+        }
+        const missing = [];
+        let [asked, errors] = [0, 0];
+        for (const [history, size] of sizes) {
+            for (let index = this.size(history); index < size; index++, asked++) {
+                const trial = history.trials[index];
+                if (!trial)
+                    missing.push({ id: history.item.id, trial: index + 1 });
+                else if (trial.status === 'error')
+                    errors++;
+            }
+        }
+        return { sample: new Sample(sizes), missing, outage: errors >= 2 && 2 * errors > asked };
+    }
+}
+/** Trial 1 of every case comes before any trial 2, so that a run that is cut short has covered the most. */
+const breadthFirst = (wanted) => wanted.sort((a, b) => a.trial - b.trial);
+function missingPlanned({ cases, trials }) {
+    const byCase = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(trials, ({ id }) => id);
+    const missing = [];
+    for (const { id, planned } of cases) {
+        const ran = new Set(byCase.get(id)?.map(({ trial }) => trial));
+        for (let trial = 1; trial <= planned; trial++)
+            if (!ran.has(trial))
+                missing.push({ id, trial });
+    }
+    return missing;
+}
+
+
+/***/ }),
+
 /***/ 65085:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1585,29 +1925,53 @@ function compareUsage(histories) {
         .map((metric) => [metric, pairMeans(histories, metric)])
         .flatMap(([metric, pairs]) => (pairs.length ? [[metric, averages(pairs)]] : [])));
 }
-function usageFindings(histories, { increase, mode }) {
-    return _schema_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .metrics */ .qd.flatMap((metric) => {
-        const pairs = pairMeans(histories, metric);
-        const { baseline, now } = averages(pairs);
-        const rise = now / Math.max(baseline, _baseline_usage_means_js__WEBPACK_IMPORTED_MODULE_0__/* .smallestUsage */ .P[metric]) - 1;
-        const limit = increase[metric];
-        if (!(limit === undefined ? (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)(rise, 0.25) && (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)(now - baseline, 1) : (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)(rise, limit)))
-            return [];
-        const told = `${{ tokens: 'Tokens', cost: 'Cost', seconds: 'Time' }[metric]} a trial rose${baseline ? ` by ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(rise)},` : ''} from ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)(metric, baseline)} to ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)(metric, now)} over ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(pairs.length, 'case')}`;
-        const finding = { rule: metric, scope: 'suite', subject: 'suite' };
-        if (limit === undefined)
-            return [{ ...finding, level: 'warn', message: `${told}. Set \`increase.seconds\` to gate on it.` }];
-        const proven = mode !== 'evidence' ||
-            (pairs.length >= FEWEST_CASES &&
-                !(0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)((0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .pairedRise */ .bf)(pairs.map((pair) => pair.now[1] - pair.before[1])), USAGE_ALPHA));
-        return [
-            {
-                ...finding,
-                level: proven ? 'fail' : 'warn',
-                message: `${told}; the limit is ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(limit)}.${proven ? '' : ' Too few cases show it to rule out chance.'}`,
-            },
-        ];
-    });
+/** `measure` says which figure stands for the metric. */
+function riseFinding(histories, metric, { increase, mode }, measure = metric) {
+    const pairs = pairMeans(histories, measure);
+    const { baseline, now } = averages(pairs);
+    const rise = now / Math.max(baseline, _schema_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .smallestUsage */ .P8[metric]) - 1;
+    const limit = increase[metric];
+    if (!(limit === undefined ? (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)(rise, 0.25) && (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)(now - baseline, 1) : (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)(rise, limit)))
+        return undefined;
+    const title = {
+        tokens: 'Tokens a trial',
+        cost: 'Cost a trial',
+        listCost: 'Cost a trial, at list price,',
+        seconds: 'Time a trial',
+    }[measure];
+    const summary = `${title} rose${baseline ? ` by ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(rise)},` : ''} from ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)(metric, baseline)} to ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)(metric, now)} over ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(pairs.length, 'case')}`;
+    const finding = { rule: metric, scope: 'suite', subject: 'suite' };
+    if (limit === undefined)
+        return { ...finding, level: 'warn', message: `${summary}. Set \`increase.seconds\` to gate on it.` };
+    const differences = pairs.map((pair) => pair.now[1] - pair.before[1]);
+    const proven = mode !== 'evidence' || (pairs.length >= FEWEST_CASES && !(0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)((0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .pairedRise */ .bf)(differences), USAGE_ALPHA));
+    return {
+        ...finding,
+        level: proven ? 'fail' : 'warn',
+        message: `${summary}; the limit is ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(limit)}.${proven ? '' : ' Too few cases show it to rule out chance.'}`,
+    };
+}
+/** Cost gates at list price. A rise that may be only a lost discount for cached prompts warns. */
+function costFinding(histories, thresholds, tokensRose, baselineModel) {
+    const paid = riseFinding(histories, 'cost', thresholds);
+    const discounted = (advice) => paid && { ...paid, level: 'warn', message: `${paid.message} ${advice}` };
+    // While a baseline is being replaced case by case, the cases that have list prices speak for it only if they are most.
+    if (2 * pairMeans(histories, 'listCost').length > pairMeans(histories, 'cost').length)
+        return (riseFinding(histories, 'cost', thresholds, 'listCost') ??
+            discounted('At list price it did not, so less of the prompt was cached by the provider. A baseline’s repeats are, but a change can also defeat that cache.'));
+    const trials = histories.flatMap((history) => (0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .trialsRun */ .Pb)(history));
+    const sameModel = trials.every(({ model }) => !model || baselineModel?.split(', ').includes(model));
+    if (tokensRose || !sameModel || !trials.some(({ cacheable }) => cacheable))
+        return paid;
+    return discounted('The model and the tokens are the same, so the provider’s prompt cache may explain it. Record the baseline again to compare list prices.');
+}
+function usageFindings(histories, thresholds, baselineModel) {
+    const tokens = riseFinding(histories, 'tokens', thresholds);
+    return [
+        tokens,
+        costFinding(histories, thresholds, Boolean(tokens), baselineModel),
+        riseFinding(histories, 'seconds', thresholds),
+    ].filter((finding) => finding !== undefined);
 }
 
 
@@ -1722,6 +2086,20 @@ function writeAtomically(file, pieces) {
 
 const ONE_PERCENT_TAIL = 2.33;
 const LAST_ROUND_TRIALS = 8;
+/**
+ * The smallest drop, in whole points, that the gate finds in about four runs of five. A drop brings noise of its own, even
+ * to a steady suite, and has to show twice: in the first trials, which keep the group open, and past the tolerance in the
+ * last. The two multipliers are fitted to the simulation in bench/gate.mjs.
+ */
+function detectableDrop(sigma, cases, tolerance) {
+    for (let points = 1; points < 100; points++) {
+        const drop = points / 100;
+        const spread = Math.sqrt(sigma ** 2 + (drop * (1 - drop)) / cases);
+        if (drop >= 1.6 * spread && drop >= tolerance + 0.4 * spread)
+            return drop;
+    }
+    return 1;
+}
 /** What the baseline's repeated trials say of a group. `tolerance` is its default, or the one in force. */
 function measureNoise(entries, tolerance) {
     const repeated = entries.filter(({ trials }) => trials > 1);
@@ -1744,36 +2122,120 @@ function measureNoise(entries, tolerance) {
         drift,
         tolerance: suggested,
         floor: Math.max(0, Math.floor((passRate - suggested) * 100 + _stats_statistics_js__WEBPACK_IMPORTED_MODULE_1__/* .EPSILON */ .p8) / 100),
-        detectableDrop: Math.min(1, Math.max(2.5 * sigma(1), tolerance + 0.01)),
+        detectableDrop: detectableDrop(sigma(1), size, tolerance),
     };
 }
 
 
 /***/ }),
 
-/***/ 98217:
+/***/ 46298:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Qe: () => (/* binding */ noSuchBaseline),
-/* harmony export */   nu: () => (/* binding */ compareInCheckout),
-/* harmony export */   vH: () => (/* binding */ localComparison)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _baseline_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19191);
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e3: () => (/* binding */ alignWith),
+  nu: () => (/* binding */ compareInCheckout),
+  vH: () => (/* binding */ localComparison),
+  Qe: () => (/* binding */ noSuchBaseline)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/baseline/format-1.ts
+var format_1 = __webpack_require__(38818);
+;// CONCATENATED MODULE: ./src/baseline/align.ts
+
+
+/** Pairs what is still unpaired, wherever exactly one case and one entry have a key. */
+function pairBy(pairs, cases, entries, caseKey, entryKey) {
+    const taken = new Set(pairs.values());
+    const free = (0,json/* groupBy */.$z)(entries.filter((entry) => !taken.has(entry)), entryKey);
+    if (!free.size)
+        return;
+    for (const [key, [item, twin]] of (0,json/* groupBy */.$z)(cases.filter((each) => !pairs.has(each)), caseKey)) {
+        const [entry, other] = free.get(key) ?? [];
+        if (item && entry && !twin && !other)
+            pairs.set(item, entry);
+    }
+}
+/** By what the agent is given where that is unambiguous, and otherwise by id. */
+function pairCases(cases, entries) {
+    const pairs = new Map();
+    const [current, old] = [entries.filter(({ given }) => given), entries.filter(({ given }) => !given)];
+    const idAndHash = ({ id, hash }) => `${hash} ${id}`;
+    pairBy(pairs, cases, current, idAndHash, idAndHash);
+    pairBy(pairs, cases, old, (item) => idAndHash({ id: item.id, hash: (0,format_1/* format1CaseHash */.Lr)(item) }), idAndHash);
+    // Recorded replies may come with no input, and then only their ids tell them apart.
+    const withInput = cases.filter(({ input, turns }) => (input ?? turns) !== undefined);
+    pairBy(pairs, withInput, current, ({ hash }) => hash, ({ hash }) => hash);
+    pairBy(pairs, withInput, old, format_1/* format1CaseHash */.Lr, ({ hash }) => hash);
+    pairBy(pairs, withInput, current, ({ given }) => given, ({ given = '' }) => given);
+    // Once ids are seen to have moved from one case to another, an id alone would pair a case with its neighbour.
+    const ids = new Set(entries.map(({ id }) => id));
+    const renumbered = [...pairs].some(([item, entry]) => item.id !== entry.id && ids.has(item.id));
+    const byId = ({ id, given }) => (renumbered ? `${given ?? ''} ${id}` : id);
+    pairBy(pairs, cases, entries, byId, byId);
+    return pairs;
+}
+/** Format 1 has no hash of a custom grader's code in its entries, but has one of all graders together. */
+function codeIsUnchanged({ revisions, dataset }, pairs, cases, format1Dataset) {
+    const recorded = [...pairs].flatMap(([item, entry]) => item.graders.filter(({ format1Key }) => Object.values(entry.graders).includes(format1Key)));
+    if (!recorded.some(({ type }) => type === 'custom'))
+        return true;
+    const all = cases.flatMap(({ graders }) => graders);
+    return ([recorded, all].some((graders) => (0,format_1/* format1GradersRevision */.C5)(graders) === revisions.graders) ||
+        format1Dataset() === dataset.sha256);
+}
+/** Gives an entry of format 1 today's hashes, wherever the old ones still match. */
+function upgrade(entry, item, sameCode) {
+    const keys = new Map(item.graders.filter(({ type }) => sameCode || type !== 'custom').map(({ format1Key, key }) => [format1Key, key]));
+    const graders = Object.fromEntries(Object.entries(entry.graders).map(([name, key]) => [name, keys.get(key) ?? key]));
+    return {
+        ...entry,
+        graders,
+        ...(entry.hash === (0,format_1/* format1CaseHash */.Lr)(item) && { hash: item.hash, given: item.given, tags: item.tags }),
+    };
+}
+/** Gives each entry the id of the case that it matches, and sets apart those that match none. */
+function alignBaseline(baseline, cases, format1Dataset) {
+    const pairs = pairCases(cases, baseline.cases);
+    const sameCode = baseline.schemaVersion !== 1 || codeIsUnchanged(baseline, pairs, cases, format1Dataset);
+    const taken = new Set(pairs.values());
+    return {
+        ...baseline,
+        cases: [...pairs].map(([item, entry]) => ({
+            ...(entry.given ? entry : upgrade(entry, item, sameCode)),
+            id: item.id,
+        })),
+        removed: baseline.cases.filter((entry) => !taken.has(entry)),
+    };
+}
+
+// EXTERNAL MODULE: ./src/baseline/read.ts
+var read = __webpack_require__(19191);
+// EXTERNAL MODULE: ./src/dataset/manifest.ts
+var manifest = __webpack_require__(68443);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+;// CONCATENATED MODULE: ./src/pipeline/comparison.ts
 
 
 
-const noSuchBaseline = (file) => new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL('there is no such baseline. Fix the path, or record it with `agent-evals baseline`.', { file }, 'baseline');
-function localComparison({ baselineFile, baselineGiven }, mustExist = baselineGiven) {
-    if (mustExist && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(baselineFile))
+
+
+const noSuchBaseline = (file) => new errors/* ConfigError */.xL('there is no such baseline. Fix the path, or record it with `agent-evals baseline`.', { file }, 'baseline');
+const alignWith = (suite, baseline) => baseline && alignBaseline(baseline, suite.cases, () => (0,manifest/* buildManifest */.u1)(suite, 1).sha256);
+function localComparison({ suite, baselineFile, baselineGiven }, mustExist = baselineGiven, settle = false) {
+    if (mustExist && !(0,external_node_fs_.existsSync)(baselineFile))
         throw noSuchBaseline(baselineFile);
-    return { baseline: (0,_baseline_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readBaseline */ .m)(baselineFile), source: (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)(baselineFile) };
+    return { baseline: alignWith(suite, (0,read/* readBaseline */.m)(baselineFile, settle)), source: (0,errors/* shownPath */.pS)(baselineFile) };
 }
 /** The comparison in the checkout. A baseline that is about to be recorded need not exist yet. */
-const compareInCheckout = (project, { forBaseline }) => localComparison(project, project.baselineGiven && !forBaseline);
+const compareInCheckout = (project, { forBaseline }) => localComparison(project, project.baselineGiven && !forBaseline, forBaseline);
 
 
 /***/ }),
@@ -1785,7 +2247,7 @@ const compareInCheckout = (project, { forBaseline }) => localComparison(project,
 /* harmony export */   j: () => (/* binding */ chooseMode)
 /* harmony export */ });
 /* unused harmony export BASELINE_TRIALS */
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5350);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2012);
 /* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86485);
 
 
@@ -1883,7 +2345,7 @@ function openProject(options) {
 
 /***/ }),
 
-/***/ 85541:
+/***/ 75351:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1892,10 +2354,12 @@ __webpack_require__.d(__webpack_exports__, {
   o: () => (/* binding */ runSuite)
 });
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/agents/open-agent.ts + 7 modules
 var open_agent = __webpack_require__(95176);
-// EXTERNAL MODULE: ./src/baseline/record.ts + 2 modules
-var record = __webpack_require__(86584);
+// EXTERNAL MODULE: ./src/baseline/record.ts + 5 modules
+var record = __webpack_require__(62205);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/process/git.ts
@@ -1931,6 +2395,66 @@ function readTrend(baselineFile) {
 
 // EXTERNAL MODULE: ./src/dataset/manifest.ts
 var manifest = __webpack_require__(68443);
+// EXTERNAL MODULE: ./src/run/journal.ts
+var run_journal = __webpack_require__(63066);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+;// CONCATENATED MODULE: ./src/run/lock.ts
+
+
+
+
+const LOCK_FILE = 'run.lock';
+/** The locks that this process holds. One that only names its process id was left by an earlier process with the same id. */
+const held = new Set();
+function isHeld(file) {
+    if (!(0,external_node_fs_.existsSync)(file))
+        return false;
+    const [pid = '', host] = (0,external_node_fs_.readFileSync)(file, 'utf8').trim().split(' ');
+    if (!host)
+        return Date.now() - (0,external_node_fs_.statSync)(file).mtimeMs < 2000;
+    if (host !== (0,external_node_os_.hostname)())
+        return true;
+    if (Number(pid) === process.pid)
+        return held.has(file);
+    try {
+        return process.kill(Number(pid), 0);
+    }
+    catch (error) {
+        return error.code === 'EPERM';
+    }
+}
+/**
+ * Takes an output folder for one run, and returns the function that gives it up. The lock names its process, so a run that
+ * was killed blocks nobody. `clear` runs first, as it must work even when a full disk leaves no room for the lock.
+ */
+function lockFolder(folder, clear) {
+    const file = (0,external_node_path_.resolve)(folder, LOCK_FILE);
+    const busy = new errors/* ConfigError */.xL(`another run is using this folder. Wait for it, or give this run its own \`--out\`. If there is none, delete ${LOCK_FILE}.`, { file: folder });
+    const stale = (0,external_node_fs_.existsSync)(file);
+    if (isHeld(file))
+        throw busy;
+    clear();
+    if (stale)
+        (0,external_node_fs_.rmSync)(file, { force: true });
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    try {
+        (0,external_node_fs_.writeFileSync)(file, `${process.pid} ${(0,external_node_os_.hostname)()}\n`, { flag: 'wx' });
+    }
+    catch (error) {
+        throw error.code === 'EEXIST' ? busy : error;
+    }
+    held.add(file);
+    return () => {
+        held.delete(file);
+        (0,external_node_fs_.rmSync)(file, { force: true });
+    };
+}
+
 // EXTERNAL MODULE: ./src/schema/suite.ts
 var schema_suite = __webpack_require__(43227);
 // EXTERNAL MODULE: ./src/schema/trial.ts
@@ -2047,9 +2571,9 @@ function summariseCases(histories) {
 
 
 /** For a case that no rule found broken, suspect or flaky. */
-function classifyChange({ compared, entry }) {
-    if (!compared)
-        return entry ? 'edited' : 'new';
+function classifyChange({ compared, edited }) {
+    if (edited || !compared)
+        return edited ? 'edited' : 'new';
     const outcomes = (0,case_history/* graded */.wp)(compared, Infinity);
     if (outcomes.includes(true) && outcomes.includes(false))
         return 'flaky';
@@ -2146,8 +2670,8 @@ function computeFigures(histories, cases, thresholds, weights) {
     };
 }
 
-// EXTERNAL MODULE: ./src/run/redact.ts
-var run_redact = __webpack_require__(68552);
+// EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
+var run_redact = __webpack_require__(21501);
 // EXTERNAL MODULE: ./src/schema/results.ts
 var results = __webpack_require__(86485);
 // EXTERNAL MODULE: ./src/pipeline/options.ts
@@ -2200,7 +2724,7 @@ function listRevisions(suite, agent, histories) {
         judge: names(graders
             .filter(({ judged }) => judged)
             .map(({ options }) => (0,judging/* judgeModel */.fL)(suite.settings.judge, options.model)?.model)),
-        graders: (0,json/* shortHash */.BC)((0,json/* distinct */.dM)(graders.map((0,identity/* graderHasher */.V2)())).sort()),
+        graders: (0,json/* shortHash */.BC)((0,json/* distinct */.dM)(graders.map((grader) => (0,identity/* describeGrader */.JB)(grader))).sort()),
         harness: results/* HARNESS_VERSION */.CM,
     };
 }
@@ -2212,11 +2736,12 @@ function caseResults(suite, options, { histories, changes }, cases) {
         const hidden = (0,pipeline_options/* isHidden */.d)(history.item, options);
         const item = hidden ? undefined : cases.get(id);
         const { compared, entry } = history;
+        const found = changes.get(history);
         const uncompared = (0,case_history/* uncomparedGraders */.HB)(history);
         return {
             id,
             category,
-            change: changes.get(history) ?? classifyChange(history),
+            change: found === 'broke' || found === 'suspect' || (found && !history.edited) ? found : classifyChange(history),
             bank,
             quick: item?.quick || undefined,
             critical: critical || undefined,
@@ -2232,6 +2757,7 @@ function caseResults(suite, options, { histories, changes }, cases) {
             },
             uncompared: uncompared.length ? uncompared : undefined,
             hash,
+            given: cases.get(id)?.given,
             graders: history.graders.map(({ name, key, required, safety }) => ({ name, key, required, safety })),
             trials: (0,case_history/* trialsRun */.Pb)(history).map((trial) => Object.assign({}, trial, { id: undefined })),
         };
@@ -2302,19 +2828,20 @@ var schema_baseline = __webpack_require__(62952);
 const OLD_DAYS = 90;
 const SUSPICIOUS = { fewest: 5, share: 0.9 };
 /** What makes a comparison with this baseline weaker than it looks. None of it changes the verdict. */
-function baselineWarnings(histories, baseline, cases, results) {
+function baselineWarnings(histories, baseline, results) {
     const ageDays = results.baseline?.ageDays ?? 0;
     const record = `agent-evals baseline ${(0,io_text/* shellWord */.r7)(results.suite.path)}`;
     const compared = histories.flatMap((history) => history.compared ?? []);
     const thin = compared.filter(({ baselineTrials }) => baselineTrials < schema_baseline/* THIN_TRIALS */.om).length;
-    const left = histories.length - compared.length;
-    const present = new Set(cases.map(({ id }) => id));
-    const removed = baseline.cases.flatMap(({ id }) => (present.has(id) ? [] : id));
+    const [added, edited] = [histories.filter(({ entry }) => !entry), histories.filter((history) => history.edited)];
+    const ids = (some) => (0,io_text/* listed */.KE)(some.map(({ item }) => item.id));
+    const removed = (baseline.removed ?? []).map(({ id }) => id);
     const regraded = (0,json/* distinct */.dM)(histories.flatMap(case_history/* uncomparedGraders */.HB));
     const differences = [
-        left > 0 && `${(0,io_text/* count */.U9)(left, 'case')} new or edited, and not compared`,
+        added.length > 0 && `${(0,io_text/* count */.U9)(added.length, 'case')} new, and not compared (${ids(added)})`,
+        edited.length > 0 && `${(0,io_text/* count */.U9)(edited.length, 'case')} edited, and still compared (${ids(edited)})`,
         removed.length > 0 && `${(0,io_text/* count */.U9)(removed.length, 'case')} removed (${(0,io_text/* listed */.KE)(removed)})`,
-        regraded.length > 0 && `new or changed graders are not compared (${(0,io_text/* listed */.KE)(regraded)})`,
+        regraded.length > 0 && `new graders are not compared (${(0,io_text/* listed */.KE)(regraded)})`,
     ].filter(Boolean);
     const usedToFail = compared.filter(({ history }) => (0,case_history/* failedMost */.V7)(history));
     const nowPass = usedToFail.filter((series) => (0,case_history/* plannedOutcomes */.OC)(series).length && !(0,case_history/* plannedOutcomes */.OC)(series).includes(false)).length;
@@ -2330,8 +2857,8 @@ function baselineWarnings(histories, baseline, cases, results) {
             `The baseline has under ${schema_baseline/* THIN_TRIALS */.om} trials for ${(0,io_text/* count */.U9)(thin, 'case')}, too few to prove most breaks. Record more with \`${record} --trials 10\`.`,
         ageDays > OLD_DAYS &&
             `The baseline is ${(0,io_text/* number */.ai)(ageDays)} days old, and models drift. Record it again with \`${record}\`.`,
-        (differences.length > 0 || baseline.dataset.sha256 !== results.dataset?.sha256) &&
-            `The dataset changed since the baseline${differences.length ? `: ${differences.join('; ')}` : ''}. Bring it up to date with \`${record}${regraded.length ? '' : ' --only-changed'}\`.`,
+        differences.length > 0 &&
+            `The dataset changed since the baseline: ${differences.join('; ')}. Bring it up to date with \`${record} --only-changed\`.`,
         changed('model'),
         changed('judge'),
         nowPass >= SUSPICIOUS.fewest &&
@@ -2363,8 +2890,6 @@ function droppedCriteria(histories) {
 
 // EXTERNAL MODULE: ./src/formats/unwrap.ts
 var unwrap = __webpack_require__(41705);
-// EXTERNAL MODULE: ./src/io/errors.ts
-var errors = __webpack_require__(87333);
 ;// CONCATENATED MODULE: ./src/pipeline/config-findings.ts
 
 
@@ -2426,15 +2951,18 @@ function wrappedAnswers(suite, cases, histories) {
 ;// CONCATENATED MODULE: ./src/pipeline/collect-findings.ts
 
 
+
 /** All that a run has to report: its own stop, the gate's findings, and warnings about the baseline and the suite. */
-function collectFindings(project, { cases, unselected }, { decision, findings: runFindings, complete }, { baseline, findings: changeFindings = [] }, measured, compares) {
+function collectFindings(project, { cases, unselected, findings: selectionFindings, picked }, { decision, findings: runFindings, complete }, { baseline, findings: changeFindings = [] }, measured, compares) {
     const { suite } = project;
     const { histories } = decision;
     const stopExplained = runFindings.some(({ level }) => level === 'error');
     const comparisonFindings = () => [
         ...droppedCriteria(histories),
         ...(complete ? unknownCriteria(project, unselected, histories) : []),
-        ...(baseline ? baselineWarnings(histories, baseline, suite.cases, measured) : []),
+        ...(baseline ? baselineWarnings(histories, baseline, measured) : []),
+        ...selectionFindings,
+        ...(picked ? [] : missingRecordings(suite, baseline)),
     ];
     return [
         ...runFindings,
@@ -2446,126 +2974,27 @@ function collectFindings(project, { cases, unselected }, { decision, findings: r
         ...wrappedAnswers(suite, cases, histories),
     ];
 }
+/** Where the recorded rows are the cases, a harness that died early looks like a smaller suite. */
+function missingRecordings({ recorded, settings }, baseline) {
+    const ids = (recorded && settings.cases === undefined && baseline?.removed?.map(({ id }) => id)) || [];
+    const message = `The recorded file has no row for ${(0,io_text/* count */.U9)(ids.length, 'case')} of the baseline (${(0,io_text/* listed */.KE)(ids)}), so its run may have been cut short. If they were removed on purpose, run \`agent-evals baseline --only-changed\`.`;
+    return ids.length ? [{ rule: 'errors', level: 'error', subject: 'suite', message }] : [];
+}
 
-// EXTERNAL MODULE: ./src/pipeline/comparison.ts
-var pipeline_comparison = __webpack_require__(98217);
+// EXTERNAL MODULE: ./src/pipeline/comparison.ts + 1 modules
+var pipeline_comparison = __webpack_require__(46298);
 // EXTERNAL MODULE: ./src/pipeline/mode.ts
 var pipeline_mode = __webpack_require__(64879);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/run/journal.ts
-var run_journal = __webpack_require__(63066);
-;// CONCATENATED MODULE: ./src/run/resume.ts
-
-
-
-/** Refuses a journal whose trials are of something else. Gives whether the agent or the working tree has changed since. */
-function checkResumable(folder, now) {
-    const then = (0,run_journal/* readHead */.zy)(folder);
-    for (const key of ['suite', 'dataset', 'commit']) {
-        if (then[key] === now[key])
-            continue;
-        const shown = (head) => (key === 'suite' ? head.suite : (head[key]?.slice(0, 12) ?? 'none'));
-        throw new errors/* ConfigError */.xL(`this run is of another ${key} (${shown(then)}, and now it is ${shown(now)}), so its trials say nothing of this one. Run without \`--resume\`.`, { file: folder });
-    }
-    return then.agent !== now.agent || then.uncommitted !== now.uncommitted;
-}
-const decided = ({ status, grades }) => status === 'error' ? 0 : grades.some(({ pass }) => pass === null) ? 1 : 2;
-/**
- * Copies earlier trials into the journal, one for each trial number. The first verdict stands, so running again can
- * never trade a failure for a pass. `adopt` may change a trial or turn it down.
- */
-async function carryOver(folders, journal, adopt) {
-    const best = new Map();
-    const pass = async (visit) => {
-        let position = 0;
-        for (const folder of folders)
-            for await (const trial of (0,run_journal/* readJournal */.a0)(folder))
-                visit(trial, position++);
-    };
-    await pass((trial, position) => {
-        const [rank, held] = [decided(trial), best.get((0,run_journal/* trialKey */.wK)(trial))];
-        if (!held || rank > held.rank || rank + held.rank === 0)
-            best.set((0,run_journal/* trialKey */.wK)(trial), { rank, position });
-    });
-    await pass((trial, position) => {
-        const adopted = best.get((0,run_journal/* trialKey */.wK)(trial))?.position === position && adopt(trial);
-        if (adopted)
-            journal.add(adopted);
-    });
-}
-/** The carried trials that count as done. The gate asks for the others again, if it still wants them. */
-function settled(trials) {
-    // Crashes with nothing beside them tell of a broken setup, such as a missing key, and not of the agent.
-    if (!trials.some(schema_trial/* completed */.so))
-        return [];
-    const lastGraded = new Map();
-    for (const { id, trial, status } of trials)
-        if (status !== 'error')
-            lastGraded.set(id, Math.max(trial, lastGraded.get(id) ?? 0));
-    // An extra trial that a later one has made up for stays as it is: another try would be a second chance to clear the case.
-    return trials.filter(({ id, trial, status, planned }) => status !== 'error' || (!planned && trial < (lastGraded.get(id) ?? 0)));
-}
-
-// EXTERNAL MODULE: ./src/run/stored-trial.ts
-var stored_trial = __webpack_require__(55943);
-;// CONCATENATED MODULE: ./src/pipeline/open-journal.ts
-
-
-
-
-
-
-
-
-
-function createJournalHead(suite, dataset, selection, resume = []) {
-    return {
-        schemaVersion: 1,
-        // A resumed run is the same run, and must not be pooled with itself.
-        id: resume[0] === undefined ? (0,external_node_crypto_.randomUUID)() : (0,run_journal/* readHead */.zy)(resume[0]).id,
-        suite: suite.name,
-        dataset,
-        commit: suite.commit,
-        agent: (0,identity/* hashAgent */.mZ)(suite),
-        uncommitted: (0,git/* uncommittedHash */.O8)(suite),
-        selection,
-        finished: false,
-    };
-}
-/** Starts the journal in `options.out`, with the trials of the runs that are being resumed. */
-async function openJournal(head, cases, options, mode, say) {
-    const { out, resume = [] } = options;
-    const aside = resume.some((folder) => (0,errors/* shownPath */.pS)(folder) === (0,errors/* shownPath */.pS)(out)) ? undefined : (0,run_journal/* setAside */.Fi)(out);
-    if (aside) {
-        const command = `agent-evals ${options.command} ${(0,io_text/* shellWord */.r7)(options.suite)} --resume ${(0,io_text/* shellWord */.r7)((0,errors/* shownPath */.pS)(aside))}`;
-        say?.(`The last run here did not finish, and its trials were moved aside. To go on with it: ${command}`);
-    }
-    const journal = new run_journal/* Journal */.CQ(out, head);
-    const byId = new Map(cases.map((item) => [item.id, item]));
-    await carryOver(resume, journal, (trial) => {
-        const item = byId.get(trial.id);
-        // A baseline holds planned trials only: extra ones were run because of how the first went.
-        if (!item || (mode.forBaseline && !trial.planned))
-            return undefined;
-        return { ...((0,pipeline_options/* isHidden */.d)(item, options) ? (0,stored_trial/* withheld */.uN)(trial) : trial), planned: trial.trial <= item.planned };
-    });
-    journal.begin();
-    return journal;
-}
-
-// EXTERNAL MODULE: ./src/pipeline/project.ts
-var pipeline_project = __webpack_require__(81243);
-// EXTERNAL MODULE: ./src/gate/gate.ts + 16 modules
-var gate = __webpack_require__(5350);
-// EXTERNAL MODULE: ./src/graders/check-graders.ts
-var check_graders = __webpack_require__(51409);
+// EXTERNAL MODULE: ./src/baseline/format-1.ts
+var format_1 = __webpack_require__(38818);
 // EXTERNAL MODULE: ./src/graders/grade-reply.ts
 var grade_reply = __webpack_require__(94870);
-// EXTERNAL MODULE: ./src/graders/prohibitions.ts
-var prohibitions = __webpack_require__(97698);
 // EXTERNAL MODULE: ./src/graders/types.ts + 22 modules
 var types = __webpack_require__(54213);
+// EXTERNAL MODULE: ./src/run/grade-trial.ts
+var grade_trial = __webpack_require__(19551);
+// EXTERNAL MODULE: ./src/graders/prohibitions.ts
+var prohibitions = __webpack_require__(97698);
 // EXTERNAL MODULE: ./src/formats/usage.ts
 var usage = __webpack_require__(19555);
 ;// CONCATENATED MODULE: ./src/run/conversation.ts
@@ -2644,6 +3073,8 @@ async function converse(item, seconds, ask) {
         all = {
             reply: joined(all.reply, last.reply),
             seconds: all.seconds + last.seconds,
+            listCost: all.listCost === undefined || last.listCost === undefined ? undefined : all.listCost + last.listCost,
+            cacheable: all.cacheable ?? last.cacheable,
             log: [all.log, last.log].filter(Boolean).join('\n') || undefined,
         };
     }
@@ -2689,10 +3120,6 @@ async function askAgent(agent, item, { trial, seconds, workspace, replay }, { re
     }
 }
 
-// EXTERNAL MODULE: ./src/run/grade-trial.ts
-var grade_trial = __webpack_require__(19551);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/process/log.ts
@@ -2846,7 +3273,7 @@ async function runTrial(suite, agent, item, trial, context) {
     };
     try {
         return await withWorkspace(item, suite, deadline, async (workspace) => {
-            const { reply, seconds, log } = await ask(workspace);
+            const { reply, seconds, log, listCost, cacheable } = await ask(workspace);
             const { tokens, cost, model } = reply;
             const outcome = (grades, { status, error }, diff) => ({
                 status,
@@ -2854,6 +3281,8 @@ async function runTrial(suite, agent, item, trial, context) {
                 grades,
                 tokens,
                 cost,
+                listCost,
+                cacheable,
                 overhead: sumOverhead(context),
                 seconds,
                 model,
@@ -2882,21 +3311,240 @@ async function runTrial(suite, agent, item, trial, context) {
         return { ...(await explainFailure(suite, item, error, context)), seconds };
     }
 }
-/** Whether a stored trial lacks a judge's verdict, and nothing that would need the agent. */
-function awaitsJudge({ grades, reply }, { graders }) {
-    const open = grades.filter(({ pass }) => pass === null);
-    return (reply !== undefined &&
-        open.length > 0 &&
-        open.every(({ name }) => graders.some((grader) => grader.name === name && grader.judged)));
+
+;// CONCATENATED MODULE: ./src/run/regrade.ts
+
+
+
+
+
+
+
+// A reply that was paid for is graded again, and the agent is not called, wherever the stored reply is enough.
+/** What a trial is graded by. The journal keeps it with the trial. */
+const stampGrading = ({ hash, graders }) => ({
+    hash,
+    graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
+});
+/** The stored verdicts that still stand: those of graders that have not changed, on a case that has not. */
+function standingGrades({ hash, graders: keys, grades }, item) {
+    const isUnchanged = (name) => item.graders.some((grader) => grader.name === name && grader.key === (0,json/* own */.ZV)(keys, name));
+    return hash === item.hash ? grades.filter(({ name, pass }) => pass !== null && isUnchanged(name)) : [];
 }
-/** Asks the graders that gave no verdict again, about the stored reply. */
+/** Whether a stored trial's grades and status are what today's case and graders would give. */
+function isCurrent(stored, item) {
+    // No grader had a say in a trial that ended without a reply.
+    if (!stored.grades.length || ((0,schema_trial/* crashed */.zB)(stored) && stored.reply?.finished !== false))
+        return true;
+    const { hash, graders } = stampGrading(item);
+    return (stored.hash === hash &&
+        (0,json/* canonical */.$N)(stored.graders) === (0,json/* canonical */.$N)(graders) &&
+        stored.status === (0,grade_reply/* decideStatus */.x7)(stored.grades, item.graders).status);
+}
+/** Whether grading the stored reply again could give the trial the verdicts that it lacks. */
+function canRegrade(stored, item) {
+    const { reply, diff, grades } = stored;
+    if (!reply || !grades.length)
+        return false;
+    const standing = new Set(standingGrades(stored, item).map(({ name }) => name));
+    const open = item.graders.filter(({ name }) => !standing.has(name));
+    // A custom grader may look at the workspace, which is gone, and a check for a leaked secret would not see a redacted one.
+    const possible = ({ type, judged }) => judged ||
+        !(types/* graderTypes */.J[type]?.live || (type === 'custom' && diff !== undefined) || JSON.stringify(reply).includes(run_redact/* REDACTED */.X));
+    if (!isCurrent(stored, item))
+        return open.every(possible);
+    // Any other grader would find the same evidence missing again.
+    return (!(0,schema_trial/* crashed */.zB)(stored) &&
+        open.length > 0 &&
+        open.every((grader) => possible(grader) && (grader.judged || grader.type === 'custom')));
+}
 async function regradeTrial(suite, item, stored, context) {
     if (stored.overhead)
         context.overhead.push(stored.overhead);
-    const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, stored, context, {
-        kept: stored.grades.filter(({ pass }) => pass !== null),
-    });
+    const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, stored, context, { kept: standingGrades(stored, item) });
     return { ...stored, error: undefined, ...(0,grade_reply/* decideStatus */.x7)(grades, item.graders), grades, overhead: sumOverhead(context) };
+}
+
+;// CONCATENATED MODULE: ./src/run/resume.ts
+
+
+const decided = ({ status, grades }) => status === 'error' ? 0 : grades.some(({ pass }) => pass === null) ? 1 : 2;
+/**
+ * Copies earlier trials into the journal, one for each trial number. The first verdict stands, so running again can
+ * never trade a failure for a pass.
+ */
+async function carryOver(folders, journal, adopt) {
+    const best = new Map();
+    const pass = async (visit) => {
+        let position = 0;
+        for (const folder of folders)
+            for await (const trial of (0,run_journal/* readJournal */.a0)(folder)) {
+                const adoption = adopt(trial);
+                visit(adoption, `${adoption.use} ${(0,run_journal/* trialKey */.wK)(trial)}`, position++);
+            }
+    };
+    await pass(({ record, current }, key, position) => {
+        const [rank, held] = [decided(record) + (current ? 3 : 0), best.get(key)];
+        // Of several errors the last is kept, as it has counted what the others cost.
+        if (!held || rank > held.rank || (rank === held.rank && record.status === 'error'))
+            best.set(key, { rank, position });
+    });
+    await pass(({ record, use, planned }, key, position) => {
+        if (best.get(key)?.position !== position)
+            return;
+        if (use)
+            journal.add(record, planned);
+        else
+            journal.keep(record);
+    });
+}
+/** The carried trials that count as done. The gate asks for the others again, if it still wants them. */
+function settled(trials, othersAnswered) {
+    // Crashes with nothing beside them tell of a broken setup, such as a missing key, and not of the agent.
+    if (!othersAnswered && !trials.some(schema_trial/* completed */.so))
+        return [];
+    const lastGraded = new Map();
+    for (const { id, trial, status } of trials)
+        if (status !== 'error')
+            lastGraded.set(id, Math.max(trial, lastGraded.get(id) ?? 0));
+    // An extra trial that a later one has made up for stays as it is: another try would be a second chance to clear the case.
+    return trials.filter(({ id, trial, status, planned }) => status !== 'error' || (!planned && trial < (lastGraded.get(id) ?? 0)));
+}
+
+// EXTERNAL MODULE: ./src/run/stored-trial.ts
+var stored_trial = __webpack_require__(55943);
+;// CONCATENATED MODULE: ./src/pipeline/open-journal.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const createJournalHead = ({ suite, baselineFile, thresholdsFile, }) => ({
+    schemaVersion: 1,
+    suite: suite.name,
+    asked: (0,json/* shortHash */.BC)([
+        suite.cases.map(({ id, given }) => `${given} ${id}`).sort(),
+        suite.fixture.map(([place]) => place),
+    ]),
+    commit: suite.commit,
+    agent: (0,identity/* hashAgent */.mZ)(suite),
+    uncommitted: (0,git/* uncommittedHash */.O8)(suite, [...suite.gradingFiles, baselineFile, ...(0,json/* asList */.DD)(thresholdsFile)]),
+    finished: false,
+});
+/** Why an earlier run's trials say nothing of this one, if that is so. */
+function findDifference(then, now, suite) {
+    // The first journals do not say how each trial was graded, so for them the graders must be the same too.
+    const first = then.asked === undefined;
+    if (then.suite !== now.suite)
+        return `is of another suite (${then.suite}, and now it is ${now.suite})`;
+    if (first ? then.dataset !== (0,manifest/* buildManifest */.u1)(suite, 1).sha256 : then.asked !== now.asked)
+        return 'is of another dataset, as cases were added, removed or edited since';
+    const short = (commit) => commit?.slice(0, 12) ?? 'none';
+    if (then.commit !== now.commit)
+        return `is of another commit (${short(then.commit)}, and now it is ${short(now.commit)})`;
+    const { agent, uncommitted } = first ? { agent: (0,format_1/* format1AgentHash */.e9)(suite), uncommitted: (0,git/* uncommittedHash */.O8)(suite) } : now;
+    if (then.agent !== agent)
+        return 'is of another agent, as its settings or files were edited since';
+    return then.uncommitted === uncommitted
+        ? undefined
+        : 'may be of another agent, as files in the repository were edited since';
+}
+/** A journal never lends its trials to other code. Gives the options with only the folders that may be resumed. */
+function checkResumable(options, now, suite) {
+    const notes = [...(options.notes ?? [])];
+    const resume = options.resume?.filter((folder) => {
+        const difference = findDifference((0,run_journal/* readHead */.zy)(folder), now, suite);
+        if (difference && !options.resumeIfPossible)
+            throw new errors/* ConfigError */.xL(`this run ${difference}, so its trials say nothing of this one. Run without \`--resume\`.`, { file: folder });
+        if (difference)
+            notes.push(`An earlier run's trials were not reused: it ${difference}.`);
+        return !difference;
+    });
+    return { ...options, resume, notes };
+}
+/** Starts the journal in `options.out`, with the trials of the runs that are being resumed. */
+async function openJournal(head, suite, cases, options, mode, say) {
+    const { out, resume = [] } = options;
+    const aside = resume.some((folder) => (0,errors/* shownPath */.pS)(folder) === (0,errors/* shownPath */.pS)(out)) ? undefined : (0,run_journal/* setAside */.Fi)(out);
+    if (aside) {
+        const command = `agent-evals ${options.command} ${(0,io_text/* shellWord */.r7)(options.suite)} --resume ${(0,io_text/* shellWord */.r7)((0,errors/* shownPath */.pS)(aside))}`;
+        say?.(`The last run here did not finish, and its trials were moved aside. To go on with it: ${command}`);
+    }
+    const journal = new run_journal/* Journal */.CQ(out, head);
+    const [all, selected] = [
+        new Map(suite.cases.map((item) => [item.id, item])),
+        new Map(cases.map((item) => [item.id, item])),
+    ];
+    await carryOver(resume, journal, (trial) => {
+        const item = selected.get(trial.id);
+        const known = item ?? all.get(trial.id);
+        // A trial that does not say how it was graded comes from a journal whose whole dataset was found to be the same.
+        const stamped = trial.graders || !known ? trial : { ...trial, ...stampGrading(known) };
+        const record = known && (0,pipeline_options/* isHidden */.d)(known, options) ? (0,stored_trial/* withheld */.uN)(stamped) : stamped;
+        const current = item !== undefined && isCurrent(record, item);
+        // A baseline holds planned trials only: extra ones were run because of how the first went.
+        const wanted = item !== undefined && (!mode.forBaseline || (trial.planned && trial.trial <= item.planned));
+        return {
+            record,
+            current,
+            use: wanted && (current || canRegrade(record, item)),
+            planned: trial.trial <= (item?.planned ?? 0),
+        };
+    });
+    journal.begin();
+    return journal;
+}
+
+// EXTERNAL MODULE: ./src/pipeline/project.ts
+var pipeline_project = __webpack_require__(81243);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 16 modules
+var gate = __webpack_require__(2012);
+// EXTERNAL MODULE: ./src/graders/check-graders.ts
+var check_graders = __webpack_require__(51409);
+// EXTERNAL MODULE: ./src/gate/next-trials.ts
+var next_trials = __webpack_require__(95142);
+;// CONCATENATED MODULE: ./src/run/circuit-breaker.ts
+
+/** After this many tries with no success at all, the rest would go the same way, and be paid for. */
+const TRIES = 10;
+/** Notices an agent, a judge or a custom grader that never works. */
+class CircuitBreaker {
+    agentWorks;
+    failures = 0;
+    /** For each grader, how often it gave no verdict. */
+    silences = new Map();
+    working = new Set();
+    constructor(agentWorks) {
+        this.agentWorks = agentWorks;
+    }
+    /** Gives the reason to stop the run, if this trial is one. */
+    note(trial, { graders }) {
+        for (const { name, pass, reason } of trial.grades) {
+            const grader = graders.find((each) => each.name === name);
+            if (!grader?.required || !(grader.judged || grader.type === 'custom'))
+                continue;
+            this.agentWorks ||= !(0,schema_trial/* crashed */.zB)(trial);
+            if (pass !== null)
+                this.working.add(name);
+            if (this.working.has(name))
+                continue;
+            const times = (this.silences.get(name) ?? 0) + 1;
+            this.silences.set(name, times);
+            if (times === TRIES)
+                return `\`${name}\` gave no verdict in its first ${TRIES} trials${reason ? `: ${reason}` : '.'}`;
+        }
+        this.agentWorks ||= (0,schema_trial/* completed */.so)(trial);
+        return !this.agentWorks && ++this.failures === TRIES
+            ? `${TRIES} trials crashed or ended in an error before any completed.`
+            : undefined;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/run/runner.ts
@@ -2904,8 +3552,11 @@ async function regradeTrial(suite, item, stored, context) {
 
 
 
-/** With this many crashes and errors before any trial completes, the setup is broken and the rest would go the same way. */
-const BROKEN_SETUP_TRIALS = 10;
+
+
+
+
+
 /** Runs whatever trials a gate asks for, until it decides or the run has to stop. */
 class Runner {
     settings;
@@ -2923,17 +3574,28 @@ class Runner {
         tokens: null,
         cost: null,
     };
-    anyAnswered;
+    breaker;
+    /** The carried trials whose stored replies are to be graded again. */
+    regrade;
     constructor(settings) {
         this.settings = settings;
         const { cases, journal, session } = settings;
         const earlier = journal.trials;
         const byKey = (trials) => new Map(trials.map((trial) => [(0,run_journal/* trialKey */.wK)(trial), trial]));
         this.cases = new Map(cases.map((item) => [item.id, item]));
-        this.carried = byKey(earlier);
-        this.trials = byKey(settled(earlier));
-        this.reused = this.trials.size;
-        this.anyAnswered = this.reused > 0;
+        const stale = new Set();
+        this.regrade = earlier.filter((trial) => {
+            const [item, stored] = [this.findCase(trial.id), this.readStored(trial)];
+            if (!isCurrent(stored, item))
+                stale.add(trial);
+            return canRegrade(stored, item);
+        });
+        // A verdict by other graders counts for nothing, even if the run stops before it is redone.
+        const current = earlier.filter((trial) => !stale.has(trial));
+        this.carried = byKey(current);
+        this.trials = byKey(settled(current, stale.size > 0));
+        this.reused = this.trials.size + stale.size;
+        this.breaker = new CircuitBreaker(this.reused > 0 || this.regrade.length > 0 || Boolean(settings.suite.recorded));
         for (const trial of earlier)
             [trial, trial.overhead].forEach((spend) => {
                 session.budget.add(spend);
@@ -2944,8 +3606,15 @@ class Runner {
     }
     /** `decide` is told when no more trials can be had, and must then decide. */
     async run(decide) {
-        await this.runAll([...this.trials.values()].filter((trial) => this.storedReply(trial)));
+        const hasVerdict = (trial) => trial.status !== 'error' || !this.carried.has((0,run_journal/* trialKey */.wK)(trial));
+        // One that is still an error is left for the gate to ask for, if it wants it.
+        await this.runAll(this.regrade.filter(hasVerdict));
+        let triedAgain = false;
         for (;;) {
+            if (!triedAgain && !(0,next_trials/* missingPlanned */.$A)({ cases: this.settings.cases, trials: [...this.trials.values()] }).length) {
+                triedAgain = true;
+                await this.runAll(this.findUngraded());
+            }
             const step = decide([...this.trials.values()], false);
             if (!('more' in step))
                 return { decision: step, cutShort: false };
@@ -2979,45 +3648,58 @@ class Runner {
         };
         await Promise.all(Array.from({ length: Math.min(concurrency, wanted.length) }, lane));
     }
-    /** The carried trial, whole, if only its judges have to be asked again. */
-    storedReply(wanted) {
-        const item = this.cases.get(wanted.id);
-        if (!item || !this.carried.get((0,run_journal/* trialKey */.wK)(wanted))?.grades.some(({ pass }) => pass === null))
-            return undefined;
-        const stored = JSON.parse(this.settings.journal.readLine(wanted) ?? '{}');
-        return awaitsJudge(stored, item) ? stored : undefined;
-    }
-    async runOne({ id, trial }) {
-        const { settings } = this;
+    findCase(id) {
         const item = this.cases.get(id);
         if (!item)
             throw new Error(`the gate asked for the unknown case ${id}`);
-        const key = (0,run_journal/* trialKey */.wK)({ id, trial });
-        const [earlier, stored] = [this.carried.get(key), this.storedReply({ id, trial })];
-        const { suite, agent, session } = settings;
-        const context = session.createContext();
-        const finished = await (stored
-            ? regradeTrial(suite, item, stored, context)
-            : runTrial(suite, agent, item, trial, context));
-        const wasted = earlier && !stored ? (0,schema_trial/* sumSpend */.Kk)([earlier]) : undefined;
-        if (wasted && (wasted.tokens ?? wasted.cost) !== null)
-            finished.overhead = (0,schema_trial/* totalSpend */.JD)([wasted, finished.overhead]);
-        const kept = settings.journal.add(settings.redactForJournal(Object.assign({ schemaVersion: 1, id, trial, planned: trial <= item.planned }, finished)));
-        this.trials.set(key, kept);
-        this.count(kept, (0,schema_trial/* completed */.so)(kept) || awaitsJudge(finished, item));
+        return item;
     }
-    count({ status }, answered) {
-        const { session, suite, progress: show } = this.settings;
+    readStored(wanted) {
+        return JSON.parse(this.settings.journal.readLine(wanted) ?? '{}');
+    }
+    /** The first trial of each case that is owed a second try. */
+    findUngraded() {
+        const ids = new Set(this.settings.secondTry);
+        for (const { id, status } of this.trials.values())
+            if (status !== 'error')
+                ids.delete(id);
+        return Array.from(ids, (id) => ({ id, trial: 1 }));
+    }
+    async runOne({ id, trial }) {
+        const { suite, agent, session, journal, redact, hidden } = this.settings;
+        const item = this.findCase(id);
+        const context = session.createContext();
+        if (hidden.has(id))
+            context.stop = () => {
+                session.stopper.stop(`${id} met a failure that every trial would, such as a refused key. Its message is ${schema_case/* WITHHELD */.iz}.`);
+            };
+        const stored = journal.has({ id, trial }) ? this.readStored({ id, trial }) : undefined;
+        let outcome;
+        if (stored && canRegrade(stored, item))
+            outcome = await regradeTrial(suite, item, stored, context);
+        else {
+            const wasted = stored && (0,schema_trial/* sumSpend */.Kk)([stored]);
+            if (wasted && (wasted.tokens ?? wasted.cost) !== null)
+                context.overhead.push(wasted);
+            outcome = await runTrial(suite, agent, item, trial, context);
+        }
+        const planned = trial <= item.planned;
+        const record = Object.assign({ schemaVersion: 1, id, trial, planned }, outcome, stampGrading(item));
+        const kept = journal.add((0,stored_trial/* redacted */.pc)(hidden.has(id) ? (0,stored_trial/* withheld */.uN)(record) : record, redact), planned);
+        this.trials.set((0,run_journal/* trialKey */.wK)(kept), kept);
+        const broken = this.breaker.note(kept, item);
+        if (broken)
+            session.stopper.stop(broken);
+        this.count(kept);
+    }
+    count({ status }) {
         const { progress } = this;
         progress.done++;
         if (status === 'fail')
             progress.failed++;
         if (status === 'error')
             progress.errors++;
-        this.anyAnswered ||= answered;
-        if (!this.anyAnswered && !suite.recorded && progress.done === BROKEN_SETUP_TRIALS)
-            session.stopper.stop(`${BROKEN_SETUP_TRIALS} trials crashed or ended in an error before any completed.`);
-        show?.({ ...progress, ...session.budget.spent });
+        this.settings.progress?.({ ...progress, ...this.settings.session.budget.spent });
     }
 }
 
@@ -3032,37 +3714,36 @@ var run_session = __webpack_require__(8072);
 
 
 
-
-const mixedVersionsWarning = {
-    rule: 'config',
-    level: 'warn',
-    subject: 'resume',
-    message: 'Files have changed since the reused trials ran, so this run mixes two versions of the agent. Run without `--resume` to test the present one alone.',
-};
 /** Runs the trials that the mode's gate asks for. All that can be found wrong without a paid call is found before the journal is touched. */
-async function runTrials({ suite, thresholds }, { cases, unselected, filters, caps }, { agent, baseline, head }, options, mode, { signal, progress, say }) {
+async function runTrials({ suite, thresholds }, { cases, unselected, picked, caps }, { agent, baseline, head }, options, mode, { signal, progress, say }) {
     const concurrency = options.concurrency ?? suite.settings.concurrency;
     const session = (0,run_session/* openSession */.f)(suite, signal, caps, concurrency);
     try {
         await (0,check_graders/* checkGraders */.d)(cases.flatMap(({ graders }) => graders), suite, session.createContext());
-        const edited = (options.resume ?? []).filter((folder) => checkResumable(folder, head));
-        const journal = await openJournal(head, cases, options, mode, say);
-        const redact = (0,run_redact/* redactor */.$)(suite);
+        const journal = await openJournal(head, suite, cases, options, mode, say);
         const hidden = new Set(cases.filter((item) => (0,pipeline_options/* isHidden */.d)(item, options)).map(({ id }) => id));
-        const redactForJournal = (trial) => (0,stored_trial/* redacted */.pc)(hidden.has(trial.id) ? (0,stored_trial/* withheld */.uN)(trial) : trial, redact);
-        const runner = new Runner({ suite, agent, session, cases, concurrency, journal, redactForJournal, progress });
-        const picked = filters.cases !== undefined;
+        const passed = new Set(baseline?.cases.filter(case_history/* passedMost */.G3).map(({ id }) => id));
+        const secondTry = new Set(mode.compares && !suite.recorded ? cases.map(({ id }) => id).filter((id) => passed.has(id)) : []);
+        const redact = (0,run_redact/* redactor */.$)(suite);
+        const runner = new Runner({
+            suite,
+            agent,
+            session,
+            cases,
+            concurrency,
+            journal,
+            redact,
+            hidden,
+            secondTry,
+            progress,
+        });
         const { decision, cutShort } = await runner.run((trials, stopped) => {
             const sampling = stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open';
             return mode.gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
         });
-        const findings = [
-            ...session.stopper.findings(cutShort),
-            ...(edited.length && runner.reused ? [mixedVersionsWarning] : []),
-        ];
         return {
             decision,
-            findings,
+            findings: session.stopper.findings(cutShort),
             complete: !cutShort && !session.stopper.halted.aborted,
             reused: runner.reused,
             journal,
@@ -3101,16 +3782,30 @@ var write_outputs = __webpack_require__(18992);
 
 
 
+
+
+
 const interrupted = (message) => ({ rule: 'interrupted', level: 'error', subject: 'suite', message });
-/** However it ends, even by a kill, `start.out` holds results that say so. */
+/** However it ends, even by a kill, `start.out` holds results that say so. It rejects if it cannot write there. */
 async function runSuite(start, host) {
+    // An earlier run's pass must not be left standing for this one.
+    const unlock = lockFolder(start.out, () => {
+        (0,write_outputs/* removeOutputs */.rH)(start.out);
+    });
+    try {
+        return await runAndWrite(start, host);
+    }
+    finally {
+        unlock();
+    }
+}
+async function runAndWrite(start, host) {
     const startedAt = new Date();
     const writeUnchecked = (finding, project) => {
         const results = conclude(emptyResults(start, startedAt, project?.suite.name), [finding], project);
-        (0,write_outputs/* writeOutputs */.K)(start.out, results, { context: host.reportContext });
+        (0,write_outputs/* writeOutputs */.Kn)(start.out, results, { context: host.reportContext });
         return { results, project };
     };
-    // An earlier run's pass must not be left standing for this one.
     writeUnchecked(interrupted('The run was killed before it could finish, or is still going.'));
     let project;
     let finished;
@@ -3124,7 +3819,7 @@ async function runSuite(start, host) {
         return writeUnchecked(host.signal.aborted ? cancelled : errorFinding(error, (0,git/* findCheckout */.I8)('.').root), project);
     }
     const { results, journal, resumable } = finished;
-    (0,write_outputs/* writeOutputs */.K)(start.out, results, {
+    (0,write_outputs/* writeOutputs */.Kn)(start.out, results, {
         context: host.reportContext,
         journal,
         trend: results.baseline && readTrend(project.baselineFile),
@@ -3133,18 +3828,22 @@ async function runSuite(start, host) {
     journal?.close();
     return { results, project };
 }
-async function runProject(project, options, host, startedAt) {
+async function runProject(project, given, host, startedAt) {
     const { suite } = project;
-    const mode = (0,pipeline_mode/* chooseMode */.j)(options);
+    const mode = (0,pipeline_mode/* chooseMode */.j)(given);
     // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.
     let agent = (0,schema_suite/* parseTarget */.hu)(suite.settings.agent) && (0,open_agent/* openAgent */.Q)(suite);
     try {
         // 1. Plan: which baseline applies, and which trials are wanted.
         const comparison = host.compare && !mode.forBaseline ? await host.compare(project) : (0,pipeline_comparison/* compareInCheckout */.nu)(project, mode);
         const { baseline } = comparison;
+        const identity = createJournalHead(project);
+        const options = checkResumable(given, identity, suite);
         const selection = (0,select_trials/* selectTrials */.Y)(project, options, mode, comparison);
-        const dataset = (0,manifest/* describeDataset */.g$)(suite);
-        const head = createJournalHead(suite, dataset.sha256, selection.filters, options.resume);
+        const dataset = (0,manifest/* describeDataset */.g$)(suite, options.revealHoldout);
+        // A resumed run is the same run, and must not be pooled with itself.
+        const id = options.resume?.[0] === undefined ? (0,external_node_crypto_.randomUUID)() : (0,run_journal/* readHead */.zy)(options.resume[0]).id;
+        const head = { ...identity, id, dataset: dataset.sha256, selection: selection.kept };
         // 2. Run the planned trials, and then whatever else the gate asks for.
         if (!selection.skipped)
             host.starting?.(selection.cases.length);
@@ -3161,7 +3860,11 @@ async function runProject(project, options, host, startedAt) {
         }
         const results = conclude(measured, findings, project, selection.skipped ? 'skipped' : mode.whenClean);
         const unfinished = !outcome.complete || results.verdict === 'error' || mode.partial;
-        return { results, journal: outcome.journal, resumable: unfinished && hasPaidWork(results) };
+        return {
+            results,
+            journal: outcome.journal,
+            resumable: (unfinished && hasPaidWork(results)) || outcome.journal?.hasOthers,
+        };
     }
     finally {
         agent?.close();
@@ -3188,25 +3891,73 @@ const hasPaidWork = ({ cases }) => cases.some(({ trials }) => trials.some((trial
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ selectTrials)
 /* harmony export */ });
-/* harmony import */ var _gate_case_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45334);
-/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
-/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
-/* harmony import */ var _run_journal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63066);
-/* harmony import */ var _suite_select_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25770);
-/* harmony import */ var _suite_touched_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70914);
+/* harmony import */ var _baseline_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65606);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67497);
+/* harmony import */ var _run_journal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63066);
+/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62952);
+/* harmony import */ var _suite_select_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25770);
+/* harmony import */ var _suite_touched_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70914);
 
 
 
 
 
 
-/** A resumed run goes on with the filters that it began with, in whatever the options leave open. */
-function chooseFilters({ subset, categories, cases, trials, resume = [] }, mode) {
+
+
+const listFilters = ({ subset, categories, cases, also = [] }) => [
+    { subset, categories, cases },
+    ...also,
+];
+function joinFilters(all) {
+    const [first, ...also] = new Map(all.map((each) => [(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .canonical */ .$N)(each), each])).values();
+    return { ...first, also: also.length ? also : undefined };
+}
+/** Resumed runs go on with all that any of them selected, in whatever the options leave open. */
+function chooseFilters({ subset, categories, cases, trials, resume = [], defaultSubset }, mode) {
+    const earlier = resume.map((folder) => (0,_run_journal_js__WEBPACK_IMPORTED_MODULE_4__/* .readHead */ .zy)(folder).selection);
+    const before = earlier.flatMap(listFilters);
+    const now = (before.length ? before : [{ subset: defaultSubset }]).map((each) => ({
+        ...each,
+        subset: each.subset ?? mode.defaultSubset,
+        ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutNulls */ .Le)({ subset, categories, cases }),
+    }));
+    const mostTrials = Math.max(0, ...earlier.map((each) => each.trials ?? 0)) || undefined;
+    const unjudged = earlier[0]?.unjudged?.filter((name) => earlier.every((each) => each.unjudged?.includes(name)));
+    const shared = { trials: trials ?? mostTrials, unjudged };
+    return { filters: { ...joinFilters(now), ...shared }, kept: { ...joinFilters([...before, ...now]), ...shared } };
+}
+function selectAny(suite, thresholds, filters) {
+    const parts = listFilters(filters).map((each) => (0,_suite_select_js__WEBPACK_IMPORTED_MODULE_6__/* .selectCases */ ._)(suite, thresholds, each));
     return {
-        subset: mode.defaultSubset,
-        ...(resume[0] === undefined ? {} : (0,_run_journal_js__WEBPACK_IMPORTED_MODULE_3__/* .readHead */ .zy)(resume[0]).selection),
-        ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNulls */ .Le)({ subset, categories, cases, trials }),
+        cases: [...new Map(parts.flatMap(({ cases }) => cases).map((item) => [item.id, item])).values()],
+        notes: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(parts.flatMap(({ notes }) => notes)),
     };
+}
+/** The cases that these filters would have chosen as the baseline has them, and no longer do. */
+function findMovedOut({ suite, thresholds }, filters, chosen, baseline) {
+    const entries = (0,_schema_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesById */ .NB)(baseline);
+    const asRecorded = suite.cases.flatMap((item) => {
+        const entry = entries.get(item.id);
+        if (!entry || chosen.size === suite.cases.length)
+            return [];
+        const { category, tags = entry.given ? [] : item.tags, bank = 'regression', quick = false, critical = false, } = entry;
+        return [{ ...item, category, tags, bank, quick, critical, excluded: undefined }];
+    });
+    let ids;
+    try {
+        ids = selectAny({ ...suite, cases: asRecorded }, thresholds, filters).cases.flatMap(({ id }) => chosen.has(id) ? [] : id);
+    }
+    catch (error) {
+        // The filters name a tag, a category or a case that the baseline does not have, so they chose nothing of it.
+        if (error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL)
+            return [];
+        throw error;
+    }
+    const message = `Since the baseline, ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(ids.length, 'case')} left this run's selection through a change of category, tag, bank, \`quick\` or \`excluded\`, and did not run: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(ids, 25)}.`;
+    return ids.length ? [{ rule: 'weakened', level: 'warn', subject: 'selection', message }] : [];
 }
 function countPlanned(item, suite, mode, flag) {
     if (suite.recorded)
@@ -3214,31 +3965,34 @@ function countPlanned(item, suite, mode, flag) {
     return flag ?? Math.max(item.trials ?? suite.settings.trials, mode.fewestTrials);
 }
 /** Works out which trials are planned, with no call to any agent. */
-function selectTrials(project, options, mode, { baseline, change }) {
+function selectTrials(project, options, mode, { baseline, base = baseline, change }) {
     const { suite, thresholds } = project;
-    const filters = chooseFilters(options, mode);
-    const { cases: selected, notes } = (0,_suite_select_js__WEBPACK_IMPORTED_MODULE_4__/* .selectCases */ ._)(suite, thresholds, filters);
-    const affected = change &&
-        (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_5__/* .findReach */ .Vg)(suite, change.files, [...change.alsoOwn, project.baselineFile, project.thresholdsFile ?? suite.file]);
+    const { filters, kept } = chooseFilters(options, mode);
+    const { cases: selected, notes } = selectAny(suite, thresholds, filters);
+    const alsoOwn = [...(change?.alsoOwn ?? []), project.baselineFile, project.thresholdsFile ?? suite.file];
+    const affected = change && !suite.hasDeadPaths ? (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_7__/* .findReach */ .Vg)(suite, change.files, alsoOwn) : undefined;
     const unjudged = new Set(filters.unjudged ?? affected?.untouched);
-    const lighter = selected.map((item) => (unjudged.has(item.category) ? (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutJudges */ .nG)(item) : item));
+    const lighter = selected.map((item) => (unjudged.has(item.category) ? (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutJudges */ .nG)(item) : item));
     if (lighter.some((item, index) => item.graders.length !== selected[index]?.graders.length)) {
-        notes.push(`Judges were left out for ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)([...unjudged])}, which this change does not touch. The baseline is compared without them too.`);
+        notes.push(`Judges were left out for ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)([...unjudged])}, which this change does not touch. The baseline is compared without them too.`);
     }
     let cases = lighter.map((item) => Object.assign(item, { planned: countPlanned(item, suite, mode, filters.trials) }));
     if (options.onlyChanged) {
-        const histories = (0,_gate_case_history_js__WEBPACK_IMPORTED_MODULE_0__/* .buildHistories */ .R8)({ cases, trials: [], baseline, thresholds, sampling: 'open' });
-        cases = cases.filter((_, index) => !histories[index]?.compared);
+        const entries = (0,_schema_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesById */ .NB)(baseline);
+        cases = cases.filter((item) => !(0,_baseline_match_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecorded */ .TN)(entries.get(item.id), item));
     }
     const total = cases.length;
     if (options.shard)
-        cases = (0,_suite_select_js__WEBPACK_IMPORTED_MODULE_4__/* .takeShard */ .m)(cases, options.shard);
+        cases = (0,_suite_select_js__WEBPACK_IMPORTED_MODULE_6__/* .takeShard */ .m)(cases, options.shard);
     const share = (cap) => cap && (options.shard ? (cap * Math.max(1, cases.length)) / total : cap);
     const chosen = new Set(selected.map(({ id }) => id));
     return {
         cases,
         unselected: suite.cases.filter(({ id, excluded }) => !excluded && !chosen.has(id)),
-        filters: { ...filters, unjudged: [...unjudged] },
+        filters,
+        kept: { ...kept, unjudged: [...unjudged] },
+        picked: listFilters(filters).every((each) => each.cases !== undefined),
+        findings: mode.compares ? findMovedOut(project, filters, chosen, base) : [],
         caps: {
             tokens: share(options.tokenBudget ?? suite.settings.budget.tokens),
             cost: share(options.costBudget ?? suite.settings.budget.cost),
@@ -3257,8 +4011,9 @@ function selectTrials(project, options, mode, { baseline, change }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ outputFiles),
-  K: () => (/* binding */ writeOutputs)
+  Lo: () => (/* binding */ outputFiles),
+  rH: () => (/* binding */ removeOutputs),
+  Kn: () => (/* binding */ writeOutputs)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -3479,7 +4234,9 @@ function* junitReport(results) {
     for (const item of cases) {
         const seconds = item.trials.reduce((total, trial) => total + trial.seconds, 0);
         const why = () => (0,report_escape/* markup */.PT)(item.trials.length ? `${item.change}, passed ${(0,case_lists/* tally */.N4)(item)}: ${(0,case_lists/* whatFailed */.kU)(item)}` : 'not run');
-        const body = passed(item) ? '' : `<${blamed.has(item) ? 'failure' : 'skipped'} message="${why()}"/>`;
+        const kind = blamed.has(item) ? 'failure' : 'skipped';
+        // GitLab shows only an element's text, and other systems only its message.
+        const body = passed(item) ? '' : `<${kind} message="${why()}">${why()}</${kind}>`;
         yield `<testcase classname="${(0,report_escape/* markup */.PT)(item.category)}" name="${(0,report_escape/* markup */.PT)(item.id)}" file="${(0,report_escape/* markup */.PT)(item.file ?? '')}" line="${item.line ?? 1}" time="${seconds.toFixed(3)}">${body}</testcase>\n`;
     }
     yield '</testsuite>\n</testsuites>\n';
@@ -3524,6 +4281,10 @@ function writeOutputs(out, results, extras) {
     (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, outputFiles.markdown), [(0,markdown/* markdownReport */.q)(results, extras.context)]);
     (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, outputFiles.junit), junitReport(results));
     (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, outputFiles.html), htmlReport(results, transcripts(results, extras.journal), extras.trend ?? [], (0,external_node_fs_.readFileSync)((0,paths/* shippedFile */.k)('report/client.js'), 'utf8')));
+}
+function removeOutputs(out) {
+    for (const name of Object.values(outputFiles))
+        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(out, name), { force: true });
 }
 
 
@@ -4279,16 +5040,31 @@ class Journal {
     setFinished(finished) {
         (0,_io_write_atomically_js__WEBPACK_IMPORTED_MODULE_8__/* .writeAtomically */ .v)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.out, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL_HEAD */ .Xe), [JSON.stringify({ ...this.head, finished }), '\n']);
     }
-    /** A later line for the same trial takes the earlier one's place. */
-    add(whole) {
+    /** Whether it holds trials that this run does not use. */
+    hasOthers = false;
+    /** Keeps a trial that this run does not use, as a later one may. */
+    keep(whole) {
+        this.write(whole);
+        this.hasOthers = true;
+    }
+    /** A later line for the same trial takes the earlier one's place. The line keeps the `planned` that its trial ran as. */
+    add(whole, planned = whole.planned) {
+        const offset = this.size;
+        const bytes = this.write(whole);
+        const trial = Object.assign((0,_stored_trial_js__WEBPACK_IMPORTED_MODULE_10__/* .shortenTrial */ .mv)(whole), { planned });
+        this.entries.set(trialKey(trial), { trial, offset, bytes });
+        return trial;
+    }
+    write(whole) {
         const line = `${JSON.stringify(whole)}\n`;
         const bytes = Buffer.byteLength(line);
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeSync)(this.file, line) < bytes)
             throw new Error(`${_schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL */ .Ex} could not be written whole. Is the disk full?`);
-        const trial = (0,_stored_trial_js__WEBPACK_IMPORTED_MODULE_10__/* .shortenTrial */ .mv)(whole);
-        this.entries.set(trialKey(trial), { trial, offset: this.size, bytes });
         this.size += bytes;
-        return trial;
+        return bytes;
+    }
+    has(trial) {
+        return this.entries.has(trialKey(trial));
     }
     get trials() {
         return Array.from(this.entries.values(), ({ trial }) => trial);
@@ -4317,10 +5093,13 @@ class Journal {
 /* harmony export */   A$: () => (/* binding */ datasetRef),
 /* harmony export */   FU: () => (/* binding */ failedTrials),
 /* harmony export */   NB: () => (/* binding */ entriesById),
+/* harmony export */   P8: () => (/* binding */ smallestUsage),
 /* harmony export */   d2: () => (/* binding */ baselineSchema),
 /* harmony export */   oK: () => (/* binding */ revisionsSchema),
 /* harmony export */   om: () => (/* binding */ THIN_TRIALS),
-/* harmony export */   qd: () => (/* binding */ metrics)
+/* harmony export */   q4: () => (/* binding */ BASELINE_FORMAT),
+/* harmony export */   qd: () => (/* binding */ metrics),
+/* harmony export */   rW: () => (/* binding */ entryKeys)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
@@ -4328,7 +5107,19 @@ class Journal {
 
 
 const metrics = ['tokens', 'cost', 'seconds'];
-const means = zod__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()]).describe('The mean, and the mean logarithm.');
+/** Zero has no logarithm, and below these a difference is of no account. */
+const smallestUsage = { tokens: 1, cost: 1e-6, seconds: 0.01 };
+/** A file has one number where both means are the same. Format 1 has the pair as the gate uses it. */
+function means(metric) {
+    const logarithm = (value) => Math.log(Math.max(value, smallestUsage[metric]));
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
+        zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().transform((mean) => [mean, logarithm(mean)]),
+        zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ mean: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), geometricMean: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() })
+            .transform(({ mean, geometricMean }) => [mean, logarithm(geometricMean)]),
+        zod__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()]),
+    ])
+        .optional();
+}
 const trialsByGrade = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive()));
 const entrySchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -4338,21 +5129,28 @@ const entrySchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     ungraded: trialsByGrade.optional().describe('For each grade, the trials in which it gave no verdict.'),
     category: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     bank: _case_js__WEBPACK_IMPORTED_MODULE_0__/* .bank */ .rE.optional(),
+    tags: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
     quick: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     critical: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     tools: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional().describe('The tool path of a passing trial.'),
-    tokens: means.optional(),
-    cost: means.optional(),
-    seconds: means.optional(),
+    tokens: means('tokens'),
+    cost: means('cost'),
+    listCost: means('cost').describe('The cost before the provider’s discount for cached prompts.'),
+    seconds: means('seconds'),
     overhead: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(), cost: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable() }).optional(),
     graders: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).describe('Each grade’s name, and the hash of its definition.'),
     optional: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
     safety: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
-    hash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    hash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('Changes when the case is edited.'),
+    given: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('A hash of what the agent is given. An entry from format 1 has none.'),
+    origin: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })
+        .optional()
+        .describe('Where it was recorded apart from the rest.'),
 })
     .refine((entry) => entry.passed === entry.trials - failedTrials(entry).size, {
     error: '`passed`, `trials` and `failed` do not add up, as after an edit by hand; record the case again',
 });
+const entryKeys = Object.keys(entrySchema.shape);
 /** The trials in which a required grade failed. */
 function failedTrials(entry) {
     return new Set(Object.entries(entry.failed ?? {}).flatMap(([name, trials]) => (entry.optional?.includes(name) ? [] : trials)));
@@ -4365,14 +5163,18 @@ const revisionsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     graders: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     harness: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 });
+const BASELINE_FORMAT = 2;
 const baselineSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz([1, BASELINE_FORMAT]),
     suite: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     passRate: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
     recordedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$({ offset: true }),
     commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
     dataset: datasetRef,
     revisions: revisionsSchema,
+    runs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
+        .optional()
+        .describe('The ids of the runs whose trials it holds, so that none is counted twice.'),
     cases: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(entrySchema)
         .refine((cases) => new Set(cases.map(({ id }) => id)).size === cases.length, 'a case stands twice, as after a bad merge'),
 });
@@ -4480,8 +5282,9 @@ const caseResultSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     line: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().optional(),
     input: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     baseline: counts.extend({ tools: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional() }).optional(),
-    uncompared: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional().describe('Graders that are new or changed since the baseline.'),
+    uncompared: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional().describe('Graders that are new since the baseline.'),
     hash: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    given: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     graders: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_case_js__WEBPACK_IMPORTED_MODULE_1__/* .graderRef */ .l5),
     trials: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_trial_js__WEBPACK_IMPORTED_MODULE_2__/* .trialSchema */ .WI),
 });
@@ -4545,6 +5348,7 @@ const countPasses = ({ trials }) => trials.filter(({ status }) => status === 'pa
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F0: () => (/* binding */ groupBounds),
+/* harmony export */   _r: () => (/* binding */ DEFAULT_ERROR_RATE),
 /* harmony export */   gb: () => (/* binding */ GROUP_TOLERANCE),
 /* harmony export */   m3: () => (/* binding */ isGated),
 /* harmony export */   qb: () => (/* binding */ thresholdsSchema)
@@ -4573,6 +5377,7 @@ const share = (most) => zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__
     });
     return zod__WEBPACK_IMPORTED_MODULE_4__/* .NEVER */ .tm;
 });
+const DEFAULT_ERROR_RATE = 0.02;
 const rate = share(1);
 const rise = share(Infinity);
 const bounds = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({ floor: rate.optional(), tolerance: rate.optional() }));
@@ -4588,7 +5393,7 @@ const thresholdsSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .stri
     brokenCases: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().min(0).default(0),
     reliability: rate.default(0.05).describe('Allowed drop of pass^k.'),
     increase: (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({ tokens: rise.default(0.25), cost: rise.default(0.25), seconds: rise.optional() }).prefault({}),
-    errorRate: rate.default(0.02).describe('Share of cases that may be left with no graded trial.'),
+    errorRate: rate.default(DEFAULT_ERROR_RATE).describe('Share of cases that may be left with no graded trial.'),
     inconclusive: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['warn', 'fail']).default('warn'),
     deterministic: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(false),
 });
@@ -4778,7 +5583,7 @@ function selectCases(suite, thresholds, filters) {
         const left = suite.cases.find(({ id }) => ids.has(id) && !cases.some((item) => item.id === id));
         if (left) {
             const why = left.excluded
-                ? `is excluded: ${left.excluded}`
+                ? `is excluded: ${(0,_schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .whyExcluded */ .no)(left)}`
                 : left.bank === 'holdout'
                     ? 'is in the holdout, which runs only with `--subset release`'
                     : 'is outside the chosen subset or category';
@@ -4842,60 +5647,6 @@ function loadThresholds(file, suite) {
         }
     }
     return { thresholds, source };
-}
-
-
-/***/ }),
-
-/***/ 70914:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LW: () => (/* binding */ ownedBy),
-/* harmony export */   Vg: () => (/* binding */ findReach),
-/* harmony export */   kZ: () => (/* binding */ pathMatcher),
-/* harmony export */   nG: () => (/* binding */ withoutJudges)
-/* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
-/* harmony import */ var _io_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67336);
-
-
-
-/** A folder's name covers what is in it, and a pattern that starts with `!` takes files away. */
-function pathMatcher(patterns) {
-    const widen = (list) => list.map((pattern) => pattern.replace(/^!?(\.?\/)?|\/$/g, '')).flatMap((pattern) => [pattern, `${pattern}/**`]);
-    const wanted = patterns.filter((pattern) => !pattern.startsWith('!'));
-    const ignore = widen(patterns.filter((pattern) => pattern.startsWith('!')));
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_2___default()(wanted.length ? widen(wanted) : ['**'], { dot: true, ignore });
-    return (file) => patterns.length > 0 && matches(file);
-}
-/** Tells whether a path from the repository's root is the suite's: in its folder, named by it, or among `alsoOwn`. */
-function ownedBy(suite, alsoOwn = []) {
-    const own = [suite.folder, ...suite.namedFiles, ...alsoOwn].map((path) => (0,_io_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .I)(suite.root, path));
-    return (file) => own.some((path) => path === '' || file === path || file.startsWith(`${path}/`));
-}
-/** What a change to `changed` can affect. `alsoOwn` are further files that belong to the suite, such as the workflow. */
-function findReach(suite, changed, alsoOwn) {
-    const isOwn = ownedBy(suite, alsoOwn);
-    const inSuite = pathMatcher((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(suite.settings.paths));
-    const claims = Object.entries(suite.settings.categories).flatMap(([name, { paths }]) => paths ? [{ name, has: pathMatcher((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(paths)) }] : []);
-    const claimed = (file) => claims.some(({ has }) => has(file));
-    const relevant = suite.settings.paths
-        ? changed.filter((file) => isOwn(file) || inSuite(file) || claimed(file))
-        : changed;
-    const touchesAll = !relevant.length || relevant.some((file) => isOwn(file) || !claimed(file));
-    return {
-        skipped: suite.settings.paths !== undefined && !relevant.length,
-        untouched: new Set(touchesAll ? [] : claims.filter(({ has }) => !relevant.some(has)).map(({ name }) => name)),
-    };
-}
-/** Drops the judges that a case can do without. */
-function withoutJudges(item) {
-    if (item.critical || !item.graders.some(({ judged, required }) => required && !judged))
-        return item;
-    return { ...item, graders: item.graders.filter(({ judged, safety }) => safety || !judged) };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 735;
-export const ids = [735];
+export const id = 266;
+export const ids = [266];
 export const modules = {
 
 /***/ 45149:
@@ -520,8 +520,8 @@ function openAgent(suite) {
             const { raw, seconds = (performance.now() - began) / 1000, log, charged } = await agent.call(request, context);
             const { calls, ...reply } = (0,formats_reply/* readReply */.X)(raw, { ...options, before });
             if (calls)
-                reply.cost ??= await (0,prices/* priceCalls */.V)(calls, reply.model, suite.settings.prices);
-            return { reply, seconds, log, charged };
+                reply.cost ??= await (0,prices/* priceCalls */.V5)(calls, reply.model, suite.settings.prices);
+            return { reply, seconds, log, charged, ...(await (0,prices/* findListCost */.Vj)(calls ?? [], reply, suite.settings.prices)) };
         },
         close: () => agent.close?.(),
     };
@@ -634,13 +634,25 @@ async function checkGraders(graders, suite, context) {
 
 /** Each step as a reply of its own. A step sees the context of those before it. */
 function splitSteps({ reply, case: item }) {
-    let context;
+    const passages = [];
+    let reported = false;
     return (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .requireReported */ .pj)(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
-        if (added)
-            context = [...(context ?? []), ...added];
+        for (const passage of added ?? [])
+            passages.push(passage);
+        const length = (reported ||= added !== undefined) ? passages.length : undefined;
         const hidden = (0,_formats_unread_js__WEBPACK_IMPORTED_MODULE_0__/* .findUnread */ .T)(output);
-        const unread = hidden && { output: hidden.what };
-        return { agent, case: item, input, reply: { output, toolCalls, unread, context, tokens: null, cost: null } };
+        const asReply = {
+            output,
+            toolCalls,
+            unread: hidden && { output: hidden.what },
+            tokens: null,
+            cost: null,
+            // A copy for every step would take memory that grows with the square of their number.
+            get context() {
+                return length === undefined ? undefined : passages.slice(0, length);
+            },
+        };
+        return { agent, case: item, input, reply: asReply };
     });
 }
 /** Grades all that the agent said, until the grader finds what it looks for. Finding nothing needs all to be understood. */
@@ -773,8 +785,9 @@ function requireKey(settings, who, place) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ priceCalls),
-/* harmony export */   z: () => (/* binding */ priceUsage)
+/* harmony export */   V5: () => (/* binding */ priceCalls),
+/* harmony export */   Vj: () => (/* binding */ findListCost),
+/* harmony export */   zP: () => (/* binding */ priceUsage)
 /* harmony export */ });
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
 
@@ -808,6 +821,21 @@ async function priceCalls(calls, model, overrides) {
         total += cost;
     }
     return total;
+}
+/**
+ * A baseline's repeated prompts are cached by the provider and a pull request's are not, so costs are compared at list
+ * price. `cost` may be the agent's own figure, which is then scaled by the discount that its usage shows.
+ */
+async function findListCost(calls, { model, cost }, overrides) {
+    if (cost === null)
+        return {};
+    const priceWith = (change) => priceCalls(calls.map((call) => ({ ...call, usage: { ...call.usage, ...change(call.usage) } })), model, overrides);
+    const list = await priceWith(() => ({ cacheRead: 0, cacheWrite: 0 }));
+    if (calls.some(({ usage }) => usage.cacheRead + usage.cacheWrite > 0)) {
+        const paid = await priceWith(() => ({}));
+        return { listCost: paid && list !== null ? (cost * list) / paid : undefined, cacheable: true };
+    }
+    return { listCost: cost, cacheable: (await priceWith(({ input }) => ({ cacheRead: input }))) !== list || undefined };
 }
 
 
@@ -871,11 +899,14 @@ var process_deadline = __webpack_require__(18597);
 var environment = __webpack_require__(69304);
 // EXTERNAL MODULE: ./src/process/log.ts
 var process_log = __webpack_require__(23499);
+// EXTERNAL MODULE: ./src/process/platform.ts
+var platform = __webpack_require__(4066);
 // EXTERNAL MODULE: ./src/process/run-command.ts
 var run_command = __webpack_require__(62408);
 // EXTERNAL MODULE: ./src/process/tree.ts
 var tree = __webpack_require__(30361);
 ;// CONCATENATED MODULE: ./src/process/worker.ts
+
 
 
 
@@ -895,13 +926,13 @@ class Worker {
     bytes = 0;
     failure;
     settle;
-    constructor({ target, interpreter = 'python3', cwd, env }) {
-        const [file, script] = target.language === 'python' ? [interpreter, 'worker.py'] : [process.execPath, 'index.js'];
+    constructor({ target, interpreter, cwd, env }) {
+        const [file, script] = target.language === 'python' ? [(0,platform/* findInterpreter */.Ax)(interpreter), 'worker.py'] : [process.execPath, 'index.js'];
         const settings = { PYTHONUNBUFFERED: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONIOENCODING: 'utf-8', ...env };
         this.child = (0,tree/* startTree */.PW)(file, [(0,paths/* shippedFile */.k)(`worker/${script}`)], {
             cwd,
             env: (0,environment/* childEnvironment */.Q)(settings),
-            stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+            stdio: ['ignore', 'pipe', 'pipe', (0,platform/* channelType */.w9)(target.language)],
         });
         this.log.follow(this.child.stdout);
         this.log.follow(this.child.stderr);
@@ -1146,24 +1177,76 @@ function gradeTrial(suite, item, { reply, seconds, diff, input = item.input ?? r
 
 /***/ }),
 
-/***/ 68552:
+/***/ 21501:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ redactor)
-/* harmony export */ });
-/* harmony import */ var _agents_http_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45149);
-/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
-/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
-/* harmony import */ var _process_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37728);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  X: () => (/* binding */ REDACTED),
+  $: () => (/* binding */ redactor)
+});
+
+// EXTERNAL MODULE: ./src/io/json.ts
+var io_json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(41792);
+// EXTERNAL MODULE: ./src/agents/http.ts + 1 modules
+var http = __webpack_require__(45149);
+// EXTERNAL MODULE: ./src/process/variables.ts
+var variables = __webpack_require__(37728);
+;// CONCATENATED MODULE: ./src/run/secrets.ts
 
 
 
 
-const secretName = /(KEY|TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|CREDENTIALS?|AUTHORIZATION|COOKIE|(^|_)(AUTH|PASS|PAT|DSN|JWT))($|[_-])/i;
-const aboutASecret = /[_-](BUDGET|LIMIT|FILE|PATH|DIR|SOCK|NAME|TYPE|MODE|METHOD|PROVIDER)$/i;
+const secretName = /(KEYS?|TOKENS?|SECRETS?|PASSWORDS?|PASSWD|PASSPHRASE|CREDENTIALS?|AUTHORIZATION|COOKIE|CONN(ECTION)?_?STR(ING)?S?|_PWD|(^|_)(AUTH|PASS|PAT|DSN|JWT))\d*($|[_-])/i;
+const aboutASecret = /[_-](BUDGET|LIMIT|FILE|PATH|DIR|SOCK|NAME|TYPE|MODE|METHOD|PROVIDER|URI)$|(^|_)(MAX|MIN)_\w*TOKENS/i;
+const isSecretName = (name) => secretName.test(name) && !aboutASecret.test(name);
 /** Shorter values turn up in ordinary text. */
-const SHORTEST = 8;
+const SHORTEST_SECRET = 8;
+/** A value, and the parts of it that may turn up alone: the keys in a list, or the lines of a private key. */
+const withParts = (value) => [
+    value,
+    ...value
+        .split(/[\s,;]+/)
+        .filter((part) => part.length >= 2 * SHORTEST_SECRET && !/^(https?:|[\w ]+=[^=])/.test(part)),
+];
+/** The secrets inside any value: a URL's password, `Password=…` in a connection string, and JSON under a secret's name. */
+function embeddedSecrets(value) {
+    const inUrls = [...value.matchAll(/:\/\/[^/\s:@]*:([^/\s]+)@/g)].map(([, password = '']) => password);
+    const inPairs = [...value.matchAll(/(?:^|[;?& ])(\w+)=([^;&\s]+)/g)].flatMap(([, name = '', item = '']) => isSecretName(`_${name}`) ? item : []);
+    const inJson = [];
+    const json = value.trimStart().startsWith('{') ? (0,io_json/* tryJson */.MR)(value) : undefined;
+    if (!(0,io_json/* tooDeep */.DI)(json))
+        (0,io_json/* mapStrings */.to)(json, (text, key) => isSecretName(key) && inJson.push(...withParts(text)));
+    return [...[...inUrls, ...inPairs].flatMap((item) => [item, (0,external_node_querystring_.unescape)(item)]), ...inJson];
+}
+/** Secrets are found by value: those of secret-looking environment variables, and what the suite's settings name. */
+function findSecrets(suite) {
+    const { agent, judge } = suite?.settings ?? {};
+    const ofGraders = suite?.cases.flatMap(({ graders }) => graders.flatMap(({ judged, options }) => (judged ? [options.model] : []))) ??
+        [];
+    const models = (0,io_json/* distinct */.dM)([agent?.model, judge, ...ofGraders]).filter(io_json/* isObject */.Gv);
+    const named = new Set(models.map(({ apiKeyEnv }) => apiKeyEnv));
+    return [
+        ...Object.entries(process.env).flatMap(([name, value = '']) => [
+            ...(named.has(name) || isSecretName(name) ? withParts(value) : []),
+            ...embeddedSecrets(value),
+        ]),
+        ...(agent?.http ? (0,http/* endpointSecrets */.V)(agent.http) : []),
+        ...models.flatMap(({ headers }) => (0,variables/* headerSecrets */.n3)(headers)),
+    ]
+        .map((value) => value.trim())
+        .filter(({ length }) => length >= SHORTEST_SECRET);
+}
+
+;// CONCATENATED MODULE: ./src/run/redact.ts
+
+
+
 /** The spellings in which a value ends up in logs and error messages. */
 function spellings(secret) {
     const bytes = Buffer.from(secret);
@@ -1180,44 +1263,56 @@ function spellings(secret) {
         ...base64,
     ];
 }
-function secretsIn(suite) {
-    const { agent, judge } = suite?.settings ?? {};
-    const models = [
-        agent?.model,
-        judge,
-        ...(suite?.cases.flatMap(({ graders }) => graders.flatMap(({ judged, options }) => (judged ? [options.model] : []))) ?? []),
-    ];
-    const named = new Set(models.filter(_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv).map(({ apiKeyEnv }) => apiKeyEnv));
-    const fromEnvironment = Object.entries(process.env).flatMap(([name, value = '']) => {
-        const password = /:\/\/[^/\s:@]*:([^/\s@]+)@/.exec(value)?.[1] ?? [];
-        const secret = named.has(name) || (secretName.test(name) && !aboutASecret.test(name));
-        return (secret ? [value, ...value.split('\n').filter(({ length }) => length >= 2 * SHORTEST)] : []).concat(password);
-    });
-    return [
-        ...fromEnvironment,
-        ...(agent?.http ? (0,_agents_http_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointSecrets */ .V)(agent.http) : []),
-        ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(models.filter(_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv).map(({ headers }) => headers)).flatMap((headers) => (0,_process_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .headerSecrets */ .n3)(headers)),
-    ]
-        .map((value) => value.trim())
-        .filter(({ length }) => length >= SHORTEST);
+const REDACTED = '[redacted]';
+/** A name that the agent chose is only redacted for a secret that is too long to be a word. */
+const LONGER_THAN_A_WORD = 20;
+/** The length of the longest start of a secret with which a text ends. */
+function cutSecretLength(text, forms) {
+    let longest = 0;
+    for (const form of forms) {
+        const tail = text.slice(-form.length);
+        const start = form.slice(0, SHORTEST_SECRET);
+        for (let at = tail.indexOf(start); at >= 0; at = tail.indexOf(start, at + 1))
+            if (form.startsWith(tail.slice(at)))
+                longest = Math.max(longest, tail.length - at);
+    }
+    return longest;
 }
-/** Secrets are found by value: those of secret-looking environment variables, and what the suite's settings name. */
+/** Redacts content, and never identity: the suite's own ids and names stay, even if a password such as "postgres" is in them. */
 function redactor(suite) {
-    const forms = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(secretsIn(suite).flatMap(spellings)).sort((a, b) => b.length - a.length);
+    const forms = (0,io_json/* distinct */.dM)(findSecrets(suite).flatMap(spellings));
     if (!forms.length)
-        return (value) => value;
-    const pattern = new RegExp(forms.map(_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapePattern */ .MP).join('|'), 'g');
-    const text = (value) => value.replace(pattern, '[redacted]');
+        return Object.assign((value) => value, { grade: (name) => name });
+    const anyOf = (texts) => new RegExp(texts
+        .toSorted((a, b) => b.length - a.length)
+        .map(io_text/* escapePattern */.MP)
+        .join('|'), 'g');
+    const secret = anyOf(forms);
+    const names = suite?.cases.flatMap(({ id, category, graders }) => [id, category, ...graders.map(({ name }) => name)]) ?? [];
+    const kept = new Set((0,io_json/* distinct */.dM)(names).filter((name) => name.search(secret) >= 0 && !forms.includes(name)));
+    const pattern = anyOf([...forms, ...kept]);
+    const text = (value) => {
+        const whole = value.replace(pattern, (found) => (kept.has(found) ? found : REDACTED));
+        if (!whole.includes('…'))
+            return whole;
+        // A message that quotes a long text cuts it with an ellipsis, which may fall inside a secret.
+        const parts = whole.split('…').map((part, index, all) => {
+            const length = index < all.length - 1 ? cutSecretLength(part, forms) : 0;
+            return length ? part.slice(0, -length) + REDACTED : part;
+        });
+        return parts.join('…');
+    };
     const walk = (value) => {
         if (typeof value === 'string')
             return text(value);
         if (Array.isArray(value))
             return value.map(walk);
-        return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value)
+        return (0,io_json/* isObject */.Gv)(value)
             ? Object.fromEntries(Object.entries(value).map(([key, item]) => [text(key), walk(item)]))
             : value;
     };
-    return (value) => walk(value);
+    const grade = (name) => name.replace(pattern, (found) => (kept.has(found) || found.length < LONGER_THAN_A_WORD ? found : REDACTED));
+    return Object.assign((value) => walk(value), { grade });
 }
 
 
@@ -1274,7 +1369,7 @@ const createModelClient = (prices, charge) => async (settings, prompt, deadline)
     const { callModel } = await Promise.all(/* import() */[__webpack_require__.e(976), __webpack_require__.e(895)]).then(__webpack_require__.bind(__webpack_require__, 5895));
     const completion = await callModel(settings, prompt, deadline);
     const pricedAs = Object.hasOwn(prices, settings.model) ? settings.model : completion.model;
-    const priced = { ...completion, cost: await (0,models_prices/* priceUsage */.z)(completion.usage, pricedAs, prices) };
+    const priced = { ...completion, cost: await (0,models_prices/* priceUsage */.zP)(completion.usage, pricedAs, prices) };
     charge(priced);
     return priced;
 };
@@ -1495,6 +1590,8 @@ function openSession(suite, cancel, caps = {}, concurrency = suite.settings.conc
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
 /* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52034);
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85827);
+
 
 
 
@@ -1510,29 +1607,22 @@ function shorten(reason) {
 }
 /** Text is redacted before it is cut, as half a secret would not be recognised. */
 const safeGrade = ({ name, pass, score, reason, step }, redact) => ({
-    name: redact(name),
+    name: redact.grade(name),
     pass,
     score,
     reason: reason && shorten(redact(reason)),
     step: redact(step),
 });
 /** A holdout trial keeps its id, its status, the names of its grades and its usage. */
-function withheld({ schemaVersion, id, trial, planned, status, grades, tokens, cost, overhead, seconds, }) {
-    const error = status === 'error' ? 'withheld, as the case is in the holdout' : undefined;
-    return {
-        schemaVersion,
-        id,
-        trial,
-        planned,
-        status,
-        error,
-        grades: grades.map(({ name, pass }) => ({ name, pass })),
-        tokens,
-        cost,
-        overhead,
-        seconds,
-    };
-}
+const withheld = (trial) => ({
+    ...trial,
+    error: trial.status === 'error' ? _schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .WITHHELD */ .iz : undefined,
+    grades: trial.grades.map(({ name, pass }) => ({ name, pass })),
+    model: undefined,
+    reply: undefined,
+    diff: undefined,
+    log: undefined,
+});
 /** Every key is written out: on this path, spreading an object costs more than the rest of the work. */
 const redacted = (whole, redact) => ({
     schemaVersion: whole.schemaVersion,
@@ -1544,19 +1634,40 @@ const redacted = (whole, redact) => ({
     grades: whole.grades.map((grade) => safeGrade(grade, redact)),
     tokens: whole.tokens,
     cost: whole.cost,
+    listCost: whole.listCost,
+    cacheable: whole.cacheable,
     overhead: whole.overhead,
     seconds: Math.round(whole.seconds * 1000) / 1000,
     model: redact(whole.model),
+    hash: whole.hash,
+    graders: whole.graders,
     reply: redact(whole.reply),
     diff: redact(whole.diff),
     log: redact(whole.log),
 });
 /** What stays in memory, and goes into results.json. */
-function shortenTrial({ id, trial, planned, status, error, grades, tokens, cost, overhead, seconds, model, reply, }) {
+function shortenTrial(whole) {
+    const { id, trial, planned, status, error, grades, tokens, cost, listCost, cacheable, overhead, seconds, model, reply, } = whole;
     const text = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(reply?.output);
     const output = text.length > _io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.shownCharacters ? (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, _io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.shownCharacters) : reply?.output;
     const tools = reply?.toolCalls?.slice(0, TOOLS_SHOWN).map(({ name }) => (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(name, 100));
-    return { id, trial, planned, status, error, output, tools, grades, tokens, cost, overhead, seconds, model };
+    return {
+        id,
+        trial,
+        planned,
+        status,
+        error,
+        output,
+        tools,
+        grades,
+        tokens,
+        cost,
+        listCost,
+        cacheable,
+        overhead,
+        seconds,
+        model,
+    };
 }
 
 
