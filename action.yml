@@ -25,6 +25,8 @@ inputs:
     description: '`I/N` runs one share of the cases, for a later `command: merge`.'
   command:
     description: '`run` (default); `baseline` records and uploads the baseline; `merge` joins shards; `report` posts the results of another run.'
+  cache:
+    description: 'For a suite with a gateway: `auto`, `only`, `refresh` or `off`. Default: `refresh` for baselines and for scheduled, release, deployment and manual runs; `only` for a fork with no model key; otherwise `auto`.'
   comment:
     description: '`always` (default), `on-failure` or `never`. With `on-failure`, an earlier comment is still updated.'
   advisory:

@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 
 const base = ['io', 'schema'];
 const calling = [...base, 'formats', 'process', 'models'];
-const running = [...calling, 'stats', 'baseline', 'suite', 'agents', 'graders', 'gate', 'run'];
+const running = [...calling, 'stats', 'baseline', 'suite', 'agents', 'graders', 'gate', 'gateway', 'cache', 'run'];
 const commands = [...running, 'metrics', 'dataset', 'traces', 'calibration', 'report', 'pipeline'];
 
 /** The folders of src/ that each may import. docs/architecture.md says what each is for. */
@@ -19,6 +19,8 @@ const arrows = {
   models: [...base, 'formats', 'process'],
   agents: calling,
   graders: calling,
+  gateway: [...calling, 'cache'],
+  cache: [...base, 'formats'],
   baseline: [...base, 'stats', 'process'],
   suite: [...base, 'baseline'],
   gate: [...base, 'stats', 'baseline'],
@@ -31,7 +33,7 @@ const arrows = {
   calibration: [...running, 'traces'],
   pipeline: [...running, 'metrics', 'dataset', 'report'],
   cli: commands,
-  action: [...base, 'process', 'run', 'report', 'pipeline', 'github'],
+  action: [...base, 'process', 'cache', 'run', 'report', 'pipeline', 'github'],
 };
 
 const layers = Object.entries(arrows).map(([folder, allowed]) => ({

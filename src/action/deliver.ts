@@ -14,6 +14,7 @@ import { JOB_FILE, journalKey, type MatrixJob, nameJob, twinKey, writeJobFile } 
 import { publish } from './publish.js';
 import { lazyApi } from './remote.js';
 import { createReportContext } from './report-context.js';
+import { saveCalls, saveControl } from './stored-calls.js';
 
 /** Does a piece of work unless the main step has done it, and notes for the post step that it is done. */
 async function once(
@@ -110,4 +111,14 @@ export async function deliver(results: Results, inputs: Inputs, event: Event, jo
     'The report could not be posted',
   );
   await cached;
+  await once(
+    'calls',
+    () => saveCalls(job, event, inputs).then(() => undefined),
+    'The call cache could not be saved, so the next run pays again',
+  );
+  await once(
+    'control',
+    () => saveControl(job, event, results).then(() => undefined),
+    'The control could not be saved, so pull requests cannot be excused by this run',
+  );
 }

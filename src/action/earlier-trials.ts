@@ -16,6 +16,8 @@ import { JOB_FILE, jobFileSchema, journalKey, type MatrixJob, twinKey } from './
 interface Earlier {
   folders: string[];
   notes: string[];
+  /** How many shards the run has. */
+  shards?: number;
 }
 
 /** The trials of an earlier attempt, or of an earlier run on the same commit of a pull request. */
@@ -70,11 +72,15 @@ async function shards({ shardPrefix, out }: MatrixJob, inputs: Inputs): Promise<
   if (!found.size) notes.push('No shard left any trials, so this job ran whatever was wanted.');
   else if (found.size < total)
     notes.push(`${count(total - found.size, 'shard')} of ${total} left no trials, so this job ran them.`);
-  return { folders, notes };
+  return { folders, notes, shards: total };
 }
 
 /** This job's own earlier attempt comes first: its verdicts stand, even where a shard has since been run again. */
 export async function earlierTrials(inputs: Inputs, event: Event, job: MatrixJob): Promise<Earlier> {
   const parts = [await lastAttempt(job, event), ...(inputs.command === 'merge' ? [await shards(job, inputs)] : [])];
-  return { folders: parts.flatMap(({ folders }) => folders), notes: parts.flatMap(({ notes }) => notes) };
+  return {
+    folders: parts.flatMap(({ folders }) => folders),
+    notes: parts.flatMap(({ notes }) => notes),
+    shards: parts.at(-1)?.shards,
+  };
 }

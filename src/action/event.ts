@@ -1,6 +1,7 @@
 import { context } from '@actions/github';
 import * as z from 'zod';
 import type { Repository } from '../github/api.js';
+import type { CacheMode } from '../schema/suite.js';
 
 const repository = z.object({ full_name: z.string() }).nullish();
 
@@ -41,6 +42,9 @@ export interface Event {
   testedSha: string;
   /** Absent where the checkout is the default branch, or is about to become it. */
   defaultBranch?: string;
+  /** The run is of the default branch itself. */
+  onDefaultBranch: boolean;
+  ref: string;
   pull?: Payload['pull_request'];
   /** Such a pull request does not get the repository's Actions secrets. */
   outsider?: 'fork' | 'dependabot';
@@ -66,6 +70,8 @@ export function readEvent(): Event {
     sha: pull?.head.sha ?? context.sha,
     testedSha: context.sha,
     defaultBranch: onDefault ? undefined : (about?.default_branch ?? 'HEAD'),
+    onDefaultBranch: onDefault && !pull && context.eventName !== 'merge_group',
+    ref: context.ref,
     pull,
     outsider: fromFork ? 'fork' : pull?.user?.login === 'dependabot[bot]' ? 'dependabot' : undefined,
     workflowRun,
@@ -80,3 +86,9 @@ export const defaultSubset = ({ name, pull }: Event): string =>
     : ['release', 'deployment', 'deployment_status'].includes(name)
       ? 'release'
       : 'full';
+
+/** These runs ask the models afresh, so that a provider's drift is seen. */
+export const defaultCache = ({ name }: Event): CacheMode | undefined =>
+  ['schedule', 'release', 'deployment', 'deployment_status', 'workflow_dispatch'].includes(name)
+    ? 'refresh'
+    : undefined;

@@ -53,7 +53,10 @@ export function readInputs(): Inputs {
         ...files,
         ...parseNumericOptions(
           Object.fromEntries(
-            ['trials', 'concurrency', 'token-budget', 'cost-budget', 'shard'].map((name) => [name, input(name)]),
+            ['trials', 'concurrency', 'token-budget', 'cost-budget', 'shard', 'cache'].map((name) => [
+              name,
+              input(name),
+            ]),
           ),
         ),
       };

@@ -16,25 +16,41 @@ import { redactor } from '../run/redact.js';
 import type { Results } from '../schema/results.js';
 import { deliver } from './deliver.js';
 import { earlierTrials } from './earlier-trials.js';
-import { defaultSubset, type Event, readEvent } from './event.js';
+import { defaultCache, defaultSubset, type Event, readEvent } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { logUntrusted, warn } from './log.js';
 import { type MatrixJob, nameJob, writeJobFile } from './matrix-job.js';
 import { failsTheJob } from './publish.js';
 import { createRemote, lazyApi } from './remote.js';
 import { createReportContext } from './report-context.js';
+import { restoreCalls, restoreControl } from './stored-calls.js';
 
-async function buildOptions(inputs: Inputs, event: Event, job: MatrixJob): Promise<Partial<RunOptions>> {
+async function buildOptions(
+  inputs: Inputs,
+  event: Event,
+  job: MatrixJob,
+): Promise<Partial<RunOptions> & { shards?: number }> {
   const options = inputs.checked();
   if (event.name === 'pull_request_target') {
     throw new ConfigError(
       'under `pull_request_target` this would either test the base branch or run a stranger’s code with your secrets. Use `pull_request`, and `command: report` to comment on forks.',
     );
   }
-  const { folders, notes } = await earlierTrials(inputs, event, job);
+  const { folders, notes, shards } = await earlierTrials(inputs, event, job);
   // A baseline has its own default.
   const subset = inputs.command === 'baseline' ? undefined : defaultSubset(event);
-  return { ...options, defaultSubset: subset, resume: folders, resumeIfPossible: true, notes };
+  return {
+    ...options,
+    defaultSubset: subset,
+    resume: folders,
+    resumeIfPossible: true,
+    notes,
+    shards,
+    defaultCache: defaultCache(event),
+    cacheDir: job.callsFolder,
+    withoutSecrets: event.outsider !== undefined,
+    asControl: event.onDefaultBranch,
+  };
 }
 
 function setOutputs({ verdict, summary, findings }: Results, out: string): void {
@@ -58,13 +74,20 @@ async function run(inputs: Inputs, event: Event, job: MatrixJob): Promise<void> 
   // Whatever is here was left on a reused runner, or came with the checkout.
   rmSync(out, { recursive: true, force: true });
   writeJobFile(job, inputs, event);
+  rmSync(job.callsFolder, { recursive: true, force: true });
   saveState('started', 'true');
+  let options: Awaited<ReturnType<typeof buildOptions>> = {};
   const { results, project } = await runSuite(
     { command, suite: inputs.suite, out },
     {
       signal,
       reportContext: context,
-      options: () => buildOptions(inputs, event, job),
+      options: async () => (options = await buildOptions(inputs, event, job)),
+      async restore({ suite }, { baseline, changeBase }) {
+        if (suite.settings.gateway && options.cache !== 'off') await restoreCalls(job, event, options.shards ?? 0);
+        const [base] = changeBase?.commits ?? [];
+        return base && baseline && !inputs.shard ? restoreControl(job, base) : undefined;
+      },
       compare: (opened) =>
         event.pull
           ? comparePullRequest(remote, opened, event.pull, inputs.acceptLabel, event.workflowFile)
@@ -100,7 +123,7 @@ export async function main(): Promise<void> {
 
 /** Runs when the job ends, however the main step did. */
 export async function post(): Promise<void> {
-  if (!getState('started') || ['cached', 'artifact', 'published'].every(getState)) return;
+  if (!getState('started') || ['cached', 'calls', 'control', 'artifact', 'published'].every(getState)) return;
   try {
     const [inputs, event] = [readInputs(), readEvent()];
     const job = nameJob(inputs, event);

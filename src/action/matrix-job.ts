@@ -31,6 +31,10 @@ export interface MatrixJob {
   shardPrefix: string;
   journalFiles: string[];
   cachePrefix: string;
+  /** The same for every job that runs this suite on this agent, whatever its workflow, command or shard. */
+  suiteKey: string;
+  callsFolder: string;
+  controlFile: string;
 }
 
 /** The main step and the post step work the names out alike. `twin` counts other jobs that turn out to have the same inputs. */
@@ -64,8 +68,17 @@ export function nameJob(
   const start = shard
     ? `${shardPrefix}${shard.replace(/\D+/g, '-of-')}`
     : `${ARTIFACT_PREFIX}${slug}${command === 'baseline' ? '-baseline' : ''}`;
+  const isShardNumber = (value: unknown) => shard && [shard, shard.split('/')[0]].includes(asText(value));
+  const suiteKey = shortHash([
+    path,
+    name,
+    Object.fromEntries(Object.entries(matrix).filter(([, value]) => !isShardNumber(value))),
+  ]);
   return {
     key,
+    suiteKey,
+    callsFolder: join('.agent-evals', `calls-${suiteKey}`),
+    controlFile: join('.agent-evals', `control-${suiteKey}.json`),
     label: [...asList(name), ...Object.values(matrix)]
       .map(asText)
       .filter((value) => !`/${suite}/`.includes(`/${value}/`))

@@ -1,6 +1,6 @@
 import { type Api, connect, explain } from '../github/api.js';
 import { fileAt } from '../github/files.js';
-import { changedFiles, livePull } from '../github/pull-request.js';
+import { changedFiles, filesChangedSince, livePull } from '../github/pull-request.js';
 import { ConfigError } from '../io/errors.js';
 import type { Remote } from '../pipeline/pull-request-baseline.js';
 import type { Event } from './event.js';
@@ -24,5 +24,6 @@ export const createRemote = (api: () => Api): Remote => ({
     }
   },
   readPull: async (number) => livePull(api(), number),
+  listChanges: async (from, to) => filesChangedSince(api(), from, to).catch(() => undefined),
   listChangedFiles: async (number) => changedFiles(api(), number),
 });

@@ -1,5 +1,7 @@
+import type { ReadReply } from '../formats/reply.js';
 import type { ModelClient } from '../models/model-client.js';
 import type { Deadline } from '../process/deadline.js';
+import type { ModelAddress } from '../process/worker.js';
 import type { AgentRequest } from '../schema/reply.js';
 import type { Suite } from '../schema/suite.js';
 
@@ -17,6 +19,16 @@ export interface CallContext extends Deadline {
   /** One id for all the turns of a trial. A trial that starts again has a new one. */
   conversation: string;
   model: ModelClient;
+  /** Told the gateway token of the process that serves this call. */
+  listenOn?: (token: string) => void;
+  /** Adds what the gateway saw to the reply. */
+  complete?: (reply: ReadReply) => Promise<ReadReply>;
+}
+
+/** What an agent needs of the gateway, where the suite has one. */
+export interface Routing {
+  createAddress: () => ModelAddress;
+  cacheOnly: boolean;
 }
 
 export interface Agent {
@@ -26,4 +38,4 @@ export interface Agent {
 }
 
 /** Every kind of agent has this signature. `cwd` is where it runs when a trial has no workspace. */
-export type AgentKind<Settings> = (settings: Settings, suite: Suite, cwd: string) => Agent;
+export type AgentKind<Settings> = (settings: Settings, suite: Suite, cwd: string, routing?: Routing) => Agent;

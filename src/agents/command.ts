@@ -41,24 +41,26 @@ function stdinFor(command: string | string[], request: AgentRequest): string {
   return Array.isArray(command) && command.some((word) => word.includes('{{input}}')) ? '' : asText(request.input);
 }
 
-export const commandAgent: AgentKind<string | string[]> = (written, { folder, settings }, cwd) => ({
+export const commandAgent: AgentKind<string | string[]> = (written, { folder, settings }, cwd, routing) => ({
   call: (request, deadline) =>
     withScratch(async (scratch) => {
       const { format = 'text' } = settings.agent;
       const fill = (word: string) =>
         word.replace(/\{\{(input|suite)\}\}/g, (_, name) => (name === 'suite' ? folder : asText(request.input)));
       const replyFile = join(scratch, 'reply.json');
+      const address = routing?.createAddress();
+      if (address) deadline.listenOn?.(address.token);
       const { code, ending, stdout, log } = await runCommand(
         {
           command: typeof written === 'string' ? written : written.map(fill),
           cwd: request.workspace ?? cwd,
-          env: { AGENT_EVALS_SUITE: folder, AGENT_EVALS_REPLY: replyFile },
+          env: { AGENT_EVALS_SUITE: folder, AGENT_EVALS_REPLY: replyFile, ...address?.env },
           stdin: stdinFor(written, request),
           explainTimeout: (output) => (isCliName(format) ? pendingOutage(format, output) : undefined),
           capture: true,
         },
         deadline,
-      );
+      ).finally(address?.close);
       const how = ending + excerpt(log ?? (code ? stdout.trim() : undefined));
       if (code === TEMPORARY_FAILURE) throw new CallError('transient', `the command ${how}`, { log });
       const reply = code === 0 ? writtenReply(replyFile) : undefined;

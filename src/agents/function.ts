@@ -5,12 +5,13 @@ import type { Target } from '../schema/suite.js';
 import type { AgentKind } from './agent.js';
 
 /** `module` and `python`: a function in a reused child process. */
-export const functionAgent: AgentKind<Target> = (target, { folder, root, settings }, cwd) => {
+export const functionAgent: AgentKind<Target> = (target, { folder, root, settings }, cwd, routing) => {
   const pool = new WorkerPool({
     target: { ...target, file: resolve(folder, target.file) },
     interpreter: interpreterAt(folder, settings.agent.interpreter),
     cwd,
     env: workerEnvironment({ folder, root }),
+    createAddress: routing?.createAddress,
   });
   pool.warm();
   return {

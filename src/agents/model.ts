@@ -33,8 +33,13 @@ function toPrompt(input: unknown, provider: string): Pick<Prompt, 'messages' | '
   };
 }
 
-export const modelAgent: AgentKind<NonNullable<AgentSettings['model']>> = (settings, { folder, source }) => {
-  requireKey(settings, 'the agent', source.at(['agent', 'model']));
+export const modelAgent: AgentKind<NonNullable<AgentSettings['model']>> = (
+  settings,
+  { folder, source },
+  _cwd,
+  routing,
+) => {
+  if (!routing?.cacheOnly) requireKey(settings, 'the agent', source.at(['agent', 'model']));
   const system = settings.system && new TextDecoder().decode(readFileSync(resolve(folder, settings.system)));
   return {
     async call({ input }, context) {

@@ -4,7 +4,7 @@ import { findListCost, priceCalls } from '../models/prices.js';
 import type { AgentRequest, Reply } from '../schema/reply.js';
 import { parseTarget, type Suite } from '../schema/suite.js';
 import type { TrialResult } from '../schema/trial.js';
-import type { Agent, CallContext } from './agent.js';
+import type { Agent, CallContext, Routing } from './agent.js';
 import { commandAgent } from './command.js';
 import { functionAgent } from './function.js';
 import { httpAgent } from './http.js';
@@ -26,20 +26,20 @@ export interface OpenAgent {
 
 export const agentFolder = ({ folder, settings }: Suite): string => resolve(folder, settings.agent.cwd ?? '.');
 
-function createAgent(suite: Suite): Agent {
+function createAgent(suite: Suite, routing?: Routing): Agent {
   const { command, http, model } = suite.settings.agent;
   const target = parseTarget(suite.settings.agent);
   const cwd = agentFolder(suite);
-  if (target) return functionAgent(target, suite, cwd);
-  if (command) return commandAgent(command, suite, cwd);
+  if (target) return functionAgent(target, suite, cwd, routing);
+  if (command) return commandAgent(command, suite, cwd, routing);
   if (http) return httpAgent(http, suite, cwd);
-  if (model) return modelAgent(model, suite, cwd);
+  if (model) return modelAgent(model, suite, cwd, routing);
   return recordedAgent(suite.recorded ?? new Map<string, unknown[]>(), suite, cwd);
 }
 
 /** The suite's agent, with its replies read and priced. A setting that it lacks is a `ConfigError` here, before any call. */
-export function openAgent(suite: Suite): OpenAgent {
-  const agent = createAgent(suite);
+export function openAgent(suite: Suite, routing?: Routing): OpenAgent {
+  const agent = createAgent(suite, routing);
   const { fields, unwrap, http } = suite.settings.agent;
   // Recorded rows are mapped as they are read, to learn their ids.
   const options = {
@@ -52,7 +52,9 @@ export function openAgent(suite: Suite): OpenAgent {
     async ask(request, context, before) {
       const began = performance.now();
       const { raw, seconds = (performance.now() - began) / 1000, log, charged } = await agent.call(request, context);
-      const { calls, ...reply } = readReply(raw, { ...options, before });
+      const read = readReply(raw, { ...options, before });
+      const { calls, ...reply } = context.complete ? await context.complete(read) : read;
+      reply.statedCalls = undefined;
       if (calls) reply.cost ??= await priceCalls(calls, reply.model, suite.settings.prices);
       return { reply, seconds, log, charged, ...(await findListCost(calls ?? [], reply, suite.settings.prices)) };
     },

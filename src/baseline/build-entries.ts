@@ -71,7 +71,10 @@ export function buildEntries(
     );
     let entry = buildEntry(
       item,
-      unseen.map(({ result }) => result),
+      // A cached trial was drawn by an earlier run, and would count twice.
+      unseen.map(({ result }) =>
+        pooling ? { ...result, trials: result.trials.filter(({ modelCalls }) => !modelCalls?.cached) } : result,
+      ),
     );
     if (!entry) {
       if (unseen.length && unseen.every(({ result }) => result.trials.every(({ status }) => status === 'error')))

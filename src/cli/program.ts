@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { DEFAULT_CACHE_DIR } from '../pipeline/open-gateway.js';
 import { DEFAULT_SUITE } from '../pipeline/open-suite.js';
 import { HARNESS_VERSION } from '../schema/results.js';
 import { type CommandOutput, DEFAULT_OUT, DEFAULT_TRACES_OUT, print } from './print.js';
@@ -29,6 +30,8 @@ const withRunFlags = (command: Command, subset: string, trials: string): Command
     .option('--out <dir>', 'where results and reports go', DEFAULT_OUT)
     .option('--resume [dir...]', 'go on with an earlier run, or join shards; default: the one in --out')
     .option('--shard <i/n>', 'run one share of the cases, and gate nothing')
+    .option('--cache <mode>', 'auto, only, refresh or off; default: auto, and refresh for a baseline')
+    .option('--cache-dir <dir>', 'where the gateway keeps model calls', DEFAULT_CACHE_DIR)
     .option('--dry-run', 'list what would run and what it would cost')
     .option('--reveal-holdout', 'keep and show the content of holdout trials');
 
@@ -65,9 +68,14 @@ export function program(signal: AbortSignal): Command {
         (await import('./init.js')).init(suite, language),
       ),
     );
-  withRunFlags(command('run', 'run a suite, and compare it with the baseline'), 'full', 'the suite’s, or 1').action(
-    running('run'),
-  );
+  withRunFlags(command('run', 'run a suite, and compare it with the baseline'), 'full', 'the suite’s, or 1')
+    .option('--as-control', 'if the run is red, gather the trials that a control needs')
+    .addOption(
+      new Option('--control <results>', 'such a run on the base, whose breaks are not this change’s').conflicts(
+        'asControl',
+      ),
+    )
+    .action(running('run'));
   withRunFlags(command('baseline', 'record baseline.json'), 'release', '10')
     .option('--only-changed', 'record only new and edited cases')
     .addOption(new Option('--from <results...>', 'pool earlier runs, with no call').conflicts('dryRun'))

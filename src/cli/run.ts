@@ -15,7 +15,7 @@ import { progressBar } from './progress.js';
 /** The flags of `run` and `baseline`, as commander gives them. */
 export interface RunFlags extends Pick<
   RunOptions,
-  'subset' | 'thresholds' | 'baseline' | 'out' | 'revealHoldout' | 'onlyChanged'
+  'subset' | 'thresholds' | 'baseline' | 'out' | 'revealHoldout' | 'onlyChanged' | 'cacheDir' | 'asControl' | 'control'
 > {
   resume?: string[] | true;
   category?: string[];
@@ -25,6 +25,7 @@ export interface RunFlags extends Pick<
   tokenBudget?: string;
   costBudget?: string;
   shard?: string;
+  cache?: string;
   dryRun?: boolean;
   from?: string[];
 }
@@ -36,6 +37,7 @@ export function buildRunOptions(command: RunOptions['command'], suite: string, f
     trials,
     concurrency,
     shard,
+    cache: flags.cache,
     'token-budget': flags.tokenBudget,
     'cost-budget': flags.costBudget,
   });
@@ -49,6 +51,9 @@ export function buildRunOptions(command: RunOptions['command'], suite: string, f
     resume,
     revealHoldout,
     onlyChanged,
+    cacheDir: flags.cacheDir,
+    asControl: flags.asControl,
+    control: flags.control,
     categories: flags.category,
     cases: flags.case,
     ...figures,

@@ -82,7 +82,11 @@ export interface ReplyOptions {
 }
 
 /** `calls` has the usage of each model call, as a long request can have a higher price than several short ones. */
-export type ReadReply = Reply & { calls?: CallUsage[] };
+export type ReadReply = Reply & {
+  calls?: CallUsage[];
+  /** The agent listed its tool calls itself. */
+  statedCalls?: boolean;
+};
 
 const unusable = (message: string) => new CallError('unusable', message);
 
@@ -183,5 +187,6 @@ export function readReply(raw: unknown, options: ReplyOptions = {}): ReadReply {
     cost: reply.cost ?? null,
     criteria: pass === undefined ? reply.criteria : { ...reply.criteria, pass },
     calls: counted.usage && usageByCall(used),
+    statedCalls: reply.toolCalls ? true : undefined,
   };
 }

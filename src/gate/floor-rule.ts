@@ -15,7 +15,7 @@ const FLOOR_ALPHA = 0.01;
 
 /** A floor is for the whole group. A part of it that the baseline already had under the floor cannot be held to it. */
 export function floorFinding(group: Group, message: string): Finding {
-  const before = mean(group.compared, baselineRate);
+  const before = mean(group.compared, (series) => series.history.entry?.recordedRate ?? baselineRate(series));
   const excused = group.partial && over(group.floor ?? 0, before);
   if (!excused) return { rule: 'floor', level: 'fail', ...about(group), message: `${message}.` };
   return {

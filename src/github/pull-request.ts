@@ -23,12 +23,35 @@ export async function livePull({ octokit, repository }: Api, number: number): Pr
   };
 }
 
+const bothNames = ({
+  filename,
+  previous_filename: before,
+}: {
+  filename: string;
+  previous_filename?: string;
+}): string[] => (before ? [filename, before] : [filename]);
+
 /** A renamed file counts under both names. Nothing is given where the list may be incomplete. */
 export async function changedFiles({ octokit, repository }: Api, number: number): Promise<string[] | undefined> {
   const files = await retrying(() =>
     octokit.paginate(octokit.rest.pulls.listFiles, { ...repository, pull_number: number, per_page: 100 }),
   );
-  return files.length >= MOST_FILES || !files.length
-    ? undefined
-    : files.flatMap(({ filename, previous_filename: before }) => (before ? [filename, before] : [filename]));
+  return files.length >= MOST_FILES || !files.length ? undefined : files.flatMap(bothNames);
+}
+
+/** A comparison lists no more than this many files. */
+const MOST_COMPARED = 300;
+
+/** The files that changed from an ancestor to a later commit. Nothing is given for any other pair, or where the list may be incomplete. */
+export async function filesChangedSince(
+  { octokit, repository }: Api,
+  from: string,
+  to: string,
+): Promise<string[] | undefined> {
+  const { data } = await retrying(() =>
+    octokit.rest.repos.compareCommitsWithBasehead({ ...repository, basehead: `${from}...${to}` }),
+  );
+  return data.status === 'ahead' && data.files && data.files.length < MOST_COMPARED
+    ? data.files.flatMap(bothNames)
+    : undefined;
 }

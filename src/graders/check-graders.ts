@@ -11,6 +11,7 @@ export async function checkGraders(
   graders: Iterable<Grader>,
   suite: Pick<Suite, 'settings' | 'source'>,
   context: Pick<Context, 'workers' | 'signal'>,
+  needsKeys = true,
 ): Promise<void> {
   const done = new Set<string>();
   for (const grader of graders) {
@@ -18,12 +19,8 @@ export async function checkGraders(
     const place = grader.file + grader.key;
     if (!type || !(grader.judged || 'check' in type) || done.has(place)) continue;
     done.add(place);
-    if (grader.judged)
-      requireKey(
-        requireJudge(suite, grader.options.model as ModelChoice),
-        `the \`${grader.name}\` judge`,
-        suite.source.at(['judge']),
-      );
+    const judge = grader.judged && requireJudge(suite, grader.options.model as ModelChoice);
+    if (judge && needsKeys) requireKey(judge, `the \`${grader.name}\` judge`, suite.source.at(['judge']));
     await type.check?.(grader.options, context, grader).catch((error: unknown) => {
       context.signal.throwIfAborted();
       throw new ConfigError(`the grader \`${grader.name}\` cannot be used: ${errorMessage(error)}`, {

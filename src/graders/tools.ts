@@ -36,13 +36,16 @@ type Wanted = Written & {
   difference: (call: ToolCall) => string | undefined;
 };
 
-async function prepare(written: Written): Promise<Wanted> {
-  const glob = new RegExp(
-    `^${escapePattern(written.name)
+export const toolPattern = (glob: string): RegExp =>
+  new RegExp(
+    `^${escapePattern(glob)
       .replace(/(\\\*)+/g, '.*')
       .replaceAll('\\?', '.')}$`,
     's',
   );
+
+async function prepare(written: Written): Promise<Wanted> {
+  const glob = toolPattern(written.name);
   const validate = written.schema && (await loadValidator(written.schema));
   return {
     ...written,
@@ -129,12 +132,14 @@ export const tools = defineGrader({
   ),
   defaults: { match: 'ordered' },
   check: ({ calls, forbid }) => prepareAll([...asList(calls), ...asList(forbid)]),
-  async grade(options, { reply }) {
+  async grade(options, { reply }, _context, { not }) {
     const { match = 'ordered' } = options;
-    const made = requireReported(reply.toolCalls, 'toolCalls');
+    const reported = requireReported(reply.toolCalls, 'toolCalls');
+    const known = [...reported, ...(reply.requestedCalls ?? [])];
+    const made = not && options.calls ? known : reported;
     const [calls, forbid] = [await prepareAll(options.calls), await prepareAll(options.forbid)];
     for (const wanted of forbid) {
-      const call = made.find((each) => surelyFits(each, wanted));
+      const call = known.find((each) => surelyFits(each, wanted));
       if (call)
         return {
           pass: false,
@@ -149,7 +154,7 @@ export const tools = defineGrader({
       requireUnderstood(reply, 'toolCalls');
     if (problem) return { pass: false, reason: problem };
     const inDoubt = [...forbid, ...(problemIf(surelyFits) ? calls : [])];
-    const unclear = made.find((call) => inDoubt.some((wanted) => isUnclear(call, wanted)));
+    const unclear = known.find((call) => inDoubt.some((wanted) => isUnclear(call, wanted)));
     if (unclear)
       throw new Error(
         `the arguments of \`${unclear.name}\` were not understood (${quoted(unclear.args)}). Return them under \`args\`, as an object or as JSON.`,

@@ -1,4 +1,5 @@
 export const MB = 1024 * 1024;
+export const DAY_MS = 86_400_000;
 
 /** Every size past which input is refused or shortened. docs/limits.md states them for users. */
 export const limits = {
@@ -7,6 +8,10 @@ export const limits = {
   yamlFileBytes: 8 * MB,
   dataFileBytes: 256 * MB,
   resultsBytes: 2000 * MB,
+  gatewayBodyBytes: 32 * MB,
+  callCacheBytes: 500 * MB,
+  /** Shorter values turn up in ordinary text. */
+  shortestSecret: 8,
   nesting: 100,
   yamlAliases: 10_000,
   yamlValues: 5_000_000,

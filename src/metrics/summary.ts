@@ -4,6 +4,7 @@ import { collectSeries, type Group } from '../gate/groups.js';
 import type { Rates, Summary } from '../schema/results.js';
 import { sumSpend } from '../schema/trial.js';
 import { changeInterval, least, mean, passAt, passHat, sum, wilson } from '../stats/statistics.js';
+import { countModelCalls } from './cache-figures.js';
 
 // Everything shown is from planned trials: cases are run again because they failed, so extra trials would bias a rate.
 
@@ -57,5 +58,6 @@ export function summariseCases(histories: CaseHistory[]): Summary {
     passAtK: [...passHatK.slice(0, 1), ...curve(passAt).slice(1)],
     passHatK,
     ...sumSpend(all),
+    ...countModelCalls(all),
   };
 }

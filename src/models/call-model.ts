@@ -6,7 +6,7 @@ import { readUsage } from '../formats/usage.js';
 import { CallError, timedOut } from '../io/errors.js';
 import type { Reply } from '../schema/reply.js';
 import type { ModelSettings } from '../schema/suite.js';
-import { createModel } from './provider.js';
+import { createModel, type Send } from './provider.js';
 
 export interface Prompt {
   system?: string;
@@ -29,12 +29,13 @@ export async function callModel(
   settings: ModelSettings,
   { system, messages, verbatim, schema }: Prompt,
   { seconds, signal }: { seconds: number; signal: AbortSignal },
+  through?: Send,
 ): Promise<Completion> {
   const began = performance.now();
   const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
   try {
     const result = await generateText({
-      model: createModel(settings, verbatim),
+      model: createModel(settings, verbatim, through),
       system: system
         ? { role: 'system', content: system, providerOptions: { anthropic: { cacheControl: { type: 'ephemeral' } } } }
         : undefined,

@@ -17,8 +17,10 @@ const withNewLimitName = ({ max_tokens: most, ...body }: JsonObject): JsonObject
 const needsNewLimitName = ({ hostname }: URL, model: string): boolean =>
   hostname === 'api.openai.com' || /(^|[/.])(o\d|gpt-([5-9]|\d\d\b(?!-turbo)))/.test(model);
 
+export type Send = (url: string, request: RequestInit) => Promise<Response>;
+
 /** `verbatim` are messages in the provider's own format, which take the place of those that the SDK wrote. */
-export function createModel(settings: ModelSettings, verbatim?: unknown[]): LanguageModel {
+export function createModel(settings: ModelSettings, verbatim?: unknown[], through: Send = fetch): LanguageModel {
   const { provider, model } = settings;
   const url = new URL(settings.baseUrl ?? (process.env[`${provider.toUpperCase()}_BASE_URL`] || defaultUrls[provider]));
   const headers = fillHeaders(settings.headers, 'a model’s `headers`');
@@ -32,7 +34,7 @@ export function createModel(settings: ModelSettings, verbatim?: unknown[]): Lang
     for (const [name, value] of Object.entries(headers)) sent.set(name, value);
     // The SDK appends its path to the base URL, so the query, such as Azure's `api-version`, is put back here.
     const post = (json: JsonObject) =>
-      fetch((address as string) + url.search, { ...request, headers: sent, body: JSON.stringify(json) });
+      through((address as string) + url.search, { ...request, headers: sent, body: JSON.stringify(json) });
     if (provider !== 'openai' || body.max_tokens === undefined) return post(body);
     if (needsNewLimitName(url, model)) return post(withNewLimitName(body));
     const response = await post(body);

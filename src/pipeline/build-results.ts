@@ -6,8 +6,10 @@ import { decideVerdict } from '../gate/verdict.js';
 import type { ModelChoice } from '../graders/grader.js';
 import { judgeModel } from '../graders/judging.js';
 import { asText, distinct, shortHash } from '../io/json.js';
+import { DAY_MS } from '../io/limits.js';
 import { pathFrom } from '../io/paths.js';
 import { clip, count } from '../io/text.js';
+import { groupMisses } from '../metrics/cache-figures.js';
 import { classifyChange, computeFigures } from '../metrics/figures.js';
 import { summariseCases } from '../metrics/summary.js';
 import { redactor } from '../run/redact.js';
@@ -26,10 +28,10 @@ import type { JournalHead } from '../schema/trial.js';
 import type { Comparison } from './comparison.js';
 import { isHidden, type RunOptions } from './options.js';
 import type { Project } from './project.js';
+import { hashBaseline } from './read-control.js';
 import type { RunOutcome } from './run-trials.js';
 import type { Selection } from './select-trials.js';
 
-const DAY_MS = 86_400_000;
 const INPUT_CHARACTERS = 300;
 
 /** Results before their verdict is decided. */
@@ -143,6 +145,7 @@ export function measureRun(
   const reuse = reused
     ? [`${count(reused, 'finished trial')} reused from an earlier attempt or a shard, and not paid for again.`]
     : [];
+  const results = caseResults(suite, options, decision, cases);
   return {
     ...empty,
     improvements,
@@ -155,6 +158,8 @@ export function measureRun(
       ageDays: Math.max(0, Math.floor((startedAt.getTime() - Date.parse(baseline.recordedAt)) / DAY_MS)),
     },
     accepted,
+    cacheMisses: groupMisses(results),
+    control: baseline && decision.toppedUp && { baseline: hashBaseline(baseline), cases: decision.toppedUp },
     revisions: listRevisions(suite, head.agent, histories),
     run: {
       ...empty.run,
@@ -167,7 +172,7 @@ export function measureRun(
       reusedTrials: reused,
       notes: [...selection.notes, ...(comparison.notes ?? []), ...(options.notes ?? []), ...reuse],
     },
-    cases: caseResults(suite, options, decision, cases),
+    cases: results,
   };
 }
 

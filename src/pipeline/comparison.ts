@@ -8,6 +8,7 @@ import type { Finding, Results } from '../schema/results.js';
 import type { Suite } from '../schema/suite.js';
 import type { Mode } from './mode.js';
 import type { Project } from './project.js';
+import type { ChangeBase } from './read-control.js';
 
 /** What a run is compared with, and what is known of the change under test. */
 export interface Comparison {
@@ -16,6 +17,8 @@ export interface Comparison {
   base?: Baseline;
   /** Which copy of the baseline it is, in words. */
   source: string;
+  /** Default: what the checkout's history tells. */
+  changeBase?: ChangeBase;
   findings?: Finding[];
   notes?: string[];
   accepted?: Results['accepted'];

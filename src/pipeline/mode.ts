@@ -1,3 +1,4 @@
+import { asControl } from '../gate/control.js';
 import { type Gate, gate, plannedOnly } from '../gate/gate.js';
 import { runKind, type Verdict } from '../schema/results.js';
 import type { RunOptions } from './options.js';
@@ -20,11 +21,11 @@ export interface Mode {
   whenClean: Verdict;
 }
 
-export function chooseMode(options: Pick<RunOptions, 'command' | 'shard'>): Mode {
+export function chooseMode(options: Pick<RunOptions, 'command' | 'shard' | 'asControl'>): Mode {
   const kind = runKind(options);
   const forBaseline = options.command === 'baseline';
   return {
-    gate: kind === 'gate' ? gate : plannedOnly,
+    gate: kind !== 'gate' ? plannedOnly : options.asControl ? asControl(gate) : gate,
     compares: kind === 'gate',
     forBaseline,
     writesBaseline: kind === 'baseline',

@@ -3,6 +3,7 @@ import { ConfigError } from '../io/errors.js';
 import { limits } from '../io/limits.js';
 import { parseOr } from '../io/validate.js';
 import { type Case, trialCount } from '../schema/case.js';
+import { type CacheMode, cacheModes } from '../schema/suite.js';
 import type { Filters, Shard } from '../suite/select.js';
 
 /** What the command line's flags and the Action's inputs both come down to. */
@@ -24,6 +25,15 @@ export interface RunOptions extends Filters {
   shard?: Shard;
   revealHoldout?: boolean;
   onlyChanged?: boolean;
+  cache?: CacheMode;
+  /** The mode where `cache` is not given. */
+  defaultCache?: CacheMode;
+  cacheDir?: string;
+  /** The run is of a fork's pull request, and may have no model key. */
+  withoutSecrets?: boolean;
+  asControl?: boolean;
+  /** The results of a run `asControl` on the change's base. */
+  control?: string;
   /** For the report. */
   notes?: string[];
 }
@@ -49,6 +59,7 @@ const written = z
     'token-budget': numberFromText(z.int().positive()),
     'cost-budget': numberFromText(z.number().positive()),
     shard,
+    cache: z.string().pipe(z.enum(cacheModes)),
   })
   .partial();
 

@@ -3,6 +3,7 @@ import { isAbsolute, join } from 'node:path';
 import { parseBaseline, readBaseline } from '../baseline/read.js';
 import { movesBetween, weakenedBaseline, weakenedCases, weakenedThresholds } from '../baseline/weakened.js';
 import { ConfigError, errorMessage } from '../io/errors.js';
+import { asList, valueAt } from '../io/json.js';
 import { pathFrom } from '../io/paths.js';
 import { git } from '../process/git.js';
 import type { Baseline } from '../schema/baseline.js';
@@ -13,6 +14,7 @@ import { parseThresholds } from '../suite/thresholds.js';
 import { ownedBy } from '../suite/touched.js';
 import { alignWith, type Comparison, localComparison, noSuchBaseline } from './comparison.js';
 import type { Project } from './project.js';
+import type { ChangeBase } from './read-control.js';
 
 // Which baseline applies to a pull request or a branch, and what the change under test loosens.
 
@@ -23,6 +25,7 @@ export interface Remote {
   readPull: (number: number) => Promise<{ labels: string[]; head: string }>;
   /** Gives `undefined` if the list may be incomplete. */
   listChangedFiles: (number: number) => Promise<string[] | undefined>;
+  listChanges: ChangeBase['listChanges'];
 }
 
 /** A pull request as the event that started the run has it. */
@@ -92,6 +95,28 @@ async function thresholdChanges(
   }
 }
 
+/** What an `ignore` pattern covers can change with no model being asked again. */
+async function ignoreChanges(
+  remote: Remote,
+  { file, root, settings }: Project['suite'],
+  ref: string,
+): Promise<Finding[]> {
+  const patterns = settings.gateway?.ignore ?? [];
+  if (!patterns.length) return [];
+  const before = await remote
+    .readFile(pathFrom(root, file), ref)
+    .then((text) => valueAt(parseDocument(text ?? '{}', file).value, 'gateway.ignore'))
+    .catch(() => undefined);
+  return patterns
+    .filter((pattern) => !asList(before).includes(pattern))
+    .map((pattern) => ({
+      rule: 'weakened',
+      level: 'warn',
+      subject: 'gateway',
+      message: `This change adds \`${pattern}\` to \`gateway.ignore\`, so cached answers are used where system text differs in it.`,
+    }));
+}
+
 /** The pull request's own baseline does not apply without the label, so one that is broken only warns. */
 function baselineChanges(base: Baseline, { baselineFile, suite }: Project): Finding[] {
   try {
@@ -118,9 +143,10 @@ export async function comparePullRequest(
     ? Promise.resolve(localComparison(project).baseline)
     : fetchBaseline(remote, project, ref, branch);
   const arrived = fetching.catch(() => undefined);
-  const [live, loosened] = await Promise.all([
+  const [live, loosened, masked] = await Promise.all([
     remote.readPull(pull.number).catch(() => undefined),
     thresholdChanges(remote, project, ref, arrived.then(Boolean)),
+    ignoreChanges(remote, suite, ref),
   ]);
   const labelled = (live?.labels ?? pull.labels.map(({ name }) => name)).some(
     (name) => name.toLowerCase() === acceptLabel.toLowerCase(),
@@ -152,7 +178,13 @@ export async function comparePullRequest(
       : isOutside(path)
         ? path
         : `${path} on ${branch} (${ref.slice(0, 7)})`,
-    findings: [...loosened, ...(touchesSuite ? ofCases : []), ...(base ? baselineChanges(base, project) : [])],
+    changeBase: { commits: [ref], listChanges: remote.listChanges },
+    findings: [
+      ...loosened,
+      ...masked,
+      ...(touchesSuite ? ofCases : []),
+      ...(base ? baselineChanges(base, project) : []),
+    ],
     base,
     notes: notes.filter((note) => note !== false),
     accepted: proposed && movesBetween(base, proposed),

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { openAgent } from '../agents/open-agent.js';
+import { type OpenAgent, openAgent } from '../agents/open-agent.js';
 import { recordBaseline } from '../baseline/record.js';
 import { readTrend } from '../baseline/trend.js';
 import { describeDataset } from '../dataset/manifest.js';
@@ -15,9 +15,11 @@ import { collectFindings } from './collect-findings.js';
 import { compareInCheckout, type Comparison } from './comparison.js';
 import { errorFinding } from './config-findings.js';
 import { chooseMode } from './mode.js';
+import { openGateway } from './open-gateway.js';
 import { checkResumable, createJournalHead } from './open-journal.js';
 import type { RunOptions } from './options.js';
 import { openProject, type Project } from './project.js';
+import { readControl } from './read-control.js';
 import { runTrials, skipTrials, type Watcher } from './run-trials.js';
 import { selectTrials } from './select-trials.js';
 import { removeOutputs, writeOutputs } from './write-outputs.js';
@@ -30,6 +32,8 @@ export interface Host extends Watcher {
   options: () => Partial<RunOptions> | Promise<Partial<RunOptions>>;
   /** Default: the baseline in the checkout. */
   compare?: (project: Project) => Promise<Comparison>;
+  /** Fetches the call cache and the control, once it is known that trials will run. Gives the control's path. */
+  restore?: (project: Project, comparison: Comparison) => Promise<string | undefined>;
   reportContext?: ReportContext;
   /** Told when the trials are about to start. */
   starting?: (cases: number) => void;
@@ -84,9 +88,12 @@ async function runAndWrite(start: Start, host: Host): Promise<{ results: Results
 async function runProject(project: Project, given: RunOptions, host: Host, startedAt: Date) {
   const { suite } = project;
   const mode = chooseMode(given);
-  // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.
-  let agent = parseTarget(suite.settings.agent) && openAgent(suite);
+  const gateway = await openGateway(suite, given);
+  const routing = gateway && { createAddress: () => gateway.server.createAddress(), cacheOnly: gateway.cacheOnly };
+  let agent: OpenAgent | undefined;
   try {
+    // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.
+    agent = parseTarget(suite.settings.agent) && openAgent(suite, routing);
     // 1. Plan: which baseline applies, and which trials are wanted.
     const comparison =
       host.compare && !mode.forBaseline ? await host.compare(project) : compareInCheckout(project, mode);
@@ -100,13 +107,19 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
     const head = { ...identity, id, dataset: dataset.sha256, selection: selection.kept };
 
     // 2. Run the planned trials, and then whatever else the gate asks for.
+    const restored = selection.skipped ? undefined : await host.restore?.(project, comparison);
+    const { control, notes } = await readControl(
+      mode.compares ? (options.control ?? restored) : undefined,
+      suite,
+      comparison,
+    );
     if (!selection.skipped) host.starting?.(selection.cases.length);
     const outcome = selection.skipped
       ? skipTrials(project)
       : await runTrials(
           project,
           selection,
-          { agent: (agent ??= openAgent(suite)), baseline, head },
+          { agent: (agent ??= openAgent(suite, routing)), gateway, baseline, control, head },
           options,
           mode,
           host,
@@ -114,6 +127,7 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
 
     // 3. Measure, record the baseline if that is the job, and decide the verdict.
     const measured = measureRun(project, selection, outcome, { comparison, dataset, head, startedAt }, options);
+    measured.run.notes.push(...notes);
     const findings = collectFindings(
       project,
       selection,
@@ -136,6 +150,7 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
     };
   } finally {
     agent?.close();
+    gateway?.close();
   }
 }
 

@@ -1,6 +1,8 @@
 import type { OpenAgent } from '../agents/open-agent.js';
 import { passedMost } from '../gate/case-history.js';
+import { type Control, withControl } from '../gate/control.js';
 import { type Decision, ungated } from '../gate/gate.js';
+import type { Gateway } from '../gateway/gateway.js';
 import { checkGraders } from '../graders/check-graders.js';
 import type { Journal } from '../run/journal.js';
 import { redactor } from '../run/redact.js';
@@ -9,6 +11,7 @@ import { openSession } from '../run/session.js';
 import type { Baseline } from '../schema/baseline.js';
 import type { Finding } from '../schema/results.js';
 import type { JournalHead } from '../schema/trial.js';
+import { gatewayFindings } from './gateway-findings.js';
 import type { Mode } from './mode.js';
 import { openJournal } from './open-journal.js';
 import { isHidden, type RunOptions } from './options.js';
@@ -37,18 +40,27 @@ export interface RunOutcome {
 export async function runTrials(
   { suite, thresholds }: Project,
   { cases, unselected, picked, caps }: Selection,
-  { agent, baseline, head }: { agent: OpenAgent; baseline?: Baseline; head: JournalHead },
+  {
+    agent,
+    gateway,
+    baseline,
+    control,
+    head,
+  }: { agent: OpenAgent; gateway?: Gateway; baseline?: Baseline; control?: Control; head: JournalHead },
   options: RunOptions,
   mode: Mode,
   { signal, progress, say }: Watcher,
 ): Promise<RunOutcome> {
   const concurrency = options.concurrency ?? suite.settings.concurrency;
   const session = openSession(suite, signal, caps, concurrency);
+  if (gateway) gateway.server.meter = session.budget;
+  const gate = control ? withControl(mode.gate, control) : mode.gate;
   try {
     await checkGraders(
       cases.flatMap(({ graders }) => graders),
       suite,
       session.createContext(),
+      !gateway?.cacheOnly,
     );
     const journal = await openJournal(head, suite, cases, options, mode, say);
 
@@ -62,6 +74,7 @@ export async function runTrials(
       suite,
       agent,
       session,
+      gateway,
       cases,
       concurrency,
       journal,
@@ -72,12 +85,14 @@ export async function runTrials(
     });
     const { decision, cutShort } = await runner.run((trials, stopped) => {
       const sampling = stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open';
-      return mode.gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
+      return gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
     });
+    // A control gathers its further trials only as far as the budget goes, and has its verdict by then.
+    const unfinished = cutShort && (!decision.toppedUp || decision.findings.some(({ rule }) => rule === 'interrupted'));
     return {
       decision,
-      findings: session.stopper.findings(cutShort),
-      complete: !cutShort && !session.stopper.halted.aborted,
+      findings: [...session.stopper.findings(unfinished), ...(gateway ? gatewayFindings(gateway, suite, cases) : [])],
+      complete: !unfinished && !session.stopper.halted.aborted,
       reused: runner.reused,
       journal,
     };

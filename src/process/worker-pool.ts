@@ -51,8 +51,14 @@ export class WorkerPool {
   }
 
   /** Loading is not part of the call: it counts neither against the deadline nor in `seconds`. */
-  async call(payload: unknown, cwd: string, deadline: Deadline, watch?: string[]): Promise<Returned> {
+  async call(
+    payload: unknown,
+    cwd: string,
+    deadline: Deadline & { listenOn?: (token: string) => void },
+    watch?: string[],
+  ): Promise<Returned> {
     const worker = await this.acquire(deadline);
+    if (worker.address) deadline.listenOn?.(worker.address.token);
     try {
       return await worker.send({ payload, cwd, watch }, deadline);
     } finally {

@@ -12,11 +12,19 @@ import { channelType, findInterpreter } from './platform.js';
 import { tooLarge } from './run-command.js';
 import { describeExit, killGroup, killTree, startTree, TEMPORARY_FAILURE, wasTerminated } from './tree.js';
 
+/** The variables that point one process at the gateway. */
+export interface ModelAddress {
+  token: string;
+  env: Record<string, string>;
+  close: () => void;
+}
+
 export interface WorkerSettings {
   target: Target;
   interpreter?: string;
   cwd: string;
   env: Record<string, string>;
+  createAddress?: () => ModelAddress;
 }
 
 /** A worker's answer: what the function returned, or a description of what it threw. */
@@ -33,6 +41,7 @@ export interface Returned {
 /** A child process that runs one call at a time. Its answers come on file descriptor 3, which prints do not reach. */
 export class Worker {
   alive = true;
+  readonly address?: ModelAddress;
   private readonly child: ChildProcess;
   private readonly channel: Duplex | undefined;
   private readonly log = new Log();
@@ -41,13 +50,14 @@ export class Worker {
   private failure?: Error;
   private settle?: (result: Returned | Error) => void;
 
-  constructor({ target, interpreter, cwd, env }: WorkerSettings) {
+  constructor({ target, interpreter, cwd, env, createAddress }: WorkerSettings) {
+    this.address = createAddress?.();
     const [file, script] =
       target.language === 'python' ? [findInterpreter(interpreter), 'worker.py'] : [process.execPath, 'index.js'];
     const settings = { PYTHONUNBUFFERED: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONIOENCODING: 'utf-8', ...env };
     this.child = startTree(file, [shippedFile(`worker/${script}`)], {
       cwd,
-      env: childEnvironment(settings),
+      env: childEnvironment({ ...settings, ...this.address?.env }),
       stdio: ['ignore', 'pipe', 'pipe', channelType(target.language)],
     });
     this.log.follow(this.child.stdout);
@@ -107,6 +117,7 @@ export class Worker {
 
   stop(): void {
     this.alive = false;
+    this.address?.close();
     // Looking up descendants takes longer than a small run does, and only a call that is cut off needs it.
     if (this.settle) killTree(this.child);
     else killGroup(this.child);

@@ -74,11 +74,16 @@ export function headline(results: Results): string {
   if (run.shard) return `shard ${run.shard} is done, and the merge decides`;
   if (runKind(run) === 'baseline')
     return `the baseline is recorded${findings.length ? `, with ${count(findings.length, 'warning')}` : ''}`;
+  if (verdict === 'inconclusive' && findings.some(({ rule }) => rule === 'inherited'))
+    return `inconclusive, as the base branch is already failing; ${passed}`;
   if (verdict === 'inconclusive') return `inconclusive, ${passed}`;
   return baseline ? `no regression found, ${passed}` : passed;
 }
 
-export function nextSteps({ verdict, findings, suite, summary, run }: Results, context: ReportContext = {}): string[] {
+export function nextSteps(
+  { verdict, findings, suite, summary, run, cases, regressions }: Results,
+  context: ReportContext = {},
+): string[] {
   const steps: (string | false | undefined)[] = [];
   const acceptable = findings.some(({ level, rule }) => level === 'fail' && rule !== 'safety' && rule !== 'floor');
   if (verdict === 'tradeoff') steps.push('Something got better and something got worse, so a person decides.');
@@ -90,6 +95,14 @@ export function nextSteps({ verdict, findings, suite, summary, run }: Results, c
         : `If the change is intended, fix what the cases expect, then run ${record} and commit the file.`,
     );
   }
+  const blamed = new Set(regressions.filter((item) => item.blamed).map(({ id }) => id));
+  const replayed = cases.some(
+    ({ id, trials }) => (!blamed.size || blamed.has(id)) && trials.some(({ modelCalls }) => modelCalls?.cached),
+  );
+  if (replayed && (verdict === 'fail' || verdict === 'tradeoff'))
+    steps.push(
+      `This verdict rests on model answers from the cache. To draw them again, run \`agent-evals run ${shellWord(suite.path)} --cache refresh\`.`,
+    );
   if (verdict === 'error') steps.push(context.onError);
   if (
     verdict === 'pass' &&

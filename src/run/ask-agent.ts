@@ -5,6 +5,7 @@ import type { Case } from '../schema/case.js';
 import type { Reply, ToolCall } from '../schema/reply.js';
 import { converse, type Turn } from './conversation.js';
 import type { TrialContext } from './session.js';
+import { watchAgent } from './watch-agent.js';
 import type { Workspace } from './workspace.js';
 
 /** Puts one trial's request, or its turns, to the agent. Each call is charged, and tried again after an outage. */
@@ -12,8 +13,9 @@ export async function askAgent(
   agent: OpenAgent,
   item: Case,
   { trial, seconds, workspace, replay }: { trial: number; seconds: number; workspace?: Workspace; replay?: ToolCall[] },
-  { retrier, budget, overhead, signal, model }: TrialContext,
+  context: TrialContext,
 ): Promise<Answered> {
+  const { retrier, budget, overhead, signal, model, calls } = context;
   const { id, category, environment = null } = item;
   const replies: Reply[] = [];
   let conversation = '';
@@ -23,7 +25,10 @@ export async function askAgent(
       if (number === 1 && tries) await workspace?.reset();
       const request = { id, category, input, environment, trial, workspace: workspace?.folder ?? null, replay };
       try {
-        const answered = await agent.ask(request, { seconds: left, signal, conversation, model }, before);
+        const call = { seconds: left, signal, conversation, model };
+        const answered = await (calls
+          ? watchAgent(calls, (watching) => agent.ask(request, { ...call, ...watching }, before), left, context)
+          : agent.ask(request, call, before));
         replies.push(answered.reply);
         if (!answered.charged) budget.charge(answered.reply);
         return answered;

@@ -10,6 +10,8 @@ export class Budget {
   readonly spent = { tokens: 0, cost: 0 };
   private readonly unmeasured = new Set<string>();
 
+  private refused = false;
+
   constructor(private readonly caps: Caps) {}
 
   add(spend: Spend | undefined): void {
@@ -27,6 +29,11 @@ export class Budget {
     this.expect(spend);
   }
 
+  /** Notes that a trial was stopped for want of budget. */
+  refuse(): void {
+    this.refused = true;
+  }
+
   get isSpent(): boolean {
     return kinds.some((kind) => this.spent[kind] >= (this.caps[kind] ?? Infinity));
   }
@@ -37,7 +44,7 @@ export class Budget {
       const [cap, spent] = [this.caps[kind], this.spent[kind]];
       if (cap === undefined) return [];
       const name = kind === 'tokens' ? 'token' : 'cost';
-      if (spent > cap + 1e-9 || (cutShort && spent >= cap)) {
+      if (spent > cap + 1e-9 || ((cutShort || this.refused) && spent >= cap)) {
         const message = `The ${name} budget is spent: ${amount(kind, spent)} of ${amount(kind, cap)}. Raise \`${name}-budget\`; a resumed run keeps the trials already paid for.`;
         return [{ rule: 'budget', level: 'error', subject: kind, message }];
       }

@@ -30,6 +30,7 @@ function joined(before: Reply, after: Reply): Reply {
     ...totalSpend([before, after]),
     usage: before.usage && after.usage && addUsage(before.usage, after.usage),
     toolCalls: both(before.toolCalls, after.toolCalls),
+    requestedCalls: both(before.requestedCalls, after.requestedCalls),
     context: both(before.context, after.context),
     skills: both(before.skills, after.skills),
     steps: both(before.steps, after.steps),

@@ -38,7 +38,12 @@ function createGradingContext(
       const deadline = { seconds: Math.max(JUDGE_SECONDS, suite.settings.timeout), signal };
       const completion = await retrier.call(() => model(settings, prompt, deadline));
       overhead.push(completion);
-      return readVerdict(question, completion);
+      try {
+        return readVerdict(question, completion);
+      } catch (error) {
+        completion.discard?.();
+        throw error;
+      }
     },
     rerun: live.rerun ?? (() => Promise.reject(new Error('there is no agent to run again.'))),
     failed(error, { name }) {

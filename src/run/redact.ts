@@ -1,7 +1,9 @@
 import { distinct, isObject } from '../io/json.js';
+import { limits } from '../io/limits.js';
+import { REDACTED } from '../io/secret-names.js';
 import { escapePattern } from '../io/text.js';
 import type { Suite } from '../schema/suite.js';
-import { findSecrets, SHORTEST_SECRET } from './secrets.js';
+import { findSecrets } from './secrets.js';
 
 /** The spellings in which a value ends up in logs and error messages. */
 function spellings(secret: string): string[] {
@@ -22,8 +24,6 @@ function spellings(secret: string): string[] {
   ];
 }
 
-export const REDACTED = '[redacted]';
-
 /** A name that the agent chose is only redacted for a secret that is too long to be a word. */
 const LONGER_THAN_A_WORD = 20;
 
@@ -39,7 +39,7 @@ function cutSecretLength(text: string, forms: string[]): number {
   let longest = 0;
   for (const form of forms) {
     const tail = text.slice(-form.length);
-    const start = form.slice(0, SHORTEST_SECRET);
+    const start = form.slice(0, limits.shortestSecret);
     for (let at = tail.indexOf(start); at >= 0; at = tail.indexOf(start, at + 1))
       if (form.startsWith(tail.slice(at))) longest = Math.max(longest, tail.length - at);
   }

@@ -1,12 +1,12 @@
 import { decideStatus } from '../graders/grade-reply.js';
 import { graderTypes } from '../graders/types.js';
 import { canonical, own } from '../io/json.js';
+import { REDACTED } from '../io/secret-names.js';
 import type { Case, Grader } from '../schema/case.js';
 import type { Reply } from '../schema/reply.js';
 import type { Suite } from '../schema/suite.js';
 import { crashed, type Grade, type TrialRecord } from '../schema/trial.js';
 import { gradeTrial } from './grade-trial.js';
-import { REDACTED } from './redact.js';
 import { sumOverhead, type TrialOutcome } from './run-trial.js';
 import type { TrialContext } from './session.js';
 

@@ -26,6 +26,30 @@ async function findViolations(suite: Suite, item: Case, soFar: Answered, context
   return grades.filter(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name));
 }
 
+/** A later try that went well does not undo what an earlier one did, and must not stand for the trial in the cache. */
+async function addViolations(
+  suite: Suite,
+  item: Case,
+  outcome: TrialOutcome,
+  context: TrialContext,
+): Promise<TrialOutcome> {
+  for (const soFar of context.partial) {
+    const violations = await findViolations(suite, item, soFar, context);
+    if (!violations.length) continue;
+    context.calls?.discard();
+    const others = outcome.grades.filter(({ name }) => !violations.some((grade) => grade.name === name));
+    return {
+      ...outcome,
+      status: 'fail',
+      error: undefined,
+      grades: [...others, ...violations],
+      reply: soFar.reply,
+      overhead: sumOverhead(context),
+    };
+  }
+  return { ...outcome, reply: outcome.reply ?? context.partial.at(-1)?.reply };
+}
+
 /** A trial whose agent gave no whole reply fails if that was the agent's fault, and is otherwise an error. */
 async function explainFailure(
   suite: Suite,
@@ -52,6 +76,17 @@ async function explainFailure(
 
 /** One trial: a workspace, the agent's reply, and its grades. Rejects only if the run is cancelled before there is a reply. */
 export async function runTrial(
+  suite: Suite,
+  agent: OpenAgent,
+  item: Case,
+  trial: number,
+  context: TrialContext,
+): Promise<TrialOutcome> {
+  const outcome = await askAndGrade(suite, agent, item, trial, context);
+  return context.partial.length ? addViolations(suite, item, outcome, context) : outcome;
+}
+
+async function askAndGrade(
   suite: Suite,
   agent: OpenAgent,
   item: Case,

@@ -1,10 +1,13 @@
 import type { OpenAgent } from '../agents/open-agent.js';
 import type { Decision } from '../gate/gate.js';
 import { missingPlanned, type TrialWanted } from '../gate/next-trials.js';
+import type { Gateway } from '../gateway/gateway.js';
+import type { TrialCalls } from '../gateway/trial-calls.js';
 import type { Spend } from '../io/errors.js';
 import { type PlannedCase, WITHHELD } from '../schema/case.js';
 import type { Suite } from '../schema/suite.js';
-import { completed, sumSpend, type Trial, type TrialRecord } from '../schema/trial.js';
+import { completed, lessSaved, sumSpend, type Trial, type TrialRecord } from '../schema/trial.js';
+import { runThroughGateway } from './cached-trial.js';
 import { CircuitBreaker } from './circuit-breaker.js';
 import { type Journal, trialKey } from './journal.js';
 import type { Redact } from './redact.js';
@@ -27,6 +30,7 @@ interface RunnerSettings {
   suite: Suite;
   agent: OpenAgent;
   session: Session;
+  gateway?: Gateway;
   cases: PlannedCase[];
   concurrency: number;
   journal: Journal;
@@ -75,10 +79,10 @@ export class Runner {
     this.trials = byKey(settled(current, stale.size > 0));
     this.reused = this.trials.size + stale.size;
     this.breaker = new CircuitBreaker(this.reused > 0 || this.regrade.length > 0 || Boolean(settings.suite.recorded));
-    for (const trial of earlier)
-      [trial, trial.overhead].forEach((spend) => {
-        session.budget.add(spend);
-      });
+    for (const { tokens, cost, overhead, saved } of earlier) {
+      session.budget.add(lessSaved({ tokens, cost }, saved));
+      session.budget.add(overhead);
+    }
     for (const trial of this.trials.values()) if (completed(trial)) session.budget.expect(trial);
   }
 
@@ -142,10 +146,16 @@ export class Runner {
     return Array.from(ids, (id) => ({ id, trial: 1 }));
   }
 
-  private async runOne({ id, trial }: TrialWanted): Promise<void> {
-    const { suite, agent, session, journal, redact, hidden } = this.settings;
-    const item = this.findCase(id);
-    const context = session.createContext();
+  /** Grades the stored reply again where that is enough, and otherwise asks the agent. */
+  private async produce(
+    item: PlannedCase,
+    trial: number,
+    calls?: TrialCalls,
+    wastedNow?: Spend,
+  ): Promise<TrialOutcome> {
+    const { suite, agent, session, journal, hidden } = this.settings;
+    const { id } = item;
+    const context = session.createContext(calls);
     if (hidden.has(id))
       context.stop = () => {
         session.stopper.stop(
@@ -153,18 +163,26 @@ export class Runner {
         );
       };
     const stored = journal.has({ id, trial }) ? this.readStored({ id, trial }) : undefined;
-    let outcome: TrialOutcome;
-    if (stored && canRegrade(stored, item)) outcome = await regradeTrial(suite, item, stored, context);
-    else {
-      const wasted = stored && sumSpend([stored]);
+    if (stored && canRegrade(stored, item)) return regradeTrial(suite, item, stored, context);
+    for (const wasted of [stored && sumSpend([stored]), wastedNow])
       if (wasted && (wasted.tokens ?? wasted.cost) !== null) context.overhead.push(wasted);
-      outcome = await runTrial(suite, agent, item, trial, context);
-    }
+    return runTrial(suite, agent, item, trial, context);
+  }
+
+  private async runOne({ id, trial }: TrialWanted): Promise<void> {
+    const { session, gateway, journal, redact, hidden } = this.settings;
+    const item = this.findCase(id);
+    const outcome = await (gateway
+      ? runThroughGateway(gateway, item, trial, session.budget, (calls, wasted) =>
+          this.produce(item, trial, calls, wasted),
+        )
+      : this.produce(item, trial));
     const planned = trial <= item.planned;
     const record = Object.assign({ schemaVersion: 1 as const, id, trial, planned }, outcome, stampGrading(item));
     const kept = journal.add(redacted(hidden.has(id) ? withheld(record) : record, redact), planned);
     this.trials.set(trialKey(kept), kept);
-    const broken = this.breaker.note(kept, item);
+    // With only the cache, nothing is paid for, and every case that needs a key should be named.
+    const broken = !gateway?.cacheOnly && this.breaker.note(kept, item);
     if (broken) session.stopper.stop(broken);
     this.count(kept);
   }

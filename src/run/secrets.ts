@@ -1,25 +1,17 @@
 import { unescape } from 'node:querystring';
 import { endpointSecrets } from '../agents/http.js';
 import { distinct, isObject, mapStrings, tooDeep, tryJson } from '../io/json.js';
+import { limits } from '../io/limits.js';
+import { isSecretName } from '../io/secret-names.js';
 import { headerSecrets } from '../process/variables.js';
 import type { ModelSettings, Suite } from '../schema/suite.js';
-
-const secretName =
-  /(KEYS?|TOKENS?|SECRETS?|PASSWORDS?|PASSWD|PASSPHRASE|CREDENTIALS?|AUTHORIZATION|COOKIE|CONN(ECTION)?_?STR(ING)?S?|_PWD|(^|_)(AUTH|PASS|PAT|DSN|JWT))\d*($|[_-])/i;
-const aboutASecret =
-  /[_-](BUDGET|LIMIT|FILE|PATH|DIR|SOCK|NAME|TYPE|MODE|METHOD|PROVIDER|URI)$|(^|_)(MAX|MIN)_\w*TOKENS/i;
-
-const isSecretName = (name: string): boolean => secretName.test(name) && !aboutASecret.test(name);
-
-/** Shorter values turn up in ordinary text. */
-export const SHORTEST_SECRET = 8;
 
 /** A value, and the parts of it that may turn up alone: the keys in a list, or the lines of a private key. */
 const withParts = (value: string): string[] => [
   value,
   ...value
     .split(/[\s,;]+/)
-    .filter((part) => part.length >= 2 * SHORTEST_SECRET && !/^(https?:|[\w ]+=[^=])/.test(part)),
+    .filter((part) => part.length >= 2 * limits.shortestSecret && !/^(https?:|[\w ]+=[^=])/.test(part)),
 ];
 
 /** The secrets inside any value: a URL's password, `Password=…` in a connection string, and JSON under a secret's name. */
@@ -51,5 +43,5 @@ export function findSecrets(suite: Suite | undefined): string[] {
     ...models.flatMap(({ headers }) => headerSecrets(headers)),
   ]
     .map((value) => value.trim())
-    .filter(({ length }) => length >= SHORTEST_SECRET);
+    .filter(({ length }) => length >= limits.shortestSecret);
 }

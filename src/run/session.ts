@@ -1,3 +1,5 @@
+import type { Answered } from '../agents/open-agent.js';
+import type { TrialCalls } from '../gateway/trial-calls.js';
 import { GraderWorkers } from '../graders/workers.js';
 import type { Spend } from '../io/errors.js';
 import { createModelClient, type ModelClient } from '../models/model-client.js';
@@ -6,7 +8,7 @@ import { Budget, type Caps } from './budget.js';
 import { Retrier } from './retry.js';
 import { Stopper } from './stopper.js';
 
-/** What one trial works with. Only `overhead` is its own; the rest reaches what all trials share. */
+/** What one trial works with. `overhead`, `partial` and `calls` are its own; the rest reaches what all trials share. */
 export interface TrialContext {
   /** Aborted when the run is cancelled. */
   signal: AbortSignal;
@@ -18,13 +20,17 @@ export interface TrialContext {
   stop: (reason: string) => void;
   /** What the trial paid for besides its graded reply: judges, replays and failed tries. */
   overhead: Spend[];
+  /** What the gateway saw of the tries that failed. A safety violation among it stands. */
+  partial: Answered[];
+  /** Set where the suite has a gateway. */
+  calls?: TrialCalls;
 }
 
 /** What lives as long as one run, audit or batch of traces. */
 export interface Session {
   budget: Budget;
   stopper: Stopper;
-  createContext: () => TrialContext;
+  createContext: (calls?: TrialCalls) => TrialContext;
   close: () => void;
 }
 
@@ -38,12 +44,22 @@ export function openSession(
   const stopper = new Stopper(cancel, budget);
   const retrier = new Retrier(concurrency, suite.settings.retries, stopper.halted);
   const workers = new GraderWorkers(suite);
-  const model = createModelClient(suite.settings.prices, budget.charge.bind(budget));
+  const charge = budget.charge.bind(budget);
   const stop = stopper.stop.bind(stopper);
   return {
     budget,
     stopper,
-    createContext: () => ({ signal: stopper.cancelled, budget, model, retrier, workers, stop, overhead: [] }),
+    createContext: (calls) => ({
+      signal: stopper.cancelled,
+      budget,
+      model: createModelClient(suite.settings.prices, charge, calls?.route),
+      retrier,
+      workers,
+      stop,
+      overhead: [],
+      partial: [],
+      calls,
+    }),
     close: workers.close.bind(workers),
   };
 }

@@ -52,6 +52,11 @@ export const redacted = (whole: TrialRecord, redact: Redact): TrialRecord => ({
   overhead: whole.overhead,
   seconds: Math.round(whole.seconds * 1000) / 1000,
   model: redact(whole.model),
+  modelCalls: whole.modelCalls,
+  modelSeconds: whole.modelSeconds,
+  cached: whole.cached,
+  saved: whole.saved,
+  missed: whole.missed,
   hash: whole.hash,
   graders: whole.graders,
   reply: redact(whole.reply),
@@ -96,5 +101,10 @@ export function shortenTrial(whole: TrialRecord): Trial {
     overhead,
     seconds,
     model,
+    modelCalls: whole.modelCalls,
+    modelSeconds: whole.modelSeconds,
+    cached: whole.cached,
+    saved: whole.saved,
+    missed: whole.missed,
   };
 }

@@ -57,7 +57,10 @@ const entrySchema = z
   .refine((entry) => entry.passed === entry.trials - failedTrials(entry).size, {
     error: '`passed`, `trials` and `failed` do not add up, as after an edit by hand; record the case again',
   });
-export type BaselineEntry = z.infer<typeof entrySchema>;
+export type BaselineEntry = z.infer<typeof entrySchema> & {
+  /** Where a control's trials stand in for the recorded ones: the pass rate of those. It is never stored. */
+  recordedRate?: number;
+};
 
 export const entryKeys = Object.keys(entrySchema.shape) as (keyof BaselineEntry)[];
 

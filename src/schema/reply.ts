@@ -42,6 +42,8 @@ export const replySchema = z.object({
   /** What else the agent said: in earlier turns, and between its tool calls. */
   earlier: z.array(z.unknown()).optional(),
   toolCalls: z.array(toolCallSchema).optional(),
+  /** Further calls that the gateway saw a model ask for. They count against a ban, and for nothing else. */
+  requestedCalls: z.array(toolCallSchema).optional(),
   /** For each key that may be incomplete, the first thing in the reply that was not understood. */
   unread: z
     .object({ output: z.string(), earlier: z.string(), toolCalls: z.string(), state: z.string() })
@@ -65,7 +67,7 @@ export type Reply = z.infer<typeof replySchema>;
 /** What an agent may return: its output as text, or an object with any of these. */
 export type AgentReply =
   | string
-  | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread'>> & {
+  | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread' | 'requestedCalls'>> & {
       /** In any vendor's shape. */
       usage?: object;
       pass?: boolean | 0 | 1;
@@ -73,7 +75,7 @@ export type AgentReply =
 
 /** Every key that has a meaning in an agent's reply. */
 export const replyKeys = [
-  ...Object.keys(replySchema.omit({ earlier: true, unread: true }).shape),
+  ...Object.keys(replySchema.omit({ earlier: true, unread: true, requestedCalls: true }).shape),
   'pass',
   'tool_calls',
   'trace_id',

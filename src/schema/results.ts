@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { datasetRef, revisionsSchema } from './baseline.js';
 import { bank, graderRef } from './case.js';
-import { trialSchema } from './trial.js';
+import { cacheFigures, cacheMissSchema, trialSchema } from './trial.js';
 
 export const HARNESS_VERSION = '1.0.0';
 
@@ -34,6 +34,7 @@ const findingSchema = z.object({
     'baseline',
     'weakened',
     'interrupted',
+    'inherited',
   ]),
   level: z.enum(['fail', 'error', 'warn']),
   subject: z.string(),
@@ -75,6 +76,7 @@ const summarySchema = z.object({
   passHatK: z.array(z.number()),
   tokens: known,
   cost: known,
+  ...cacheFigures,
   weightedRate: z.number().optional(),
   detectableDrop: z.number().optional(),
 });
@@ -147,6 +149,14 @@ export const resultsSchema = z.object({
     .array(z.object({ id: z.string(), from: counts.optional(), to: counts.optional() }))
     .optional()
     .describe('With the accept label: what the pull request’s baseline moves against the base branch’s.'),
+  cacheMisses: z
+    .array(cacheMissSchema.extend({ cases: z.int() }))
+    .optional()
+    .describe('What the model saw differently, and in how many cases.'),
+  control: z
+    .object({ baseline: z.string(), cases: z.array(z.string()) })
+    .optional()
+    .describe('With --as-control: a hash of the baseline, and the cases whose trials can stand in for its entries.'),
   revisions: revisionsSchema.optional(),
   run: z.object({
     id: z.string(),

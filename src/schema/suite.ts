@@ -9,13 +9,12 @@ const fieldMap = z.record(z.string(), text);
 const rowsPath = text.optional().describe('The dotted path to the list of rows in the file.');
 const globs = oneOrMore(text);
 
+const webAddress = text.refine((url) => /^https?:/.test(url) && URL.canParse(url), 'is not an http or https address');
+
 export const modelSchema = strict({
   provider: z.enum(['anthropic', 'openai']),
   model: text,
-  baseUrl: text
-    .refine((url) => /^https?:/.test(url) && URL.canParse(url), 'is not an http or https address')
-    .optional()
-    .describe('Any server that speaks the provider’s protocol.'),
+  baseUrl: webAddress.optional().describe('Any server that speaks the provider’s protocol.'),
   apiKeyEnv: text.optional().describe('Default: ANTHROPIC_API_KEY or OPENAI_API_KEY.'),
   headers: z.record(z.string(), z.string()).optional().describe('Sent with each call. ${VAR} reads the environment.'),
   temperature: z.number().min(0).max(2).optional().describe('Sent only when set.'),
@@ -84,6 +83,30 @@ export const caseFileSchema = strict({
 
 const perMillion = z.number().min(0);
 
+function isPattern(pattern: string): boolean {
+  try {
+    return !new RegExp(pattern).test('');
+  } catch {
+    return false;
+  }
+}
+
+export const gatewaySchema = strict({
+  upstreams: z
+    .record(z.string().regex(/^\w+$/, 'is not the name of a variable'), webAddress)
+    .default({})
+    .describe('More variables to point at the gateway, each with its default.'),
+  ignore: z
+    .array(text.refine(isPattern, 'is not a regular expression that matches some text'))
+    .default([])
+    .describe('Patterns that are masked in system text before requests are matched.'),
+  maxAge: z.number().positive().default(7).describe('Days for which a cached call is used.'),
+});
+export type GatewaySettings = z.infer<typeof gatewaySchema>;
+
+export const cacheModes = ['auto', 'only', 'refresh', 'off'] as const;
+export type CacheMode = (typeof cacheModes)[number];
+
 export const suiteSchema = strict({
   $schema: z.string().optional(),
   name: label.optional(),
@@ -97,6 +120,10 @@ export const suiteSchema = strict({
   retries: z.int().min(0).max(10).default(3).describe('For infrastructure errors only.'),
   budget: strict({ tokens: z.int().positive().optional(), cost: z.number().positive().optional() }).default({}),
   judge: modelSchema.optional(),
+  gateway: z
+    .union([z.boolean().transform((on) => (on ? gatewaySchema.parse({}) : undefined)), gatewaySchema])
+    .optional()
+    .describe('See the agent’s model calls, and cache them.'),
   prices: z
     .record(
       z.string(),

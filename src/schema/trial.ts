@@ -16,6 +16,17 @@ export type Grade = z.infer<typeof gradeSchema>;
 
 const spend = { tokens: z.number().nullable(), cost: z.number().nullable() };
 
+export const cacheFigures = {
+  modelCalls: z
+    .object({ live: z.int(), cached: z.int() })
+    .optional()
+    .describe('The calls that went through the gateway.'),
+  saved: z.object(spend).optional().describe('What the cached calls had cost when they were live.'),
+};
+
+export const cacheMissSchema = z.object({ where: z.string(), before: z.string(), after: z.string() });
+export type CacheMiss = z.infer<typeof cacheMissSchema>;
+
 const trialShape = {
   trial: z.int().positive(),
   planned: z.boolean(),
@@ -31,6 +42,12 @@ const trialShape = {
   overhead: z.object(spend).optional().describe('Spent besides the graded reply: judges, replays and failed tries.'),
   seconds: z.number(),
   model: z.string().optional(),
+  ...cacheFigures,
+  modelSeconds: z.number().optional().describe('How long the agent waited for its models.'),
+  cached: z.boolean().optional().describe('All its model calls came from the cache.'),
+  missed: cacheMissSchema
+    .optional()
+    .describe('How its first request that missed the cache differs from the stored one.'),
 };
 
 /** A trial as results.json holds it: long text is cut. */
@@ -83,8 +100,19 @@ export function totalSpend(parts: Iterable<Spend | undefined>): Spend {
   return unpriced ? { ...total, cost: null } : total;
 }
 
-export const sumSpend = (trials: Pick<TrialResult, 'tokens' | 'cost' | 'overhead'>[]): Spend =>
-  totalSpend(trials.flatMap((trial) => [trial, trial.overhead]));
+export function lessSaved(counted: Spend, saved: Spend | undefined): Spend {
+  const less = (all: number | null, part: number | null = null) =>
+    all && Math.max(0, Number((all - (part ?? 0)).toFixed(12)));
+  return saved ? { tokens: less(counted.tokens, saved.tokens), cost: less(counted.cost, saved.cost) } : counted;
+}
+
+/** What was really paid. A trial's own figures count its cached calls too. */
+export const sumSpend = (trials: Pick<TrialResult, 'tokens' | 'cost' | 'overhead' | 'saved'>[]): Spend =>
+  totalSpend(
+    trials.flatMap((trial) =>
+      trial.saved ? lessSaved(totalSpend([trial, trial.overhead]), trial.saved) : [trial, trial.overhead],
+    ),
+  );
 
 export const JOURNAL = 'trials.jsonl';
 export const JOURNAL_HEAD = 'run.json';

@@ -4,7 +4,7 @@ import { readReply } from '../formats/reply.js';
 import { buildTrace, type Trace } from '../formats/trace.js';
 import { ConfigError, errorMessage, type Place } from '../io/errors.js';
 import { parseJson } from '../io/json-document.js';
-import { asList, asText, isObject, type JsonObject, shortHash, tryJson } from '../io/json.js';
+import { asList, asText, isObject, type JsonObject, sha256, shortHash, tryJson } from '../io/json.js';
 import { limits, MB } from '../io/limits.js';
 import { readJson } from '../io/read-json.js';
 import { readLines } from '../io/read-lines.js';
@@ -75,15 +75,18 @@ export function plainTrace({ id, input, prompt, ...raw }: JsonObject): Trace {
 const readSpans = (row: Row): Span[] | undefined =>
   'value' in row && isObject(row.value) && isOtlp(row.value) ? spansIn(row.value) : undefined;
 
+/** A small number takes a fraction of an id's memory. Two traces that share one are only held for longer. */
+const slotOf = (traceId: string): number => parseInt(sha256(traceId).slice(0, 8), 16) >> 1;
+
 /** The spans of a trace may be spread over many exports. A first pass finds the last, so that none is held longer than it must be. */
-async function lastExports(files: string[]): Promise<Map<string, number>> {
-  const last = new Map<string, number>();
+async function lastExports(files: string[]): Promise<Map<number, number>> {
+  const last = new Map<number, number>();
   let position = 0;
   for (const file of files) {
     for await (const row of readTraceRows(file, true)) {
       const spans = readSpans(row);
       if (spans?.length) position++;
-      for (const { traceId } of spans ?? []) last.set(traceId, position);
+      for (const id of new Set(spans?.map(({ traceId }) => traceId))) last.set(slotOf(id), position);
     }
   }
   return last;
@@ -98,7 +101,7 @@ export async function* readTraces(files: string[]): AsyncGenerator<Found> {
   const close = (id: string): Found[] => {
     const { spans, ...place } = open.get(id) ?? { spans: [], file: '' };
     open.delete(id);
-    last.delete(id);
+
     const trace = buildTrace(id, spans);
     return trace ? [{ ...place, trace }] : [];
   };
@@ -113,7 +116,7 @@ export async function* readTraces(files: string[]): AsyncGenerator<Found> {
       }
       if (spans)
         for (const id of new Set(spans.map(({ traceId }) => traceId)))
-          yield* last.get(id) === position ? close(id) : [];
+          yield* last.get(slotOf(id)) === position ? close(id) : [];
       else yield 'problem' in row ? row : attempt(place, row.value);
     }
   }

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { TrendPoint } from '../../schema/baseline.js';
 import type { CaseResult, Results } from '../../schema/results.js';
+import { cacheNotes } from '../cache-notes.js';
 import { baselineTally, reproduce, sortCases, whatFailed } from '../case-lists.js';
 import { markup, withCode } from '../escape.js';
 import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
@@ -59,7 +60,7 @@ function overview(results: Results, regressions: CaseResult[]): string {
   return `<h1>${icons[verdict]} ${markup(`${suite.name}: ${headline(results)}`)}</h1>
 <ul class="findings">${lines.map((line) => `<li>${line}</li>`).join('')}</ul>
 ${regressions.length ? `<p>Reproduce: <code>${markup(reproduce(results, regressions))}</code></p>` : ''}
-${[...nextSteps(results), ...run.notes].map((step) => `<p class="quiet">${rich(step)}</p>`).join('')}
+${[...nextSteps(results), ...cacheNotes(results), ...run.notes].map((step) => `<p class="quiet">${rich(step)}</p>`).join('')}
 ${rateChart('Category', categoryRows(results).slice(0, MOST_RATES))}${gated ? byCriterion : ''}${results.summary.cases ? legend : ''}
 ${!gated && criteria.length > 1 ? `<details><summary>Criteria</summary>${byCriterion}</details>` : ''}
 ${

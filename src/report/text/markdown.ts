@@ -1,5 +1,6 @@
 import { clip, count, number } from '../../io/text.js';
 import type { CaseResult, Finding, Results } from '../../schema/results.js';
+import { cacheNotes } from '../cache-notes.js';
 import { baselineTally, reproduce, sortCases, type Sorted, tally, whatFailed } from '../case-lists.js';
 import { markdown, markdownBlock } from '../escape.js';
 import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
@@ -69,7 +70,11 @@ class Page {
       this.cases(sorted.regressions),
       sorted.regressions.length > 0 && this.command(reproduce(results, sorted.regressions)),
       ...nextSteps(results, context).map((step) => markdownBlock(clip(step, TEXT_CHARACTERS))),
-      this.list(run.notes, (note) => `- ${markdownBlock(clip(note, TEXT_CHARACTERS))}`, 'note'),
+      this.list(
+        [...cacheNotes(results), ...run.notes],
+        (note) => `- ${markdownBlock(clip(note, TEXT_CHARACTERS))}`,
+        'note',
+      ),
       this.accepted(),
       ...sorted.folded.map(([title, cases]) => fold(`${number(cases.length)} ${title}`, this.cases(cases))),
       !gatedCriteria && fold('Criteria', this.rates('Criterion', criteria)),

@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import { clip, count, number } from '../../io/text.js';
 import { exitCodes, type Results } from '../../schema/results.js';
+import { cacheNotes } from '../cache-notes.js';
 import { baselineTally, reproduce, sortCases, tally, whatFailed } from '../case-lists.js';
 import { oneLine } from '../escape.js';
 import { aboutFacts, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
@@ -82,6 +83,7 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
     [
       ...(regressions.length ? [`Reproduce: ${reproduce(results, regressions)}`] : []),
       ...nextSteps(results, context),
+      ...cacheNotes(results),
       ...run.notes,
     ]
       .map(oneLine)

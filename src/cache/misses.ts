@@ -1,0 +1,111 @@
+import { type ModelRequest, offeredTools, requestedModel, requestMessages } from '../formats/model-request.js';
+import { asText, distinct, groupBy, isObject, type JsonObject } from '../io/json.js';
+import { isSecretName } from '../io/secret-names.js';
+import { clip } from '../io/text.js';
+import type { CacheMiss } from '../schema/trial.js';
+import { isSeenField, seenHeaders, systemFields } from './key.js';
+
+// Says what a model saw differently from the request that was stored.
+
+/** A named piece of a request, such as `system prompt`, with its text. */
+export type RequestPart = [where: string, text: string];
+
+const SHOWN_CHARACTERS = 120;
+const conversationFields = ['messages', 'input', 'contents', 'tools', 'functions', ...systemFields];
+
+const textIn = (value: unknown): string =>
+  Array.isArray(value)
+    ? value.map(textIn).join('\n')
+    : isObject(value)
+      ? textIn(value.text ?? value.parts ?? '')
+      : asText(value);
+
+function conversationParts(json: JsonObject): RequestPart[] {
+  const names = new Map<string | undefined, string>();
+  return requestMessages(json).flatMap(({ role, pieces }) =>
+    pieces.flatMap((piece): RequestPart[] => {
+      if (piece.kind === 'text')
+        return [
+          [
+            { system: 'system prompt', assistant: 'earlier answer', user: 'user message', tool: 'user message' }[role],
+            piece.text,
+          ],
+        ];
+      if (piece.kind === 'call') {
+        names.set(piece.id, piece.call.name);
+        return [[`call of \`${piece.call.name}\``, asText(piece.call.args)]];
+      }
+      if (piece.kind !== 'result') return [];
+      const name = piece.name ?? names.get(piece.id);
+      return [[name ? `result of \`${name}\`` : 'result of a tool', asText(piece.value)]];
+    }),
+  );
+}
+
+/** The pieces of a request, the likeliest causes of a miss first. */
+export function describeRequest(request: ModelRequest): RequestPart[] {
+  const json = request.body?.json ?? {};
+  const settings = Object.entries(json).filter(
+    ([name]) => isSeenField(name) && name !== 'model' && !conversationFields.includes(name),
+  );
+  return [
+    ['model', requestedModel(request) ?? ''],
+    ...systemFields.flatMap((name): RequestPart[] => (json[name] ? [['system prompt', textIn(json[name])]] : [])),
+    ...offeredTools(json).map(([name, tool]): RequestPart => [`definition of \`${name}\``, asText(tool)]),
+    ...conversationParts(json),
+    ...settings.map(([name, value]): RequestPart => [`setting \`${name}\``, asText(value)]),
+    ...seenHeaders(request).map(([name, value]): RequestPart => [
+      `header \`${name}\``,
+      isSecretName(name) ? '' : asText(value),
+    ]),
+    ['address', request.upstream.origin + request.path.replace(/\?.*/s, '')],
+  ];
+}
+
+/** The words that differ, with the word after them. */
+function changedWords(before: string, after: string): Pick<CacheMiss, 'before' | 'after'> {
+  const words = (text: string) => text.match(/[\p{L}\p{N}_]+(?:[-.:/][\p{L}\p{N}]+)*|\s+|./gsu) ?? [];
+  const [old, now] = [words(before), words(after)];
+  let [start, end] = [0, 0];
+  while (start < old.length && old[start] === now[start]) start++;
+  while (end < Math.min(old.length, now.length) - start && old.at(-1 - end) === now.at(-1 - end)) end++;
+  const following = /^ [\p{L}\p{N}]+/u.exec(old.slice(old.length - end, old.length - end + 2).join(''))?.[0] ?? '';
+  const shown = (list: string[]) =>
+    clip((list.slice(start, list.length - end).join('') + following).trim(), SHOWN_CHARACTERS);
+  return { before: shown(old), after: shown(now) };
+}
+
+/** Pairs the parts of two requests by name, and by position among those of one name. */
+function byPlace(parts: RequestPart[]): Map<string, RequestPart> {
+  return new Map(
+    [...groupBy(parts, ([where]) => where).values()].flatMap((some) =>
+      some.map((part, index) => [`${index} ${part[0]}`, part] as const),
+    ),
+  );
+}
+
+/** The first difference from the stored request that is most like this one. `stored` has the newest first. */
+export function explainMiss(
+  parts: RequestPart[],
+  stored: RequestPart[][],
+  mask: (text: string) => string,
+): CacheMiss | undefined {
+  const asked = byPlace(parts);
+  const [nearest] = stored
+    .map(byPlace)
+    .map((old) =>
+      distinct([...asked.keys(), ...old.keys()]).flatMap((place) => {
+        const [where = ''] = asked.get(place) ?? old.get(place) ?? [];
+        const [before = '', after = ''] = [old, asked]
+          .map((side) => side.get(place)?.[1] ?? '')
+          .map((text) => (where === 'system prompt' ? mask(text) : text));
+        return before === after ? [] : [{ where, before, after }];
+      }),
+    )
+    .sort((a, b) => a.length - b.length);
+  if (!nearest) return undefined;
+  const [first] = nearest;
+  return first
+    ? { where: first.where, ...changedWords(first.before, first.after) }
+    : { where: 'another part of the request', before: '', after: '' };
+}

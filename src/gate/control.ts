@@ -1,0 +1,134 @@
+import { baselineRate } from '../baseline/match.js';
+import { distinct } from '../io/json.js';
+import type { Baseline, BaselineEntry, Metric } from '../schema/baseline.js';
+import type { Finding } from '../schema/results.js';
+import { mean, over } from '../stats/statistics.js';
+import { wasReliable } from './broken-case-rule.js';
+import {
+  buildHistories,
+  type CaseHistory,
+  type GateInput,
+  graded,
+  passShare,
+  plannedOutcomes,
+  type Series,
+} from './case-history.js';
+import type { Decision, Gate } from './gate.js';
+import { about, buildGroups, capitalisedTitle, type Group } from './groups.js';
+import { breadthFirst } from './next-trials.js';
+import { usageFindings } from './usage-rule.js';
+import { aboutCase } from './wording.js';
+
+// The control is a run of the same suite on a change's base. What was already broken there is not the change's fault.
+
+export const CONTROL_TRIALS = 8;
+/** Errors are made up for, but not without end. */
+const MOST_TRIALS = 12;
+
+const isFailure = ({ level }: Finding): boolean => level === 'fail';
+
+const isAbout =
+  ({ scope, name }: Group) =>
+  (finding: Finding) =>
+    finding.rule === 'rate' && finding.scope === scope && finding.subject === name;
+
+/** Every suspect that was not cleared, and every case of a group whose rate fell. */
+function findDoubted({ findings, histories, changes }: Decision, input: GateInput): CaseHistory[] {
+  const failures = findings.filter(isFailure);
+  if (!failures.length) return [];
+  const fallen = buildGroups(histories, input).filter((group) => failures.some(isAbout(group)));
+  const suspects = histories.filter((history) => ['broke', 'suspect'].includes(changes.get(history) ?? ''));
+  return distinct([...suspects, ...fallen.flatMap(({ compared }) => compared.map(({ history }) => history))]);
+}
+
+/** Gates as usual. If the run is red, it then gathers the trials that can stand in for the baseline's. */
+export const asControl =
+  (gate: Gate): Gate =>
+  (input) => {
+    const decision = gate(input);
+    if ('more' in decision) return decision;
+    const doubted = findDoubted(decision, input);
+    const lacking = ({ whole }: CaseHistory) => Math.max(0, CONTROL_TRIALS - graded(whole, Infinity).length);
+    const more = doubted.flatMap((history) =>
+      Array.from({ length: MOST_TRIALS }, (_, index) => ({ id: history.item.id, trial: index + 1 }))
+        .filter(({ trial }) => !history.trials[trial - 1])
+        .slice(0, lacking(history)),
+    );
+    if (more.length && input.sampling === 'open') return { more: breadthFirst(more) };
+    return { ...decision, toppedUp: doubted.filter((history) => !lacking(history)).map(({ item }) => item.id) };
+  };
+
+export interface Control {
+  /** Which run it is, in words. */
+  source: string;
+  /** What failed there. */
+  failures: Finding[];
+  /** For each topped-up case, an entry made from the control's trials. */
+  entries: Map<string, BaselineEntry>;
+  /** For each case, the control's means of each measure whose rule broke there. */
+  means: Map<string, Pick<BaselineEntry, Metric | 'listCost'>>;
+}
+
+/** A critical case keeps its own entry, and floors go on looking at `recordedRate`, because neither is ever excused. */
+function standIn(baseline: Baseline, { entries, means }: Control, { cases, thresholds }: GateInput): Baseline {
+  const critical = new Set([...thresholds.critical, ...cases.filter((item) => item.critical).map(({ id }) => id)]);
+  return {
+    ...baseline,
+    cases: baseline.cases.map((entry) => {
+      const { passed, trials, failed, ungraded, graders, optional } =
+        (critical.has(entry.id) ? undefined : entries.get(entry.id)) ?? entry;
+      const recordedRate = entries.has(entry.id) ? entry.passed / entry.trials : undefined;
+      return { ...entry, passed, trials, failed, ungraded, graders, optional, recordedRate, ...means.get(entry.id) };
+    }),
+  };
+}
+
+/** What broke in the control and still fails, measured against the recorded baseline. */
+function findInherited(control: Control, input: GateInput): Finding[] {
+  const histories = buildHistories(input);
+  const inherited = (about: Pick<Finding, 'scope' | 'subject'>, what: string): Finding => ({
+    rule: 'inherited',
+    level: 'warn',
+    ...about,
+    unproven: true,
+    message: `${what} on ${control.source}, before this change. Fix that branch, or record the baseline again.`,
+  });
+  const rateNow = (series: Series) => passShare(plannedOutcomes(series));
+  const broken = new Set(control.failures.filter(({ rule }) => rule === 'case').map(({ subject }) => subject));
+  const cases = histories.filter(({ item: { id }, compared }) => {
+    const entry = control.entries.get(id);
+    return (
+      entry &&
+      compared &&
+      (broken.has(id) || (wasReliable(compared) && !entry.passed)) &&
+      plannedOutcomes(compared).includes(false)
+    );
+  });
+  const groups = buildGroups(histories, input).filter((group) => {
+    const ran = group.compared.filter((series) => plannedOutcomes(series).length);
+    return (
+      control.failures.some(isAbout(group)) &&
+      ran.length > 0 &&
+      over(mean(ran, baselineRate) - mean(ran, rateNow), group.tolerance / 2)
+    );
+  });
+  const rises = usageFindings(histories, input.thresholds, input.baseline?.revisions.model).filter(({ rule }) =>
+    control.failures.some((finding) => finding.rule === rule),
+  );
+  return [
+    ...cases.map((history) => inherited(aboutCase(history), `${history.item.id} was already broken`)),
+    ...groups.map((group) => inherited(about(group), `${capitalisedTitle(group)} had already fallen`)),
+    ...rises.map(({ rule, scope, subject }) =>
+      inherited({ scope, subject }, `The ${rule} of a trial had already risen`),
+    ),
+  ];
+}
+
+/** The ordinary gate, run once, against a baseline in which the control's trials stand in. */
+export const withControl =
+  (gate: Gate, control: Control): Gate =>
+  (input) => {
+    const decision = gate({ ...input, baseline: input.baseline && standIn(input.baseline, control, input) });
+    if ('more' in decision) return decision;
+    return { ...decision, findings: [...decision.findings, ...findInherited(control, input)] };
+  };

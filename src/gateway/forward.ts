@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
+import type { Readable } from 'node:stream';
+import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import { decodeBody } from '../formats/compressed-body.js';
+import type { ModelRequest } from '../formats/model-request.js';
+import type { Received } from '../formats/model-response.js';
+import { errorMessage } from '../io/errors.js';
+import { asText, valueAt } from '../io/json.js';
+import { BodyCopy } from './body.js';
+
+export const usesProxy = (): boolean =>
+  Object.entries(process.env).some(([name, value]) => /^(https?|all)_proxy$/i.test(name) && value);
+
+/** A model may think for many minutes, so only the trial's own timeout applies. */
+export const createDispatcher = (): Dispatcher =>
+  new (usesProxy() ? EnvHttpProxyAgent : Agent)({ headersTimeout: 0, bodyTimeout: 0 });
+
+/** These describe one connection, and not the message. */
+const hopByHop = /^(host|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect|http2-settings)$/;
+
+const endToEnd = (headers: IncomingHttpHeaders): IncomingHttpHeaders =>
+  Object.fromEntries(Object.entries(headers).filter(([name]) => !hopByHop.test(name)));
+
+function credentialsIn({ username, password }: URL): IncomingHttpHeaders {
+  const pair = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64');
+  return username || password ? { authorization: `Basic ${pair}` } : {};
+}
+
+/** Passes a request on, and its response back chunk by chunk. A connection that the upstream breaks is broken for the client too. */
+export async function forward(
+  dispatcher: Dispatcher,
+  { method, upstream, path, headers }: ModelRequest,
+  body: Buffer | Readable,
+  outgoing: ServerResponse,
+): Promise<Received> {
+  const hangUp = new AbortController();
+  const { signal } = hangUp;
+  const cancel = () => {
+    hangUp.abort();
+  };
+  if (outgoing.destroyed) cancel();
+  outgoing.once('close', cancel);
+  const copy = new BodyCopy();
+  const received: Received = { headers: {}, ending: 'complete' };
+  try {
+    const response = await dispatcher.request({
+      origin: upstream.origin,
+      path,
+      method: method as Dispatcher.HttpMethod,
+      headers: { ...credentialsIn(upstream), ...endToEnd(headers) },
+      body,
+      signal,
+    });
+    Object.assign(received, { status: response.statusCode, headers: response.headers });
+    outgoing.writeHead(response.statusCode, endToEnd(response.headers));
+    if (!response.body.readableLength) outgoing.flushHeaders();
+    for await (const chunk of response.body as AsyncIterable<Buffer>) {
+      copy.add(chunk);
+      if (!outgoing.write(chunk)) await once(outgoing, 'drain', { signal });
+    }
+    outgoing.end();
+  } catch (error) {
+    Object.assign(received, {
+      ending: signal.aborted ? 'hung up' : 'broken',
+      problem: errorMessage(error) || asText(valueAt(error, 'code')),
+    });
+    outgoing.socket?.destroySoon();
+  }
+  outgoing.off('close', cancel);
+  const { bytes } = copy;
+  return { ...received, text: bytes && decodeBody(bytes, received.headers['content-encoding']) };
+}

@@ -1,0 +1,63 @@
+import { CacheStore } from '../cache/store.js';
+import { TrialCache } from '../cache/trial-cache.js';
+import type { Case } from '../schema/case.js';
+import type { CacheMode, GatewaySettings, SuiteSettings } from '../schema/suite.js';
+import type { Meter } from './call-log.js';
+import { GatewayServer } from './server.js';
+import { TrialCalls } from './trial-calls.js';
+import type { Upstream } from './upstreams.js';
+
+export interface GatewayOptions {
+  cache: CacheMode;
+  cacheDir: string;
+  redact: <T>(value: T) => T;
+}
+
+/** The gateway and the call cache of one run. */
+export class Gateway {
+  readonly server: GatewayServer;
+  /** The name of every tool that a request has offered. */
+  readonly offered = new Set<string>();
+  /** The cases that asked for a model when none could be called. */
+  readonly needKey = new Set<string>();
+  /** Whether an agent's call came through. It is unknown until an agent has run. */
+  sawAgent?: boolean;
+  private readonly store: CacheStore;
+  private readonly ignore: RegExp[];
+
+  constructor(
+    settings: GatewaySettings,
+    upstreams: Map<string, Upstream>,
+    prices: SuiteSettings['prices'],
+    private readonly options: GatewayOptions,
+  ) {
+    this.server = new GatewayServer(upstreams, { prices, cacheOnly: this.cacheOnly, offered: this.offered });
+    this.store = new CacheStore(options.cacheDir, settings.maxAge);
+    this.ignore = settings.ignore.map((pattern) => new RegExp(pattern, 'g'));
+  }
+
+  get cacheOnly(): boolean {
+    return this.options.cache === 'only';
+  }
+
+  /** With `live`, nothing is read from the cache. A holdout's calls are neither read nor stored. */
+  openTrial({ id, bank }: Pick<Case, 'id' | 'bank'>, trial: number, meter: Meter, live = false): TrialCalls {
+    const { cache: mode, redact } = this.options;
+    const reads = mode !== 'refresh' && !live;
+    const cache =
+      mode === 'off' || bank === 'holdout'
+        ? undefined
+        : new TrialCache(this.store, { id, trial }, { reads, writes: mode !== 'only', ignore: this.ignore, redact });
+    return new TrialCalls(this.server, meter, cache);
+  }
+
+  /** Why the cache could not be written, if it could not. */
+  get cacheProblem(): string | undefined {
+    return this.store.problem;
+  }
+
+  close(): void {
+    this.server.close();
+    if (['auto', 'refresh'].includes(this.options.cache)) this.store.prune();
+  }
+}

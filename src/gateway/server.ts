@@ -1,0 +1,105 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { readModelRequest } from '../formats/model-request.js';
+import type { ModelAddress } from '../process/worker.js';
+import { receiveBody } from './body.js';
+import { CallLog, type Meter } from './call-log.js';
+import { createDispatcher, usesProxy } from './forward.js';
+import { refuse, relay, type RelaySettings } from './relay.js';
+import { basePath, keyVariables, type Upstream, upstreamPath } from './upstreams.js';
+
+const HOST = '127.0.0.1';
+const PLACEHOLDER_KEY = 'no-key-needed-for-cached-calls';
+
+/** One process's way in. Its calls belong to whichever try the process is serving. */
+interface Entrance {
+  upstreams: Map<string, Upstream>;
+  log?: CallLog;
+}
+
+/** The loopback server that stands between agents and their models for the length of a run. */
+export class GatewayServer {
+  /** Charged for the calls that belong to no trial, such as those made while an agent loads. */
+  meter?: Meter;
+  strays = 0;
+  private readonly entrances = new Map<string, Entrance>();
+  private readonly settings: RelaySettings;
+  private readonly server = createServer(
+    { requestTimeout: 0, keepAliveTimeout: 0, maxHeaderSize: 1 << 17 },
+    (incoming, outgoing) => {
+      this.serve(incoming, outgoing).catch(() => outgoing.destroy());
+    },
+  );
+  private origin = '';
+
+  constructor(
+    private readonly upstreams: Map<string, Upstream>,
+    settings: Omit<RelaySettings, 'dispatcher'>,
+  ) {
+    this.settings = { ...settings, dispatcher: createDispatcher() };
+  }
+
+  async listen(): Promise<void> {
+    await once(this.server.listen(0, HOST), 'listening');
+    this.origin = `http://${HOST}:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  /** A new address, whose random token ties the calls that arrive on it to one process. */
+  createAddress(upstreams = this.upstreams): ModelAddress {
+    const token = randomBytes(16).toString('hex');
+    this.entrances.set(token, { upstreams });
+    const env = Object.fromEntries(
+      [...upstreams].map(([name, { url }]) => [name, `${this.origin}/${token}/${name}${basePath(url)}`]),
+    );
+    if (usesProxy())
+      env.NO_PROXY = env.no_proxy = [process.env.no_proxy || process.env.NO_PROXY, HOST].filter(Boolean).join(',');
+    // Clients refuse to start without a key, even if they never need it.
+    if (this.settings.cacheOnly)
+      for (const name of keyVariables(upstreams)) if (!process.env[name]) env[name] = PLACEHOLDER_KEY;
+    return { token, env, close: () => this.entrances.delete(token) };
+  }
+
+  /** Sends an address's calls to a log, until the function that it returns is called. */
+  attach(token: string, log: CallLog): () => void {
+    const entrance = this.entrances.get(token);
+    if (entrance) entrance.log = log;
+    return () => {
+      if (entrance?.log === log) entrance.log = undefined;
+    };
+  }
+
+  close(): void {
+    this.server.close().closeAllConnections();
+    void this.settings.dispatcher.destroy();
+  }
+
+  private async serve(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+    const [, token = '', name = '', rest = ''] = /^\/(\w+)\/(\w+)(\/.*)?$/s.exec(incoming.url ?? '') ?? [];
+    const entrance = this.entrances.get(token);
+    const upstream = entrance?.upstreams.get(name)?.url;
+    if (!upstream) {
+      refuse(outgoing, 403, 'This is not an address that agent-evals gave out.');
+      return;
+    }
+    // Clients that try a WebSocket first fall back to HTTP on this status.
+    if (/websocket/i.test(incoming.headers.upgrade ?? '')) {
+      refuse(outgoing, 426, 'The gateway of agent-evals speaks HTTP only.');
+      return;
+    }
+    const log = entrance?.log ?? new CallLog(this.meter);
+    const head = {
+      method: incoming.method ?? 'GET',
+      upstream,
+      path: upstreamPath(name, upstream, rest || '/'),
+      headers: incoming.headers,
+    };
+    const call = receiveBody(incoming).then((body) => {
+      const request = readModelRequest(head, Buffer.isBuffer(body) ? body : undefined);
+      if (!entrance?.log && request.kind === 'generation') this.strays++;
+      return relay(request, body, outgoing, log, this.settings);
+    });
+    await log.track(call, outgoing);
+  }
+}

@@ -1,0 +1,34 @@
+import { count, number } from '../io/text.js';
+import type { Results } from '../schema/results.js';
+import { spentText } from './facts.js';
+
+const MISSES_SHOWN = 5;
+
+const months = 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
+const dateLike = new RegExp(
+  `\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/.]\\d\\d?[/.]\\d{4}|\\b(${months})[a-z]* \\d|\\d (${months})|\\b(mon|tues|wednes|thurs|fri|satur|sun)day`,
+  'i',
+);
+
+const quoted = (text: string): string => (text ? `\`${text.replaceAll('`', "'").replace(/\s+/g, ' ')}\`` : 'nothing');
+
+function describeMiss({ where, cases, before, after }: NonNullable<Results['cacheMisses']>[number]): string {
+  const dated = where === 'system prompt' && dateLike.test(before) && dateLike.test(after);
+  const change = before || after ? `: ${quoted(before)} → ${quoted(after)}` : '';
+  return `The model saw a change in the ${where}, ${count(cases, 'case')}${change}.${dated ? ' If that is only today’s date, add a pattern for it to `gateway.ignore`.' : ''}`;
+}
+
+/** What the model saw differently, and what was spent and saved. */
+export function cacheNotes({ summary, cacheMisses = [] }: Results): string[] {
+  const { modelCalls, saved } = summary;
+  const rest = cacheMisses.length - MISSES_SHOWN;
+  return [
+    ...cacheMisses.slice(0, MISSES_SHOWN).map(describeMiss),
+    ...(rest > 0 ? [`results.json lists ${count(rest, 'more change')} under \`cacheMisses\`.`] : []),
+    ...(modelCalls?.cached && saved
+      ? [
+          `Model calls: ${number(modelCalls.live)} live and ${number(modelCalls.cached)} from the cache. Spent: ${spentText(summary)}. Saved: ${spentText(saved)}.`,
+        ]
+      : []),
+  ];
+}
