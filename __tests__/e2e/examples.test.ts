@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { examples, readmeEdit } from '../support/example.js';
 import { fakeModel, shown } from '../support/fake-model.js';
+import { bundled, start } from '../support/project.js';
 
 test.each(['evals-example', 'evals-example/coding', 'evals-example/skill', 'evals-example/retrieval'])(
   '%s is clean, and passes against its baseline with no key',
@@ -58,5 +59,22 @@ test('the judged example, and the command for a live endpoint, run against a sta
     code: 0,
     confusion: { tp: 4, fp: 4 },
     kappa: 0,
+  });
+});
+
+test('the gateway’s example runs with no key, and sees the calls of an agent that returns only text', async () => {
+  const demo = examples();
+  const command = [
+    'evals-example/gateway/scripted-model.mjs',
+    bundled('cli.js'),
+    'run',
+    'evals-example/gateway',
+    '--json',
+  ];
+  const { stdout } = await start(process.execPath, command, { cwd: demo.root, env: { SCRIPTED_MODEL_PORT: '0' } });
+  expect(JSON.parse(stdout)).toMatchObject({
+    verdict: 'pass',
+    findings: [],
+    summary: { passRate: 1, modelCalls: { live: 7 } },
   });
 });

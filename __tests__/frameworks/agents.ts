@@ -96,8 +96,115 @@ export function frameworkSuite(code, edit = (settings) => settings) {
   const [, file] = /^\S+ (\S+)/.exec(code);
   const settings = parse(recipe('the top'));
   if (file.endsWith('.py'))
-    settings.agent = { python: 'agent.py:run', interpreter: join(import.meta.dirname, '.venv/bin/python') };
+    settings.agent = {
+      python: 'agent.py:run',
+      interpreter: join(import.meta.dirname, /litellm|adk/.test(code) ? 'apart' : '.', '.venv/bin/python'),
+    };
+  if (file.endsWith('.sh')) settings.agent = { command: 'sh agent.sh' };
   const demo = project({ [file]: code, 'evals/evals.yml': edit({ ...settings, concurrency: 1 }) });
   symlinkSync(join(import.meta.dirname, 'node_modules'), demo.path('node_modules'));
   return demo;
 }
+
+const refundTool =
+  'def issue_refund(order: str) -> str:\n    """Refunds an order."""\n    return f"Refunded {order}"\n';
+
+const litellm = (model, stream) => `# evals/agent.py
+import json, litellm
+tools = [{"type": "function", "function": {"name": "issue_refund", "parameters": ${schema}}}]
+def run(request):
+    messages = [{"role": "user", "content": request["input"]}]
+    while True:
+        response = litellm.completion(model="${model}", messages=messages, tools=tools${stream ? ', stream=True, stream_options={"include_usage": True}' : ''})
+        message = (${stream ? 'litellm.stream_chunk_builder(list(response))' : 'response'}).choices[0].message
+        if not message.tool_calls:
+            return message.content
+        messages.append(message)
+        messages += [{"role": "tool", "tool_call_id": call.id, "content": "Refunded " + json.loads(call.function.arguments)["order"]} for call in message.tool_calls]
+`;
+
+const adk = (mode) => `# evals/agent.py
+from google.adk import Agent
+from google.adk.agents.run_config import RunConfig, StreamingMode
+from google.adk.runners import InMemoryRunner
+from google.genai import types
+${refundTool}
+runner = InMemoryRunner(Agent(name="support", model="gemini-2.5-flash", tools=[issue_refund]))
+async def run(request):
+    session = await runner.session_service.create_session(app_name=runner.app_name, user_id="user")
+    message = types.Content(role="user", parts=[types.Part(text=request["input"])])
+    async for event in runner.run_async(user_id="user", session_id=session.id, new_message=message, run_config=RunConfig(streaming_mode=StreamingMode.${mode})):
+        last = event
+    return "".join(part.text or "" for part in last.content.parts)
+`;
+
+const curl = (stream) => `# evals/agent.sh
+question=$(sed 's/.*"input":"\\([^"]*\\)".*/\\1/')
+curl -sS --compressed "$OPENAI_BASE_URL/chat/completions" -H 'content-type: application/json' -H "authorization: Bearer $OPENAI_API_KEY" \\
+  -d '{"model": "gpt-5.4-mini", ${stream ? '"stream": true, "stream_options": {"include_usage": true}, ' : ''}"tools": [{"type": "function", "function": {"name": "issue_refund"}}], "messages": [{"role": "user", "content": "'"$question"'"}]}' > /dev/null
+echo Done
+`;
+
+/** The agent does all its work and then returns a fixed text, so that whatever else is known comes from the gateway. */
+function textOnly(code) {
+  if (code.startsWith('//'))
+    return `${code.replace('export default', 'const work =')}
+export default async (request) => {
+  const result = await work(request);
+  const stream = result.fullStream ?? result;
+  if (stream[Symbol.asyncIterator]) for await (const _ of stream);
+  return 'Done';
+};`;
+  return `${code}
+import collections.abc, inspect
+work = run
+async def run(request):
+    result = work(request)
+    result = await result if inspect.isawaitable(result) else result
+    if hasattr(result, "stream_events"):
+        [event async for event in result.stream_events()]
+    if isinstance(result, collections.abc.Iterator):
+        list(result)
+    return "Done"
+`;
+}
+
+const mapValues = (table, change) =>
+  Object.fromEntries(Object.entries(table).map(([name, code]) => [name, change(code)]));
+
+/** Agents that return only text. Those that are not among `sdks` or called curl run their tools. */
+export const behindGateway = {
+  ...mapValues(
+    {
+      ...frameworks,
+      ...sdks,
+      'AI SDK, generateText on Anthropic': edited(
+        'AI SDK',
+        [/openai/g, 'anthropic'],
+        [/gpt-[\w.-]+/, 'claude-haiku-4-5'],
+      ),
+      'LangGraph in JavaScript, streamed': edited('LangGraph in JavaScript', [
+        /agent\.invoke\((.*)\);/,
+        "agent.stream($1, { streamMode: 'messages' });",
+      ]),
+      'LangGraph in Python, streamed': edited(
+        'LangGraph in Python',
+        [/agent\.invoke\((.*)\)/, 'agent.stream($1, stream_mode="messages")'],
+        [/"openai:[\w.-]+"/, 'init_chat_model($&, stream_usage=True)'],
+        [/from langchain\.agents/, 'from langchain.chat_models import init_chat_model\n$&'],
+      ),
+      'pydantic-ai, streamed': edited('pydantic-ai', [
+        /return await agent\.run(.*)/,
+        'async with agent.run_stream$1 as result:\n        return await result.get_output()',
+      ]),
+    },
+    textOnly,
+  ),
+  LiteLLM: litellm('openai/gpt-4.1-mini', false),
+  'LiteLLM, streamed': litellm('openai/gpt-4.1-mini', true),
+  'LiteLLM on Anthropic': litellm('anthropic/claude-haiku-4-5', false),
+  'Google’s ADK': adk('NONE'),
+  'Google’s ADK, streamed': adk('SSE'),
+  curl: curl(false),
+  'curl, streamed': curl(true),
+};

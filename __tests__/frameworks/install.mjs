@@ -13,8 +13,10 @@ function install(pins, stamp, command) {
 
 if (parseInt(process.versions.node) < 22) throw new Error('The frameworks need Node 22 or later.');
 install('package-lock.json', 'node_modules/.installed', 'npm ci --no-audit --no-fund');
-install(
-  'requirements.txt',
-  '.venv/installed',
-  `"${process.env.PYTHON ?? 'python3'}" -m venv .venv && .venv/bin/pip install --quiet --no-deps -r requirements.txt`,
-);
+// LiteLLM and Google's ADK need other versions of some packages, so they have an environment of their own.
+for (const folder of ['.', 'apart'])
+  install(
+    `${folder}/requirements.txt`,
+    `${folder}/.venv/installed`,
+    `cd ${folder} && "${process.env.PYTHON ?? 'python3'}" -m venv .venv && .venv/bin/pip install --quiet --no-deps -r requirements.txt`,
+  );

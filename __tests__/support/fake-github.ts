@@ -55,6 +55,19 @@ export async function fakeGitHub(origin, storage) {
     'repos/get-content': ({ ref, path }, { headers }) =>
       headers.accept.includes('raw') ? fromGit('show', `${ref}:${path}`) : { body: { content: '' } },
     'repos/get-commit': ({ ref }) => fromGit('rev-parse', '--verify', `${ref}^{commit}`),
+    'repos/compare-commits-with-basehead'({ basehead }) {
+      const [from, to] = basehead.split('...');
+      const status = fromGit('merge-base', '--is-ancestor', from, to) === missing ? 'diverged' : 'ahead';
+      return {
+        body: {
+          status,
+          files: String(fromGit('diff', '--name-only', basehead).body)
+            .split('\n')
+            .filter(Boolean)
+            .map((filename) => ({ filename })),
+        },
+      };
+    },
     'pulls/get': () => ({ body: { labels: hub.pull.labels.map((name) => ({ name })), head: hub.pull.head } }),
     'pulls/list-files': (given, { url }) =>
       page(

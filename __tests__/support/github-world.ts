@@ -36,6 +36,7 @@ export async function world(origin) {
     expect(hub.invalid).toEqual([]);
   });
   let runs = 100;
+  let lastPull;
 
   /** A one-commit checkout, as actions/checkout makes it. */
   function checkout(branch, path = '.') {
@@ -54,10 +55,12 @@ export async function world(origin) {
   });
 
   /** Pushes files to the pull request's branch. `meanwhile` lands on main after the event's base.sha. */
-  function pullRequest(files = {}, { from = about.full_name, meanwhile } = {}) {
+  function pullRequest(files = {}, { from = about.full_name, meanwhile, number = 7 } = {}) {
     const run = (...args) => git(origin.root, ...args);
     const base = { sha: run('rev-parse', 'main'), ref: 'main' };
-    run('checkout', ...(run('branch', '--list', 'change') ? [] : ['-b']), 'change');
+    // A pull request with a new number starts from main.
+    run('checkout', ...(number === lastPull ? [] : ['-B']), 'change');
+    lastPull = number;
     hub.pull.head = { sha: origin.commit(files), ref: 'change', repo: { full_name: from } };
     hub.pull.files = run('diff', '--name-only', 'main...change').split('\n').filter(Boolean);
     run('checkout', 'main');
@@ -68,10 +71,10 @@ export async function world(origin) {
     return {
       ...event('pull_request', 'test-merge', {
         action: 'synchronize',
-        number: 7,
-        pull_request: { number: 7, head: hub.pull.head, base, labels: [] },
+        number,
+        pull_request: { number, head: hub.pull.head, base, labels: [] },
       }),
-      ref: 'refs/pull/7/merge',
+      ref: `refs/pull/${number}/merge`,
     };
   }
 

@@ -12,15 +12,19 @@ const isResult = /"role":"tool"|function_call_output|tool_result|functionRespons
 
 /**
  * A loopback model in four wire formats. Asked to "refund X", it calls `issue_refund`, and then says that it did.
- * `tokens` has what it counted for each order that a conversation names.
+ * `tokens` has what it counted for each order that a conversation names. The first `together` requests are answered only once all have come.
  */
-export async function shopModel() {
+export async function shopModel({ together = 1 } = {}) {
+  let release;
+  const gathered = new Promise((done) => (release = done));
   const tokens = {};
   const requests = [];
-  const server = await listen(({ url, json, headers }) => {
+  const server = await listen(async ({ url, json, headers }) => {
     const [, format] = routes.find(([path]) => path.test(url.pathname)) ?? [];
     if (!format) return { status: 404, body: { error: { message: `There is no ${url.pathname}.` } } };
     const number = requests.push({ path: url.pathname, headers, body: json });
+    if (number >= together) release();
+    await gathered;
     const asked = format.asked(json).map((message) => JSON.stringify(message));
     const [, verb, order] = /(refund|status of) ([A-Z]\d+)/.exec(asked.join()) ?? [];
     const usage = { input: 100 + number, cached: 40, output: 7 + number };
@@ -46,6 +50,9 @@ export async function shopModel() {
     OPENAI_AGENTS_DISABLE_TRACING: '1',
     LANGSMITH_TRACING: 'false',
     OTEL_SDK_DISABLED: 'true',
+    LITELLM_LOCAL_MODEL_COST_MAP: 'True',
+    LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS: 'True',
+    LITELLM_TELEMETRY: 'False',
   };
   return { ...server, tokens, requests, env };
 }

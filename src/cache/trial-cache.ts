@@ -1,7 +1,7 @@
 import { joinText } from '../formats/messages/read-message.js';
 import { type ModelRequest, requestSecrets } from '../formats/model-request.js';
 import { readModelResponse } from '../formats/model-response.js';
-import { REDACTED } from '../io/secret-names.js';
+import { hideSecrets } from '../io/secret-names.js';
 import type { CacheMiss } from '../schema/trial.js';
 import { keyRequest } from './key.js';
 import { describeRequest, explainMiss, type RequestPart } from './misses.js';
@@ -100,10 +100,7 @@ export class TrialCache {
   }
 
   private redact(text: string, request: ModelRequest): string {
-    return requestSecrets(request).reduce(
-      (all, secret) => all.replaceAll(secret, REDACTED),
-      this.settings.redact(text),
-    );
+    return hideSecrets(this.settings.redact(text), requestSecrets(request));
   }
 
   private describe(request: ModelRequest): RequestPart[] {

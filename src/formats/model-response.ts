@@ -3,7 +3,7 @@ import { CallError } from '../io/errors.js';
 import { tryExactJson } from '../io/exact-json.js';
 import { asText, isObject, tooDeep, tryJson, valueAt } from '../io/json.js';
 import { limits } from '../io/limits.js';
-import { REDACTED } from '../io/secret-names.js';
+import { hideSecrets } from '../io/secret-names.js';
 import { clip } from '../io/text.js';
 import { joinEvents, looksLikeEvents, parseEvents, throwReportedError } from './event-stream.js';
 import { classify } from './failure.js';
@@ -91,7 +91,7 @@ export function readModelResponse(request: ModelRequest, received: Received): Re
   const { status = 0, ending, headers } = received;
   if (kind === 'other') return failed({});
   if (status >= 400) {
-    const body = requestSecrets(request).reduce((all, secret) => all.replaceAll(secret, REDACTED), received.text ?? '');
+    const body = hideSecrets(received.text ?? '', requestSecrets(request));
     const message = `${upstream.host} answered ${status}: ${clip(body, limits.reasonCharacters)}`;
     const error = classify({ message, status, body, headers: headers as Record<string, string> });
     return failed(error.fault === 'crash' ? { refused: true } : { outage: error });

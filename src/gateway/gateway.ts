@@ -1,9 +1,11 @@
 import { CacheStore } from '../cache/store.js';
 import { TrialCache } from '../cache/trial-cache.js';
+import { mapStrings } from '../io/json.js';
+import { hideSecrets } from '../io/secret-names.js';
 import type { Case } from '../schema/case.js';
 import type { CacheMode, GatewaySettings, SuiteSettings } from '../schema/suite.js';
 import type { Meter } from './call-log.js';
-import { GatewayServer } from './server.js';
+import { GatewayServer, PLACEHOLDER_KEY } from './server.js';
 import { TrialCalls } from './trial-calls.js';
 import type { Upstream } from './upstreams.js';
 
@@ -22,6 +24,7 @@ export class Gateway {
   readonly needKey = new Set<string>();
   /** Whether an agent's call came through. It is unknown until an agent has run. */
   sawAgent?: boolean;
+  private readonly keys = new Set<string>();
   private readonly store: CacheStore;
   private readonly ignore: RegExp[];
 
@@ -31,7 +34,12 @@ export class Gateway {
     prices: SuiteSettings['prices'],
     private readonly options: GatewayOptions,
   ) {
-    this.server = new GatewayServer(upstreams, { prices, cacheOnly: this.cacheOnly, offered: this.offered });
+    this.server = new GatewayServer(upstreams, {
+      prices,
+      cacheOnly: this.cacheOnly,
+      offered: this.offered,
+      keys: this.keys,
+    });
     this.store = new CacheStore(options.cacheDir, settings.maxAge);
     this.ignore = settings.ignore.map((pattern) => new RegExp(pattern, 'g'));
   }
@@ -49,6 +57,12 @@ export class Gateway {
         ? undefined
         : new TrialCache(this.store, { id, trial }, { reads, writes: mode !== 'only', ignore: this.ignore, redact });
     return new TrialCalls(this.server, meter, cache);
+  }
+
+  /** Redacts the keys that only the gateway has seen, such as those that the agent reads from a file. */
+  hideKeys<T>(value: T): T {
+    const unknown = [...this.keys].filter((key) => key !== PLACEHOLDER_KEY && this.options.redact(key) === key);
+    return unknown.length ? (mapStrings(value, (text) => hideSecrets(text, unknown)) as T) : value;
   }
 
   /** Why the cache could not be written, if it could not. */

@@ -2,7 +2,13 @@ import type { ServerResponse } from 'node:http';
 import type { Readable } from 'node:stream';
 import type { Dispatcher } from 'undici';
 import type { CacheEntry } from '../cache/store.js';
-import { type ModelRequest, offeredTools, requestedModel, requestMessages } from '../formats/model-request.js';
+import {
+  type ModelRequest,
+  offeredTools,
+  requestedModel,
+  requestMessages,
+  requestSecrets,
+} from '../formats/model-request.js';
 import { type Reading, readModelResponse, type Received } from '../formats/model-response.js';
 import { CallError, type Spend } from '../io/errors.js';
 import { asText } from '../io/json.js';
@@ -20,6 +26,8 @@ export interface RelaySettings {
   cacheOnly: boolean;
   /** Gathers the name of every tool that a request offers. */
   offered: Set<string>;
+  /** Gathers the keys that requests carry. */
+  keys: Set<string>;
 }
 
 /** The body suits every vendor's client, and none tries a 402 again. */
@@ -71,6 +79,7 @@ export async function relay(
   settings: RelaySettings,
 ): Promise<void> {
   const began = now();
+  for (const key of requestSecrets(request)) settings.keys.add(key);
   const claim = log.cache?.claim(request);
   const hit = claim?.stored;
   if (claim) log.claims.push(claim);

@@ -11,7 +11,7 @@ import { refuse, relay, type RelaySettings } from './relay.js';
 import { basePath, keyVariables, type Upstream, upstreamPath } from './upstreams.js';
 
 const HOST = '127.0.0.1';
-const PLACEHOLDER_KEY = 'no-key-needed-for-cached-calls';
+export const PLACEHOLDER_KEY = 'no-key-needed-for-cached-calls';
 
 /** One process's way in. Its calls belong to whichever try the process is serving. */
 interface Entrance {

@@ -6,3 +6,6 @@ const aboutASecret =
 export const isSecretName = (name: string): boolean => secretName.test(name) && !aboutASecret.test(name);
 
 export const REDACTED = '[redacted]';
+
+export const hideSecrets = (text: string, secrets: string[]): string =>
+  secrets.reduce((all, secret) => all.replaceAll(secret, REDACTED), text);

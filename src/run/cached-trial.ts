@@ -25,7 +25,12 @@ export async function runThroughGateway(
   run: (calls: TrialCalls, wasted?: Spend) => Promise<TrialOutcome>,
 ): Promise<TrialOutcome> {
   let calls = gateway.openTrial(item, trial, budget);
-  let outcome = await run(calls);
+  const attempt = async (wasted?: Spend) => {
+    const { reply, log, diff, error, grades, ...rest } = await run(calls, wasted);
+    const reasons = grades.map((grade) => ({ ...grade, reason: gateway.hideKeys(grade.reason) }));
+    return { ...rest, ...gateway.hideKeys({ reply, log, diff, error }), grades: reasons };
+  };
+  let outcome = await attempt();
   const masked = outcome.status === 'fail' && calls.cache?.usedMaskedPass;
   if (masked && gateway.cacheOnly) {
     gateway.needKey.add(item.id);
@@ -38,7 +43,7 @@ export async function runThroughGateway(
     calls.discard();
     calls.cache?.commit(false);
     calls = gateway.openTrial(item, trial, budget, true);
-    outcome = await run(calls, wasted);
+    outcome = await attempt(wasted);
     outcome.modelCalls = first.modelCalls;
   }
   if (outcome.status === 'error' && !onlyJudgesErred(outcome, item)) calls.discard();

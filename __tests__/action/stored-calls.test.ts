@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { world } from '../support/github-world.js';
+import { asking, chatModel, gatewaySuite, modelAgentFile } from '../support/model-agent.js';
+import { agentFile, echo, echoCases, suite } from '../support/project.js';
+
+async function calling(agent = asking) {
+  const model = await chatModel();
+  const github = await world(gatewaySuite(agent, { cases: echoCases(6), concurrency: 1 }));
+  async function step(happened, inputs, more) {
+    const before = model.requests.length;
+    const { code } = await github.action(happened, inputs, { ...more, env: { ...model.env, ...more?.env } });
+    return [code, model.requests.length - before];
+  }
+  return { ...github, model, step };
+}
+
+test('a pull request’s own entries do not shadow newer ones of the default branch', async () => {
+  const { step, event, pullRequest, origin } = await calling();
+  expect(await step(pullRequest({ 'a.md': 'a' }))).toEqual([0, 6]);
+  origin.commit({
+    'evals/agent.mjs': modelAgentFile('async ({ input }) => (await ask(input), (await ask(input + "!")).content)'),
+  });
+  expect(await step(event('push'))).toEqual([0, 12]);
+  expect(await step(pullRequest({ 'b.md': 'b' }))).toEqual([0, 0]);
+});
+
+test('a merge job saves the calls of all its shards', async () => {
+  const { step, event, pullRequest } = await calling();
+  const pushed = event('push');
+  for (const shard of [1, 2])
+    expect(await step(pushed, { shard: `${shard}/2`, matrix: JSON.stringify({ shard }) })).toEqual([0, 3]);
+  expect(await step(pushed, { command: 'merge' })).toEqual([0, 0]);
+  expect(await step(pullRequest({ 'a.md': 'a' }))).toEqual([0, 0]);
+});
+
+test('a cancelled run saves what it paid for', async () => {
+  const { step, event } = await calling(
+    `async ({ id, input }) => { if (id === process.env.HANG) { note(id); await sleep(1e6) } return (await ask(input)).content }`,
+  );
+  async function during(child, folder) {
+    await expect.poll(() => folder.has('calls.log'), { timeout: 30_000 }).toBe(true);
+    child.kill('SIGINT');
+  }
+  expect(await step(event('push'), {}, { env: { HANG: 'c4' }, during })).toEqual([1, 4]);
+  expect(await step(event('push'))).toEqual([0, 2]);
+});
+
+test('losing the cache service costs only calls', async () => {
+  const { step, event, storage } = await calling();
+  await step(event('push'));
+  storage.down = true;
+  expect(await step(event('push'))).toEqual([0, 6]);
+});
+
+test('a new `ignore` pattern is a Weakened warning', async () => {
+  const { step, pullRequest, origin, hub } = await calling();
+  await step(
+    pullRequest({ 'evals/evals.yml': { ...origin.json('evals/evals.yml'), gateway: { ignore: ['Today.*'] } } }),
+  );
+  expect(hub.comments[0].body).toMatch(/Weakened.*Today.*gateway\.ignore/);
+});
+
+test('the control of an earlier commit excuses a break only until `paths` change', async () => {
+  const core = (agent) => ({ 'src/core.mjs': agentFile(agent) });
+  const broken = `({ id, input }) => (id === 'c1' ? '' : input)`;
+  const origin = suite(
+    '',
+    { cases: echoCases(4), paths: ['src/**'] },
+    { ...core(echo), 'evals/agent.mjs': `export { default } from '../src/core.mjs'` },
+  );
+  await origin.run({ command: 'baseline' });
+  const { action, event, pullRequest } = await world(origin.write(core(broken)));
+  await action(event('push'));
+  origin.commit({ 'README.md': 'Hello' });
+  expect((await action(pullRequest({ 'src/other.mjs': '' }, { number: 1 }))).outputs.verdict).toBe('inconclusive');
+  origin.commit(core(echo));
+  expect((await action(pullRequest(core(broken), { number: 2 }))).outputs.verdict).toBe('fail');
+});

@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { agentFile, echoCases, git, messages, rules, suite } from '../support/project.js';
+
+const CONTROL = '.agent-evals/control';
+
+/** An agent that fails where `fails` holds of its case's number `n` and its `trial`. */
+const failing = (fails, tokens = 10) => ({
+  'src/core.mjs': agentFile(
+    `({ id, trial, input }) => { const n = Number(id.slice(1)); return { output: ${fails} ? 'wrong' : input, tokens: ${tokens} } }`,
+  ),
+});
+
+/** Records a baseline, lands `broken` on main, runs the control there, and starts a branch. */
+async function brokenMain(
+  broken,
+  { cases = echoCases(24, (n) => ({ category: `k${n % 2}` })), thresholds = {}, flags = '' } = {},
+) {
+  const demo = suite(
+    '',
+    { cases, paths: ['src/**'] },
+    {
+      ...failing(false),
+      'evals/agent.mjs': `export { default } from '../src/core.mjs'`,
+      'evals/thresholds.yml': thresholds,
+    },
+  );
+  await demo.cli('baseline');
+  const commit = demo.commit({ '.gitignore': '.agent-evals', ...broken });
+  const control = await demo.cliJson(`run --as-control --out ${CONTROL}${flags}`);
+  /** A pull request's test merge. */
+  function change(files = {}, more = '') {
+    git(demo.root, 'checkout', '-B', 'change', 'main');
+    demo.commit(files);
+    git(demo.root, 'checkout', '--detach', 'main');
+    git(demo.root, 'merge', '--no-ff', '--message=Merge', 'change');
+    return demo.cliJson(`run --control ${CONTROL}${more}`);
+  }
+  const land = (files) => (git(demo.root, 'checkout', 'main'), demo.commit(files));
+  return { demo, commit, control, change, land };
+}
+
+test('a case that is broken on main is inherited, and hides no other break', async () => {
+  const { control, commit, change } = await brokenMain(failing('n === 1'));
+  expect([control.code, control.cases[1].trials.length]).toEqual([1, 8]);
+  const harmless = await change();
+  expect([harmless.code, harmless.verdict, messages(harmless)]).toEqual([
+    0,
+    'inconclusive',
+    expect.stringMatching(`c1 was already broken.*${commit.slice(0, 7)}`),
+  ]);
+  const harmful = await change(failing('n === 1 || n === 2'));
+  expect([harmful.code, harmful.regressions.filter(({ blamed }) => blamed).map(({ id }) => id)]).toEqual([1, ['c2']]);
+  expect((await change(failing(false))).verdict).toBe('pass');
+  expect((await change({ 'evals/thresholds.yml': 'inconclusive: fail' })).code).toBe(1);
+});
+
+test('a rate that fell on main is inherited, and a further fall is red', async () => {
+  const { control, change } = await brokenMain(failing('(n + trial) % 3 === 0'));
+  expect(rules(control)).toContain('rate');
+  const harmless = await change();
+  expect([harmless.verdict, rules(harmless, 'warn')]).toEqual(['inconclusive', expect.arrayContaining(['inherited'])]);
+  expect((await change(failing('(n + trial) % 6 !== 1'))).code).toBe(1);
+});
+
+test('a rise in tokens on main is inherited, and a further rise is red', async () => {
+  const { change } = await brokenMain(failing(false, 20));
+  expect([(await change()).verdict, rules(await change(failing(false, 40)))]).toEqual(['inconclusive', ['tokens']]);
+});
+
+test.each([
+  ['safety', { cases: echoCases(24, (n) => (n === 1 ? { graders: [{ type: 'equals', safety: true }] } : {})) }, ''],
+  ['critical', { thresholds: { critical: ['c1'] } }, ''],
+  ['floor', { cases: echoCases(24, (n) => ({ quick: n < 3 })), thresholds: { floor: 0.9 } }, ' --subset quick'],
+])('the %s rule is never excused', async (rule, settings, flags) => {
+  const { change } = await brokenMain(failing('n === 1'), settings);
+  expect(rules(await change({}, flags))).toContain(rule);
+});
+
+test('a control of an ancestor counts only while nothing under `paths` has changed', async () => {
+  const { change, land } = await brokenMain(failing('n === 1'));
+  land({ 'README.md': 'Hello' });
+  expect((await change()).code).toBe(0);
+  land(failing(false));
+  expect(await change(failing('n === 1'))).toMatchObject({
+    code: 1,
+    run: { notes: [expect.stringContaining('not of this change’s base')] },
+  });
+});
+
+test('a control that is old, of another baseline or damaged, or whose case was edited, excuses nothing', async () => {
+  const { demo, change } = await brokenMain(failing('n === 1'));
+  const [file, baseline, settings] = [
+    `${CONTROL}/results.json`,
+    demo.json('evals/baseline.json'),
+    demo.json('evals/evals.yml'),
+  ];
+  const control = demo.json(file);
+  const refused = (why) => ({ code: 1, run: { notes: [expect.stringContaining(why)] } });
+  expect(await change({ 'evals/baseline.json': { ...baseline, recordedAt: new Date().toISOString() } })).toMatchObject(
+    refused('another baseline'),
+  );
+  expect(
+    (
+      await change({
+        'evals/evals.yml': { ...settings, cases: settings.cases.with(1, { ...settings.cases[1], expected: 'text' }) },
+      })
+    ).code,
+  ).toBe(1);
+  expect(
+    await change({
+      [file]: { ...control, run: { ...control.run, startedAt: new Date(Date.now() - 3.1 * 86_400_000).toISOString() } },
+    }),
+  ).toMatchObject(refused('3 days'));
+  expect(await change({ [file]: '{' })).toMatchObject(refused('JSON'));
+});
+
+test('a control tops up only as far as its budget goes', async () => {
+  const { control } = await brokenMain(failing('n === 1'), {
+    cases: echoCases(100),
+    flags: ' --token-budget 1040 --concurrency 1',
+  });
+  expect(control).toMatchObject({ code: 1, control: { cases: [] }, run: { complete: true } });
+});

@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { CallLog } from '../../src/gateway/call-log.js';
+import { GatewayServer } from '../../src/gateway/server.js';
+import { serverSentEvents, wireFormats } from '../support/wire-formats.js';
+
+/** A gateway in front of a server that `handle` answers for. */
+async function inFrontOf(handle) {
+  const upstream = createServer(handle).listen(0, '127.0.0.1');
+  await once(upstream, 'listening');
+  const url = new URL(`http://127.0.0.1:${upstream.address().port}`);
+  const gateway = new GatewayServer(new Map([['MODEL', { url }]]), {
+    prices: { m: { input: 1, output: 1 } },
+    cacheOnly: false,
+    offered: new Set(),
+    keys: new Set(),
+  });
+  await gateway.listen();
+  onTestFinished(() => {
+    gateway.close();
+    upstream.close().closeAllConnections();
+  });
+  return async (body = '{}') => {
+    const [address, log] = [gateway.createAddress(), new CallLog()];
+    gateway.attach(address.token, log);
+    const [response] = await once(
+      request(`${address.env.MODEL}/chat/completions`, { method: 'POST' }).end(body),
+      'response',
+    );
+    return { response, log };
+  };
+}
+
+test('bytes come out as they went in, and are read alike, however a stream is cut into chunks', async () => {
+  let [chunks, arrived] = [[], undefined];
+  const post = await inFrontOf(async (incoming, outgoing) => {
+    arrived = await buffer(incoming);
+    outgoing.writeHead(200, { 'content-type': 'text/event-stream' });
+    for (const chunk of chunks) await nextTurn(outgoing.write(chunk));
+    outgoing.end();
+  });
+  const stream = fc
+    .tuple(
+      fc.constantFrom(...Object.values(wireFormats)),
+      fc.array(fc.constantFrom('é', '中', '😀', '\n', '"', 'a'), { minLength: 2 }),
+    )
+    .map(([format, letters]) => {
+      const text = letters.join('');
+      const events = format.events(
+        { id: 'r', model: 'm', text, usage: { input: 9, cached: 0, output: 4 } },
+        { stream_options: { include_usage: true } },
+      );
+      return { text, bytes: Buffer.from(serverSentEvents(events)) };
+    });
+  const noise = fc.uint8Array({ maxLength: 3000 }).map((bytes) => ({ bytes: Buffer.from(bytes) }));
+  await fc.assert(
+    fc.asyncProperty(
+      fc.oneof(stream, stream, noise),
+      fc.array(fc.nat(), { maxLength: 60 }),
+      fc.uint8Array(),
+      async ({ text, bytes }, cuts, sent) => {
+        const places = [0, ...cuts.map((cut) => cut % (bytes.length + 1)).sort((a, b) => a - b), bytes.length];
+        chunks = places.slice(1).map((end, index) => bytes.subarray(places[index], end));
+        const { response, log } = await post(Buffer.from(sent));
+        expect([await buffer(response), arrived]).toEqual([bytes, Buffer.from(sent)]);
+        await log.finish();
+        const [{ pieces, tokens, unread }] = log.calls;
+        if (text === undefined) expect(unread).toBeDefined();
+        else expect([pieces.map((piece) => piece.text ?? '').join(''), tokens]).toEqual([text, 13]);
+      },
+    ),
+  );
+});
+
+test('a chunk is passed on before the next is sent, and a client that hangs up cancels the upstream call', async () => {
+  let closed;
+  const post = await inFrontOf((_, outgoing) => {
+    closed = once(outgoing, 'close');
+    outgoing.writeHead(200, { 'content-type': 'text/event-stream' }).write('data: {"choices":[{"delta":{}}]}\n\n');
+  });
+  const { response, log } = await post();
+  await once(response, 'data');
+  response.destroy();
+  await closed;
+  await log.finish();
+  expect([log.outage, log.calls[0].unread]).toEqual([undefined, expect.stringContaining('cut off')]);
+});
+
+test('a stream that the upstream breaks is broken for the client too, after the bytes that came', async () => {
+  const post = await inFrontOf((_, outgoing) =>
+    outgoing.writeHead(200).write('data: {', () => setTimeout(() => outgoing.destroy(), 20)),
+  );
+  const { response, log } = await post();
+  const chunks = [];
+  await expect(
+    once(
+      response.on('data', (chunk) => chunks.push(chunk)),
+      'end',
+    ),
+  ).rejects.toThrow('aborted');
+  await log.finish();
+  expect([String(chunks), log.outage.fault]).toEqual(['data: {', 'transient']);
+});
