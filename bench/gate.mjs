@@ -2,24 +2,11 @@
 // Usage: npm run bench:gate [-- SIZES], such as `-- 100`.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gate } from '../.agent-evals/compiled/gate/gate.js';
-import { decideVerdict } from '../.agent-evals/compiled/gate/verdict.js';
 import { measureNoise } from '../.agent-evals/compiled/metrics/noise.js';
 import { thresholdsSchema } from '../.agent-evals/compiled/schema/thresholds.js';
-import { beta, median, seeded, tableHead, tableRow } from './random.mjs';
-
-const BASELINE_TRIALS = 10;
-const STABLE = 0.95;
-const graders = [{ name: 'check', key: 'check', required: true, safety: false }];
-const mean = (values) => values.reduce((a, b) => a + b) / values.length;
-
-const suites = {
-  mature(random) {
-    const kind = random();
-    return kind < 0.8 ? 0.99 : kind < 0.95 ? 0.5 + 0.45 * random() : 0.04 * random();
-  },
-  noisy: (random) => beta(random, 0.65, 0.35),
-};
+import { printControlTable } from './control.mjs';
+import { median, seeded, tableHead, tableRow } from './random.mjs';
+import { changes, drawSuite, inCategory, mean, simulate, stableOf, suites } from './simulation.mjs';
 
 if (process.env.AGENT_EVALS_DATA) {
   const rows = JSON.parse(readFileSync(join(process.env.AGENT_EVALS_DATA, 'tau-bench/gpt-4o-airline.json'), 'utf8'));
@@ -28,84 +15,6 @@ if (process.env.AGENT_EVALS_DATA) {
   );
   suites['tau-bench'] = (random) => rates[Math.floor(random() * rates.length)];
 } else console.log('AGENT_EVALS_DATA is not set, so the tau-bench rows are left out.');
-
-const stableOf = (rates) => rates.flatMap((rate, index) => (rate >= STABLE ? [index] : []));
-const inCategory = (rates, category) => rates.filter((_, index) => index % 4 === category);
-
-const changes = {
-  unchanged: (rates) => rates,
-  'one stable case breaks': (rates) => rates.with(stableOf(rates)[0], 0),
-  'a category −20 pts'(rates) {
-    const scale = Math.max(0, 1 - 0.2 / mean(inCategory(rates, 0)));
-    return rates.map((rate, index) => (index % 4 ? rate : rate * scale));
-  },
-  'all −10%': (rates) => rates.map((rate) => rate * 0.9),
-  'a fifth of the stable go to 0.6'(rates) {
-    const hit = new Set(stableOf(rates).filter((_, position) => position % 5 === 0));
-    return rates.map((rate, index) => (hit.has(index) ? 0.6 : rate));
-  },
-};
-
-function drawSuite(random, draw, size) {
-  const rates = Array.from({ length: size }, () => draw(random));
-  return stableOf(rates).length >= 3 ? rates : drawSuite(random, draw, size);
-}
-
-/** One pull request, from the baseline's recording to the verdict. `after` may be worked out from the baseline's entries. */
-function simulate(random, before, after, { settings = {}, critical = [], planned = 1 }) {
-  const cases = before.map((_, index) => ({
-    id: String(index),
-    category: `c${index % 4}`,
-    bank: 'regression',
-    critical: critical.includes(index),
-    hash: '',
-    graders,
-    planned,
-  }));
-  const entries = cases.map(({ id, category }, index) => {
-    const failed = Array.from({ length: BASELINE_TRIALS }, (_, trial) => trial + 1).filter(
-      () => random() >= before[index],
-    );
-    return {
-      id,
-      category,
-      hash: '',
-      graders: { check: 'check' },
-      trials: BASELINE_TRIALS,
-      passed: BASELINE_TRIALS - failed.length,
-      failed: { check: failed },
-    };
-  });
-  if (typeof after === 'function') after = after(entries);
-  const input = {
-    cases,
-    trials: [],
-    baseline: { cases: entries, revisions: {} },
-    thresholds: thresholdsSchema.parse(settings),
-    sampling: 'open',
-  };
-  let deciding = 0;
-  for (;;) {
-    const began = performance.now();
-    const step = gate(input);
-    deciding += performance.now() - began;
-    if (!step.more)
-      return { verdict: decideVerdict(step, input.thresholds), calls: input.trials.length / cases.length, deciding };
-    for (const { id, trial } of step.more) {
-      const pass = random() < after[id];
-      input.trials.push({
-        id,
-        trial,
-        planned: trial <= planned,
-        status: pass ? 'pass' : 'fail',
-        grades: [{ name: 'check', pass }],
-        tokens: null,
-        cost: null,
-        seconds: 0,
-      });
-    }
-  }
-}
 
 function measure(runs, draw, size, change, configure) {
   const random = seeded(size);
@@ -197,6 +106,8 @@ for (const size of sizes) {
     tableRow([size, name, fallen, Math.round(100 * median(drops)), promised]);
   }
 }
+
+printControlTable();
 
 const steady = Array.from({ length: 100 }, () => 1);
 const caught = steady.filter(

@@ -1,5 +1,6 @@
 // Times the bundle beside its peers. Needs Linux, root (for `unshare --net`), GNU time, and Node 22 or later.
-// Usage: npm run bench [-- PART…], where a part is javascript, python, action, scale or dataset.
+// Usage: npm run bench [-- PART…], where a part is javascript, python, action, scale or dataset, or for the
+// gateway latency, memory, size or cached.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -7,6 +8,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { timeAction } from './action.mjs';
+import { timeGateway } from './gateway.mjs';
 import { median, tableHead, tableRow } from './random.mjs';
 import { auditCases, casesOf, gigabyteOf, ours, promptfoo, vitestEvals } from './workloads.mjs';
 
@@ -165,6 +167,9 @@ const parts = {
     }
   },
 };
+
+for (const part of ['latency', 'memory', 'size', 'cached'])
+  parts[part] = () => timeGateway(part, { fresh, cli, peer, timed });
 
 tableHead(`Node ${process.version}, ${availableParallelism()} cores, medians`, [
   'Workload',

@@ -104,6 +104,10 @@ test.each([
     'async ({ input }) => (await ask(input, { tools: [{ type: "web_search" }] })).content',
   ],
   [
+    'a call with such a tool among its input',
+    'async ({ input }) => (await ask(input, { input: [{ tools: [{ type: "web_search" }] }] })).content',
+  ],
+  [
     'a call with a remote MCP server',
     'async ({ input }) => (await ask(input, { mcp_servers: [{ name: "shop" }] })).content',
   ],

@@ -1,42 +1,90 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { range } from '../support/project.js';
 import { shopModel } from '../support/shop-model.js';
 import { behindGateway, frameworkSuite, sdks } from './agents.js';
 
-const orders = range(8).map((n) => `A${n}00`);
+// Loading a framework takes far longer than using it, so the agents that share an environment share eight workers.
+const dispatchers = {
+  JavaScript: [
+    /^\/\//,
+    'mjs',
+    `// evals/agent.mjs\nexport default async (request) => (await import('./' + request.environment + '.mjs')).default(request);`,
+  ],
+  'LiteLLM and ADK': [/litellm|adk/, 'py', python('# litellm and adk')],
+  Python: [/^# \S+\.py(?![^]*(litellm|adk))/, 'py', python('')],
+  curl: [
+    /^# \S+\.sh/,
+    'sh',
+    `# evals/agent.sh\nrequest=$(cat)\necho "$request" | sh "$(echo "$request" | sed 's/.*"environment":"\\([^"]*\\)".*/\\1/').sh"`,
+  ],
+};
 
-const cases = orders.map((order, n) => ({
-  id: order,
-  input: n % 4 ? `Please refund ${order}` : `What is the status of ${order}?`,
-  graders: [{ type: 'tools', match: 'exact', calls: n % 4 ? [{ name: 'issue_refund', args: { order } }] : [] }],
-}));
+function python(note) {
+  return `# evals/agent.py
+${note}
+import asyncio, importlib, inspect
+loop = asyncio.new_event_loop()
+def run(request):
+    result = importlib.import_module(request["environment"]).run(request)
+    return loop.run_until_complete(result) if inspect.isawaitable(result) else result
+`;
+}
 
-test.each(Object.entries(behindGateway))(
-  '%s: each trial gets its own calls and tokens, and a second run calls no model',
-  async (name, code) => {
-    const model = await shopModel({ together: 8 });
-    onTestFinished(model.close);
-    const demo = frameworkSuite(code, (settings) => ({ ...settings, gateway: true, cases, concurrency: 8 }));
-    const first = await demo.cliJson('run', model.env);
-    expect(first).toMatchObject({
-      verdict: 'pass',
-      findings: [],
-      summary: { passRate: 1, modelCalls: { live: model.requests.length } },
-    });
-    expect(Object.fromEntries(first.cases.map(({ id, trials }) => [id, trials[0].tokens]))).toEqual(model.tokens);
-    expect(first.summary.cost).toBeGreaterThan(0);
-    const { reply } = demo.rows('.agent-evals/latest/trials.jsonl').find(({ id }) => id === 'A100');
-    if (!(name in sdks || name.startsWith('curl')))
-      expect(JSON.stringify(reply.toolCalls[0].result)).toContain('Refunded A100');
+const casesOf = (name, index) =>
+  range(8).map((n) => {
+    const order = `A${index}0${n}`;
+    return {
+      id: order,
+      category: name,
+      environment: `agent${index}`,
+      input: n % 4 ? `Please refund ${order}` : `What is the status of ${order}?`,
+      graders: [{ type: 'tools', match: 'exact', calls: n % 4 ? [{ name: 'issue_refund', args: { order } }] : [] }],
+    };
+  });
 
-    const calls = model.requests.length;
-    const second = await demo.cliJson('run --concurrency 1', model.env);
-    expect([second.cacheMisses, second.verdict, second.summary.modelCalls, model.requests.length]).toEqual([
-      [],
-      'pass',
-      { live: 0, cached: calls },
-      calls,
-    ]);
-  },
-  240_000,
-);
+describe('returning only text, eight trials at once', () => {
+  test('no agent is left out', () => {
+    const takers = (code) => Object.values(dispatchers).filter(([pattern]) => pattern.test(code)).length;
+    expect(Object.values(behindGateway).map(takers)).toEqual(Object.keys(behindGateway).map(() => 1));
+  });
+
+  test.each(Object.entries(dispatchers))(
+    '%s: each trial gets its own tool calls and tokens, and a second run calls no model',
+    async (_, [pattern, extension, dispatcher]) => {
+      const agents = Object.entries(behindGateway).filter(([, code]) => pattern.test(code));
+      const model = await shopModel({ together: 8 });
+      onTestFinished(model.close);
+      const cases = agents.flatMap(([name], index) => casesOf(name, index));
+      const demo = frameworkSuite(dispatcher, (settings) => ({
+        ...settings,
+        gateway: true,
+        cases,
+        concurrency: 8,
+        timeout: 300,
+      }));
+      demo.write(Object.fromEntries(agents.map(([, code], index) => [`evals/agent${index}.${extension}`, code])));
+
+      const first = await demo.cliJson('run', model.env);
+      const trials = new Map(demo.rows('.agent-evals/latest/trials.jsonl').map((trial) => [trial.id, trial]));
+      const wrong = cases.flatMap(({ id, category, graders: [{ calls }] }) => {
+        const { status, error, grades, tokens, cost, reply } = trials.get(id) ?? {};
+        const runsTools = calls.length > 0 && !(category in sdks || category.startsWith('curl'));
+        const answered = !runsTools || JSON.stringify(reply?.toolCalls).includes(`Refunded ${id}`);
+        return status === 'pass' && tokens === model.tokens[id] && cost > 0 && answered
+          ? []
+          : { category, id, tokens, cost, answered, error, grades };
+      });
+      expect([wrong, first.findings, first.summary.modelCalls]).toEqual([
+        [],
+        [],
+        { live: model.requests.length, cached: 0 },
+      ]);
+
+      const calls = model.requests.length;
+      const second = await demo.cliJson('run --concurrency 1', model.env);
+      const paying = Object.keys(second.categories).filter((name) => second.categories[name].modelCalls.live);
+      expect([paying, second.cacheMisses, second.verdict, model.requests.length]).toEqual([[], [], 'pass', calls]);
+    },
+    480_000,
+  );
+});

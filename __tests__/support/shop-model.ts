@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { listen } from './server.js';
 import { serverSentEvents, wireFormats } from './wire-formats.js';
 
@@ -25,6 +26,8 @@ export async function shopModel({ together = 1 } = {}) {
     const number = requests.push({ path: url.pathname, headers, body: json });
     if (number >= together) release();
     await gathered;
+    // A short wait keeps the later trials overlapping too.
+    if (together > 1) await sleep(20);
     const asked = format.asked(json).map((message) => JSON.stringify(message));
     const [, verb, order] = /(refund|status of) ([A-Z]\d+)/.exec(asked.join()) ?? [];
     const usage = { input: 100 + number, cached: 40, output: 7 + number };

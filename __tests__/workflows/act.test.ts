@@ -3,7 +3,7 @@ import { act } from '../support/act.js';
 import { readRepository, sections, workflowsIn } from '../support/docs.js';
 import { examples, readmeEdit } from '../support/example.js';
 import { world } from '../support/github-world.js';
-import { echoCases, git, project, repository, start, suite } from '../support/project.js';
+import { echoCases, suite } from '../support/project.js';
 
 const example = readRepository('evals-example/workflow.yml');
 

@@ -35,7 +35,8 @@ function isSelfContained(json: JsonObject): boolean {
     'background',
   ];
   return (
-    objectsIn([json.tools].flat()).every(isOwnTool) &&
+    // The Responses API also takes tools as an item of its input.
+    objectsIn([json, ...objectsIn(json.input)].flatMap(({ tools }) => tools)).every(isOwnTool) &&
     !remote.some((key) => json[key] && asText(json[key]) !== '[]') &&
     !(isObject(json.prompt) && !json.prompt.version) &&
     !/:online$|search|sonar/.test(asText(json.model))

@@ -107,5 +107,5 @@ export function explainMiss(
   const [first] = nearest;
   return first
     ? { where: first.where, ...changedWords(first.before, first.after) }
-    : { where: 'another part of the request', before: '', after: '' };
+    : { where: 'rest of the request', before: '', after: '' };
 }

@@ -79,7 +79,7 @@ export class GatewayServer {
     const [, token = '', name = '', rest = ''] = /^\/(\w+)\/(\w+)(\/.*)?$/s.exec(incoming.url ?? '') ?? [];
     const entrance = this.entrances.get(token);
     const upstream = entrance?.upstreams.get(name)?.url;
-    if (!upstream) {
+    if (!entrance || !upstream) {
       refuse(outgoing, 403, 'This is not an address that agent-evals gave out.');
       return;
     }
@@ -88,7 +88,8 @@ export class GatewayServer {
       refuse(outgoing, 426, 'The gateway of agent-evals speaks HTTP only.');
       return;
     }
-    const log = entrance?.log ?? new CallLog(this.meter);
+    const isStray = !entrance.log;
+    const log = entrance.log ?? new CallLog(this.meter);
     const head = {
       method: incoming.method ?? 'GET',
       upstream,
@@ -97,7 +98,7 @@ export class GatewayServer {
     };
     const call = receiveBody(incoming).then((body) => {
       const request = readModelRequest(head, Buffer.isBuffer(body) ? body : undefined);
-      if (!entrance?.log && request.kind === 'generation') this.strays++;
+      if (isStray && request.kind === 'generation') this.strays++;
       return relay(request, body, outgoing, log, this.settings);
     });
     await log.track(call, outgoing);

@@ -33,7 +33,7 @@ function readEnvFiles(suite: Suite): NodeJS.Dict<string>[] {
   return distinct([resolve(suite.folder, suite.settings.agent.cwd ?? '.'), suite.folder].flatMap(above))
     .flatMap((folder) => ['.env.local', '.env'].map((name) => join(folder, name)))
     .filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile())
-    .map((file) => parseEnv(new TextDecoder().decode(readFileSync(file))) as NodeJS.Dict<string>);
+    .map((file) => parseEnv(new TextDecoder().decode(readFileSync(file))));
 }
 
 export function findUpstreams(suite: Suite, extra: Record<string, string>): Map<string, Upstream> {

@@ -16,7 +16,8 @@ function splitSteps({ reply, case: item }: Subject): (Subject & { agent: string 
   let reported = false;
   return requireReported(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
     for (const passage of added ?? []) passages.push(passage);
-    const length = (reported ||= added !== undefined) ? passages.length : undefined;
+    reported ||= added !== undefined;
+    const length = reported ? passages.length : undefined;
     const hidden = findUnread(output);
     const asReply = {
       output,

@@ -21,11 +21,11 @@ export async function watchAgent(
     return addEvidence(reply, log.calls);
   };
   let answered: Answered | undefined;
-  let thrown: unknown;
+  let thrown: Error | undefined;
   try {
     answered = await ask({ signal: AbortSignal.any([signal, log.overBudget.signal]), listenOn, complete });
   } catch (error) {
-    thrown = error;
+    thrown = error as Error;
     await finish();
   }
   const taken = (answered?.seconds ?? 0) + log.cachedSeconds;
@@ -44,7 +44,8 @@ export async function watchAgent(
     return { ...answered, seconds: taken, charged: true };
   }
   signal.throwIfAborted();
-  if (!(failure instanceof CallError) || !log.calls.length) throw failure;
+  if (!(failure instanceof CallError) || !log.calls.length)
+    throw failure ?? new Error('the agent neither answered nor failed');
   partial.push(answered ?? { reply: addEvidence({ tokens: null, cost: null }, log.calls), seconds });
   overhead.push(live);
   if (failure.fault !== 'crash') log.discard();
