@@ -35,14 +35,14 @@ test('a merge job saves the calls of all its shards', async () => {
 
 test('a cancelled run saves what it paid for', async () => {
   const { step, event } = await calling(
-    `async ({ id, input }) => { if (id === process.env.HANG) { note(id); await sleep(1e6) } return (await ask(input)).content }`,
+    `async ({ id, input }) => { const { content } = await ask(input); if (id === process.env.HANG) { await sleep(100); note(id); await sleep(1e6) } return content }`,
   );
   async function during(child, folder) {
     await expect.poll(() => folder.has('calls.log'), { timeout: 30_000 }).toBe(true);
     child.kill('SIGINT');
   }
-  expect(await step(event('push'), {}, { env: { HANG: 'c4' }, during })).toEqual([1, 4]);
-  expect(await step(event('push'))).toEqual([0, 2]);
+  expect(await step(event('push'), {}, { env: { HANG: 'c4' }, during })).toEqual([1, 5]);
+  expect(await step(event('push'))).toEqual([0, 1]);
 });
 
 test('losing the cache service costs only calls', async () => {

@@ -11,6 +11,7 @@ const warning = (message: string): Finding => ({ rule: 'config', level: 'warn', 
 /** A tool that was never offered can never be called, so a ban on a misspelt name always passes. */
 function unofferedTools(cases: Case[], offered: string[]): Finding[] {
   const named = cases
+    .filter(({ bank }) => bank !== 'holdout')
     .flatMap(({ graders }) => graders)
     .filter(({ type }) => type === 'tools')
     .flatMap(({ options }) => [...asList(options.calls), ...asList(options.forbid)])

@@ -26,7 +26,11 @@ export async function runThroughGateway(
 ): Promise<TrialOutcome> {
   let calls = gateway.openTrial(item, trial, budget);
   const attempt = async (wasted?: Spend) => {
-    const { reply, log, diff, error, grades, ...rest } = await run(calls, wasted);
+    const { reply, log, diff, error, grades, ...rest } = await run(calls, wasted).catch((cancel: unknown) => {
+      // The calls that a cancelled trial has paid for are sound.
+      calls.cache?.commit(false);
+      throw cancel;
+    });
     const reasons = grades.map((grade) => ({ ...grade, reason: gateway.hideKeys(grade.reason) }));
     return { ...rest, ...gateway.hideKeys({ reply, log, diff, error }), grades: reasons };
   };
