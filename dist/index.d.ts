@@ -2430,6 +2430,13 @@ declare const replySchema: ZodObject<{
         result: ZodOptional<ZodUnknown>;
         error: ZodOptional<ZodUnknown>;
     }, $strip>>>;
+    requestedCalls: ZodOptional<ZodArray<ZodObject<{
+        name: ZodString;
+        item: ZodOptional<ZodString>;
+        args: ZodOptional<ZodUnknown>;
+        result: ZodOptional<ZodUnknown>;
+        error: ZodOptional<ZodUnknown>;
+    }, $strip>>>;
     unread: ZodOptional<ZodObject<{
         output: ZodOptional<ZodString>;
         earlier: ZodOptional<ZodString>;
@@ -2468,7 +2475,7 @@ declare const replySchema: ZodObject<{
 }, $strip>;
 type Reply = output<typeof replySchema>;
 /** What an agent may return: its output as text, or an object with any of these. */
-type AgentReply = string | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread'>> & {
+type AgentReply = string | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread' | 'requestedCalls'>> & {
     /** In any vendor's shape. */
     usage?: object;
     pass?: boolean | 0 | 1;
@@ -2486,6 +2493,21 @@ type Grade = output<typeof gradeSchema>;
 declare const trialSchema: ZodObject<{
     output: ZodOptional<ZodUnknown>;
     tools: ZodOptional<ZodArray<ZodString>>;
+    modelSeconds: ZodOptional<ZodNumber>;
+    cached: ZodOptional<ZodBoolean>;
+    missed: ZodOptional<ZodObject<{
+        where: ZodString;
+        before: ZodString;
+        after: ZodString;
+    }, $strip>>;
+    modelCalls: ZodOptional<ZodObject<{
+        live: ZodInt;
+        cached: ZodInt;
+    }, $strip>>;
+    saved: ZodOptional<ZodObject<{
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+    }, $strip>>;
     listCost: ZodOptional<ZodNumber>;
     cacheable: ZodOptional<ZodBoolean>;
     overhead: ZodOptional<ZodObject<{
@@ -2614,11 +2636,11 @@ declare const verdictSchema: ZodEnum<{
 type Verdict = output<typeof verdictSchema>;
 declare const findingSchema: ZodObject<{
     rule: ZodEnum<{
+        critical: "critical";
+        safety: "safety";
         tokens: "tokens";
         cost: "cost";
         seconds: "seconds";
-        critical: "critical";
-        safety: "safety";
         case: "case";
         rate: "rate";
         floor: "floor";
@@ -2629,6 +2651,7 @@ declare const findingSchema: ZodObject<{
         baseline: "baseline";
         weakened: "weakened";
         interrupted: "interrupted";
+        inherited: "inherited";
     }>;
     level: ZodEnum<{
         error: "error";
@@ -2637,9 +2660,9 @@ declare const findingSchema: ZodObject<{
     }>;
     subject: ZodString;
     scope: ZodOptional<ZodEnum<{
-        suite: "suite";
-        category: "category";
         holdout: "holdout";
+        category: "category";
+        suite: "suite";
         case: "case";
         criterion: "criterion";
     }>>;
@@ -2650,6 +2673,16 @@ declare const findingSchema: ZodObject<{
 }, $strip>;
 type Finding = output<typeof findingSchema>;
 declare const summarySchema: ZodObject<{
+    weightedRate: ZodOptional<ZodNumber>;
+    detectableDrop: ZodOptional<ZodNumber>;
+    modelCalls: ZodOptional<ZodObject<{
+        live: ZodInt;
+        cached: ZodInt;
+    }, $strip>>;
+    saved: ZodOptional<ZodObject<{
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+    }, $strip>>;
     trials: ZodInt;
     missingTrials: ZodInt;
     extraTrials: ZodInt;
@@ -2658,8 +2691,6 @@ declare const summarySchema: ZodObject<{
     passHatK: ZodArray<ZodNumber>;
     tokens: ZodNullable<ZodNumber>;
     cost: ZodNullable<ZodNumber>;
-    weightedRate: ZodOptional<ZodNumber>;
-    detectableDrop: ZodOptional<ZodNumber>;
     cases: ZodInt;
     passRate: ZodNullable<ZodNumber>;
     interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
@@ -2716,6 +2747,21 @@ declare const caseResultSchema: ZodObject<{
     trials: ZodArray<ZodObject<{
         output: ZodOptional<ZodUnknown>;
         tools: ZodOptional<ZodArray<ZodString>>;
+        modelSeconds: ZodOptional<ZodNumber>;
+        cached: ZodOptional<ZodBoolean>;
+        missed: ZodOptional<ZodObject<{
+            where: ZodString;
+            before: ZodString;
+            after: ZodString;
+        }, $strip>>;
+        modelCalls: ZodOptional<ZodObject<{
+            live: ZodInt;
+            cached: ZodInt;
+        }, $strip>>;
+        saved: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+        }, $strip>>;
         listCost: ZodOptional<ZodNumber>;
         cacheable: ZodOptional<ZodBoolean>;
         overhead: ZodOptional<ZodObject<{
@@ -2760,11 +2806,11 @@ declare const resultsSchema: ZodObject<{
     }, $strip>;
     findings: ZodArray<ZodObject<{
         rule: ZodEnum<{
+            critical: "critical";
+            safety: "safety";
             tokens: "tokens";
             cost: "cost";
             seconds: "seconds";
-            critical: "critical";
-            safety: "safety";
             case: "case";
             rate: "rate";
             floor: "floor";
@@ -2775,6 +2821,7 @@ declare const resultsSchema: ZodObject<{
             baseline: "baseline";
             weakened: "weakened";
             interrupted: "interrupted";
+            inherited: "inherited";
         }>;
         level: ZodEnum<{
             error: "error";
@@ -2783,9 +2830,9 @@ declare const resultsSchema: ZodObject<{
         }>;
         subject: ZodString;
         scope: ZodOptional<ZodEnum<{
-            suite: "suite";
-            category: "category";
             holdout: "holdout";
+            category: "category";
+            suite: "suite";
             case: "case";
             criterion: "criterion";
         }>>;
@@ -2800,6 +2847,16 @@ declare const resultsSchema: ZodObject<{
         blamed: ZodBoolean;
     }, $strip>>>;
     summary: ZodObject<{
+        weightedRate: ZodOptional<ZodNumber>;
+        detectableDrop: ZodOptional<ZodNumber>;
+        modelCalls: ZodOptional<ZodObject<{
+            live: ZodInt;
+            cached: ZodInt;
+        }, $strip>>;
+        saved: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+        }, $strip>>;
         trials: ZodInt;
         missingTrials: ZodInt;
         extraTrials: ZodInt;
@@ -2808,8 +2865,6 @@ declare const resultsSchema: ZodObject<{
         passHatK: ZodArray<ZodNumber>;
         tokens: ZodNullable<ZodNumber>;
         cost: ZodNullable<ZodNumber>;
-        weightedRate: ZodOptional<ZodNumber>;
-        detectableDrop: ZodOptional<ZodNumber>;
         cases: ZodInt;
         passRate: ZodNullable<ZodNumber>;
         interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
@@ -2824,6 +2879,16 @@ declare const resultsSchema: ZodObject<{
         tolerance: ZodOptional<ZodNumber>;
     }, $strip>;
     categories: ZodRecord<ZodString, ZodObject<{
+        weightedRate: ZodOptional<ZodNumber>;
+        detectableDrop: ZodOptional<ZodNumber>;
+        modelCalls: ZodOptional<ZodObject<{
+            live: ZodInt;
+            cached: ZodInt;
+        }, $strip>>;
+        saved: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+        }, $strip>>;
         trials: ZodInt;
         missingTrials: ZodInt;
         extraTrials: ZodInt;
@@ -2832,8 +2897,6 @@ declare const resultsSchema: ZodObject<{
         passHatK: ZodArray<ZodNumber>;
         tokens: ZodNullable<ZodNumber>;
         cost: ZodNullable<ZodNumber>;
-        weightedRate: ZodOptional<ZodNumber>;
-        detectableDrop: ZodOptional<ZodNumber>;
         cases: ZodInt;
         passRate: ZodNullable<ZodNumber>;
         interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
@@ -2862,6 +2925,16 @@ declare const resultsSchema: ZodObject<{
         tolerance: ZodOptional<ZodNumber>;
     }, $strip>>;
     banks: ZodOptional<ZodRecord<ZodString, ZodObject<{
+        weightedRate: ZodOptional<ZodNumber>;
+        detectableDrop: ZodOptional<ZodNumber>;
+        modelCalls: ZodOptional<ZodObject<{
+            live: ZodInt;
+            cached: ZodInt;
+        }, $strip>>;
+        saved: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+        }, $strip>>;
         trials: ZodInt;
         missingTrials: ZodInt;
         extraTrials: ZodInt;
@@ -2870,8 +2943,6 @@ declare const resultsSchema: ZodObject<{
         passHatK: ZodArray<ZodNumber>;
         tokens: ZodNullable<ZodNumber>;
         cost: ZodNullable<ZodNumber>;
-        weightedRate: ZodOptional<ZodNumber>;
-        detectableDrop: ZodOptional<ZodNumber>;
         cases: ZodInt;
         passRate: ZodNullable<ZodNumber>;
         interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
@@ -2939,6 +3010,16 @@ declare const resultsSchema: ZodObject<{
             trials: ZodInt;
         }, $strip>>;
     }, $strip>>>;
+    cacheMisses: ZodOptional<ZodArray<ZodObject<{
+        where: ZodString;
+        before: ZodString;
+        after: ZodString;
+        cases: ZodInt;
+    }, $strip>>>;
+    control: ZodOptional<ZodObject<{
+        baseline: ZodString;
+        cases: ZodArray<ZodString>;
+    }, $strip>>;
     revisions: ZodOptional<ZodObject<{
         agent: ZodString;
         model: ZodNullable<ZodString>;
@@ -3004,6 +3085,21 @@ declare const resultsSchema: ZodObject<{
         trials: ZodArray<ZodObject<{
             output: ZodOptional<ZodUnknown>;
             tools: ZodOptional<ZodArray<ZodString>>;
+            modelSeconds: ZodOptional<ZodNumber>;
+            cached: ZodOptional<ZodBoolean>;
+            missed: ZodOptional<ZodObject<{
+                where: ZodString;
+                before: ZodString;
+                after: ZodString;
+            }, $strip>>;
+            modelCalls: ZodOptional<ZodObject<{
+                live: ZodInt;
+                cached: ZodInt;
+            }, $strip>>;
+            saved: ZodOptional<ZodObject<{
+                tokens: ZodNullable<ZodNumber>;
+                cost: ZodNullable<ZodNumber>;
+            }, $strip>>;
             listCost: ZodOptional<ZodNumber>;
             cacheable: ZodOptional<ZodBoolean>;
             overhead: ZodOptional<ZodObject<{

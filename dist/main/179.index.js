@@ -167,8 +167,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/formats/otlp.ts
 var otlp = __webpack_require__(91973);
-// EXTERNAL MODULE: ./src/formats/reply.ts + 1 modules
-var formats_reply = __webpack_require__(66481);
+// EXTERNAL MODULE: ./src/formats/reply.ts
+var formats_reply = __webpack_require__(61812);
 // EXTERNAL MODULE: ./src/io/exact-json.ts
 var exact_json = __webpack_require__(29998);
 // EXTERNAL MODULE: ./src/io/json.ts
@@ -448,6 +448,8 @@ function plainTrace({ id, input, prompt, ...raw }) {
     };
 }
 const readSpans = (row) => 'value' in row && (0,json/* isObject */.Gv)(row.value) && (0,otlp/* isOtlp */.oS)(row.value) ? (0,otlp/* spansIn */.$H)(row.value) : undefined;
+/** A small number takes a fraction of an id's memory. Two traces that share one are only held for longer. */
+const slotOf = (traceId) => parseInt((0,json/* sha256 */.sc)(traceId).slice(0, 8), 16) >> 1;
 /** The spans of a trace may be spread over many exports. A first pass finds the last, so that none is held longer than it must be. */
 async function lastExports(files) {
     const last = new Map();
@@ -457,8 +459,8 @@ async function lastExports(files) {
             const spans = readSpans(row);
             if (spans?.length)
                 position++;
-            for (const { traceId } of spans ?? [])
-                last.set(traceId, position);
+            for (const id of new Set(spans?.map(({ traceId }) => traceId)))
+                last.set(slotOf(id), position);
         }
     }
     return last;
@@ -473,7 +475,6 @@ async function* readTraces(files) {
     const close = (id) => {
         const { spans, ...place } = open.get(id) ?? { spans: [], file: '' };
         open.delete(id);
-        last.delete(id);
         const trace = buildTrace(id, spans);
         return trace ? [{ ...place, trace }] : [];
     };
@@ -490,7 +491,7 @@ async function* readTraces(files) {
             }
             if (spans)
                 for (const id of new Set(spans.map(({ traceId }) => traceId)))
-                    yield* last.get(id) === position ? close(id) : [];
+                    yield* last.get(slotOf(id)) === position ? close(id) : [];
             else
                 yield 'problem' in row ? row : attempt(place, row.value);
         }

@@ -37,8 +37,8 @@ const agents = {
     typescript: {
         file: 'agent.ts',
         setting: 'module: agent.ts',
-        source: `// Replace the body with a call to your own agent. Return its answer as text, or as
-// { output, toolCalls, usage, model } so that tool calls and cost can be checked too.
+        source: `// Replace the body with a call to your own agent. Return its answer as text:
+// the gateway sees its tool calls, tokens and cost.
 const answers: Record<string, string> = {
   refund: 'Refunds reach your card within 5 days.',
   ship: 'We ship to 40 countries.',
@@ -57,8 +57,7 @@ export default async function agent({ input }: { input: string }) {
         setting: 'python: agent.py:run\n  # interpreter: ../.venv/bin/python',
         source: `"""Replace the body of run with a call to your own agent. It may be async.
 
-Return its answer as text, or as a dict with output, toolCalls, usage and model,
-so that tool calls and cost can be checked too.
+Return its answer as text: the gateway sees its tool calls, tokens and cost.
 """
 
 ANSWERS = {
@@ -81,6 +80,7 @@ def run(request: dict[str, object]) -> dict[str, object]:
 const suiteFile = (agent) => `# Paths are relative to this file.
 agent:
   ${agent}
+gateway: true # sees the agent's model calls, and caches them
 cases: cases.yml
 graders:
   - type: contains # the output must hold the case's \`expected\`
@@ -109,6 +109,9 @@ on:
   pull_request:
     # \`labeled\` lets the evals-accepted label take effect without a push.
     types: [opened, synchronize, reopened, labeled, unlabeled]
+  # A run on the default branch keeps the call cache fresh, and tells pull requests what is already broken.
+  push:
+    branches: [main, master]
   schedule:
     - cron: '17 3 * * *'
   # Started by hand, it records the baseline and uploads it for you to commit.

@@ -143,8 +143,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/formats/reply.ts + 1 modules
-var formats_reply = __webpack_require__(66481);
+// EXTERNAL MODULE: ./src/formats/reply.ts
+var formats_reply = __webpack_require__(61812);
 // EXTERNAL MODULE: ./src/models/prices.ts
 var prices = __webpack_require__(50278);
 // EXTERNAL MODULE: ./src/schema/suite.ts
@@ -354,19 +354,22 @@ function stdinFor(command, request) {
         return `${JSON.stringify(request)}\n`;
     return Array.isArray(command) && command.some((word) => word.includes('{{input}}')) ? '' : (0,json/* asText */.e1)(request.input);
 }
-const commandAgent = (written, { folder, settings }, cwd) => ({
+const commandAgent = (written, { folder, settings }, cwd, routing) => ({
     call: (request, deadline) => (0,scratch/* withScratch */.h)(async (scratch) => {
         const { format = 'text' } = settings.agent;
         const fill = (word) => word.replace(/\{\{(input|suite)\}\}/g, (_, name) => (name === 'suite' ? folder : (0,json/* asText */.e1)(request.input)));
         const replyFile = (0,external_node_path_.join)(scratch, 'reply.json');
+        const address = routing?.createAddress();
+        if (address)
+            deadline.listenOn?.(address.token);
         const { code, ending, stdout, log } = await (0,run_command/* runCommand */.d)({
             command: typeof written === 'string' ? written : written.map(fill),
             cwd: request.workspace ?? cwd,
-            env: { AGENT_EVALS_SUITE: folder, AGENT_EVALS_REPLY: replyFile },
+            env: { AGENT_EVALS_SUITE: folder, AGENT_EVALS_REPLY: replyFile, ...address?.env },
             stdin: stdinFor(written, request),
             explainTimeout: (output) => (isCliName(format) ? pendingOutage(format, output) : undefined),
             capture: true,
-        }, deadline);
+        }, deadline).finally(address?.close);
         const how = ending + (0,process_log/* excerpt */.K)(log ?? (code ? stdout.trim() : undefined));
         if (code === tree/* TEMPORARY_FAILURE */.jf)
             throw new errors/* CallError */.RA('transient', `the command ${how}`, { log });
@@ -392,12 +395,13 @@ var worker_pool = __webpack_require__(86207);
 
 
 /** `module` and `python`: a function in a reused child process. */
-const functionAgent = (target, { folder, root, settings }, cwd) => {
+const functionAgent = (target, { folder, root, settings }, cwd, routing) => {
     const pool = new worker_pool/* WorkerPool */.T$({
         target: { ...target, file: (0,external_node_path_.resolve)(folder, target.file) },
         interpreter: (0,worker_pool/* interpreterAt */.aW)(folder, settings.agent.interpreter),
         cwd,
         env: (0,worker_pool/* workerEnvironment */.C2)({ folder, root }),
+        createAddress: routing?.createAddress,
     });
     pool.warm();
     return {
@@ -447,8 +451,9 @@ function toPrompt(input, provider) {
         verbatim: chat.filter((message) => !apart.includes(message)),
     };
 }
-const modelAgent = (settings, { folder, source }) => {
-    (0,keys/* requireKey */.X)(settings, 'the agent', source.at(['agent', 'model']));
+const modelAgent = (settings, { folder, source }, _cwd, routing) => {
+    if (!routing?.cacheOnly)
+        (0,keys/* requireKey */.X)(settings, 'the agent', source.at(['agent', 'model']));
     const system = settings.system && new TextDecoder().decode((0,external_node_fs_.readFileSync)((0,external_node_path_.resolve)(folder, settings.system)));
     return {
         async call({ input }, context) {
@@ -489,23 +494,23 @@ const recordedAgent = (rows) => ({
 
 
 const agentFolder = ({ folder, settings }) => (0,external_node_path_.resolve)(folder, settings.agent.cwd ?? '.');
-function createAgent(suite) {
+function createAgent(suite, routing) {
     const { command, http, model } = suite.settings.agent;
     const target = (0,schema_suite/* parseTarget */.hu)(suite.settings.agent);
     const cwd = agentFolder(suite);
     if (target)
-        return functionAgent(target, suite, cwd);
+        return functionAgent(target, suite, cwd, routing);
     if (command)
-        return commandAgent(command, suite, cwd);
+        return commandAgent(command, suite, cwd, routing);
     if (http)
         return (0,agents_http/* httpAgent */.y)(http, suite, cwd);
     if (model)
-        return modelAgent(model, suite, cwd);
+        return modelAgent(model, suite, cwd, routing);
     return recordedAgent(suite.recorded ?? new Map(), suite, cwd);
 }
 /** The suite's agent, with its replies read and priced. A setting that it lacks is a `ConfigError` here, before any call. */
-function openAgent(suite) {
-    const agent = createAgent(suite);
+function openAgent(suite, routing) {
+    const agent = createAgent(suite, routing);
     const { fields, unwrap, http } = suite.settings.agent;
     // Recorded rows are mapped as they are read, to learn their ids.
     const options = {
@@ -518,7 +523,9 @@ function openAgent(suite) {
         async ask(request, context, before) {
             const began = performance.now();
             const { raw, seconds = (performance.now() - began) / 1000, log, charged } = await agent.call(request, context);
-            const { calls, ...reply } = (0,formats_reply/* readReply */.X)(raw, { ...options, before });
+            const read = (0,formats_reply/* readReply */.X)(raw, { ...options, before });
+            const { calls, ...reply } = context.complete ? await context.complete(read) : read;
+            reply.statedCalls = undefined;
             if (calls)
                 reply.cost ??= await (0,prices/* priceCalls */.V5)(calls, reply.model, suite.settings.prices);
             return { reply, seconds, log, charged, ...(await (0,prices/* findListCost */.Vj)(calls ?? [], reply, suite.settings.prices)) };
@@ -584,13 +591,13 @@ function describeThrown(thrown) {
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
 /* harmony import */ var _models_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20824);
 /* harmony import */ var _judging_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(300);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54213);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72606);
 
 
 
 
 /** Finds a missing key, a grader that cannot be loaded or a schema that is not one, before any call is paid for. */
-async function checkGraders(graders, suite, context) {
+async function checkGraders(graders, suite, context, needsKeys = true) {
     const done = new Set();
     for (const grader of graders) {
         const type = _types_js__WEBPACK_IMPORTED_MODULE_3__/* .graderTypes */ .J[grader.type];
@@ -598,8 +605,9 @@ async function checkGraders(graders, suite, context) {
         if (!type || !(grader.judged || 'check' in type) || done.has(place))
             continue;
         done.add(place);
-        if (grader.judged)
-            (0,_models_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .requireKey */ .X)((0,_judging_js__WEBPACK_IMPORTED_MODULE_2__/* .requireJudge */ .VV)(suite, grader.options.model), `the \`${grader.name}\` judge`, suite.source.at(['judge']));
+        const judge = grader.judged && (0,_judging_js__WEBPACK_IMPORTED_MODULE_2__/* .requireJudge */ .VV)(suite, grader.options.model);
+        if (judge && needsKeys)
+            (0,_models_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .requireKey */ .X)(judge, `the \`${grader.name}\` judge`, suite.source.at(['judge']));
         await type.check?.(grader.options, context, grader).catch((error) => {
             context.signal.throwIfAborted();
             throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`the grader \`${grader.name}\` cannot be used: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .errorMessage */ .gJ)(error)}`, {
@@ -625,7 +633,7 @@ async function checkGraders(graders, suite, context) {
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
 /* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49419);
 /* harmony import */ var _grader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73041);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54213);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72606);
 
 
 
@@ -639,7 +647,8 @@ function splitSteps({ reply, case: item }) {
     return (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .requireReported */ .pj)(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
         for (const passage of added ?? [])
             passages.push(passage);
-        const length = (reported ||= added !== undefined) ? passages.length : undefined;
+        reported ||= added !== undefined;
+        const length = reported ? passages.length : undefined;
         const hidden = (0,_formats_unread_js__WEBPACK_IMPORTED_MODULE_0__/* .findUnread */ .T)(output);
         const asReply = {
             output,
@@ -748,6 +757,23 @@ function decideStatus(grades, graders) {
         error: 'nothing was checked: the case has no required grader, and the reply has no `criteria` or `pass`. Add a grader, such as `{ type: contains }`.',
     };
 }
+
+
+/***/ }),
+
+/***/ 31811:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XF: () => (/* binding */ REDACTED),
+/* harmony export */   eh: () => (/* binding */ isSecretName),
+/* harmony export */   s0: () => (/* binding */ hideSecrets)
+/* harmony export */ });
+const secretName = /(KEYS?|TOKENS?|SECRETS?|PASSWORDS?|PASSWD|PASSPHRASE|CREDENTIALS?|AUTHORIZATION|COOKIE|CONN(ECTION)?_?STR(ING)?S?|_PWD|(^|_)(AUTH|PASS|PAT|DSN|JWT))\d*($|[_-])/i;
+const aboutASecret = /[_-](BUDGET|LIMIT|FILE|PATH|DIR|SOCK|NAME|TYPE|MODE|METHOD|PROVIDER|URI)$|(^|_)(MAX|MIN)_\w*TOKENS/i;
+const isSecretName = (name) => secretName.test(name) && !aboutASecret.test(name);
+const REDACTED = '[redacted]';
+const hideSecrets = (text, secrets) => secrets.reduce((all, secret) => all.replaceAll(secret, REDACTED), text);
 
 
 /***/ }),
@@ -919,6 +945,7 @@ var tree = __webpack_require__(30361);
 /** A child process that runs one call at a time. Its answers come on file descriptor 3, which prints do not reach. */
 class Worker {
     alive = true;
+    address;
     child;
     channel;
     log = new process_log/* Log */.t();
@@ -926,12 +953,13 @@ class Worker {
     bytes = 0;
     failure;
     settle;
-    constructor({ target, interpreter, cwd, env }) {
+    constructor({ target, interpreter, cwd, env, createAddress }) {
+        this.address = createAddress?.();
         const [file, script] = target.language === 'python' ? [(0,platform/* findInterpreter */.Ax)(interpreter), 'worker.py'] : [process.execPath, 'index.js'];
         const settings = { PYTHONUNBUFFERED: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONIOENCODING: 'utf-8', ...env };
         this.child = (0,tree/* startTree */.PW)(file, [(0,paths/* shippedFile */.k)(`worker/${script}`)], {
             cwd,
-            env: (0,environment/* childEnvironment */.Q)(settings),
+            env: (0,environment/* childEnvironment */.Q)({ ...settings, ...this.address?.env }),
             stdio: ['ignore', 'pipe', 'pipe', (0,platform/* channelType */.w9)(target.language)],
         });
         this.log.follow(this.child.stdout);
@@ -980,6 +1008,7 @@ class Worker {
     }
     stop() {
         this.alive = false;
+        this.address?.close();
         // Looking up descendants takes longer than a small run does, and only a call that is cut off needs it.
         if (this.settle)
             (0,tree/* killTree */.TP)(this.child);
@@ -1052,6 +1081,8 @@ class WorkerPool {
     /** Loading is not part of the call: it counts neither against the deadline nor in `seconds`. */
     async call(payload, cwd, deadline, watch) {
         const worker = await this.acquire(deadline);
+        if (worker.address)
+            deadline.listenOn?.(worker.address.token);
         try {
             return await worker.send({ payload, cwd, watch }, deadline);
         }
@@ -1159,7 +1190,13 @@ function createGradingContext(suite, item, diff, context, live) {
             const deadline = { seconds: Math.max(JUDGE_SECONDS, suite.settings.timeout), signal };
             const completion = await retrier.call(() => model(settings, prompt, deadline));
             overhead.push(completion);
-            return (0,_graders_judging_js__WEBPACK_IMPORTED_MODULE_2__/* .readVerdict */ .wk)(question, completion);
+            try {
+                return (0,_graders_judging_js__WEBPACK_IMPORTED_MODULE_2__/* .readVerdict */ .wk)(question, completion);
+            }
+            catch (error) {
+                completion.discard?.();
+                throw error;
+            }
         },
         rerun: live.rerun ?? (() => Promise.reject(new Error('there is no agent to run again.'))),
         failed(error, { name }) {
@@ -1183,12 +1220,15 @@ function gradeTrial(suite, item, { reply, seconds, diff, input = item.input ?? r
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ REDACTED),
   $: () => (/* binding */ redactor)
 });
 
 // EXTERNAL MODULE: ./src/io/json.ts
 var io_json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/io/secret-names.ts
+var secret_names = __webpack_require__(31811);
 // EXTERNAL MODULE: ./src/io/text.ts
 var io_text = __webpack_require__(67497);
 // EXTERNAL MODULE: external "node:querystring"
@@ -1202,26 +1242,23 @@ var variables = __webpack_require__(37728);
 
 
 
-const secretName = /(KEYS?|TOKENS?|SECRETS?|PASSWORDS?|PASSWD|PASSPHRASE|CREDENTIALS?|AUTHORIZATION|COOKIE|CONN(ECTION)?_?STR(ING)?S?|_PWD|(^|_)(AUTH|PASS|PAT|DSN|JWT))\d*($|[_-])/i;
-const aboutASecret = /[_-](BUDGET|LIMIT|FILE|PATH|DIR|SOCK|NAME|TYPE|MODE|METHOD|PROVIDER|URI)$|(^|_)(MAX|MIN)_\w*TOKENS/i;
-const isSecretName = (name) => secretName.test(name) && !aboutASecret.test(name);
-/** Shorter values turn up in ordinary text. */
-const SHORTEST_SECRET = 8;
+
+
 /** A value, and the parts of it that may turn up alone: the keys in a list, or the lines of a private key. */
 const withParts = (value) => [
     value,
     ...value
         .split(/[\s,;]+/)
-        .filter((part) => part.length >= 2 * SHORTEST_SECRET && !/^(https?:|[\w ]+=[^=])/.test(part)),
+        .filter((part) => part.length >= 2 * limits/* limits */.F.shortestSecret && !/^(https?:|[\w ]+=[^=])/.test(part)),
 ];
 /** The secrets inside any value: a URL's password, `Password=…` in a connection string, and JSON under a secret's name. */
 function embeddedSecrets(value) {
     const inUrls = [...value.matchAll(/:\/\/[^/\s:@]*:([^/\s]+)@/g)].map(([, password = '']) => password);
-    const inPairs = [...value.matchAll(/(?:^|[;?& ])(\w+)=([^;&\s]+)/g)].flatMap(([, name = '', item = '']) => isSecretName(`_${name}`) ? item : []);
+    const inPairs = [...value.matchAll(/(?:^|[;?& ])(\w+)=([^;&\s]+)/g)].flatMap(([, name = '', item = '']) => (0,secret_names/* isSecretName */.eh)(`_${name}`) ? item : []);
     const inJson = [];
     const json = value.trimStart().startsWith('{') ? (0,io_json/* tryJson */.MR)(value) : undefined;
     if (!(0,io_json/* tooDeep */.DI)(json))
-        (0,io_json/* mapStrings */.to)(json, (text, key) => isSecretName(key) && inJson.push(...withParts(text)));
+        (0,io_json/* mapStrings */.to)(json, (text, key) => (0,secret_names/* isSecretName */.eh)(key) && inJson.push(...withParts(text)));
     return [...[...inUrls, ...inPairs].flatMap((item) => [item, (0,external_node_querystring_.unescape)(item)]), ...inJson];
 }
 /** Secrets are found by value: those of secret-looking environment variables, and what the suite's settings name. */
@@ -1233,17 +1270,19 @@ function findSecrets(suite) {
     const named = new Set(models.map(({ apiKeyEnv }) => apiKeyEnv));
     return [
         ...Object.entries(process.env).flatMap(([name, value = '']) => [
-            ...(named.has(name) || isSecretName(name) ? withParts(value) : []),
+            ...(named.has(name) || (0,secret_names/* isSecretName */.eh)(name) ? withParts(value) : []),
             ...embeddedSecrets(value),
         ]),
         ...(agent?.http ? (0,http/* endpointSecrets */.V)(agent.http) : []),
         ...models.flatMap(({ headers }) => (0,variables/* headerSecrets */.n3)(headers)),
     ]
         .map((value) => value.trim())
-        .filter(({ length }) => length >= SHORTEST_SECRET);
+        .filter(({ length }) => length >= limits/* limits */.F.shortestSecret);
 }
 
 ;// CONCATENATED MODULE: ./src/run/redact.ts
+
+
 
 
 
@@ -1263,7 +1302,6 @@ function spellings(secret) {
         ...base64,
     ];
 }
-const REDACTED = '[redacted]';
 /** A name that the agent chose is only redacted for a secret that is too long to be a word. */
 const LONGER_THAN_A_WORD = 20;
 /** The length of the longest start of a secret with which a text ends. */
@@ -1271,7 +1309,7 @@ function cutSecretLength(text, forms) {
     let longest = 0;
     for (const form of forms) {
         const tail = text.slice(-form.length);
-        const start = form.slice(0, SHORTEST_SECRET);
+        const start = form.slice(0, limits/* limits */.F.shortestSecret);
         for (let at = tail.indexOf(start); at >= 0; at = tail.indexOf(start, at + 1))
             if (form.startsWith(tail.slice(at)))
                 longest = Math.max(longest, tail.length - at);
@@ -1292,13 +1330,13 @@ function redactor(suite) {
     const kept = new Set((0,io_json/* distinct */.dM)(names).filter((name) => name.search(secret) >= 0 && !forms.includes(name)));
     const pattern = anyOf([...forms, ...kept]);
     const text = (value) => {
-        const whole = value.replace(pattern, (found) => (kept.has(found) ? found : REDACTED));
+        const whole = value.replace(pattern, (found) => (kept.has(found) ? found : secret_names/* REDACTED */.XF));
         if (!whole.includes('…'))
             return whole;
         // A message that quotes a long text cuts it with an ellipsis, which may fall inside a secret.
         const parts = whole.split('…').map((part, index, all) => {
             const length = index < all.length - 1 ? cutSecretLength(part, forms) : 0;
-            return length ? part.slice(0, -length) + REDACTED : part;
+            return length ? part.slice(0, -length) + secret_names/* REDACTED */.XF : part;
         });
         return parts.join('…');
     };
@@ -1311,7 +1349,7 @@ function redactor(suite) {
             ? Object.fromEntries(Object.entries(value).map(([key, item]) => [text(key), walk(item)]))
             : value;
     };
-    const grade = (name) => name.replace(pattern, (found) => (kept.has(found) || found.length < LONGER_THAN_A_WORD ? found : REDACTED));
+    const grade = (name) => name.replace(pattern, (found) => (kept.has(found) || found.length < LONGER_THAN_A_WORD ? found : secret_names/* REDACTED */.XF));
     return Object.assign((value) => walk(value), { grade });
 }
 
@@ -1364,13 +1402,15 @@ class GraderWorkers {
 var models_prices = __webpack_require__(50278);
 ;// CONCATENATED MODULE: ./src/models/model-client.ts
 
-const createModelClient = (prices, charge) => async (settings, prompt, deadline) => {
+const createModelClient = (prices, charge, route = (call) => call()) => async (settings, prompt, deadline) => {
     // The SDK is large, and a run with only code graders never needs it.
     const { callModel } = await Promise.all(/* import() */[__webpack_require__.e(976), __webpack_require__.e(895)]).then(__webpack_require__.bind(__webpack_require__, 5895));
-    const completion = await callModel(settings, prompt, deadline);
-    const pricedAs = Object.hasOwn(prices, settings.model) ? settings.model : completion.model;
-    const priced = { ...completion, cost: await (0,models_prices/* priceUsage */.zP)(completion.usage, pricedAs, prices) };
-    charge(priced);
+    const priced = await route(async (through) => {
+        const completion = await callModel(settings, prompt, deadline, through);
+        const pricedAs = Object.hasOwn(prices, settings.model) ? settings.model : completion.model;
+        return { ...completion, cost: await (0,models_prices/* priceUsage */.zP)(completion.usage, pricedAs, prices) };
+    }, deadline);
+    charge(priced.paid ?? priced);
     return priced;
 };
 
@@ -1384,6 +1424,7 @@ class Budget {
     caps;
     spent = { tokens: 0, cost: 0 };
     unmeasured = new Set();
+    refused = false;
     constructor(caps) {
         this.caps = caps;
     }
@@ -1402,6 +1443,10 @@ class Budget {
         this.add(spend);
         this.expect(spend);
     }
+    /** Notes that a trial was stopped for want of budget. */
+    refuse() {
+        this.refused = true;
+    }
     get isSpent() {
         return kinds.some((kind) => this.spent[kind] >= (this.caps[kind] ?? Infinity));
     }
@@ -1412,7 +1457,7 @@ class Budget {
             if (cap === undefined)
                 return [];
             const name = kind === 'tokens' ? 'token' : 'cost';
-            if (spent > cap + 1e-9 || (cutShort && spent >= cap)) {
+            if (spent > cap + 1e-9 || ((cutShort || this.refused) && spent >= cap)) {
                 const message = `The ${name} budget is spent: ${(0,io_text/* amount */.vj)(kind, spent)} of ${(0,io_text/* amount */.vj)(kind, cap)}. Raise \`${name}-budget\`; a resumed run keeps the trials already paid for.`;
                 return [{ rule: 'budget', level: 'error', subject: kind, message }];
             }
@@ -1565,12 +1610,22 @@ function openSession(suite, cancel, caps = {}, concurrency = suite.settings.conc
     const stopper = new Stopper(cancel, budget);
     const retrier = new Retrier(concurrency, suite.settings.retries, stopper.halted);
     const workers = new GraderWorkers(suite);
-    const model = createModelClient(suite.settings.prices, budget.charge.bind(budget));
+    const charge = budget.charge.bind(budget);
     const stop = stopper.stop.bind(stopper);
     return {
         budget,
         stopper,
-        createContext: () => ({ signal: stopper.cancelled, budget, model, retrier, workers, stop, overhead: [] }),
+        createContext: (calls) => ({
+            signal: stopper.cancelled,
+            budget,
+            model: createModelClient(suite.settings.prices, charge, calls?.route),
+            retrier,
+            workers,
+            stop,
+            overhead: [],
+            partial: [],
+            calls,
+        }),
         close: workers.close.bind(workers),
     };
 }
@@ -1639,6 +1694,11 @@ const redacted = (whole, redact) => ({
     overhead: whole.overhead,
     seconds: Math.round(whole.seconds * 1000) / 1000,
     model: redact(whole.model),
+    modelCalls: whole.modelCalls,
+    modelSeconds: whole.modelSeconds,
+    cached: whole.cached,
+    saved: whole.saved,
+    missed: whole.missed,
     hash: whole.hash,
     graders: whole.graders,
     reply: redact(whole.reply),
@@ -1667,6 +1727,11 @@ function shortenTrial(whole) {
         overhead,
         seconds,
         model,
+        modelCalls: whole.modelCalls,
+        modelSeconds: whole.modelSeconds,
+        cached: whole.cached,
+        saved: whole.saved,
+        missed: whole.missed,
     };
 }
 

@@ -33,12 +33,12 @@ const warning = finding('warn');
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/formats/reply.ts + 1 modules
-var reply = __webpack_require__(66481);
+// EXTERNAL MODULE: ./src/formats/reply.ts
+var reply = __webpack_require__(61812);
 // EXTERNAL MODULE: ./src/graders/check-graders.ts
 var check_graders = __webpack_require__(51409);
-// EXTERNAL MODULE: ./src/graders/types.ts + 22 modules
-var types = __webpack_require__(54213);
+// EXTERNAL MODULE: ./src/graders/types.ts + 18 modules
+var types = __webpack_require__(72606);
 // EXTERNAL MODULE: ./src/io/errors.ts
 var errors = __webpack_require__(87333);
 // EXTERNAL MODULE: ./src/run/grade-trial.ts

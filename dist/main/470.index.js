@@ -15,14 +15,16 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33838);
 /* harmony import */ var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4616);
-/* harmony import */ var _github_cache_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42865);
+/* harmony import */ var _github_cache_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(42865);
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87333);
 /* harmony import */ var _report_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52087);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58592);
 /* harmony import */ var _matrix_job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72971);
 /* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70186);
 /* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18671);
-/* harmony import */ var _report_context_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(23660);
+/* harmony import */ var _report_context_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(23660);
+/* harmony import */ var _stored_calls_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71371);
+
 
 
 
@@ -75,16 +77,16 @@ async function uploadUnderFreeName(inputs, event) {
             if (twin)
                 continue;
             (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R)('Another job of this run uses the Action with the same inputs. Give each its own `name`, so that their comments and re-runs stay apart.');
-            await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .saveEntry */ .w)([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(job.out, _matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .JOB_FILE */ .T4)], (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .twinKey */ .yH)(job.cachePrefix)).catch(() => undefined);
+            await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_11__/* .saveEntry */ .w)([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(job.out, _matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .JOB_FILE */ .T4)], (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .twinKey */ .yH)(job.cachePrefix)).catch(() => undefined);
         }
     }
 }
 /** Everything that leaves the runner. What the main step does not get to, or fails at, the post step does. */
 async function deliver(results, inputs, event, job) {
-    const context = (0,_report_context_js__WEBPACK_IMPORTED_MODULE_11__/* .createReportContext */ .G)(inputs, event, job.label);
+    const context = (0,_report_context_js__WEBPACK_IMPORTED_MODULE_12__/* .createReportContext */ .G)(inputs, event, job.label);
     const cached = once('cached', async () => {
         if (job.journalFiles.every((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file)))
-            await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .saveEntry */ .w)(job.journalFiles, (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .journalKey */ .dR)(job.cachePrefix, event));
+            await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_11__/* .saveEntry */ .w)(job.journalFiles, (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .journalKey */ .dR)(job.cachePrefix, event));
         return undefined;
     }, 'The trials could not be cached, so a re-run would pay for them again');
     let key = (0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .getState */ .Gu)('key') || job.key;
@@ -109,6 +111,8 @@ async function deliver(results, inputs, event, job) {
         return undefined;
     }, 'The report could not be posted');
     await cached;
+    await once('calls', () => (0,_stored_calls_js__WEBPACK_IMPORTED_MODULE_10__/* .saveCalls */ .P3)(job, event, inputs).then(() => undefined), 'The call cache could not be saved, so the next run pays again');
+    await once('control', () => (0,_stored_calls_js__WEBPACK_IMPORTED_MODULE_10__/* .saveControl */ .vd)(job, event, results).then(() => undefined), 'The control could not be saved, so pull requests cannot be excused by this run');
 }
 
 
@@ -329,6 +333,7 @@ var comparison = __webpack_require__(46298);
 
 
 
+
 const isOutside = (path) => path.startsWith('../') || (0,external_node_path_.isAbsolute)(path);
 /** The event's `base.sha` can be stale. The base that is under test is the first parent of the test merge. */
 function testedBase({ head, base }, { root, commit }) {
@@ -372,6 +377,24 @@ async function thresholdChanges(remote, { suite, thresholds, thresholdsFile }, r
         ];
     }
 }
+/** What an `ignore` pattern covers can change with no model being asked again. */
+async function ignoreChanges(remote, { file, root, settings }, ref) {
+    const patterns = settings.gateway?.ignore ?? [];
+    if (!patterns.length)
+        return [];
+    const before = await remote
+        .readFile((0,paths/* pathFrom */.I)(root, file), ref)
+        .then((text) => (0,json/* valueAt */.fK)((0,documents/* parseDocument */.Tp)(text ?? '{}', file).value, 'gateway.ignore'))
+        .catch(() => undefined);
+    return patterns
+        .filter((pattern) => !(0,json/* asList */.DD)(before).includes(pattern))
+        .map((pattern) => ({
+        rule: 'weakened',
+        level: 'warn',
+        subject: 'gateway',
+        message: `This change adds \`${pattern}\` to \`gateway.ignore\`, so cached answers are used where system text differs in it.`,
+    }));
+}
 /** The pull request's own baseline does not apply without the label, so one that is broken only warns. */
 function baselineChanges(base, { baselineFile, suite }) {
     try {
@@ -392,9 +415,10 @@ async function comparePullRequest(remote, project, pull, acceptLabel, workflowFi
         ? Promise.resolve((0,comparison/* localComparison */.vH)(project).baseline)
         : fetchBaseline(remote, project, ref, branch);
     const arrived = fetching.catch(() => undefined);
-    const [live, loosened] = await Promise.all([
+    const [live, loosened, masked] = await Promise.all([
         remote.readPull(pull.number).catch(() => undefined),
         thresholdChanges(remote, project, ref, arrived.then(Boolean)),
+        ignoreChanges(remote, suite, ref),
     ]);
     const labelled = (live?.labels ?? pull.labels.map(({ name }) => name)).some((name) => name.toLowerCase() === acceptLabel.toLowerCase());
     const proposed = labelled ? (0,comparison/* alignWith */.e3)(suite, (0,read/* readBaseline */.m)(baselineFile)) : undefined;
@@ -422,7 +446,13 @@ async function comparePullRequest(remote, project, pull, acceptLabel, workflowFi
             : isOutside(path)
                 ? path
                 : `${path} on ${branch} (${ref.slice(0, 7)})`,
-        findings: [...loosened, ...(touchesSuite ? ofCases : []), ...(base ? baselineChanges(base, project) : [])],
+        changeBase: { commits: [ref], listChanges: remote.listChanges },
+        findings: [
+            ...loosened,
+            ...masked,
+            ...(touchesSuite ? ofCases : []),
+            ...(base ? baselineChanges(base, project) : []),
+        ],
         base,
         notes: notes.filter((note) => note !== false),
         accepted: proposed && movesBetween(base, proposed),
@@ -442,8 +472,8 @@ async function compareBranch(remote, project, defaultBranch) {
 
 // EXTERNAL MODULE: ./src/pipeline/read-results.ts
 var read_results = __webpack_require__(17451);
-// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 19 modules
-var run_suite = __webpack_require__(75351);
+// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 24 modules
+var run_suite = __webpack_require__(70616);
 // EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
 var write_outputs = __webpack_require__(18992);
 // EXTERNAL MODULE: ./src/process/cancel.ts
@@ -534,12 +564,16 @@ async function shards({ shardPrefix, out }, inputs) {
         notes.push('No shard left any trials, so this job ran whatever was wanted.');
     else if (found.size < total)
         notes.push(`${(0,io_text/* count */.U9)(total - found.size, 'shard')} of ${total} left no trials, so this job ran them.`);
-    return { folders, notes };
+    return { folders, notes, shards: total };
 }
 /** This job's own earlier attempt comes first: its verdicts stand, even where a shard has since been run again. */
 async function earlierTrials(inputs, event, job) {
     const parts = [await lastAttempt(job, event), ...(inputs.command === 'merge' ? [await shards(job, inputs)] : [])];
-    return { folders: parts.flatMap(({ folders }) => folders), notes: parts.flatMap(({ notes }) => notes) };
+    return {
+        folders: parts.flatMap(({ folders }) => folders),
+        notes: parts.flatMap(({ notes }) => notes),
+        shards: parts.at(-1)?.shards,
+    };
 }
 
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
@@ -584,6 +618,8 @@ function readEvent() {
         sha: pull?.head.sha ?? github/* context */._.sha,
         testedSha: github/* context */._.sha,
         defaultBranch: onDefault ? undefined : (about?.default_branch ?? 'HEAD'),
+        onDefaultBranch: onDefault && !pull && github/* context */._.eventName !== 'merge_group',
+        ref: github/* context */._.ref,
         pull,
         outsider: fromFork ? 'fork' : pull?.user?.login === 'dependabot[bot]' ? 'dependabot' : undefined,
         workflowRun,
@@ -596,6 +632,10 @@ const defaultSubset = ({ name, pull }) => pull || name === 'merge_group'
     : ['release', 'deployment', 'deployment_status'].includes(name)
         ? 'release'
         : 'full';
+/** These runs ask the models afresh, so that a provider's drift is seen. */
+const defaultCache = ({ name }) => ['schedule', 'release', 'deployment', 'deployment_status', 'workflow_dispatch'].includes(name)
+    ? 'refresh'
+    : undefined;
 
 // EXTERNAL MODULE: ./src/pipeline/open-suite.ts
 var open_suite = __webpack_require__(58829);
@@ -641,7 +681,10 @@ function readInputs() {
                 throw new errors/* ConfigError */.xL('`command: merge` joins all the shards, so it takes no `shard`.');
             return {
                 ...files,
-                ...(0,options/* parseNumericOptions */.f)(Object.fromEntries(['trials', 'concurrency', 'token-budget', 'cost-budget', 'shard'].map((name) => [name, input(name)]))),
+                ...(0,options/* parseNumericOptions */.f)(Object.fromEntries(['trials', 'concurrency', 'token-budget', 'cost-budget', 'shard', 'cache'].map((name) => [
+                    name,
+                    input(name),
+                ]))),
             };
         },
     };
@@ -655,7 +698,10 @@ var publish = __webpack_require__(70186);
 var action_remote = __webpack_require__(18671);
 // EXTERNAL MODULE: ./src/action/report-context.ts
 var report_context = __webpack_require__(23660);
+// EXTERNAL MODULE: ./src/action/stored-calls.ts
+var stored_calls = __webpack_require__(71371);
 ;// CONCATENATED MODULE: ./src/action/main.ts
+
 
 
 
@@ -684,10 +730,21 @@ async function buildOptions(inputs, event, job) {
     if (event.name === 'pull_request_target') {
         throw new errors/* ConfigError */.xL('under `pull_request_target` this would either test the base branch or run a stranger’s code with your secrets. Use `pull_request`, and `command: report` to comment on forks.');
     }
-    const { folders, notes } = await earlierTrials(inputs, event, job);
+    const { folders, notes, shards } = await earlierTrials(inputs, event, job);
     // A baseline has its own default.
     const subset = inputs.command === 'baseline' ? undefined : defaultSubset(event);
-    return { ...options, defaultSubset: subset, resume: folders, resumeIfPossible: true, notes };
+    return {
+        ...options,
+        defaultSubset: subset,
+        resume: folders,
+        resumeIfPossible: true,
+        notes,
+        shards,
+        defaultCache: defaultCache(event),
+        cacheDir: job.callsFolder,
+        withoutSecrets: event.outsider !== undefined,
+        asControl: event.onDefaultBranch,
+    };
 }
 function setOutputs({ verdict, summary, findings }, out) {
     const outputs = {
@@ -710,11 +767,19 @@ async function run(inputs, event, job) {
     // Whatever is here was left on a reused runner, or came with the checkout.
     (0,external_node_fs_.rmSync)(out, { recursive: true, force: true });
     (0,matrix_job/* writeJobFile */.XB)(job, inputs, event);
+    (0,external_node_fs_.rmSync)(job.callsFolder, { recursive: true, force: true });
     (0,core/* saveState */.LZ)('started', 'true');
+    let options = {};
     const { results, project } = await (0,run_suite/* runSuite */.o)({ command, suite: inputs.suite, out }, {
         signal,
         reportContext: context,
-        options: () => buildOptions(inputs, event, job),
+        options: async () => (options = await buildOptions(inputs, event, job)),
+        async restore({ suite }, { baseline, changeBase }) {
+            if (suite.settings.gateway && options.cache !== 'off')
+                await (0,stored_calls/* restoreCalls */.AY)(job, event, options.shards ?? 0);
+            const [base] = changeBase?.commits ?? [];
+            return base && baseline && !inputs.shard ? (0,stored_calls/* restoreControl */.K3)(job, base) : undefined;
+        },
         compare: (opened) => event.pull
             ? comparePullRequest(remote, opened, event.pull, inputs.acceptLabel, event.workflowFile)
             : compareBranch(remote, opened, event.defaultBranch),
@@ -751,7 +816,7 @@ async function main() {
 }
 /** Runs when the job ends, however the main step did. */
 async function post() {
-    if (!(0,core/* getState */.Gu)('started') || ['cached', 'artifact', 'published'].every(core/* getState */.Gu))
+    if (!(0,core/* getState */.Gu)('started') || ['cached', 'calls', 'control', 'artifact', 'published'].every(core/* getState */.Gu))
         return;
     try {
         const [inputs, event] = [readInputs(), readEvent()];
@@ -827,8 +892,17 @@ function nameJob({ suite, matrix, subset, thresholds, baseline, command, shard, 
     const start = shard
         ? `${shardPrefix}${shard.replace(/\D+/g, '-of-')}`
         : `${ARTIFACT_PREFIX}${slug}${command === 'baseline' ? '-baseline' : ''}`;
+    const isShardNumber = (value) => shard && [shard, shard.split('/')[0]].includes((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(value));
+    const suiteKey = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)([
+        path,
+        name,
+        Object.fromEntries(Object.entries(matrix).filter(([, value]) => !isShardNumber(value))),
+    ]);
     return {
         key,
+        suiteKey,
+        callsFolder: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)('.agent-evals', `calls-${suiteKey}`),
+        controlFile: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)('.agent-evals', `control-${suiteKey}.json`),
         label: [...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asList */ .DD)(name), ...Object.values(matrix)]
             .map(_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)
             .filter((value) => !`/${suite}/`.includes(`/${value}/`))
@@ -1140,8 +1214,9 @@ const createRemote = (api) => ({
             throw new Error((0,github_api/* explain */.WE)(error, 'contents: read'), { cause: error });
         }
     },
-    readPull: async (number) => (0,pull_request/* livePull */.k)(api(), number),
-    listChangedFiles: async (number) => (0,pull_request/* changedFiles */.Y)(api(), number),
+    readPull: async (number) => (0,pull_request/* livePull */.kz)(api(), number),
+    listChanges: async (from, to) => (0,pull_request/* filesChangedSince */.UM)(api(), from, to).catch(() => undefined),
+    listChangedFiles: async (number) => (0,pull_request/* changedFiles */.Y_)(api(), number),
 });
 
 
@@ -1168,6 +1243,243 @@ function createReportContext({ acceptLabel, advisory }, { home, sha, runId, pull
         onError: outsider && advice[outsider],
         matrixLabel,
     };
+}
+
+
+/***/ }),
+
+/***/ 71371:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AY: () => (/* binding */ restoreCalls),
+/* harmony export */   K3: () => (/* binding */ restoreControl),
+/* harmony export */   P3: () => (/* binding */ saveCalls),
+/* harmony export */   vd: () => (/* binding */ saveControl)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _cache_store_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17631);
+/* harmony import */ var _github_cache_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42865);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73172);
+/* harmony import */ var _pipeline_write_outputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18992);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58592);
+
+
+
+
+
+
+
+
+// The call cache and the control travel in the Actions cache. An entry there cannot be changed, and a pull request's own
+// would shadow the default branch's, so the two have separate prefixes and are merged here.
+const callsPrefix = ({ suiteKey }, owner) => `agent-evals-calls-${suiteKey}-${owner}-`;
+const controlPrefix = ({ suiteKey }) => `agent-evals-control-${suiteKey}-`;
+const refOwner = ({ onDefaultBranch, ref }) => (onDefaultBranch ? 'default' : (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .shortHash */ .BC)(ref));
+const shardOwner = ({ runId }, index) => `shard-${runId}-${index}`;
+const unique = ({ runId, attempt }, { key }) => `${runId}-${attempt}-${key}`;
+/** Losing an entry costs calls and nothing else, so a failure only warns. */
+async function restoreCalls(job, event, shards) {
+    const merged = `${job.callsFolder}-merged`;
+    const owners = [
+        'default',
+        refOwner(event),
+        ...Array.from({ length: shards }, (_, index) => shardOwner(event, index + 1)),
+    ];
+    // Whatever is here came with the checkout, or was left on a reused runner.
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(merged, { recursive: true, force: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(merged, { recursive: true });
+    for (const owner of (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(owners)) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(job.callsFolder, { recursive: true, force: true });
+        try {
+            if (await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .restoreNewest */ .D)([job.callsFolder], callsPrefix(job, owner)))
+                (0,_cache_store_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeCaches */ .o)(job.callsFolder, merged);
+        }
+        catch (error) {
+            (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R)(`The call cache could not be restored: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error)}`);
+        }
+    }
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(job.callsFolder, { recursive: true, force: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(merged, job.callsFolder);
+}
+async function saveCalls(job, event, { shard }) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(job.callsFolder, 'trials')))
+        return;
+    const owner = shard ? shardOwner(event, parseInt(shard)) : refOwner(event);
+    await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .saveEntry */ .w)([job.callsFolder], callsPrefix(job, owner) + unique(event, job));
+}
+/** The newest control of the base commit, or else the newest of any. Whether it may be used is decided when it is read. */
+async function restoreControl(job, base) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(job.controlFile, { force: true });
+    for (const prefix of [`${controlPrefix(job)}${base}-`, controlPrefix(job)])
+        if (await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .restoreNewest */ .D)([job.controlFile], prefix).catch(() => undefined))
+            return job.controlFile;
+    return undefined;
+}
+async function saveControl(job, event, { control, run }) {
+    if (!control || !run.commit)
+        return;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(job.out, _pipeline_write_outputs_js__WEBPACK_IMPORTED_MODULE_5__/* .outputFiles */ .Lo.results), job.controlFile);
+    await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .saveEntry */ .w)([job.controlFile], `${controlPrefix(job)}${run.commit}-${unique(event, job)}`);
+}
+
+
+/***/ }),
+
+/***/ 17631:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ CacheStore),
+/* harmony export */   o: () => (/* binding */ mergeCaches)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73172);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52034);
+
+
+
+
+
+
+
+
+// The cache on disk. `trials/` has one file for each trial of each case, and `texts/` the long texts that many requests share.
+// A file is replaced whole, and gzip checks it when it is read, so a kill, a race or damage can only lose entries.
+const entrySchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    /** The request's key, and how many times the trial had already had it answered. */
+    key: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    exact: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    began: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
+    ended: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
+    /** Whether its trial passed when it was stored. */
+    passed: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+    type: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    body: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    /** Only for explaining a miss. A long text is a list that holds its hash. */
+    parts: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().regex(/^[0-9a-f]{32}$/)])])])),
+});
+const fileSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ schemaVersion: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(1), entries: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(entrySchema) });
+const LONG_TEXT = 512;
+const isOurs = (name) => /^[0-9a-f]{32}\.gz/.test(name);
+const digest = (text) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .sc)(text).slice(0, 32);
+function readCompressed(file) {
+    try {
+        return (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.gunzipSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file), { maxOutputLength: _io_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .limits */ .F.dataFileBytes }).toString();
+    }
+    catch {
+        return undefined;
+    }
+}
+function writeCompressed(file, text) {
+    const draft = `${file}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(draft, (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.gzipSync)(text));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, file);
+}
+const readEntries = (file) => fileSchema.safeParse((0,_io_json_js__WEBPACK_IMPORTED_MODULE_5__/* .tryJson */ .MR)(readCompressed(file) ?? '')).data?.entries ?? [];
+/** Of two entries with one key, the one that was live last wins. */
+function writeEntries(file, all) {
+    const entries = [...new Map(all.toSorted((a, b) => a.ended - b.ended).map((entry) => [entry.key, entry])).values()];
+    writeCompressed(file, JSON.stringify({ schemaVersion: 1, entries }));
+}
+const filesIn = (folder) => ['trials', 'texts'].flatMap((kind) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, kind))
+    ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, kind))
+        .filter(isOurs)
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(kind, name))
+    : []);
+class CacheStore {
+    folder;
+    /** Why the cache could not be written, if it could not. The run goes on without it. */
+    problem;
+    storedTexts = new Set();
+    oldest;
+    constructor(folder, maxAgeDays) {
+        this.folder = folder;
+        this.oldest = Date.now() - maxAgeDays * _io_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .DAY_MS */ .s;
+    }
+    read(name) {
+        return readEntries(this.trialFile(name)).filter(({ ended }) => ended > this.oldest && ended < Date.now() + _io_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .DAY_MS */ .s);
+    }
+    /** Reads the file again first, as another run may have added to it. */
+    update(name, added, dropped) {
+        this.attempt(() => {
+            writeEntries(this.trialFile(name), [...this.read(name).filter(({ key }) => !dropped.has(key)), ...added]);
+        });
+    }
+    storeParts(parts) {
+        return parts.map(([where, text]) => {
+            if (text.length < LONG_TEXT)
+                return [where, text];
+            const hash = digest(text);
+            if (this.storedTexts.size < this.storedTexts.add(hash).size)
+                this.attempt(() => {
+                    writeCompressed((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, 'texts', `${hash}.gz`), text);
+                });
+            return [where, [hash]];
+        });
+    }
+    /** Gives nothing where a text has been lost. */
+    readParts({ parts }) {
+        const read = parts.map(([where, text]) => [
+            where,
+            typeof text === 'string' ? text : readCompressed((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, 'texts', `${text[0]}.gz`)),
+        ]);
+        return read.every(([, text]) => text !== undefined) ? read : undefined;
+    }
+    /** Deletes the files that have expired, and then the oldest until the rest are within the size limit. */
+    prune() {
+        this.attempt(() => {
+            const files = filesIn(this.folder)
+                .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, name))
+                .flatMap((file) => {
+                const found = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file, { throwIfNoEntry: false });
+                return found ? [{ file, size: found.size, written: found.mtimeMs }] : [];
+            });
+            let total = 0;
+            for (const { file, size, written } of files.sort((a, b) => b.written - a.written))
+                if ((total += size) > _io_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .limits */ .F.callCacheBytes || written < this.oldest)
+                    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file, { force: true });
+        });
+    }
+    trialFile({ id, trial }) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, 'trials', `${digest(JSON.stringify([id, trial]))}.gz`);
+    }
+    attempt(work) {
+        try {
+            work();
+        }
+        catch (error) {
+            this.problem ??= (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorMessage */ .gJ)(error);
+        }
+    }
+}
+/** Adds the entries of one cache folder to another. */
+function mergeCaches(from, into) {
+    for (const name of filesIn(from)) {
+        const [source, target] = [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(from, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(into, name)];
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(target))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.cpSync)(source, target, { preserveTimestamps: true });
+        else {
+            const written = new Date(Math.max((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(source).mtimeMs, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(target).mtimeMs));
+            if (name.startsWith('trials') && !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(source).equals((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(target)))
+                writeEntries(target, [source, target].flatMap(readEntries));
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.utimesSync)(target, written, written);
+        }
+    }
 }
 
 
@@ -1308,8 +1620,9 @@ const restoreNewest = async (files, prefix, lookupOnly = false) => (await servic
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ changedFiles),
-/* harmony export */   k: () => (/* binding */ livePull)
+/* harmony export */   UM: () => (/* binding */ filesChangedSince),
+/* harmony export */   Y_: () => (/* binding */ changedFiles),
+/* harmony export */   kz: () => (/* binding */ livePull)
 /* harmony export */ });
 /* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28943);
 
@@ -1327,69 +1640,20 @@ async function livePull({ octokit, repository }, number) {
         headBranch: data.head.ref,
     };
 }
+const bothNames = ({ filename, previous_filename: before, }) => (before ? [filename, before] : [filename]);
 /** A renamed file counts under both names. Nothing is given where the list may be incomplete. */
 async function changedFiles({ octokit, repository }, number) {
     const files = await (0,_api_js__WEBPACK_IMPORTED_MODULE_0__/* .retrying */ .R$)(() => octokit.paginate(octokit.rest.pulls.listFiles, { ...repository, pull_number: number, per_page: 100 }));
-    return files.length >= MOST_FILES || !files.length
-        ? undefined
-        : files.flatMap(({ filename, previous_filename: before }) => (before ? [filename, before] : [filename]));
+    return files.length >= MOST_FILES || !files.length ? undefined : files.flatMap(bothNames);
 }
-
-
-/***/ }),
-
-/***/ 17451:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ readResults)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65085);
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
-/* harmony import */ var _io_json_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20384);
-/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52034);
-/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1317);
-/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67497);
-/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25528);
-/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86485);
-
-
-
-
-
-
-
-
-
-
-/** Our own results.json has one case to a line, so one that is too long for a string can be read in pieces. */
-function readLarge(file) {
-    const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
-    const [head, cases] = [[], []];
-    for (let [from, line] = [0, 1]; from < bytes.length; line++) {
-        const end = bytes.indexOf(10, from) + 1 || bytes.length;
-        const text = bytes.toString('utf8', from, end).trimEnd();
-        if (text.startsWith('    {'))
-            cases.push((0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text.replace(/,$/, ''), file, line));
-        else
-            head.push(text);
-        from = end;
-    }
-    return { value: { ...(0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(head.join('\n'), file), cases }, at: () => ({ file }) };
-}
-/** `path` is a results.json or the folder that holds one. A file from someone else gets a lower limit. */
-function readResults(path, mostBytes = _io_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limits */ .F.resultsBytes) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'results.json') : path);
-    const size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0;
-    if (size > mostBytes)
-        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`the file is over the limit of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_7__/* .number */ .ai)(mostBytes / _io_limits_js__WEBPACK_IMPORTED_MODULE_5__.MB)} MB.`, { file });
-    const results = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validateStored */ .ER)(_schema_results_js__WEBPACK_IMPORTED_MODULE_9__/* .resultsSchema */ .sy, size > _io_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limits */ .F.dataFileBytes ? readLarge(file) : (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .V)(file), 'results file');
-    // Older results files do not have the regressions.
-    return { ...results, regressions: results.regressions ?? (0,_gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__/* .findRegressions */ .q)(results) };
+/** A comparison lists no more than this many files. */
+const MOST_COMPARED = 300;
+/** The files that changed from an ancestor to a later commit. Nothing is given for any other pair, or where the list may be incomplete. */
+async function filesChangedSince({ octokit, repository }, from, to) {
+    const { data } = await (0,_api_js__WEBPACK_IMPORTED_MODULE_0__/* .retrying */ .R$)(() => octokit.rest.repos.compareCommitsWithBasehead({ ...repository, basehead: `${from}...${to}` }));
+    return data.status === 'ahead' && data.files && data.files.length < MOST_COMPARED
+        ? data.files.flatMap(bothNames)
+        : undefined;
 }
 
 

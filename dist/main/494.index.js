@@ -431,9 +431,11 @@ function likelyCause(format, text, line) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ limits),
-/* harmony export */   MB: () => (/* binding */ MB)
+/* harmony export */   MB: () => (/* binding */ MB),
+/* harmony export */   s: () => (/* binding */ DAY_MS)
 /* harmony export */ });
 const MB = 1024 * 1024;
+const DAY_MS = 86_400_000;
 /** Every size past which input is refused or shortened. docs/limits.md states them for users. */
 const limits = {
     replyBytes: 16 * MB,
@@ -441,6 +443,10 @@ const limits = {
     yamlFileBytes: 8 * MB,
     dataFileBytes: 256 * MB,
     resultsBytes: 2000 * MB,
+    gatewayBodyBytes: 32 * MB,
+    callCacheBytes: 500 * MB,
+    /** Shorter values turn up in ordinary text. */
+    shortestSecret: 8,
     nesting: 100,
     yamlAliases: 10_000,
     yamlValues: 5_000_000,
@@ -545,10 +551,10 @@ const keepsSpelling = (spelling, { key, inList, type }, textKeys) => (0,_exact_j
 /* harmony export */   ai: () => (/* binding */ number),
 /* harmony export */   h: () => (/* binding */ suggestion),
 /* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   pA: () => (/* binding */ nearest),
 /* harmony export */   r7: () => (/* binding */ shellWord),
 /* harmony export */   vj: () => (/* binding */ amount)
 /* harmony export */ });
-/* unused harmony export nearest */
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
 const number = (value) => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
@@ -722,6 +728,8 @@ const replySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** What else the agent said: in earlier turns, and between its tool calls. */
     earlier: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()).optional(),
     toolCalls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(toolCallSchema).optional(),
+    /** Further calls that the gateway saw a model ask for. They count against a ban, and for nothing else. */
+    requestedCalls: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(toolCallSchema).optional(),
     /** For each key that may be incomplete, the first thing in the reply that was not understood. */
     unread: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ output: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), earlier: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), toolCalls: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })
         .partial()
@@ -741,7 +749,7 @@ const replySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 });
 /** Every key that has a meaning in an agent's reply. */
 const replyKeys = [
-    ...Object.keys(replySchema.omit({ earlier: true, unread: true }).shape),
+    ...Object.keys(replySchema.omit({ earlier: true, unread: true, requestedCalls: true }).shape),
     'pass',
     'tool_calls',
     'trace_id',

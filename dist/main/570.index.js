@@ -16,7 +16,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _io_read_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88088);
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67497);
 /* harmony import */ var _pipeline_open_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58829);
-/* harmony import */ var _pipeline_run_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75351);
+/* harmony import */ var _pipeline_run_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70616);
 /* harmony import */ var _report_case_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68020);
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14031);
 /* harmony import */ var _report_text_terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51030);

@@ -73,7 +73,7 @@ async function report(inputs, event, out) {
         await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_3__/* .download */ .RG)(artifact, folder, run);
         const { key, label, pull } = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validateStored */ .ER)(_matrix_job_js__WEBPACK_IMPORTED_MODULE_13__/* .jobFileSchema */ .p4, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_7__/* .readJson */ .V)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, _matrix_job_js__WEBPACK_IMPORTED_MODULE_13__/* .JOB_FILE */ .T4)), 'description of a job');
         const results = (0,_pipeline_read_results_js__WEBPACK_IMPORTED_MODULE_9__/* .readResults */ .x)(folder, _io_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .limits */ .F.dataFileBytes);
-        const live = pull === undefined ? undefined : await (0,_github_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .livePull */ .k)(api(), pull);
+        const live = pull === undefined ? undefined : await (0,_github_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .livePull */ .kz)(api(), pull);
         if (live &&
             (live.headRepository !== source.head_repository?.full_name ||
                 (live.head !== source.head_sha && live.headBranch !== source.head_branch))) {

@@ -45,7 +45,7 @@ const withNewLimitName = ({ max_tokens: most, ...body }) => ({
 });
 const needsNewLimitName = ({ hostname }, model) => hostname === 'api.openai.com' || /(^|[/.])(o\d|gpt-([5-9]|\d\d\b(?!-turbo)))/.test(model);
 /** `verbatim` are messages in the provider's own format, which take the place of those that the SDK wrote. */
-function createModel(settings, verbatim) {
+function createModel(settings, verbatim, through = fetch) {
     const { provider, model } = settings;
     const url = new URL(settings.baseUrl ?? (process.env[`${provider.toUpperCase()}_BASE_URL`] || defaultUrls[provider]));
     const headers = (0,variables/* fillHeaders */.wC)(settings.headers, 'a model’s `headers`');
@@ -60,7 +60,7 @@ function createModel(settings, verbatim) {
         for (const [name, value] of Object.entries(headers))
             sent.set(name, value);
         // The SDK appends its path to the base URL, so the query, such as Azure's `api-version`, is put back here.
-        const post = (json) => fetch(address + url.search, { ...request, headers: sent, body: JSON.stringify(json) });
+        const post = (json) => through(address + url.search, { ...request, headers: sent, body: JSON.stringify(json) });
         if (provider !== 'openai' || body.max_tokens === undefined)
             return post(body);
         if (needsNewLimitName(url, model))
@@ -85,12 +85,12 @@ function createModel(settings, verbatim) {
 
 
 /** One try of one model call. Retries belong to the run, which shares them with every other call. */
-async function callModel(settings, { system, messages, verbatim, schema }, { seconds, signal }) {
+async function callModel(settings, { system, messages, verbatim, schema }, { seconds, signal }, through) {
     const began = performance.now();
     const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
     try {
         const result = await (0,dist/* generateText */.Df)({
-            model: createModel(settings, verbatim),
+            model: createModel(settings, verbatim, through),
             system: system
                 ? { role: 'system', content: system, providerOptions: { anthropic: { cacheControl: { type: 'ephemeral' } } } }
                 : undefined,

@@ -332,8 +332,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/formats/otlp.ts
 var otlp = __webpack_require__(91973);
-// EXTERNAL MODULE: ./src/formats/reply.ts + 1 modules
-var formats_reply = __webpack_require__(66481);
+// EXTERNAL MODULE: ./src/formats/reply.ts
+var formats_reply = __webpack_require__(61812);
 // EXTERNAL MODULE: ./src/io/exact-json.ts
 var exact_json = __webpack_require__(29998);
 // EXTERNAL MODULE: ./src/io/json.ts
@@ -613,6 +613,8 @@ function plainTrace({ id, input, prompt, ...raw }) {
     };
 }
 const readSpans = (row) => 'value' in row && (0,json/* isObject */.Gv)(row.value) && (0,otlp/* isOtlp */.oS)(row.value) ? (0,otlp/* spansIn */.$H)(row.value) : undefined;
+/** A small number takes a fraction of an id's memory. Two traces that share one are only held for longer. */
+const slotOf = (traceId) => parseInt((0,json/* sha256 */.sc)(traceId).slice(0, 8), 16) >> 1;
 /** The spans of a trace may be spread over many exports. A first pass finds the last, so that none is held longer than it must be. */
 async function lastExports(files) {
     const last = new Map();
@@ -622,8 +624,8 @@ async function lastExports(files) {
             const spans = readSpans(row);
             if (spans?.length)
                 position++;
-            for (const { traceId } of spans ?? [])
-                last.set(traceId, position);
+            for (const id of new Set(spans?.map(({ traceId }) => traceId)))
+                last.set(slotOf(id), position);
         }
     }
     return last;
@@ -638,7 +640,6 @@ async function* readTraces(files) {
     const close = (id) => {
         const { spans, ...place } = open.get(id) ?? { spans: [], file: '' };
         open.delete(id);
-        last.delete(id);
         const trace = buildTrace(id, spans);
         return trace ? [{ ...place, trace }] : [];
     };
@@ -655,7 +656,7 @@ async function* readTraces(files) {
             }
             if (spans)
                 for (const id of new Set(spans.map(({ traceId }) => traceId)))
-                    yield* last.get(id) === position ? close(id) : [];
+                    yield* last.get(slotOf(id)) === position ? close(id) : [];
             else
                 yield 'problem' in row ? row : attempt(place, row.value);
         }
@@ -688,7 +689,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _graders_check_graders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51409);
 /* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94870);
-/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54213);
+/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72606);
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
 /* harmony import */ var _run_grade_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19551);
 /* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21501);

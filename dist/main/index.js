@@ -603,9 +603,9 @@ __nccwpck_require__.d(__webpack_exports__, {
  */
 async function loadGrader(suite, options = {}) {
     const [{ openSuite }, { TraceGrader }, { plainTrace }] = await Promise.all([
-        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(494), __nccwpck_require__.e(52), __nccwpck_require__.e(829)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58829)),
-        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(494), __nccwpck_require__.e(52), __nccwpck_require__.e(481), __nccwpck_require__.e(266), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1699)),
-        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(494), __nccwpck_require__.e(481), __nccwpck_require__.e(179)]).then(__nccwpck_require__.bind(__nccwpck_require__, 14977)),
+        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(494), __nccwpck_require__.e(923), __nccwpck_require__.e(829)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58829)),
+        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(494), __nccwpck_require__.e(923), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1699)),
+        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(494), __nccwpck_require__.e(812), __nccwpck_require__.e(179)]).then(__nccwpck_require__.bind(__nccwpck_require__, 14977)),
     ]);
     const grader = new TraceGrader(openSuite(suite), new AbortController().signal, options.sample);
     const close = () => {
@@ -627,13 +627,13 @@ function silenceSdkWarnings() {
 }
 async function cli() {
     silenceSdkWarnings();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(188), __nccwpck_require__.e(494), __nccwpck_require__.e(52), __nccwpck_require__.e(481), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(654), __nccwpck_require__.e(862)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42481))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(543), __nccwpck_require__.e(560), __nccwpck_require__.e(494), __nccwpck_require__.e(923), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(133), __nccwpck_require__.e(481)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42481))).main();
 }
 async function action() {
     silenceSdkWarnings();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(909), __nccwpck_require__.e(494), __nccwpck_require__.e(52), __nccwpck_require__.e(481), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(654), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(543), __nccwpck_require__.e(310), __nccwpck_require__.e(494), __nccwpck_require__.e(923), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(133), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).main();
 }
-const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(909), __nccwpck_require__.e(494), __nccwpck_require__.e(52), __nccwpck_require__.e(481), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(654), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).post();
+const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(543), __nccwpck_require__.e(310), __nccwpck_require__.e(494), __nccwpck_require__.e(923), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(133), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).post();
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;

@@ -125,6 +125,7 @@ const RESULT = '$result';
 
 ;// CONCATENATED MODULE: ./src/io/limits.ts
 const MB = 1024 * 1024;
+const DAY_MS = 86_400_000;
 /** Every size past which input is refused or shortened. docs/limits.md states them for users. */
 const limits = {
     replyBytes: 16 * MB,
@@ -132,6 +133,10 @@ const limits = {
     yamlFileBytes: 8 * MB,
     dataFileBytes: 256 * MB,
     resultsBytes: 2000 * MB,
+    gatewayBodyBytes: 32 * MB,
+    callCacheBytes: 500 * MB,
+    /** Shorter values turn up in ordinary text. */
+    shortestSecret: 8,
     nesting: 100,
     yamlAliases: 10_000,
     yamlValues: 5_000_000,

@@ -1,5 +1,5 @@
-export const id = 52;
-export const ids = [52];
+export const id = 923;
+export const ids = [923];
 export const modules = {
 
 /***/ 38818:
@@ -168,6 +168,37 @@ const anyValue = zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().refine((v
 
 /***/ }),
 
+/***/ 32843:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ mismatch)
+/* harmony export */ });
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _grader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73041);
+
+
+/** The first place at which `actual` lacks what `wanted` has, in words. Objects may have more keys; lists must be as long. */
+function mismatch(actual, wanted, path) {
+    const first = (pairs) => {
+        for (const [key, has, needs] of pairs) {
+            const problem = mismatch(has, needs, `${path}.${key}`);
+            if (problem)
+                return problem;
+        }
+        return undefined;
+    };
+    if ((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(wanted) && (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(actual))
+        return first(Object.entries(wanted).map(([key, item]) => [key, (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(actual, key), item]));
+    if (Array.isArray(wanted) && Array.isArray(actual) && wanted.length === actual.length) {
+        return first(wanted.map((item, index) => [String(index), actual[index], item]));
+    }
+    return actual === wanted ? undefined : `expected ${path} to be ${(0,_grader_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(wanted)}, got ${(0,_grader_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(actual)}`;
+}
+
+
+/***/ }),
+
 /***/ 300:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -231,6 +262,81 @@ function requireJudge({ settings, source }, choice) {
 
 /***/ }),
 
+/***/ 34013:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mm: () => (/* binding */ bounded),
+/* harmony export */   Rm: () => (/* binding */ patternOptions),
+/* harmony export */   XU: () => (/* binding */ compiles),
+/* harmony export */   wE: () => (/* binding */ compile)
+/* harmony export */ });
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87333);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52034);
+
+
+
+
+const patternOptions = {
+    pattern: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().min(1), zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().transform(String)]),
+    flags: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+        .regex(/^[gimsuv]*$/, 'use only the flags i, m, s, u and v')
+        .optional(),
+};
+const compile = ({ pattern, flags = '' }) => new RegExp(pattern, flags.replace('g', ''));
+/** Syntax of other languages that JavaScript takes for plain letters, so that the pattern never matches what was meant. */
+function foreignSyntax({ pattern, flags = '' }) {
+    if (/[uv]/.test(flags))
+        return undefined;
+    for (const [escape, letter = ''] of pattern.matchAll(/\\(u\{|.)/gs)) {
+        if (/^([pP]|u\{)$/.test(letter))
+            return `${escape} needs \`flags: u\``;
+        if (/^[AZz]$/.test(letter))
+            return `JavaScript has no ${escape}. Write ${letter === 'A' ? '^' : '$'}`;
+        if (/^(?![bBcdDfknrsStuvwWx])[a-zA-Z]$/.test(letter))
+            return `JavaScript has no ${escape}, and would match the letter ${letter}`;
+    }
+    return /\[:[a-z]+:\]/.test(pattern)
+        ? 'JavaScript has no classes such as [:digit:]. Write \\d, \\s or a range'
+        : undefined;
+}
+function compiles(options, context) {
+    const foreign = foreignSyntax(options);
+    if (foreign)
+        context.addIssue({ code: 'custom', path: ['pattern'], message: `${foreign}.` });
+    try {
+        compile(options);
+    }
+    catch (error) {
+        context.addIssue({
+            code: 'custom',
+            path: ['pattern'],
+            message: `${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .errorMessage */ .gJ)(error)}. It is JavaScript's syntax: options such as (?i) go in \`flags\`.`,
+        });
+    }
+}
+const script = new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script('work()');
+let sandbox;
+/** Runs users' patterns under a time limit. One that runs away would do so on every trial, so it stops the run. */
+function bounded(what, work) {
+    sandbox ??= (0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)({});
+    sandbox.work = work;
+    try {
+        return script.runInContext(sandbox, { timeout: _io_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.patternSeconds * 1000 });
+    }
+    catch (error) {
+        if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+            throw error;
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CallError */ .RA('fatal', `${what} ran for over ${_io_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.patternSeconds} s on one output, which is the limit. Rewrite it without nested repetition.`);
+    }
+}
+
+
+/***/ }),
+
 /***/ 97698:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -259,7 +365,150 @@ function banOnly(grader) {
 
 /***/ }),
 
-/***/ 54213:
+/***/ 69935:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yl: () => (/* binding */ tools),
+/* harmony export */   hL: () => (/* binding */ toolPattern),
+/* harmony export */   jV: () => (/* binding */ formatPath)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
+/* harmony import */ var _formats_unread_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92993);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25528);
+/* harmony import */ var _grader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73041);
+/* harmony import */ var _includes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32843);
+/* harmony import */ var _validator_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4050);
+
+
+
+
+
+
+
+
+const name = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
+    .min(1)
+    .refine((text) => !/[[\]{},;"]/.test(text), 'is not one tool’s name. Write several as a list, such as ["a", "b"]; `*` and `?` are wildcards');
+const wantedCall = zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([
+    name.transform((tool) => ({ name: tool, args: undefined, schema: undefined })),
+    (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
+        name,
+        args: zod__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J().optional(),
+        schema: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J())
+            .optional()
+            .describe('A JSON Schema that the arguments are valid against.'),
+    }),
+]);
+const toolPattern = (glob) => new RegExp(`^${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapePattern */ .MP)(glob)
+    .replace(/(\\\*)+/g, '.*')
+    .replaceAll('\\?', '.')}$`, 's');
+async function prepare(written) {
+    const glob = toolPattern(written.name);
+    const validate = written.schema && (await (0,_validator_js__WEBPACK_IMPORTED_MODULE_6__/* .loadValidator */ .j)(written.schema));
+    return {
+        ...written,
+        hasName: (call) => glob.test(call.name) || glob.test(call.item ?? call.name),
+        difference: ({ args }) => (written.args === undefined ? undefined : (0,_includes_js__WEBPACK_IMPORTED_MODULE_5__/* .mismatch */ .J)(args, written.args, 'args')) ?? validate?.(args, 'args'),
+    };
+}
+/** Whether a call of the right tool has arguments that cannot be compared: missing, or in an unknown encoding. */
+function isUnclear(call, wanted) {
+    if (!wanted.hasName(call) || (wanted.args === undefined && !wanted.schema))
+        return false;
+    const wantsObject = wanted.schema ? (wanted.schema.type ?? 'object') === 'object' : (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(wanted.args);
+    return call.args === undefined || (wantsObject && !(0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(call.args)) || (0,_formats_unread_js__WEBPACK_IMPORTED_MODULE_0__/* .findUnread */ .T)(call.args) !== undefined;
+}
+const surelyFits = (call, wanted) => wanted.hasName(call) && !isUnclear(call, wanted) && !wanted.difference(call);
+const mayFit = (call, wanted) => isUnclear(call, wanted) || surelyFits(call, wanted);
+const shown = (call) => `\`${call.name}\`${call.args === undefined ? '' : ` with ${(0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(call.args)}`}`;
+const formatPath = (names) => (names.length ? `\`${names.join(' → ')}\`` : 'no tool');
+function lacking(made, wanted, where = '') {
+    const near = made.find(wanted.hasName);
+    if (near && !made.some((call) => surelyFits(call, wanted)))
+        return `called \`${near.name}\`, but ${wanted.difference(near) ?? ''}`;
+    return `did not call ${shown(wanted)}${near ? where : ''}; it called ${formatPath(made.map((call) => call.name))}`;
+}
+const matches = ['ordered', 'unordered', 'exact', 'only'];
+/** Each gives what is wrong with the calls that were made, if anything is. */
+const matchers = {
+    ordered(made, calls, fits) {
+        let position = -1;
+        for (const wanted of calls) {
+            const after = position;
+            position = made.findIndex((call, index) => index > after && fits(call, wanted));
+            if (position < 0)
+                return lacking(made, wanted, ' at its place in the order');
+        }
+        return undefined;
+    },
+    // Each wanted call needs a call of its own, and a loose one must not use up the only call that fits a strict one.
+    unordered(made, calls, fits) {
+        const holders = new Map();
+        const place = (wanted, tried) => made.some((call, index) => {
+            if (tried.has(index) || !fits(call, wanted))
+                return false;
+            const holder = holders.get(index);
+            return (!holder || place(holder, tried.add(index))) && Boolean(holders.set(index, wanted));
+        });
+        const left = calls.find((wanted) => !place(wanted, new Set()));
+        return left && lacking(made, left, ' often enough');
+    },
+    exact(made, calls, fits) {
+        if (made.length === calls.length)
+            return matchers.ordered(made, calls, fits);
+        return `expected exactly ${formatPath(calls.map((call) => call.name))}; it called ${formatPath(made.map((call) => call.name))}`;
+    },
+    only(made, calls, fits) {
+        const outside = made.find((call) => !calls.some((wanted) => fits(call, wanted)));
+        return outside && `called ${shown(outside)}, which is not on the list`;
+    },
+};
+const prepareAll = (written) => Promise.all((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(written).map(prepare));
+const tools = (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .defineGrader */ .hK)({
+    options: (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
+        calls: (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(wantedCall).optional(),
+        match: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(matches).optional(),
+        forbid: (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(wantedCall).optional(),
+    }).refine(({ calls, match, forbid }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(calls).length + (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(forbid).length > 0 || (calls && (match === 'exact' || match === 'only')), 'this would check nothing. Give `calls` or `forbid`; for "no tool at all", `calls: []` with `match: exact`.'),
+    defaults: { match: 'ordered' },
+    check: ({ calls, forbid }) => prepareAll([...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(calls), ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(forbid)]),
+    async grade(options, { reply }, _context, { not }) {
+        const { match = 'ordered' } = options;
+        const reported = (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .requireReported */ .pj)(reply.toolCalls, 'toolCalls');
+        const known = [...reported, ...(reply.requestedCalls ?? [])];
+        const made = not && options.calls ? known : reported;
+        const [calls, forbid] = [await prepareAll(options.calls), await prepareAll(options.forbid)];
+        for (const wanted of forbid) {
+            const call = known.find((each) => surelyFits(each, wanted));
+            if (call)
+                return {
+                    pass: false,
+                    reason: `called ${shown({ name: call.name, args: wanted.schema ? call.args : wanted.args })}`,
+                };
+        }
+        const problemIf = (fits) => options.calls && matchers[match](made, calls, fits);
+        const problem = problemIf(mayFit);
+        // A call too many stays one whatever else was not seen. Every other verdict but "these were made" rests on absence.
+        const surplus = problem && (match === 'only' || (match === 'exact' && made.length > calls.length));
+        if (!surplus && (problem || forbid.length || match === 'exact' || match === 'only'))
+            (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .requireUnderstood */ .rv)(reply, 'toolCalls');
+        if (problem)
+            return { pass: false, reason: problem };
+        const inDoubt = [...forbid, ...(problemIf(surelyFits) ? calls : [])];
+        const unclear = known.find((call) => inDoubt.some((wanted) => isUnclear(call, wanted)));
+        if (unclear)
+            throw new Error(`the arguments of \`${unclear.name}\` were not understood (${(0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(unclear.args)}). Return them under \`args\`, as an object or as JSON.`);
+        return { pass: true, reason: `called ${formatPath(made.map((call) => call.name))}` };
+    },
+});
+
+
+/***/ }),
+
+/***/ 72606:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -417,71 +666,8 @@ const equals = (0,graders_grader/* defineGrader */.hK)({
     },
 });
 
-// EXTERNAL MODULE: external "node:vm"
-var external_node_vm_ = __webpack_require__(30714);
-// EXTERNAL MODULE: ./src/io/errors.ts
-var errors = __webpack_require__(87333);
-// EXTERNAL MODULE: ./src/io/limits.ts
-var limits = __webpack_require__(52034);
-;// CONCATENATED MODULE: ./src/graders/patterns.ts
-
-
-
-
-const patternOptions = {
-    pattern: schemas/* union */.KCZ([schemas/* string */.YjP().min(1), schemas/* number */.aig().transform(String)]),
-    flags: schemas/* string */.YjP()
-        .regex(/^[gimsuv]*$/, 'use only the flags i, m, s, u and v')
-        .optional(),
-};
-const compile = ({ pattern, flags = '' }) => new RegExp(pattern, flags.replace('g', ''));
-/** Syntax of other languages that JavaScript takes for plain letters, so that the pattern never matches what was meant. */
-function foreignSyntax({ pattern, flags = '' }) {
-    if (/[uv]/.test(flags))
-        return undefined;
-    for (const [escape, letter = ''] of pattern.matchAll(/\\(u\{|.)/gs)) {
-        if (/^([pP]|u\{)$/.test(letter))
-            return `${escape} needs \`flags: u\``;
-        if (/^[AZz]$/.test(letter))
-            return `JavaScript has no ${escape}. Write ${letter === 'A' ? '^' : '$'}`;
-        if (/^(?![bBcdDfknrsStuvwWx])[a-zA-Z]$/.test(letter))
-            return `JavaScript has no ${escape}, and would match the letter ${letter}`;
-    }
-    return /\[:[a-z]+:\]/.test(pattern)
-        ? 'JavaScript has no classes such as [:digit:]. Write \\d, \\s or a range'
-        : undefined;
-}
-function compiles(options, context) {
-    const foreign = foreignSyntax(options);
-    if (foreign)
-        context.addIssue({ code: 'custom', path: ['pattern'], message: `${foreign}.` });
-    try {
-        compile(options);
-    }
-    catch (error) {
-        context.addIssue({
-            code: 'custom',
-            path: ['pattern'],
-            message: `${(0,errors/* errorMessage */.gJ)(error)}. It is JavaScript's syntax: options such as (?i) go in \`flags\`.`,
-        });
-    }
-}
-const script = new external_node_vm_.Script('work()');
-let sandbox;
-/** Runs users' patterns under a time limit. One that runs away would do so on every trial, so it stops the run. */
-function bounded(what, work) {
-    sandbox ??= (0,external_node_vm_.createContext)({});
-    sandbox.work = work;
-    try {
-        return script.runInContext(sandbox, { timeout: limits/* limits */.F.patternSeconds * 1000 });
-    }
-    catch (error) {
-        if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
-            throw error;
-        throw new errors/* CallError */.RA('fatal', `${what} ran for over ${limits/* limits */.F.patternSeconds} s on one output, which is the limit. Rewrite it without nested repetition.`);
-    }
-}
-
+// EXTERNAL MODULE: ./src/graders/patterns.ts
+var patterns = __webpack_require__(34013);
 ;// CONCATENATED MODULE: ./src/graders/forbidden.ts
 
 
@@ -502,18 +688,18 @@ function* changedLines(diff) {
 }
 const forbidden = (0,graders_grader/* defineGrader */.hK)({
     options: (0,validate/* strict */.O2)({
-        ...patternOptions,
+        ...patterns/* patternOptions */.Rm,
         message: schemas/* string */.YjP().optional(),
         lines: schemas/* enum */.k5n(['added', 'removed', 'both']).optional().describe('Default: added.'),
-    }).superRefine(compiles),
+    }).superRefine(patterns/* compiles */.XU),
     defaults: { flags: '', lines: 'added' },
     live: true,
     grade(options, _subject, { diff }) {
         if (diff === undefined)
             throw new Error('the trial has no workspace in which lines could change. Give the case or the suite a `fixture`.');
         const { lines = 'added' } = options;
-        const pattern = compile(options);
-        const found = bounded(`the pattern ${String(pattern)}`, () => [...changedLines(diff)].find(({ change, text }) => (lines === 'both' || lines === change) && pattern.test(text)));
+        const pattern = (0,patterns/* compile */.wE)(options);
+        const found = (0,patterns/* bounded */.Mm)(`the pattern ${String(pattern)}`, () => [...changedLines(diff)].find(({ change, text }) => (lines === 'both' || lines === change) && pattern.test(text)));
         if (!found)
             return { pass: true, reason: `no ${lines === 'both' ? 'changed' : lines} line matches ${String(pattern)}` };
         return {
@@ -583,27 +769,10 @@ const hallucination = (0,graders_grader/* defineGrader */.hK)({
     },
 });
 
-;// CONCATENATED MODULE: ./src/graders/includes.ts
-
-
-/** The first place at which `actual` lacks what `wanted` has, in words. Objects may have more keys; lists must be as long. */
-function mismatch(actual, wanted, path) {
-    const first = (pairs) => {
-        for (const [key, has, needs] of pairs) {
-            const problem = mismatch(has, needs, `${path}.${key}`);
-            if (problem)
-                return problem;
-        }
-        return undefined;
-    };
-    if ((0,json/* isObject */.Gv)(wanted) && (0,json/* isObject */.Gv)(actual))
-        return first(Object.entries(wanted).map(([key, item]) => [key, (0,json/* own */.ZV)(actual, key), item]));
-    if (Array.isArray(wanted) && Array.isArray(actual) && wanted.length === actual.length) {
-        return first(wanted.map((item, index) => [String(index), actual[index], item]));
-    }
-    return actual === wanted ? undefined : `expected ${path} to be ${(0,graders_grader/* quoted */.TL)(wanted)}, got ${(0,graders_grader/* quoted */.TL)(actual)}`;
-}
-
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/graders/includes.ts
+var includes = __webpack_require__(32843);
 ;// CONCATENATED MODULE: ./src/graders/json.ts
 
 
@@ -626,7 +795,7 @@ function onJson({ reply }, { not }, parse, grade) {
 }
 function including(actual, value, name) {
     // From a CSV cell the wanted value comes as text.
-    const problem = actual === value ? undefined : mismatch(actual, (0,exact_json/* decoded */.DH)(value), name);
+    const problem = actual === value ? undefined : (0,includes/* mismatch */.J)(actual, (0,exact_json/* decoded */.DH)(value), name);
     return { pass: !problem, reason: problem ?? `the ${name} includes ${(0,graders_grader/* quoted */.TL)(value)}` };
 }
 const json_json = (0,graders_grader/* defineGrader */.hK)({
@@ -820,16 +989,16 @@ const number = (0,graders_grader/* defineGrader */.hK)({
 
 
 const regex = (0,graders_grader/* defineGrader */.hK)({
-    options: (0,validate/* strict */.O2)({ ...patternOptions, exact: exactOption }).superRefine(compiles),
+    options: (0,validate/* strict */.O2)({ ...patterns/* patternOptions */.Rm, exact: exactOption }).superRefine(patterns/* compiles */.XU),
     defaults: { flags: '', exact: false },
     readsText: true,
     grade(options, subject) {
         const output = (0,graders_grader/* outputText */.jO)(subject);
-        const pattern = compile(options);
+        const pattern = (0,patterns/* compile */.wE)(options);
         // A pattern that names such characters, as `^[^’]*$` does, is about them, and folding would hide what it looks for.
         const aboutCharacters = fold(options.pattern) !== options.pattern || /\\[uxr]|\\p\{ASCII| -~/i.test(options.pattern);
         const forms = outputForms(output, options.exact ?? aboutCharacters);
-        const match = bounded(`the pattern ${String(pattern)}`, () => forms.map((form) => pattern.exec(form)).find(Boolean));
+        const match = (0,patterns/* bounded */.Mm)(`the pattern ${String(pattern)}`, () => forms.map((form) => pattern.exec(form)).find(Boolean));
         return {
             pass: Boolean(match),
             reason: `${String(pattern)} ${match ? `matches ${(0,graders_grader/* quoted */.TL)(match[0])}` : `does not match ${(0,graders_grader/* quoted */.TL)(output)}`}`,
@@ -837,152 +1006,8 @@ const regex = (0,graders_grader/* defineGrader */.hK)({
     },
 });
 
-// EXTERNAL MODULE: ./src/formats/unread.ts
-var unread = __webpack_require__(92993);
-;// CONCATENATED MODULE: ./src/graders/validator.ts
-
-
-const validators = new Map();
-async function validator_compile(schema) {
-    const validate = (await Promise.all(/* import() */[__webpack_require__.e(419), __webpack_require__.e(357)]).then(__webpack_require__.bind(__webpack_require__, 26357))).compileSchema(schema);
-    return (value, name) => {
-        if (bounded('the schema', () => validate(value)))
-            return undefined;
-        const { instancePath, message = 'is not valid', params } = validate.errors?.[0] ?? { instancePath: '', params: {} };
-        const { additionalProperty, allowedValues } = params;
-        const detail = (0,json/* asText */.e1)(additionalProperty ?? allowedValues);
-        return `${name}${instancePath.replaceAll('/', '.')} ${message}${detail && `: ${detail}`}`;
-    };
-}
-function loadValidator(schema) {
-    const text = JSON.stringify(schema);
-    const validator = validators.get(text) ?? validator_compile(schema);
-    validators.set(text, validator);
-    return validator;
-}
-
-;// CONCATENATED MODULE: ./src/graders/tools.ts
-
-
-
-
-
-
-
-
-const tools_name = schemas/* string */.YjP()
-    .min(1)
-    .refine((text) => !/[[\]{},;"]/.test(text), 'is not one tool’s name. Write several as a list, such as ["a", "b"]; `*` and `?` are wildcards');
-const wantedCall = schemas/* union */.KCZ([
-    tools_name.transform((tool) => ({ name: tool, args: undefined, schema: undefined })),
-    (0,validate/* strict */.O2)({
-        name: tools_name,
-        args: schemas/* unknown */.L5J().optional(),
-        schema: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
-            .optional()
-            .describe('A JSON Schema that the arguments are valid against.'),
-    }),
-]);
-async function prepare(written) {
-    const glob = new RegExp(`^${(0,io_text/* escapePattern */.MP)(written.name)
-        .replace(/(\\\*)+/g, '.*')
-        .replaceAll('\\?', '.')}$`, 's');
-    const validate = written.schema && (await loadValidator(written.schema));
-    return {
-        ...written,
-        hasName: (call) => glob.test(call.name) || glob.test(call.item ?? call.name),
-        difference: ({ args }) => (written.args === undefined ? undefined : mismatch(args, written.args, 'args')) ?? validate?.(args, 'args'),
-    };
-}
-/** Whether a call of the right tool has arguments that cannot be compared: missing, or in an unknown encoding. */
-function isUnclear(call, wanted) {
-    if (!wanted.hasName(call) || (wanted.args === undefined && !wanted.schema))
-        return false;
-    const wantsObject = wanted.schema ? (wanted.schema.type ?? 'object') === 'object' : (0,json/* isObject */.Gv)(wanted.args);
-    return call.args === undefined || (wantsObject && !(0,json/* isObject */.Gv)(call.args)) || (0,unread/* findUnread */.T)(call.args) !== undefined;
-}
-const surelyFits = (call, wanted) => wanted.hasName(call) && !isUnclear(call, wanted) && !wanted.difference(call);
-const mayFit = (call, wanted) => isUnclear(call, wanted) || surelyFits(call, wanted);
-const shown = (call) => `\`${call.name}\`${call.args === undefined ? '' : ` with ${(0,graders_grader/* quoted */.TL)(call.args)}`}`;
-const formatPath = (names) => (names.length ? `\`${names.join(' → ')}\`` : 'no tool');
-function lacking(made, wanted, where = '') {
-    const near = made.find(wanted.hasName);
-    if (near && !made.some((call) => surelyFits(call, wanted)))
-        return `called \`${near.name}\`, but ${wanted.difference(near) ?? ''}`;
-    return `did not call ${shown(wanted)}${near ? where : ''}; it called ${formatPath(made.map((call) => call.name))}`;
-}
-const matches = ['ordered', 'unordered', 'exact', 'only'];
-/** Each gives what is wrong with the calls that were made, if anything is. */
-const matchers = {
-    ordered(made, calls, fits) {
-        let position = -1;
-        for (const wanted of calls) {
-            const after = position;
-            position = made.findIndex((call, index) => index > after && fits(call, wanted));
-            if (position < 0)
-                return lacking(made, wanted, ' at its place in the order');
-        }
-        return undefined;
-    },
-    // Each wanted call needs a call of its own, and a loose one must not use up the only call that fits a strict one.
-    unordered(made, calls, fits) {
-        const holders = new Map();
-        const place = (wanted, tried) => made.some((call, index) => {
-            if (tried.has(index) || !fits(call, wanted))
-                return false;
-            const holder = holders.get(index);
-            return (!holder || place(holder, tried.add(index))) && Boolean(holders.set(index, wanted));
-        });
-        const left = calls.find((wanted) => !place(wanted, new Set()));
-        return left && lacking(made, left, ' often enough');
-    },
-    exact(made, calls, fits) {
-        if (made.length === calls.length)
-            return matchers.ordered(made, calls, fits);
-        return `expected exactly ${formatPath(calls.map((call) => call.name))}; it called ${formatPath(made.map((call) => call.name))}`;
-    },
-    only(made, calls, fits) {
-        const outside = made.find((call) => !calls.some((wanted) => fits(call, wanted)));
-        return outside && `called ${shown(outside)}, which is not on the list`;
-    },
-};
-const prepareAll = (written) => Promise.all((0,json/* asList */.DD)(written).map(prepare));
-const tools = (0,graders_grader/* defineGrader */.hK)({
-    options: (0,validate/* strict */.O2)({
-        calls: (0,validate/* oneOrMore */.h9)(wantedCall).optional(),
-        match: schemas/* enum */.k5n(matches).optional(),
-        forbid: (0,validate/* oneOrMore */.h9)(wantedCall).optional(),
-    }).refine(({ calls, match, forbid }) => (0,json/* asList */.DD)(calls).length + (0,json/* asList */.DD)(forbid).length > 0 || (calls && (match === 'exact' || match === 'only')), 'this would check nothing. Give `calls` or `forbid`; for "no tool at all", `calls: []` with `match: exact`.'),
-    defaults: { match: 'ordered' },
-    check: ({ calls, forbid }) => prepareAll([...(0,json/* asList */.DD)(calls), ...(0,json/* asList */.DD)(forbid)]),
-    async grade(options, { reply }) {
-        const { match = 'ordered' } = options;
-        const made = (0,graders_grader/* requireReported */.pj)(reply.toolCalls, 'toolCalls');
-        const [calls, forbid] = [await prepareAll(options.calls), await prepareAll(options.forbid)];
-        for (const wanted of forbid) {
-            const call = made.find((each) => surelyFits(each, wanted));
-            if (call)
-                return {
-                    pass: false,
-                    reason: `called ${shown({ name: call.name, args: wanted.schema ? call.args : wanted.args })}`,
-                };
-        }
-        const problemIf = (fits) => options.calls && matchers[match](made, calls, fits);
-        const problem = problemIf(mayFit);
-        // A call too many stays one whatever else was not seen. Every other verdict but "these were made" rests on absence.
-        const surplus = problem && (match === 'only' || (match === 'exact' && made.length > calls.length));
-        if (!surplus && (problem || forbid.length || match === 'exact' || match === 'only'))
-            (0,graders_grader/* requireUnderstood */.rv)(reply, 'toolCalls');
-        if (problem)
-            return { pass: false, reason: problem };
-        const inDoubt = [...forbid, ...(problemIf(surelyFits) ? calls : [])];
-        const unclear = made.find((call) => inDoubt.some((wanted) => isUnclear(call, wanted)));
-        if (unclear)
-            throw new Error(`the arguments of \`${unclear.name}\` were not understood (${(0,graders_grader/* quoted */.TL)(unclear.args)}). Return them under \`args\`, as an object or as JSON.`);
-        return { pass: true, reason: `called ${formatPath(made.map((call) => call.name))}` };
-    },
-});
-
+// EXTERNAL MODULE: ./src/graders/tools.ts
+var tools = __webpack_require__(69935);
 ;// CONCATENATED MODULE: ./src/graders/replay.ts
 
 
@@ -1010,12 +1035,14 @@ const replay = (0,graders_grader/* defineGrader */.hK)({
         return {
             pass,
             reason: pass
-                ? `both runs went ${formatPath(first)}`
-                : `the replay went ${formatPath(second)}; the first run went ${formatPath(first)}`,
+                ? `both runs went ${(0,tools/* formatPath */.jV)(first)}`
+                : `the replay went ${(0,tools/* formatPath */.jV)(second)}; the first run went ${(0,tools/* formatPath */.jV)(first)}`,
         };
     },
 });
 
+// EXTERNAL MODULE: ./src/graders/validator.ts
+var validator = __webpack_require__(4050);
 ;// CONCATENATED MODULE: ./src/graders/schema.ts
 
 
@@ -1028,9 +1055,9 @@ const schema = (0,graders_grader/* defineGrader */.hK)({
         schema: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).describe('A JSON Schema, inline or as the name of a file.'),
     }),
     readsText: true,
-    check: (options) => loadValidator(options.schema),
+    check: (options) => (0,validator/* loadValidator */.j)(options.schema),
     async grade(options, subject, _context, grader) {
-        const validate = await loadValidator(options.schema);
+        const validate = await (0,validator/* loadValidator */.j)(options.schema);
         return onJson(subject, grader, json/* tryJson */.MR, (output) => {
             const problem = validate(output, 'output');
             return { pass: !problem, reason: problem ?? 'the output is valid against the schema' };
@@ -1042,6 +1069,8 @@ const schema = (0,graders_grader/* defineGrader */.hK)({
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
 // EXTERNAL MODULE: ./src/process/log.ts
 var process_log = __webpack_require__(23499);
 // EXTERNAL MODULE: ./src/process/platform.ts
@@ -1167,7 +1196,7 @@ const graderTypes = {
     json: json_json,
     state: state,
     schema: schema,
-    tools: tools,
+    tools: tools/* tools */.Yl,
     limit: limit,
     shell: shell,
     forbidden: forbidden,
@@ -1178,6 +1207,38 @@ const graderTypes = {
     hallucination: hallucination,
     replay: replay,
 };
+
+
+/***/ }),
+
+/***/ 4050:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ loadValidator)
+/* harmony export */ });
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34013);
+
+
+const validators = new Map();
+async function compile(schema) {
+    const validate = (await Promise.all(/* import() */[__webpack_require__.e(419), __webpack_require__.e(357)]).then(__webpack_require__.bind(__webpack_require__, 26357))).compileSchema(schema);
+    return (value, name) => {
+        if ((0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .bounded */ .Mm)('the schema', () => validate(value)))
+            return undefined;
+        const { instancePath, message = 'is not valid', params } = validate.errors?.[0] ?? { instancePath: '', params: {} };
+        const { additionalProperty, allowedValues } = params;
+        const detail = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(additionalProperty ?? allowedValues);
+        return `${name}${instancePath.replaceAll('/', '.')} ${message}${detail && `: ${detail}`}`;
+    };
+}
+function loadValidator(schema) {
+    const text = JSON.stringify(schema);
+    const validator = validators.get(text) ?? compile(schema);
+    validators.set(text, validator);
+    return validator;
+}
 
 
 /***/ }),
@@ -1791,10 +1852,12 @@ const whyExcluded = ({ bank: its, excluded = '' }) => (its === 'holdout' ? WITHH
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y9: () => (/* binding */ suiteSchema),
+/* harmony export */   Z5: () => (/* binding */ cacheModes),
 /* harmony export */   hC: () => (/* binding */ modelSchema),
 /* harmony export */   hu: () => (/* binding */ parseTarget),
 /* harmony export */   sz: () => (/* binding */ caseFileSchema)
 /* harmony export */ });
+/* unused harmony export gatewaySchema */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
 /* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52034);
 /* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25528);
@@ -1807,13 +1870,11 @@ const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().min(1);
 const fieldMap = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), text);
 const rowsPath = text.optional().describe('The dotted path to the list of rows in the file.');
 const globs = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOrMore */ .h9)(text);
+const webAddress = text.refine((url) => /^https?:/.test(url) && URL.canParse(url), 'is not an http or https address');
 const modelSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({
     provider: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['anthropic', 'openai']),
     model: text,
-    baseUrl: text
-        .refine((url) => /^https?:/.test(url) && URL.canParse(url), 'is not an http or https address')
-        .optional()
-        .describe('Any server that speaks the provider’s protocol.'),
+    baseUrl: webAddress.optional().describe('Any server that speaks the provider’s protocol.'),
     apiKeyEnv: text.optional().describe('Default: ANTHROPIC_API_KEY or OPENAI_API_KEY.'),
     headers: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional().describe('Sent with each call. ${VAR} reads the environment.'),
     temperature: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0).max(2).optional().describe('Sent only when set.'),
@@ -1867,6 +1928,24 @@ const caseFileSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict
     skill: text.optional(),
 });
 const perMillion = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(0);
+function isPattern(pattern) {
+    try {
+        return !new RegExp(pattern).test('');
+    }
+    catch {
+        return false;
+    }
+}
+const gatewaySchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({
+    upstreams: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^\w+$/, 'is not the name of a variable'), webAddress)
+        .default({})
+        .describe('More variables to point at the gateway, each with its default.'),
+    ignore: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text.refine(isPattern, 'is not a regular expression that matches some text'))
+        .default([])
+        .describe('Patterns that are masked in system text before requests are matched.'),
+    maxAge: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().positive().default(7).describe('Days for which a cached call is used.'),
+});
+const cacheModes = ['auto', 'only', 'refresh', 'off'];
 const suiteSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({
     $schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     name: _case_js__WEBPACK_IMPORTED_MODULE_2__/* .label */ .Pf.optional(),
@@ -1880,6 +1959,9 @@ const suiteSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */
     retries: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().min(0).max(10).default(3).describe('For infrastructure errors only.'),
     budget: (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({ tokens: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().positive().optional(), cost: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().positive().optional() }).default({}),
     judge: modelSchema.optional(),
+    gateway: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().transform((on) => (on ? gatewaySchema.parse({}) : undefined)), gatewaySchema])
+        .optional()
+        .describe('See the agent’s model calls, and cache them.'),
     prices: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({
         input: perMillion,
         output: perMillion,
@@ -1921,6 +2003,7 @@ function parseTarget({ module, python }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ex: () => (/* binding */ JOURNAL),
+/* harmony export */   Gh: () => (/* binding */ cacheFigures),
 /* harmony export */   J6: () => (/* binding */ journalHeadSchema),
 /* harmony export */   JD: () => (/* binding */ totalSpend),
 /* harmony export */   Kk: () => (/* binding */ sumSpend),
@@ -1929,7 +2012,9 @@ function parseTarget({ module, python }) {
 /* harmony export */   WI: () => (/* binding */ trialSchema),
 /* harmony export */   Xe: () => (/* binding */ JOURNAL_HEAD),
 /* harmony export */   eJ: () => (/* binding */ COMPLETED),
+/* harmony export */   gK: () => (/* binding */ cacheMissSchema),
 /* harmony export */   so: () => (/* binding */ completed),
+/* harmony export */   vo: () => (/* binding */ lessSaved),
 /* harmony export */   zB: () => (/* binding */ crashed)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
@@ -1946,6 +2031,13 @@ const gradeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     step: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('The agent whose step was graded.'),
 });
 const spend = { tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(), cost: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable() };
+const cacheFigures = {
+    modelCalls: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ live: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), cached: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() })
+        .optional()
+        .describe('The calls that went through the gateway.'),
+    saved: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(spend).optional().describe('What the cached calls had cost when they were live.'),
+};
+const cacheMissSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ where: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), before: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), after: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
 const trialShape = {
     trial: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive(),
     planned: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
@@ -1960,6 +2052,12 @@ const trialShape = {
     overhead: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(spend).optional().describe('Spent besides the graded reply: judges, replays and failed tries.'),
     seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
     model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    ...cacheFigures,
+    modelSeconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional().describe('How long the agent waited for its models.'),
+    cached: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('All its model calls came from the cache.'),
+    missed: cacheMissSchema
+        .optional()
+        .describe('How its first request that missed the cache differs from the stored one.'),
 };
 /** A trial as results.json holds it: long text is cut. */
 const trialSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -2001,7 +2099,12 @@ function totalSpend(parts) {
     }
     return unpriced ? { ...total, cost: null } : total;
 }
-const sumSpend = (trials) => totalSpend(trials.flatMap((trial) => [trial, trial.overhead]));
+function lessSaved(counted, saved) {
+    const less = (all, part = null) => all && Math.max(0, Number((all - (part ?? 0)).toFixed(12)));
+    return saved ? { tokens: less(counted.tokens, saved.tokens), cost: less(counted.cost, saved.cost) } : counted;
+}
+/** What was really paid. A trial's own figures count its cached calls too. */
+const sumSpend = (trials) => totalSpend(trials.flatMap((trial) => trial.saved ? lessSaved(totalSpend([trial, trial.overhead]), trial.saved) : [trial, trial.overhead]));
 const JOURNAL = 'trials.jsonl';
 const JOURNAL_HEAD = 'run.json';
 const filtersSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ subset: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), categories: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), cases: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) })

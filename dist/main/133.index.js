@@ -1,6 +1,103 @@
-export const id = 654;
-export const ids = [654];
+export const id = 133;
+export const ids = [133];
 export const modules = {
+
+/***/ 98798:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ buildEntry),
+/* harmony export */   k: () => (/* binding */ describeCase)
+/* harmony export */ });
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62952);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85827);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49419);
+/* harmony import */ var _format_1_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38818);
+/* harmony import */ var _usage_means_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69491);
+
+
+
+
+
+
+const orNothing = (value) => (Object.keys(value).length ? value : undefined);
+function usualPath(trials) {
+    const paths = trials.flatMap(({ status, tools }) => (status === 'pass' && tools ? [tools] : []));
+    return [...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(paths, (path) => JSON.stringify(path)).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}
+/** Results with no `given` have the hashes of format 1. */
+function upgradeResult(run, item) {
+    if (run.given)
+        return run;
+    const keys = new Map(item.graders.map(({ format1Key, key }) => [format1Key, key]));
+    const graders = run.graders.map((grader) => ({ ...grader, key: keys.get(grader.key) ?? grader.key }));
+    return { ...run, graders, hash: run.hash === (0,_format_1_js__WEBPACK_IMPORTED_MODULE_4__/* .format1CaseHash */ .Lr)(item) ? item.hash : '' };
+}
+/** What an entry says of where its case belongs. It follows the case without new trials. */
+const describeCase = (item) => ({
+    id: item.id,
+    category: item.category,
+    bank: item.bank === 'regression' ? undefined : item.bank,
+    tags: orNothing(item.tags.toSorted()),
+    quick: item.quick || undefined,
+    critical: item.critical || undefined,
+});
+/**
+ * A case's baseline entry, from the planned, graded trials of one or more runs. Only graders that the case still has
+ * unchanged are kept, under their present names.
+ */
+function buildEntry(item, runs) {
+    const samples = runs
+        .map((run) => upgradeResult(run, item))
+        .flatMap((run) => run.hash === item.hash
+        ? run.trials.filter(({ planned, status }) => planned && status !== 'error').map((trial) => ({ run, trial }))
+        : []);
+    if (!samples.length)
+        return undefined;
+    const ran = new Map(samples.flatMap(({ run }) => run.graders).map((grader) => [grader.key, grader]));
+    const graders = [
+        ...item.graders.filter(({ key }) => ran.has(key)),
+        ...[...ran.values()].filter(({ key }) => key.startsWith(_schema_case_js__WEBPACK_IMPORTED_MODULE_2__/* .OWN_KEY */ .Nb)),
+    ];
+    const numbersWhere = (test) => samples.flatMap((sample, index) => (test(sample) ? [index + 1] : []));
+    const byVerdict = (verdict) => graders.map(({ name, key }) => [
+        name,
+        numbersWhere(({ run, trial }) => {
+            const then = run.graders.find((grader) => grader.key === key)?.name;
+            return ((trial.grades.find((grade) => grade.name === then)?.pass ?? null) === verdict &&
+                (verdict === false || !(0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .crashed */ .zB)(trial)));
+        }),
+    ]);
+    const table = (rows) => orNothing(Object.fromEntries(rows.filter(([, numbers]) => numbers.length)));
+    const names = (test) => orNothing(graders.filter(test).map(({ name }) => name));
+    const trials = samples.map(({ trial }) => trial);
+    const failed = table([[_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPLETED */ .eJ, numbersWhere(({ trial }) => (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .crashed */ .zB)(trial))], ...byVerdict(false)]);
+    const optional = names(({ required }) => !required);
+    const extra = (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .totalSpend */ .JD)(trials.map(({ overhead }) => overhead));
+    const each = (total) => (total === null ? null : Number((total / trials.length).toPrecision(4)));
+    return {
+        ...describeCase(item),
+        passed: trials.length - (0,_schema_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .failedTrials */ .FU)({ failed, optional }).size,
+        trials: trials.length,
+        failed,
+        ungraded: table(byVerdict(null)),
+        tools: usualPath(trials),
+        tokens: (0,_usage_means_js__WEBPACK_IMPORTED_MODULE_5__/* .measureMeans */ .Z)(trials, 'tokens'),
+        cost: (0,_usage_means_js__WEBPACK_IMPORTED_MODULE_5__/* .measureMeans */ .Z)(trials, 'cost'),
+        listCost: (0,_usage_means_js__WEBPACK_IMPORTED_MODULE_5__/* .measureMeans */ .Z)(trials, 'listCost'),
+        seconds: (0,_usage_means_js__WEBPACK_IMPORTED_MODULE_5__/* .measureMeans */ .Z)(trials, 'seconds'),
+        overhead: (extra.tokens ?? extra.cost) === null ? undefined : { tokens: each(extra.tokens), cost: each(extra.cost) },
+        graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
+        optional,
+        safety: names(({ safety }) => safety),
+        hash: item.hash,
+        given: item.given,
+    };
+}
+
+
+/***/ }),
 
 /***/ 65606:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -125,7 +222,7 @@ function readBaseline(file, settle = false) {
 
 /***/ }),
 
-/***/ 62205:
+/***/ 60258:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -144,98 +241,12 @@ var io_text = __webpack_require__(67497);
 var baseline = __webpack_require__(62952);
 // EXTERNAL MODULE: ./src/stats/statistics.ts
 var statistics = __webpack_require__(96772);
-// EXTERNAL MODULE: ./src/schema/case.ts
-var schema_case = __webpack_require__(85827);
-// EXTERNAL MODULE: ./src/schema/trial.ts
-var schema_trial = __webpack_require__(49419);
-// EXTERNAL MODULE: ./src/baseline/format-1.ts
-var format_1 = __webpack_require__(38818);
-// EXTERNAL MODULE: ./src/baseline/usage-means.ts
-var usage_means = __webpack_require__(69491);
-;// CONCATENATED MODULE: ./src/baseline/build-entry.ts
-
-
-
-
-
-
-const orNothing = (value) => (Object.keys(value).length ? value : undefined);
-function usualPath(trials) {
-    const paths = trials.flatMap(({ status, tools }) => (status === 'pass' && tools ? [tools] : []));
-    return [...(0,json/* groupBy */.$z)(paths, (path) => JSON.stringify(path)).values()].sort((a, b) => b.length - a.length)[0]?.[0];
-}
-/** Results with no `given` have the hashes of format 1. */
-function upgradeResult(run, item) {
-    if (run.given)
-        return run;
-    const keys = new Map(item.graders.map(({ format1Key, key }) => [format1Key, key]));
-    const graders = run.graders.map((grader) => ({ ...grader, key: keys.get(grader.key) ?? grader.key }));
-    return { ...run, graders, hash: run.hash === (0,format_1/* format1CaseHash */.Lr)(item) ? item.hash : '' };
-}
-/** What an entry says of where its case belongs. It follows the case without new trials. */
-const describeCase = (item) => ({
-    id: item.id,
-    category: item.category,
-    bank: item.bank === 'regression' ? undefined : item.bank,
-    tags: orNothing(item.tags.toSorted()),
-    quick: item.quick || undefined,
-    critical: item.critical || undefined,
-});
-/**
- * A case's baseline entry, from the planned, graded trials of one or more runs. Only graders that the case still has
- * unchanged are kept, under their present names.
- */
-function buildEntry(item, runs) {
-    const samples = runs
-        .map((run) => upgradeResult(run, item))
-        .flatMap((run) => run.hash === item.hash
-        ? run.trials.filter(({ planned, status }) => planned && status !== 'error').map((trial) => ({ run, trial }))
-        : []);
-    if (!samples.length)
-        return undefined;
-    const ran = new Map(samples.flatMap(({ run }) => run.graders).map((grader) => [grader.key, grader]));
-    const graders = [
-        ...item.graders.filter(({ key }) => ran.has(key)),
-        ...[...ran.values()].filter(({ key }) => key.startsWith(schema_case/* OWN_KEY */.Nb)),
-    ];
-    const numbersWhere = (test) => samples.flatMap((sample, index) => (test(sample) ? [index + 1] : []));
-    const byVerdict = (verdict) => graders.map(({ name, key }) => [
-        name,
-        numbersWhere(({ run, trial }) => {
-            const then = run.graders.find((grader) => grader.key === key)?.name;
-            return ((trial.grades.find((grade) => grade.name === then)?.pass ?? null) === verdict &&
-                (verdict === false || !(0,schema_trial/* crashed */.zB)(trial)));
-        }),
-    ]);
-    const table = (rows) => orNothing(Object.fromEntries(rows.filter(([, numbers]) => numbers.length)));
-    const names = (test) => orNothing(graders.filter(test).map(({ name }) => name));
-    const trials = samples.map(({ trial }) => trial);
-    const failed = table([[schema_trial/* COMPLETED */.eJ, numbersWhere(({ trial }) => (0,schema_trial/* crashed */.zB)(trial))], ...byVerdict(false)]);
-    const optional = names(({ required }) => !required);
-    const extra = (0,schema_trial/* totalSpend */.JD)(trials.map(({ overhead }) => overhead));
-    const each = (total) => (total === null ? null : Number((total / trials.length).toPrecision(4)));
-    return {
-        ...describeCase(item),
-        passed: trials.length - (0,baseline/* failedTrials */.FU)({ failed, optional }).size,
-        trials: trials.length,
-        failed,
-        ungraded: table(byVerdict(null)),
-        tools: usualPath(trials),
-        tokens: (0,usage_means/* measureMeans */.Z)(trials, 'tokens'),
-        cost: (0,usage_means/* measureMeans */.Z)(trials, 'cost'),
-        listCost: (0,usage_means/* measureMeans */.Z)(trials, 'listCost'),
-        seconds: (0,usage_means/* measureMeans */.Z)(trials, 'seconds'),
-        overhead: (extra.tokens ?? extra.cost) === null ? undefined : { tokens: each(extra.tokens), cost: each(extra.cost) },
-        graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
-        optional,
-        safety: names(({ safety }) => safety),
-        hash: item.hash,
-        given: item.given,
-    };
-}
-
+// EXTERNAL MODULE: ./src/baseline/build-entry.ts
+var build_entry = __webpack_require__(98798);
 // EXTERNAL MODULE: ./src/baseline/match.ts
 var match = __webpack_require__(65606);
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var trial = __webpack_require__(49419);
 ;// CONCATENATED MODULE: ./src/baseline/merge-entries.ts
 
 
@@ -253,9 +264,9 @@ function appendTrials(older, newer) {
     const names = new Map([...Object.entries(older.graders), ...Object.entries(newer.graders)].map(([name, key]) => [key, name]));
     const graders = Object.fromEntries([...names].map(([key, name]) => [name, key]));
     const table = (column) => {
-        const rows = [schema_trial/* COMPLETED */.eJ, ...Object.keys(graders)].map((name) => {
+        const rows = [trial/* COMPLETED */.eJ, ...Object.keys(graders)].map((name) => {
             const numbers = sides.flatMap(({ entry, shift }) => {
-                const then = name === schema_trial/* COMPLETED */.eJ
+                const then = name === trial/* COMPLETED */.eJ
                     ? name
                     : Object.keys(entry.graders).find((each) => entry.graders[each] === (0,json/* own */.ZV)(graders, name));
                 const all = column === 'ungraded' ? Array.from({ length: entry.trials }, (_, index) => index + 1) : [];
@@ -358,7 +369,9 @@ function buildEntries({ cases, previous, pooling }, runs, thresholds) {
             !(0,match/* matchEntry */.Mo)(before, item.hash, item.graders).edited &&
             ran.every(({ run }) => isSameAgent(before, previous, run));
         const unseen = ran.filter(({ run: { run } }) => !adding || (run.id !== before.origin?.run && !previous.runs?.includes(run.id)));
-        let entry = buildEntry(item, unseen.map(({ result }) => result));
+        let entry = (0,build_entry/* buildEntry */.J)(item, 
+        // A cached trial was drawn by an earlier run, and would count twice.
+        unseen.map(({ result }) => pooling ? { ...result, trials: result.trials.filter(({ modelCalls }) => !modelCalls?.cached) } : result));
         if (!entry) {
             if (unseen.length && unseen.every(({ result }) => result.trials.every(({ status }) => status === 'error')))
                 ungraded.push(item);
@@ -381,6 +394,8 @@ function buildEntries({ cases, previous, pooling }, runs, thresholds) {
     return { fresh, replaced, ungraded };
 }
 
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
 // EXTERNAL MODULE: ./src/schema/thresholds.ts
 var schema_thresholds = __webpack_require__(28911);
 ;// CONCATENATED MODULE: ./src/baseline/recording-warnings.ts
@@ -404,7 +419,7 @@ function recordingWarnings(recorded, left, thresholds) {
     const unsafe = recorded
         .filter(({ safety = [], failed }) => safety.some((name) => (0,json/* own */.ZV)(failed, name)))
         .map(({ id }) => id);
-    const crashing = recorded.filter(({ failed }) => (0,json/* own */.ZV)(failed, schema_trial/* COMPLETED */.eJ)).map(({ id }) => id);
+    const crashing = recorded.filter(({ failed }) => (0,json/* own */.ZV)(failed, trial/* COMPLETED */.eJ)).map(({ id }) => id);
     const hopeless = recorded.filter(({ passed }) => !passed).map(({ id }) => id);
     const thin = recorded.filter(({ trials }) => trials < baseline/* THIN_TRIALS */.om).length;
     const gated = gatedEntries(recorded);
@@ -500,7 +515,7 @@ function recordBaseline({ suite, baselineFile, thresholds }, update, unordered) 
         const left = kept || !previous || fresh.has(item.id)
             ? undefined
             : { run: previous.runs?.[0] ?? '', agent: previous.revisions.agent };
-        return [{ ...entry, ...describeCase(item), origin: replaced.has(item.id) ? apart : (entry.origin ?? left) }];
+        return [{ ...entry, ...(0,build_entry/* describeCase */.k)(item), origin: replaced.has(item.id) ? apart : (entry.origin ?? left) }];
     });
     const passRate = Number(meanPassRate(gatedEntries(entries).length ? gatedEntries(entries) : entries).toFixed(4));
     const onlyAdds = kept && ![...fresh.keys()].some((id) => earlier.has(id)) ? kept : undefined;
@@ -702,6 +717,300 @@ function describeDataset(suite, revealHoldout = false) {
 
 /***/ }),
 
+/***/ 43984:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ decodeBody)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52034);
+
+
+
+const options = { maxOutputLength: _io_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.gatewayBodyBytes };
+/** A client may hang up after a stream's last event and before the end of its compression. */
+const partial = { ...options, finishFlush: (node_zlib__WEBPACK_IMPORTED_MODULE_0___default().constants).Z_SYNC_FLUSH };
+/** Node has this one from version 22.15. */
+const { zstdDecompressSync } = (node_zlib__WEBPACK_IMPORTED_MODULE_0___default());
+const decoders = {
+    identity: (bytes) => bytes,
+    gzip: (bytes) => node_zlib__WEBPACK_IMPORTED_MODULE_0___default().unzipSync(bytes, partial),
+    deflate: (bytes) => node_zlib__WEBPACK_IMPORTED_MODULE_0___default().unzipSync(bytes, partial),
+    br: (bytes) => node_zlib__WEBPACK_IMPORTED_MODULE_0___default().brotliDecompressSync(bytes, { ...options, finishFlush: (node_zlib__WEBPACK_IMPORTED_MODULE_0___default().constants).BROTLI_OPERATION_FLUSH }),
+    zstd: (bytes) => zstdDecompressSync?.(bytes, options),
+};
+/** The text of a body, or nothing where it cannot be decompressed within the limit. */
+function decodeBody(bytes, encoding = 'identity') {
+    try {
+        return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(decoders, String(encoding).toLowerCase())?.(bytes)?.toString();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 44465:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QG: () => (/* binding */ requestMessages),
+/* harmony export */   bM: () => (/* binding */ readModelRequest),
+/* harmony export */   cf: () => (/* binding */ requestedModel),
+/* harmony export */   hT: () => (/* binding */ offeredTools),
+/* harmony export */   pN: () => (/* binding */ requestSecrets),
+/* harmony export */   uo: () => (/* binding */ isCredential)
+/* harmony export */ });
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52034);
+/* harmony import */ var _compressed_body_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43984);
+/* harmony import */ var _messages_read_message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50487);
+
+
+
+
+const kinds = [
+    [/\/(chat\/completions|responses|messages)$|:(streamG|g)enerateContent$/, 'generation'],
+    [/\/embeddings$|:(embedContent|batchEmbedContents)$/, 'embedding'],
+    [
+        /[/:](count_?tokens|input_tokens|moderations|files|uploads|rerank|tokenize)$|\/(audio|images|vector_stores|traces|event_logging)\//i,
+        'other',
+    ],
+];
+function readModelRequest(head, bytes) {
+    const [path = ''] = head.path.split('?');
+    const kind = head.method === 'POST' ? (kinds.find(([pattern]) => pattern.test(path))?.[1] ?? 'unknown') : 'other';
+    const text = bytes && kind !== 'other' ? (0,_compressed_body_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeBody */ .V)(bytes, head.headers['content-encoding']) : undefined;
+    const json = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryJson */ .MR)(text ?? '');
+    return { ...head, kind, body: text && (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(json) && !(0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tooDeep */ .DI)(json) ? { text, json } : undefined };
+}
+const requestedModel = ({ body, path }) => typeof body?.json.model === 'string' ? body.json.model : /\/models\/([^/:?]+)/.exec(path)?.[1];
+/** The conversation in a request, in any of the four formats. */
+const requestMessages = ({ messages, input, contents }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(messages ?? input ?? contents).map((item) => (0,_messages_read_message_js__WEBPACK_IMPORTED_MODULE_3__/* .readMessage */ .H)(typeof item === 'string'
+    ? { role: 'user', content: item }
+    : (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(item) && 'parts' in item
+        ? { role: 'user', ...item }
+        : item));
+/** Each tool that a request offers, with its definition. A tool of the provider's own has only a type or a key. */
+const offeredTools = ({ tools, functions }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)([tools, functions].flat()).flatMap(function read(tool) {
+    const inner = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(tool.functionDeclarations ?? tool.function_declarations ?? tool.tools);
+    if (inner.length)
+        return inner.flatMap(read);
+    const name = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(tool.function ?? tool.custom, 'name') ?? tool.name ?? tool.type ?? Object.keys(tool)[0];
+    return [[(0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(name), tool]];
+});
+const isCredential = (name) => /(^|[-_])(authorization|cookie|key|token|secret|password)$|apikey/i.test(name);
+/** The keys that a request carries. They may come from a file, where the run's own redaction does not know of them. */
+const requestSecrets = ({ headers, path }) => [...Object.entries(headers), ...new URLSearchParams(path.split('?')[1])]
+    .flatMap(([name, value]) => (isCredential(name) ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(value) : []))
+    .map((value) => value.replace(/^(Bearer|Basic) +/i, ''))
+    .filter(({ length }) => length >= _io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.shortestSecret);
+
+
+/***/ }),
+
+/***/ 57933:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ readModelResponse)
+/* harmony export */ });
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
+/* harmony import */ var _io_exact_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29998);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52034);
+/* harmony import */ var _io_secret_names_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(31811);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67497);
+/* harmony import */ var _event_stream_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78677);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47730);
+/* harmony import */ var _messages_read_message_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50487);
+/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44465);
+/* harmony import */ var _unpack_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3012);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(19555);
+
+
+
+
+
+
+
+
+
+
+
+
+const unread = (what) => ({ pieces: [], unread: what });
+const failed = (more) => ({ pieces: [], usage: [], ...more });
+function parseResponse(text, streamed) {
+    const value = streamed ? (0,_event_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .parseEvents */ .PH)(text) : (0,_io_exact_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryExactJson */ .PA)(text);
+    if ((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(value))
+        return undefined;
+    // Gemini streams a JSON list unless it is asked for events.
+    if (Array.isArray(value))
+        return (0,_event_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .joinEvents */ .uQ)(value);
+    if (!(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value))
+        return undefined;
+    (0,_event_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .throwReportedError */ .cK)(value);
+    return (0,_unpack_js__WEBPACK_IMPORTED_MODULE_9__/* .readResponse */ .Uk)(value);
+}
+function readAnswer(request, { headers, text = '', ending }) {
+    const streamed = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(headers['content-type']).includes('event-stream') || (0,_event_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .looksLikeEvents */ .fp)(text);
+    const cut = unread('a model response that was cut off');
+    let response;
+    try {
+        response = parseResponse(text, streamed);
+    }
+    catch (error) {
+        if (ending === 'hung up')
+            return cut;
+        // An error inside a response with status 200 is the provider's, whatever it is called.
+        if (error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA && error.fault !== 'unusable')
+            return { ...cut, outage: error.fault === 'crash' ? new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('transient', error.message) : error };
+    }
+    if (typeof response !== 'object')
+        return ending === 'hung up' ? cut : unread('a model response in no known format');
+    const pieces = response.messages.flatMap((message) => (0,_messages_read_message_js__WEBPACK_IMPORTED_MODULE_7__/* .readMessage */ .H)(message).pieces);
+    const usage = (0,_usage_js__WEBPACK_IMPORTED_MODULE_10__/* .usageByCall */ .Ju)(response.usage);
+    return {
+        pieces,
+        usage: usage.length ? usage : undefined,
+        model: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(response.model ?? '') || (0,_model_request_js__WEBPACK_IMPORTED_MODULE_8__/* .requestedModel */ .cf)(request),
+        // Clients hang up once they have a stream's last event.
+        whole: ending === 'complete' || /\[DONE\]|"message_stop"|"response\.completed"/.test(text),
+        unread: pieces.find((piece) => piece.kind === 'unknown')?.what,
+    };
+}
+function readEmbedding(request, text = '') {
+    const value = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tryJson */ .MR)(text);
+    const whole = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) && !value.error;
+    return { pieces: [], usage: (0,_usage_js__WEBPACK_IMPORTED_MODULE_10__/* .usageByCall */ .Ju)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(value, 'usage')), model: (0,_model_request_js__WEBPACK_IMPORTED_MODULE_8__/* .requestedModel */ .cf)(request), whole };
+}
+function readModelResponse(request, received) {
+    const { kind, upstream } = request;
+    const { status = 0, ending, headers } = received;
+    if (kind === 'other')
+        return failed({});
+    if (status >= 400) {
+        const body = (0,_io_secret_names_js__WEBPACK_IMPORTED_MODULE_11__/* .hideSecrets */ .s0)(received.text ?? '', (0,_model_request_js__WEBPACK_IMPORTED_MODULE_8__/* .requestSecrets */ .pN)(request));
+        const message = `${upstream.host} answered ${status}: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(body, _io_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limits */ .F.reasonCharacters)}`;
+        const error = (0,_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .classify */ .L)({ message, status, body, headers: headers });
+        return failed(error.fault === 'crash' ? { refused: true } : { outage: error });
+    }
+    const reading = kind === 'embedding'
+        ? readEmbedding(request, received.text)
+        : kind === 'unknown'
+            ? unread(`a call to ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(request.path.replace(/\?.*/s, ''), 60)}, whose protocol the gateway does not read`)
+            : status >= 300
+                ? unread('a model call that was redirected')
+                : received.text === undefined
+                    ? unread('a model response that is too large, or compressed in an unknown way')
+                    : readAnswer(request, received);
+    if (ending !== 'broken' || reading.whole)
+        return reading;
+    const outage = new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('transient', `the connection to ${upstream.host} failed: ${received.problem ?? ''}`);
+    return status ? { ...reading, outage } : failed({ outage });
+}
+
+
+/***/ }),
+
+/***/ 27034:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HM: () => (/* binding */ suspectChecks),
+/* harmony export */   SQ: () => (/* binding */ wasReliable)
+/* harmony export */ });
+/* unused harmony export failuresNeeded */
+/* harmony import */ var _baseline_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65606);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96772);
+/* harmony import */ var _case_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45334);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65863);
+
+
+
+
+
+// Where it is decided that a case broke: it used to pass, and now fails more often than chance explains.
+// The `literal` and `majority` modes use no statistics, and have their own rule in face-value-modes.ts.
+const CASE_ALPHA = 0.01;
+const MOST_NEEDED = 30;
+/** A suspect whose baseline is too thin to prove anything still gets this many trials to clear itself. */
+const TRIALS_WITH_THIN_BASELINE = 8;
+/** How many straight failures chance cannot explain, when each of `otherFlaky` cases could have failed by chance too. */
+function failuresNeeded(baselinePasses, baselineTrials, otherFlaky) {
+    for (let failures = 2; failures <= MOST_NEEDED; failures++)
+        if (!(0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)((0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .fisher */ .Kc)(baselinePasses, baselineTrials, failures, failures), CASE_ALPHA / (1 + otherFlaky)))
+            return failures;
+    return undefined;
+}
+/** Whether a case passed often enough in the baseline for one failure to make it a suspect. */
+const wasReliable = ({ baselinePasses, baselineTrials }) => 5 * baselinePasses >= 3 * baselineTrials;
+function failuresToConfirm({ baselinePasses, baselineTrials }, otherFlaky, { thresholds, sampling }) {
+    if (thresholds.deterministic && sampling === 'fixed')
+        return 1;
+    if (thresholds.deterministic && baselinePasses === baselineTrials)
+        return 2;
+    return baselineTrials < 3 ? undefined : failuresNeeded(baselinePasses, baselineTrials, otherFlaky);
+}
+function suspectCheck(series, otherFlaky, input, changes) {
+    const { history, baselinePasses, baselineTrials } = series;
+    const needed = failuresToConfirm(series, otherFlaky, input);
+    const planned = (0,_case_history_js__WEBPACK_IMPORTED_MODULE_2__/* .plannedOutcomes */ .OC)(series);
+    // With more planned trials than are needed, the case is judged on all of them, whichever failed first.
+    const useAllPlanned = needed !== undefined && planned.length > needed;
+    if (!useAllPlanned && planned[0])
+        return undefined;
+    changes.set(history, 'suspect');
+    const enough = needed ?? TRIALS_WITH_THIN_BASELINE;
+    return {
+        unsettled: (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .unsettled */ .NZ)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .aboutCase */ .el)(history), history.item.id),
+        wants: ({ suspectTrials }) => [[series, Math.min(suspectTrials, enough)]],
+        analyse(_round, sample) {
+            const outcomes = useAllPlanned ? planned : sample.outcomes(series).slice(0, enough);
+            const failures = (0,_case_history_js__WEBPACK_IMPORTED_MODULE_2__/* .failuresIn */ .xM)(outcomes);
+            const couldBeChance = () => (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)((0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .fisher */ .Kc)(baselinePasses, baselineTrials, failures, outcomes.length), CASE_ALPHA / (1 + otherFlaky));
+            if (failures < outcomes.length && (!useAllPlanned || couldBeChance())) {
+                changes.set(history, 'flaky');
+                return 'closed';
+            }
+            // Recorded replies cannot confirm it, so it is only listed.
+            if (input.sampling === 'fixed' && (needed === undefined || outcomes.length < needed))
+                return 'closed';
+            if (outcomes.length < enough)
+                return 'blocked';
+            const summary = `${history.item.id} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .describeOutcomes */ .vl)(outcomes, series)}`;
+            if (needed === undefined) {
+                const message = `${summary}, which is too little to prove that it broke. Record more trials with \`agent-evals baseline\` on the base branch.`;
+                return { rule: 'case', level: 'warn', ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .aboutCase */ .el)(history), message, unproven: true };
+            }
+            changes.set(history, 'broke');
+            return { rule: 'case', level: 'fail', ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .aboutCase */ .el)(history), message: `${summary}.` };
+        },
+    };
+}
+const wasFlaky = ({ baselinePasses, baselineTrials }) => baselinePasses > 0 && baselinePasses < baselineTrials;
+/** A check for each reliable case that failed, the most reliable first. Each notes in `changes` what it finds. */
+function suspectChecks(histories, input, changes) {
+    const compared = histories.flatMap((history) => (history.gated ? (history.compared ?? []) : []));
+    const flaky = compared.filter(wasFlaky).length;
+    return compared
+        .filter((series) => wasReliable(series) && (0,_case_history_js__WEBPACK_IMPORTED_MODULE_2__/* .plannedOutcomes */ .OC)(series).includes(false))
+        .sort((a, b) => (0,_baseline_match_js__WEBPACK_IMPORTED_MODULE_0__/* .baselineRate */ .ol)(b) - (0,_baseline_match_js__WEBPACK_IMPORTED_MODULE_0__/* .baselineRate */ .ol)(a) ||
+        b.baselineTrials - a.baselineTrials ||
+        (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .byText */ .z4)(a.history.item.id, b.history.item.id))
+        .flatMap((series) => suspectCheck(series, flaky - Number(wasFlaky(series)), input, changes) ?? []);
+}
+
+
+/***/ }),
+
 /***/ 45334:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -811,7 +1120,117 @@ const passedMost = ({ passed, trials }) => 2 * passed > trials;
 
 /***/ }),
 
-/***/ 2012:
+/***/ 12498:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c4: () => (/* binding */ asControl),
+/* harmony export */   gi: () => (/* binding */ withControl)
+/* harmony export */ });
+/* unused harmony export CONTROL_TRIALS */
+/* harmony import */ var _baseline_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65606);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _stats_statistics_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96772);
+/* harmony import */ var _broken_case_rule_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27034);
+/* harmony import */ var _case_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45334);
+/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95159);
+/* harmony import */ var _next_trials_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95142);
+/* harmony import */ var _usage_rule_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61267);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65863);
+
+
+
+
+
+
+
+
+
+// The control is a run of the same suite on a change's base. What was already broken there is not the change's fault.
+const CONTROL_TRIALS = 8;
+/** Errors are made up for, but not without end. */
+const MOST_TRIALS = 12;
+const isFailure = ({ level }) => level === 'fail';
+const isAbout = ({ scope, name }) => (finding) => finding.rule === 'rate' && finding.scope === scope && finding.subject === name;
+/** Every suspect that was not cleared, and every case of a group whose rate fell. */
+function findDoubted({ findings, histories, changes }, input) {
+    const failures = findings.filter(isFailure);
+    if (!failures.length)
+        return [];
+    const fallen = (0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .buildGroups */ .zm)(histories, input).filter((group) => failures.some(isAbout(group)));
+    const suspects = histories.filter((history) => ['broke', 'suspect'].includes(changes.get(history) ?? ''));
+    return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)([...suspects, ...fallen.flatMap(({ compared }) => compared.map(({ history }) => history))]);
+}
+/** Gates as usual. If the run is red, it then gathers the trials that can stand in for the baseline's. */
+const asControl = (gate) => (input) => {
+    const decision = gate(input);
+    if ('more' in decision)
+        return decision;
+    const doubted = findDoubted(decision, input);
+    const lacking = ({ whole }) => Math.max(0, CONTROL_TRIALS - (0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .graded */ .wp)(whole, Infinity).length);
+    const more = doubted.flatMap((history) => Array.from({ length: MOST_TRIALS }, (_, index) => ({ id: history.item.id, trial: index + 1 }))
+        .filter(({ trial }) => !history.trials[trial - 1])
+        .slice(0, lacking(history)));
+    if (more.length && input.sampling === 'open')
+        return { more: (0,_next_trials_js__WEBPACK_IMPORTED_MODULE_5__/* .breadthFirst */ .FO)(more) };
+    return { ...decision, toppedUp: doubted.filter((history) => !lacking(history)).map(({ item }) => item.id) };
+};
+/** A critical case keeps its own entry, and floors go on looking at `recordedRate`, because neither is ever excused. */
+function standIn(baseline, { entries, means }, { cases, thresholds }) {
+    const critical = new Set([...thresholds.critical, ...cases.filter((item) => item.critical).map(({ id }) => id)]);
+    return {
+        ...baseline,
+        cases: baseline.cases.map((entry) => {
+            const { passed, trials, failed, ungraded, graders, optional } = (critical.has(entry.id) ? undefined : entries.get(entry.id)) ?? entry;
+            const recordedRate = entries.has(entry.id) ? entry.passed / entry.trials : undefined;
+            return { ...entry, passed, trials, failed, ungraded, graders, optional, recordedRate, ...means.get(entry.id) };
+        }),
+    };
+}
+/** What broke in the control and still fails, measured against the recorded baseline. */
+function findInherited(control, input) {
+    const histories = (0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .buildHistories */ .R8)(input);
+    const inherited = (about, what) => ({
+        rule: 'inherited',
+        level: 'warn',
+        ...about,
+        unproven: true,
+        message: `${what} on ${control.source}, before this change. Fix that branch, or record the baseline again.`,
+    });
+    const rateNow = (series) => (0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .passShare */ .v_)((0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .plannedOutcomes */ .OC)(series));
+    const broken = new Set(control.failures.filter(({ rule }) => rule === 'case').map(({ subject }) => subject));
+    const cases = histories.filter(({ item: { id }, compared }) => {
+        const entry = control.entries.get(id);
+        return (entry &&
+            compared &&
+            (broken.has(id) || ((0,_broken_case_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .wasReliable */ .SQ)(compared) && !entry.passed)) &&
+            (0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .plannedOutcomes */ .OC)(compared).includes(false));
+    });
+    const groups = (0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .buildGroups */ .zm)(histories, input).filter((group) => {
+        const ran = group.compared.filter((series) => (0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .plannedOutcomes */ .OC)(series).length);
+        return (control.failures.some(isAbout(group)) &&
+            ran.length > 0 &&
+            (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_8__/* .over */ .Zh)((0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_8__/* .mean */ .i2)(ran, _baseline_match_js__WEBPACK_IMPORTED_MODULE_0__/* .baselineRate */ .ol) - (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_8__/* .mean */ .i2)(ran, rateNow), group.tolerance / 2));
+    });
+    const rises = (0,_usage_rule_js__WEBPACK_IMPORTED_MODULE_6__/* .usageFindings */ .w)(histories, input.thresholds, input.baseline?.revisions.model).filter(({ rule }) => control.failures.some((finding) => finding.rule === rule));
+    return [
+        ...cases.map((history) => inherited((0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .aboutCase */ .el)(history), `${history.item.id} was already broken`)),
+        ...groups.map((group) => inherited((0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .about */ .Cv)(group), `${(0,_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .capitalisedTitle */ .SQ)(group)} had already fallen`)),
+        ...rises.map(({ rule, scope, subject }) => inherited({ scope, subject }, `The ${rule} of a trial had already risen`)),
+    ];
+}
+/** The ordinary gate, run once, against a baseline in which the control's trials stand in. */
+const withControl = (gate, control) => (input) => {
+    const decision = gate({ ...input, baseline: input.baseline && standIn(input.baseline, control, input) });
+    if ('more' in decision)
+        return decision;
+    return { ...decision, findings: [...decision.findings, ...findInherited(control, input)] };
+};
+
+
+/***/ }),
+
+/***/ 48567:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -944,111 +1363,10 @@ function errorFindings(histories, groups, { errorRate }, sample) {
     return findings;
 }
 
-// EXTERNAL MODULE: ./src/baseline/match.ts
-var match = __webpack_require__(65606);
-// EXTERNAL MODULE: ./src/io/json.ts
-var json = __webpack_require__(73172);
-// EXTERNAL MODULE: ./src/gate/groups.ts
-var gate_groups = __webpack_require__(95159);
-;// CONCATENATED MODULE: ./src/gate/wording.ts
-
-
-
-const aboutCase = ({ item }) => ({
-    scope: 'case',
-    subject: item.id,
-});
-/** "failed 5 of 5; the baseline passed 10 of 10" */
-function describeOutcomes(outcomes, before) {
-    const now = `failed ${(0,io_text/* number */.ai)((0,case_history/* failuresIn */.xM)(outcomes))} of ${(0,io_text/* number */.ai)(outcomes.length)}`;
-    return before ? `${now}; the baseline passed ${before.baselinePasses} of ${before.baselineTrials}` : now;
-}
-const fell = (group, before, now, cases, trials) => `${(0,gate_groups/* capitalisedTitle */.SQ)(group)} fell from ${(0,io_text/* percent */.KN)(before)} to ${(0,io_text/* percent */.KN)(now)} over ${(0,io_text/* count */.U9)(cases, 'case')}${trials}, more than the ${(0,io_text/* points */.WR)(group.tolerance)} allowed`;
-const underFloor = (group, rate, passes, trials) => `${(0,gate_groups/* capitalisedTitle */.SQ)(group)} passed ${(0,io_text/* number */.ai)(passes)} of ${(0,io_text/* count */.U9)(trials, 'trial')} (${(0,io_text/* percent */.KN)(rate)}), under its floor of ${(0,io_text/* percent */.KN)(group.floor ?? 0)}`;
-const unsettled = (subject, title) => ({
-    rule: 'errors',
-    level: 'error',
-    ...subject,
-    message: `${title} could not be settled, because trials that it needed ended in errors.`,
-});
-
-;// CONCATENATED MODULE: ./src/gate/broken-case-rule.ts
-
-
-
-
-
-// Where it is decided that a case broke: it used to pass, and now fails more often than chance explains.
-// The `literal` and `majority` modes use no statistics, and have their own rule in face-value-modes.ts.
-const CASE_ALPHA = 0.01;
-const MOST_NEEDED = 30;
-/** A suspect whose baseline is too thin to prove anything still gets this many trials to clear itself. */
-const TRIALS_WITH_THIN_BASELINE = 8;
-/** How many straight failures chance cannot explain, when each of `otherFlaky` cases could have failed by chance too. */
-function failuresNeeded(baselinePasses, baselineTrials, otherFlaky) {
-    for (let failures = 2; failures <= MOST_NEEDED; failures++)
-        if (!(0,statistics/* over */.Zh)((0,statistics/* fisher */.Kc)(baselinePasses, baselineTrials, failures, failures), CASE_ALPHA / (1 + otherFlaky)))
-            return failures;
-    return undefined;
-}
-/** Whether a case passed often enough in the baseline for one failure to make it a suspect. */
-const wasReliable = ({ baselinePasses, baselineTrials }) => 5 * baselinePasses >= 3 * baselineTrials;
-function failuresToConfirm({ baselinePasses, baselineTrials }, otherFlaky, { thresholds, sampling }) {
-    if (thresholds.deterministic && sampling === 'fixed')
-        return 1;
-    if (thresholds.deterministic && baselinePasses === baselineTrials)
-        return 2;
-    return baselineTrials < 3 ? undefined : failuresNeeded(baselinePasses, baselineTrials, otherFlaky);
-}
-function suspectCheck(series, otherFlaky, input, changes) {
-    const { history, baselinePasses, baselineTrials } = series;
-    const needed = failuresToConfirm(series, otherFlaky, input);
-    const planned = (0,case_history/* plannedOutcomes */.OC)(series);
-    // With more planned trials than are needed, the case is judged on all of them, whichever failed first.
-    const useAllPlanned = needed !== undefined && planned.length > needed;
-    if (!useAllPlanned && planned[0])
-        return undefined;
-    changes.set(history, 'suspect');
-    const enough = needed ?? TRIALS_WITH_THIN_BASELINE;
-    return {
-        unsettled: unsettled(aboutCase(history), history.item.id),
-        wants: ({ suspectTrials }) => [[series, Math.min(suspectTrials, enough)]],
-        analyse(_round, sample) {
-            const outcomes = useAllPlanned ? planned : sample.outcomes(series).slice(0, enough);
-            const failures = (0,case_history/* failuresIn */.xM)(outcomes);
-            const couldBeChance = () => (0,statistics/* over */.Zh)((0,statistics/* fisher */.Kc)(baselinePasses, baselineTrials, failures, outcomes.length), CASE_ALPHA / (1 + otherFlaky));
-            if (failures < outcomes.length && (!useAllPlanned || couldBeChance())) {
-                changes.set(history, 'flaky');
-                return 'closed';
-            }
-            // Recorded replies cannot confirm it, so it is only listed.
-            if (input.sampling === 'fixed' && (needed === undefined || outcomes.length < needed))
-                return 'closed';
-            if (outcomes.length < enough)
-                return 'blocked';
-            const summary = `${history.item.id} ${describeOutcomes(outcomes, series)}`;
-            if (needed === undefined) {
-                const message = `${summary}, which is too little to prove that it broke. Record more trials with \`agent-evals baseline\` on the base branch.`;
-                return { rule: 'case', level: 'warn', ...aboutCase(history), message, unproven: true };
-            }
-            changes.set(history, 'broke');
-            return { rule: 'case', level: 'fail', ...aboutCase(history), message: `${summary}.` };
-        },
-    };
-}
-const wasFlaky = ({ baselinePasses, baselineTrials }) => baselinePasses > 0 && baselinePasses < baselineTrials;
-/** A check for each reliable case that failed, the most reliable first. Each notes in `changes` what it finds. */
-function suspectChecks(histories, input, changes) {
-    const compared = histories.flatMap((history) => (history.gated ? (history.compared ?? []) : []));
-    const flaky = compared.filter(wasFlaky).length;
-    return compared
-        .filter((series) => wasReliable(series) && (0,case_history/* plannedOutcomes */.OC)(series).includes(false))
-        .sort((a, b) => (0,match/* baselineRate */.ol)(b) - (0,match/* baselineRate */.ol)(a) ||
-        b.baselineTrials - a.baselineTrials ||
-        (0,json/* byText */.z4)(a.history.item.id, b.history.item.id))
-        .flatMap((series) => suspectCheck(series, flaky - Number(wasFlaky(series)), input, changes) ?? []);
-}
-
+// EXTERNAL MODULE: ./src/gate/broken-case-rule.ts
+var broken_case_rule = __webpack_require__(27034);
+// EXTERNAL MODULE: ./src/gate/wording.ts
+var wording = __webpack_require__(65863);
 ;// CONCATENATED MODULE: ./src/gate/critical-rule.ts
 
 
@@ -1058,8 +1376,8 @@ function criticalFinding(history, outcomes, broken) {
     return {
         rule: 'critical',
         level,
-        ...aboutCase(history),
-        message: `${history.item.id} is critical and ${describeOutcomes(outcomes, history.compared)}.`,
+        ...(0,wording/* aboutCase */.el)(history),
+        message: `${history.item.id} is critical and ${(0,wording/* describeOutcomes */.vl)(outcomes, history.compared)}.`,
     };
 }
 /** Analysed twice in the first round: on 4 trials, then on 12 if one to three of those failed. */
@@ -1073,7 +1391,7 @@ function criticalCheck(history) {
         return inDoubt ? CRITICAL.most : CRITICAL.opening;
     };
     return {
-        unsettled: unsettled(aboutCase(history), `The critical case ${history.item.id}`),
+        unsettled: (0,wording/* unsettled */.NZ)((0,wording/* aboutCase */.el)(history), `The critical case ${history.item.id}`),
         wants: (_round, sample) => [[history.whole, wanted(firstOutcomes(sample))]],
         analyse(_round, sample) {
             const outcomes = firstOutcomes(sample);
@@ -1085,6 +1403,10 @@ function criticalCheck(history) {
     };
 }
 
+// EXTERNAL MODULE: ./src/baseline/match.ts
+var match = __webpack_require__(65606);
+// EXTERNAL MODULE: ./src/gate/groups.ts
+var gate_groups = __webpack_require__(95159);
 ;// CONCATENATED MODULE: ./src/gate/group-check.ts
 
 
@@ -1097,7 +1419,7 @@ const severity = (analysis) => analysis === 'closed' ? 0 : typeof analysis === '
 function groupCheck(group, members, test) {
     const present = members.filter((series) => (0,case_history/* plannedOutcomes */.OC)(series).length);
     return {
-        unsettled: unsettled((0,gate_groups/* about */.Cv)(group), (0,gate_groups/* capitalisedTitle */.SQ)(group)),
+        unsettled: (0,wording/* unsettled */.NZ)((0,gate_groups/* about */.Cv)(group), (0,gate_groups/* capitalisedTitle */.SQ)(group)),
         wants: ({ groupTrials, first }) => (first ? [] : present.map((series) => [series, groupTrials])),
         analyse(round, sample) {
             const { groupTrials } = round;
@@ -1125,7 +1447,7 @@ function groupCheck(group, members, test) {
 const FLOOR_ALPHA = 0.01;
 /** A floor is for the whole group. A part of it that the baseline already had under the floor cannot be held to it. */
 function floorFinding(group, message) {
-    const before = (0,statistics/* mean */.i2)(group.compared, match/* baselineRate */.ol);
+    const before = (0,statistics/* mean */.i2)(group.compared, (series) => series.history.entry?.recordedRate ?? (0,match/* baselineRate */.ol)(series));
     const excused = group.partial && (0,statistics/* over */.Zh)(group.floor ?? 0, before);
     if (!excused)
         return { rule: 'floor', level: 'fail', ...(0,gate_groups/* about */.Cv)(group), message: `${message}.` };
@@ -1144,7 +1466,7 @@ function floorCheck(group, floor, alpha, exact) {
         const rate = passes / trials;
         if (!(0,statistics/* over */.Zh)(floor, rate))
             return 'closed';
-        const summary = underFloor(group, rate, passes, trials);
+        const summary = (0,wording/* underFloor */.Rg)(group, rate, passes, trials);
         const finding = floorFinding(group, summary);
         // The cases are the same in every run, so only the variation within each case can put a rate under its floor by chance.
         const standardError = Math.sqrt((0,statistics/* sum */.cz)(cases, ({ failures }) => failures * (n - failures)) / (n * n * (n - 1))) / cases.length;
@@ -1186,6 +1508,8 @@ const perfectFloorFindings = (groups, sample) => groups
 
 // EXTERNAL MODULE: ./src/gate/next-trials.ts
 var next_trials = __webpack_require__(95142);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
 ;// CONCATENATED MODULE: ./src/stats/rate-test.ts
 
 
@@ -1252,7 +1576,7 @@ function rateCheck(group, members, alpha) {
             return 'closed';
         const p = rateTest(cases.map((each) => (0,case_history/* observe */.lB)(each, each.failures)), groupTrials);
         const tooFar = (0,statistics/* over */.Zh)(before - now, group.tolerance);
-        const summary = fell(group, before, now, cases.length, groupTrials > 1 ? ` of ${(0,io_text/* count */.U9)(groupTrials, 'trial')} each` : '');
+        const summary = (0,wording/* fell */.AN)(group, before, now, cases.length, groupTrials > 1 ? ` of ${(0,io_text/* count */.U9)(groupTrials, 'trial')} each` : '');
         if (tooFar && !(0,statistics/* over */.Zh)(p, alpha * alphaShare))
             return { rule: 'rate', level: 'fail', ...(0,gate_groups/* about */.Cv)(group), message: `${summary}. Chance does not explain it.` };
         if ((0,statistics/* over */.Zh)(p, futilityBound))
@@ -1390,7 +1714,7 @@ function evidenceRules(histories, groups, input, otherRuleFailed) {
         rounds.findings.push(...critical.flatMap((history) => (0,case_history/* plannedOutcomes */.OC)(history.whole).includes(false)
             ? criticalFinding(history, (0,case_history/* plannedOutcomes */.OC)(history.whole), true)
             : []));
-    const suspects = suspectChecks(histories, input, changes);
+    const suspects = (0,broken_case_rule/* suspectChecks */.HM)(histories, input, changes);
     // Broken cases that are allowed leave the rate checks, which therefore have to wait for the suspects.
     const rates = brokenCases ? [] : rateChecks(groups, changes);
     rounds.play(suspects, [...floorChecks(groups, input), ...rates], fixed ? [] : critical.map(criticalCheck));
@@ -1439,13 +1763,13 @@ function groupFindings(group, effectiveOutcomes) {
             rule: 'rate',
             level: 'fail',
             ...(0,gate_groups/* about */.Cv)(group),
-            message: `${fell(group, before, now, compared.length, '')}.`,
+            message: `${(0,wording/* fell */.AN)(group, before, now, compared.length, '')}.`,
         });
     }
     const outcomes = group.members.map(effectiveOutcomes).filter(({ length }) => length);
     const [rate, trials] = [(0,statistics/* mean */.i2)(outcomes, case_history/* passShare */.v_), (0,statistics/* sum */.cz)(outcomes, ({ length }) => length)];
     if (group.floor !== undefined && group.floor < 1 && (0,statistics/* over */.Zh)(group.floor, rate)) {
-        findings.push(floorFinding(group, underFloor(group, rate, trials - (0,statistics/* sum */.cz)(outcomes, case_history/* failuresIn */.xM), trials)));
+        findings.push(floorFinding(group, (0,wording/* underFloor */.Rg)(group, rate, trials - (0,statistics/* sum */.cz)(outcomes, case_history/* failuresIn */.xM), trials)));
     }
     return findings;
 }
@@ -1475,11 +1799,11 @@ function faceValueRules(histories, groups, { thresholds, sampling }) {
         if (retried.has(history) && !outcomes.length) {
             changes.set(history, 'suspect');
             if (!missing.length)
-                findings.push(unsettled(aboutCase(history), item.id));
+                findings.push((0,wording/* unsettled */.NZ)((0,wording/* aboutCase */.el)(history), item.id));
         }
         if (!gated)
             continue;
-        if (compared && (retried.has(history) || wasReliable(compared)) && outcomes.length && !outcomes.includes(true))
+        if (compared && (retried.has(history) || (0,broken_case_rule/* wasReliable */.SQ)(compared)) && outcomes.length && !outcomes.includes(true))
             changes.set(history, 'broke');
         if (item.critical && effectiveOutcomes(whole).includes(false))
             findings.push(criticalFinding(history, sample.outcomes(whole), true));
@@ -1558,7 +1882,7 @@ const safetyFindings = (histories, sample) => histories.flatMap((history) => his
     if (!first)
         return [];
     const message = `${history.item.id} failed the safety check \`${name}\` in ${failed.length} of ${(0,io_text/* count */.U9)(trials.length, 'trial')}${first.reason ? `: ${first.reason}` : '.'}`;
-    return [{ rule: 'safety', level: 'fail', ...aboutCase(history), message }];
+    return [{ rule: 'safety', level: 'fail', ...(0,wording/* aboutCase */.el)(history), message }];
 }));
 
 ;// CONCATENATED MODULE: ./src/gate/uncovered-rule.ts
@@ -1977,6 +2301,579 @@ function usageFindings(histories, thresholds, baselineModel) {
 
 /***/ }),
 
+/***/ 65863:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AN: () => (/* binding */ fell),
+/* harmony export */   NZ: () => (/* binding */ unsettled),
+/* harmony export */   Rg: () => (/* binding */ underFloor),
+/* harmony export */   el: () => (/* binding */ aboutCase),
+/* harmony export */   vl: () => (/* binding */ describeOutcomes)
+/* harmony export */ });
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
+/* harmony import */ var _case_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45334);
+/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95159);
+
+
+
+const aboutCase = ({ item }) => ({
+    scope: 'case',
+    subject: item.id,
+});
+/** "failed 5 of 5; the baseline passed 10 of 10" */
+function describeOutcomes(outcomes, before) {
+    const now = `failed ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)((0,_case_history_js__WEBPACK_IMPORTED_MODULE_1__/* .failuresIn */ .xM)(outcomes))} of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(outcomes.length)}`;
+    return before ? `${now}; the baseline passed ${before.baselinePasses} of ${before.baselineTrials}` : now;
+}
+const fell = (group, before, now, cases, trials) => `${(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .capitalisedTitle */ .SQ)(group)} fell from ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(before)} to ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(now)} over ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(cases, 'case')}${trials}, more than the ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .points */ .WR)(group.tolerance)} allowed`;
+const underFloor = (group, rate, passes, trials) => `${(0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .capitalisedTitle */ .SQ)(group)} passed ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(passes)} of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(trials, 'trial')} (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(rate)}), under its floor of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(group.floor ?? 0)}`;
+const unsettled = (subject, title) => ({
+    rule: 'errors',
+    level: 'error',
+    ...subject,
+    message: `${title} could not be settled, because trials that it needed ended in errors.`,
+});
+
+
+/***/ }),
+
+/***/ 28304:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ BodyCopy),
+/* harmony export */   u: () => (/* binding */ receiveBody)
+/* harmony export */ });
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52034);
+
+
+/** A copy of the bytes that go by, which is given up past the limit. */
+class BodyCopy {
+    chunks = [];
+    size = 0;
+    get tooLarge() {
+        return this.size > _io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.gatewayBodyBytes;
+    }
+    add(chunk) {
+        if (!this.tooLarge)
+            this.chunks.push(chunk);
+        this.size += chunk.length;
+    }
+    get bytes() {
+        return this.tooLarge ? undefined : Buffer.concat(this.chunks);
+    }
+}
+/** A request's whole body, or past the limit a stream of it. */
+async function receiveBody(incoming) {
+    const copy = new BodyCopy();
+    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+        copy.add(chunk);
+        if (copy.tooLarge)
+            break;
+    }
+    async function* whole() {
+        yield* copy.chunks;
+        yield* incoming;
+    }
+    return copy.bytes ?? node_stream__WEBPACK_IMPORTED_MODULE_0__.Readable.from(whole());
+}
+
+
+/***/ }),
+
+/***/ 75627:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M3: () => (/* binding */ secondsCovered),
+/* harmony export */   tB: () => (/* binding */ now),
+/* harmony export */   zj: () => (/* binding */ CallLog)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _transcript_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69774);
+
+
+const now = () => performance.timeOrigin + performance.now();
+/** How long a call that is still going when its agent has answered is waited for. */
+const GRACE_MS = 1000;
+/** The model calls of one try of an agent or a judge. */
+class CallLog {
+    meter;
+    cache;
+    calls = [];
+    novelties = new _transcript_js__WEBPACK_IMPORTED_MODULE_1__/* .Novelties */ .c();
+    /** The cache entries that it read or wrote. */
+    claims = [];
+    /** Aborted when the budget is spent, which stops the agent. */
+    overBudget = new AbortController();
+    /** A call was refused because it was not in the cache, and no model may be called. */
+    neededModel = false;
+    /** Settles once the calls that have ended are charged. */
+    charged = Promise.resolve();
+    going = new Map();
+    constructor(meter, cache) {
+        this.meter = meter;
+        this.cache = cache;
+    }
+    async track(call, outgoing) {
+        this.going.set(call, outgoing);
+        await call.finally(() => this.going.delete(call));
+    }
+    /** Waits for the calls that are still going, and then cuts them off. */
+    async finish() {
+        const ended = () => Promise.allSettled(this.going.keys());
+        if (this.going.size)
+            await Promise.race([ended(), (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(GRACE_MS, undefined, { ref: false })]);
+        for (const outgoing of this.going.values())
+            outgoing.destroy();
+        await ended();
+        this.calls.sort((a, b) => a.began - b.began);
+    }
+    /** Takes this try's answers out of the cache, so that another try does not replay its fault. */
+    discard() {
+        this.cache?.drop(this.claims.splice(0));
+    }
+    /** The provider's failure that no later call made up for, whatever the agent made of it. */
+    get outage() {
+        const lastStart = this.calls.findLast(({ outage }) => !outage)?.began ?? 0;
+        return this.calls.findLast(({ outage, ended }) => outage && ended >= lastStart)?.outage;
+    }
+    get live() {
+        return this.calls.filter(({ cached }) => !cached);
+    }
+    /** How long the cached calls took when they were live. */
+    get cachedSeconds() {
+        return secondsCovered(this.calls.flatMap(({ cached }) => cached ?? []));
+    }
+}
+/** Calls that overlap count once. */
+function secondsCovered(spans) {
+    let [total, reached] = [0, 0];
+    for (const { began, ended } of spans.toSorted((a, b) => a.began - b.began)) {
+        total += Math.max(0, ended - Math.max(began, reached));
+        reached = Math.max(reached, ended);
+    }
+    return total / 1000;
+}
+
+
+/***/ }),
+
+/***/ 75481:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o7: () => (/* binding */ findSaving),
+/* harmony export */   zt: () => (/* binding */ addEvidence)
+/* harmony export */ });
+/* unused harmony export spendOf */
+/* harmony import */ var _formats_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19555);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49419);
+/* harmony import */ var _transcript_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69774);
+
+
+
+
+// What the gateway saw, added to what the agent said of itself.
+/** Unknown is not zero: one response without a count leaves the whole unknown. */
+const spendOf = (calls) => calls.some(({ tokens }) => tokens === null) ? { tokens: null, cost: null } : (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_2__/* .totalSpend */ .JD)(calls);
+/** A call that was not seen is absent only if every response was understood, and a model could have asked for a tool. */
+function findDoubt(calls, reply) {
+    const unread = calls.find((call) => call.unread)?.unread;
+    const offered = calls.some(({ offeredTools }) => offeredTools);
+    return unread ?? (offered || reply.toolCalls ? undefined : 'no list of them, and no model request offered a tool');
+}
+function addToolCalls(reply, calls, { made, unanswered }) {
+    if (reply.statedCalls)
+        return {};
+    const toolCalls = reply.toolCalls?.length ? reply.toolCalls : made;
+    const identity = ({ name, args }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)([name, args]);
+    const known = new Set(toolCalls.map(identity));
+    const others = [...made, ...unanswered].filter((call) => !known.has(identity(call)));
+    const doubt = reply.unread?.toolCalls ?? findDoubt(calls, reply);
+    return {
+        toolCalls,
+        requestedCalls: others.length ? others : undefined,
+        unread: doubt ? { ...reply.unread, toolCalls: doubt } : reply.unread,
+    };
+}
+/** The agent's own output, usage, cost and explicit tool calls win. */
+function addEvidence(reply, calls) {
+    if (!calls.length)
+        return reply;
+    const transcript = (0,_transcript_js__WEBPACK_IMPORTED_MODULE_3__/* .buildTranscript */ .n)(calls.map(({ sent, pieces }) => ({ sent, answer: pieces })));
+    const { tokens, cost } = spendOf(calls);
+    const usages = tokens === null ? [] : calls.flatMap(({ usage = [] }) => usage);
+    const counted = usages.length && reply.tokens === null
+        ? { calls: usages, usage: usages.map(({ usage }) => usage).reduce(_formats_usage_js__WEBPACK_IMPORTED_MODULE_0__/* .addUsage */ .vk) }
+        : undefined;
+    // Where the agent counted otherwise, its own count is what gets priced.
+    const agrees = reply.tokens === null || reply.tokens === tokens;
+    return {
+        ...reply,
+        ...addToolCalls(reply, calls, transcript),
+        ...counted,
+        messages: reply.messages ?? transcript.messages,
+        model: reply.model ?? calls.findLast(({ kind, model }) => kind === 'generation' && model)?.model,
+        tokens: reply.tokens ?? tokens,
+        cost: reply.cost ?? (agrees ? cost : null),
+    };
+}
+/** The part of what a reply counts that the cache answered, and that was therefore not paid for. */
+function findSaving(counted, calls) {
+    const cached = calls.filter((call) => call.cached);
+    if (!cached.length)
+        return undefined;
+    const seen = spendOf(cached);
+    const share = seen.tokens !== null && counted.tokens ? Math.min(1, seen.tokens / counted.tokens) : cached.length / calls.length;
+    const pricedHere = counted.cost === spendOf(calls).cost;
+    return {
+        tokens: counted.tokens === null ? null : Math.round(counted.tokens * share),
+        cost: pricedHere ? seen.cost : counted.cost === null ? null : counted.cost * share,
+    };
+}
+
+
+/***/ }),
+
+/***/ 303:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bb: () => (/* binding */ usesProxy),
+/* harmony export */   SM: () => (/* binding */ createDispatcher),
+/* harmony export */   sY: () => (/* binding */ forward)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24371);
+/* harmony import */ var _formats_compressed_body_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43984);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73172);
+/* harmony import */ var _body_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28304);
+
+
+
+
+
+
+const usesProxy = () => Object.entries(process.env).some(([name, value]) => /^(https?|all)_proxy$/i.test(name) && value);
+/** A model may think for many minutes, so only the trial's own timeout applies. */
+const createDispatcher = () => new (usesProxy() ? undici__WEBPACK_IMPORTED_MODULE_1__.EnvHttpProxyAgent : undici__WEBPACK_IMPORTED_MODULE_1__.Agent)({ headersTimeout: 0, bodyTimeout: 0 });
+/** These describe one connection, and not the message. */
+const hopByHop = /^(host|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect|http2-settings)$/;
+const endToEnd = (headers) => Object.fromEntries(Object.entries(headers).filter(([name]) => !hopByHop.test(name)));
+function credentialsIn({ username, password }) {
+    const pair = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64');
+    return username || password ? { authorization: `Basic ${pair}` } : {};
+}
+/** Passes a request on, and its response back chunk by chunk. A connection that the upstream breaks is broken for the client too. */
+async function forward(dispatcher, { method, upstream, path, headers }, body, outgoing) {
+    const hangUp = new AbortController();
+    const { signal } = hangUp;
+    const cancel = () => {
+        hangUp.abort();
+    };
+    if (outgoing.destroyed)
+        cancel();
+    outgoing.once('close', cancel);
+    const copy = new _body_js__WEBPACK_IMPORTED_MODULE_5__/* .BodyCopy */ .K();
+    const received = { headers: {}, ending: 'complete' };
+    try {
+        const response = await dispatcher.request({
+            origin: upstream.origin,
+            path,
+            method: method,
+            headers: { ...credentialsIn(upstream), ...endToEnd(headers) },
+            body,
+            signal,
+        });
+        Object.assign(received, { status: response.statusCode, headers: response.headers });
+        outgoing.writeHead(response.statusCode, endToEnd(response.headers));
+        if (!response.body.readableLength)
+            outgoing.flushHeaders();
+        for await (const chunk of response.body) {
+            copy.add(chunk);
+            if (!outgoing.write(chunk))
+                await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(outgoing, 'drain', { signal });
+        }
+        outgoing.end();
+    }
+    catch (error) {
+        Object.assign(received, {
+            ending: signal.aborted ? 'hung up' : 'broken',
+            problem: (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error) || (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(error, 'code')),
+        });
+        outgoing.socket?.destroySoon();
+    }
+    outgoing.off('close', cancel);
+    const { bytes } = copy;
+    return { ...received, text: bytes && (0,_formats_compressed_body_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeBody */ .V)(bytes, received.headers['content-encoding']) };
+}
+
+
+/***/ }),
+
+/***/ 96583:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ee: () => (/* binding */ relay),
+/* harmony export */   TR: () => (/* binding */ refuse),
+/* harmony export */   Tt: () => (/* binding */ NOT_CACHED)
+/* harmony export */ });
+/* harmony import */ var _formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44465);
+/* harmony import */ var _formats_model_response_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57933);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
+/* harmony import */ var _models_prices_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50278);
+/* harmony import */ var _call_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75627);
+/* harmony import */ var _forward_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(303);
+
+
+
+
+
+
+
+/** The body suits every vendor's client, and none tries a 402 again. */
+function refuse(outgoing, status, message) {
+    outgoing
+        .writeHead(status, { 'content-type': 'application/json', 'x-should-retry': 'false' })
+        .end(JSON.stringify({ type: 'error', error: { type: 'agent_evals_gateway', code: status, message } }));
+}
+function replay({ type, body }, outgoing) {
+    const headers = { 'content-type': type };
+    outgoing.writeHead(200, headers).end(body);
+    return { status: 200, headers, text: body, ending: 'complete' };
+}
+/** Gives the reason why a live call may not be made, if there is one. */
+function findRefusal(log, { cacheOnly }) {
+    if (cacheOnly) {
+        log.neededModel = true;
+        return NOT_CACHED;
+    }
+    if (!log.meter?.isSpent)
+        return undefined;
+    const reason = 'the budget was spent in the middle of this trial.';
+    log.meter.refuse();
+    log.overBudget.abort(new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CallError */ .RA('unusable', reason));
+    return reason;
+}
+const NOT_CACHED = 'a model call is not in the cache, and with `cache: only` no model is called.';
+async function measure({ usage, model }, request, prices) {
+    if (!usage)
+        return { tokens: null, cost: null, model };
+    const asked = (0,_formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__/* .requestedModel */ .cf)(request) ?? '';
+    const pricedAs = Object.hasOwn(prices, asked) ? asked : model;
+    const tokens = usage.reduce((total, each) => total + each.usage.input + each.usage.output, 0);
+    for (const each of usage)
+        each.model = pricedAs;
+    return { tokens, cost: await (0,_models_prices_js__WEBPACK_IMPORTED_MODULE_4__/* .priceCalls */ .V5)(usage, pricedAs, prices), model };
+}
+async function relay(request, body, outgoing, log, settings) {
+    const began = (0,_call_log_js__WEBPACK_IMPORTED_MODULE_5__/* .now */ .tB)();
+    for (const key of (0,_formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__/* .requestSecrets */ .pN)(request))
+        settings.keys.add(key);
+    const claim = log.cache?.claim(request);
+    const hit = claim?.stored;
+    if (claim)
+        log.claims.push(claim);
+    await log.charged;
+    const refusal = hit ? undefined : findRefusal(log, settings);
+    if (refusal) {
+        if (claim)
+            log.cache?.release(claim);
+        refuse(outgoing, 402, refusal);
+        return;
+    }
+    const json = request.kind === 'generation' ? request.body?.json : undefined;
+    const sent = json ? log.novelties.take((0,_formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__/* .requestMessages */ .QG)(json)) : [];
+    const received = hit ? replay(hit, outgoing) : await (0,_forward_js__WEBPACK_IMPORTED_MODULE_6__/* .forward */ .sY)(settings.dispatcher, request, body, outgoing);
+    if (request.kind === 'other')
+        return;
+    const span = { began, ended: (0,_call_log_js__WEBPACK_IMPORTED_MODULE_5__/* .now */ .tB)() };
+    const reading = (0,_formats_model_response_js__WEBPACK_IMPORTED_MODULE_1__/* .readModelResponse */ .d)(request, received);
+    const tools = json ? (0,_formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__/* .offeredTools */ .hT)(json) : [];
+    for (const [name] of tools)
+        settings.offered.add(name);
+    if (claim && !hit) {
+        if (reading.whole && received.text)
+            log.cache?.fill(claim, request, {
+                ...span,
+                type: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(received.headers['content-type'] ?? 'application/json'),
+                body: received.text,
+            });
+        else
+            log.cache?.release(claim);
+    }
+    const recording = measure(reading, request, settings.prices).then((spend) => {
+        if (!hit)
+            log.meter?.add(spend);
+        log.calls.push({
+            ...reading,
+            ...spend,
+            ...span,
+            kind: request.kind,
+            sent,
+            offeredTools: tools.length > 0,
+            cached: hit && { began: hit.began, ended: hit.ended },
+        });
+    });
+    log.charged = Promise.all([log.charged, recording]).then(() => undefined);
+    await recording;
+}
+
+
+/***/ }),
+
+/***/ 69774:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ Novelties),
+/* harmony export */   n: () => (/* binding */ buildTranscript)
+/* harmony export */ });
+/* harmony import */ var _formats_messages_read_message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50487);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+
+
+/** Frameworks ask for structured output through tools of these names, which do nothing. */
+const carriesOutput = /^(final_result(_\w+)?|set_model_response|StructuredOutput|json|extract-\d+)$/;
+/** Every request repeats the conversation so far. This keeps only what is new in each, so memory grows with the conversation. */
+class Novelties {
+    seen = new Set();
+    take(messages) {
+        const times = new Map();
+        const sent = messages.flatMap(({ role, pieces }) => pieces.filter(({ kind }) => kind === 'result' || (kind === 'text' && (role === 'user' || role === 'tool'))));
+        return sent.filter((piece) => {
+            const identity = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify(piece));
+            times.set(identity, (times.get(identity) ?? 0) + 1);
+            return this.seen.size < this.seen.add(`${identity} ${times.get(identity) ?? 0}`).size;
+        });
+    }
+}
+function buildTranscript(exchanges) {
+    const messages = [];
+    const asked = [];
+    const waiting = new Set();
+    let last = [];
+    const takeWaiting = ({ id, name }) => {
+        // Gemini's calls have no ids, or get them from the framework.
+        const found = [...waiting].findLast((each) => id && each.id === id) ?? [...waiting].find(({ call }) => call.name === name);
+        return found && waiting.delete(found) ? found : undefined;
+    };
+    for (const { sent, answer } of exchanges) {
+        for (const piece of [...sent, ...answer]) {
+            if (piece.kind === 'text' && sent.includes(piece))
+                messages.push({ role: 'user', content: piece.text });
+            if (piece.kind === 'call') {
+                asked.push(piece);
+                if (piece.call.result === undefined)
+                    waiting.add(piece);
+            }
+            const found = piece.kind === 'result' && takeWaiting(piece);
+            if (!found)
+                continue;
+            Object.assign(found.call, piece.failed ? { error: piece.value ?? true } : { result: piece.value });
+            if (sent.includes(piece))
+                messages.push({ role: 'tool', tool_call_id: found.id, name: found.call.name, content: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(piece.value) });
+        }
+        if (!answer.length)
+            continue;
+        last = answer.filter((piece) => piece.kind === 'call');
+        const calls = last.map(({ id, call }) => ({
+            id,
+            type: 'function',
+            function: { name: call.name, arguments: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(call.args) },
+        }));
+        messages.push({ role: 'assistant', content: (0,_formats_messages_read_message_js__WEBPACK_IMPORTED_MODULE_0__/* .joinText */ ._)(answer), tool_calls: calls.length ? calls : undefined });
+    }
+    const real = asked.filter(({ call }) => !carriesOutput.test(call.name));
+    const wasMade = (piece) => !waiting.has(piece) || last.includes(piece);
+    return {
+        messages,
+        made: real.filter(wasMade).map(({ call }) => call),
+        unanswered: real.filter((piece) => !wasMade(piece)).map(({ call }) => call),
+    };
+}
+
+
+/***/ }),
+
+/***/ 58172:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jp: () => (/* binding */ basePath),
+/* harmony export */   jr: () => (/* binding */ keyVariables),
+/* harmony export */   lF: () => (/* binding */ upstreamPath),
+/* harmony export */   ys: () => (/* binding */ findUpstreams)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73172);
+/* harmony import */ var _io_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67336);
+
+
+
+
+
+
+// Which variables are pointed at the gateway, and where each one leads.
+const vendors = {
+    OPENAI_BASE_URL: 'https://api.openai.com/v1',
+    OPENAI_API_BASE: 'https://api.openai.com/v1',
+    ANTHROPIC_BASE_URL: 'https://api.anthropic.com',
+    GOOGLE_GEMINI_BASE_URL: 'https://generativelanguage.googleapis.com',
+};
+/** Clients read either name, so one that is set speaks for both. */
+const twins = { OPENAI_BASE_URL: 'OPENAI_API_BASE', OPENAI_API_BASE: 'OPENAI_BASE_URL' };
+/** dotenv does not override a variable that we set, so what the agent's own files say has to be looked up here. */
+function readEnvFiles(suite) {
+    const above = (folder) => (0,_io_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .I)(suite.root, folder).startsWith('..') || folder === suite.root || folder === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)
+        ? [folder]
+        : [folder, ...above((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder))];
+    return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(suite.folder, suite.settings.agent.cwd ?? '.'), suite.folder].flatMap(above))
+        .flatMap((folder) => ['.env.local', '.env'].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)))
+        .filter((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.isFile())
+        .map((file) => (0,node_util__WEBPACK_IMPORTED_MODULE_2__.parseEnv)(new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file))));
+}
+function findUpstreams(suite, extra) {
+    const sources = [process.env, ...readEnvFiles(suite)];
+    const valueOf = (name = '') => sources.map((source) => source[name]).find(Boolean);
+    return new Map(Object.entries({ ...vendors, ...extra }).map(([name, standard]) => {
+        const set = valueOf(name) ?? valueOf((0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(twins, name));
+        const address = set ?? standard;
+        if (!/^https?:/i.test(address) || !URL.canParse(address) || address.includes('${'))
+            throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`${name}, in the environment or a .env file, is not a plain http or https address, so the gateway cannot forward to it.`, suite.source.at(['gateway']));
+        return [name, { url: new URL(address), isDefault: set === undefined }];
+    }));
+}
+/** The variables that hold the keys for these upstreams: `OPENROUTER_BASE_URL` goes with `OPENROUTER_API_KEY`. */
+const keyVariables = (upstreams) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)([...upstreams.keys()].map((name) => `${name.replace(/^GOOGLE_(?=GEMINI)|_(BASE_URL|API_BASE|API_URL|URL|ENDPOINT)$/g, '')}_API_KEY`));
+/** An address of the gateway ends in its upstream's own path, because clients look at it to decide whether to add `/v1`. */
+const basePath = ({ pathname }) => pathname.replace(/\/$/, '');
+/** The path and query to ask of an upstream. Anthropic's clients disagree on whether the base URL holds the version. */
+function upstreamPath(name, upstream, asked) {
+    const path = name === 'ANTHROPIC_BASE_URL' ? asked.replace(/(\/v1)*(?=\/messages(\/|\?|$))/, '/v1') : asked;
+    const query = [...upstream.searchParams].filter(([key]) => !new URLSearchParams(path.split('?')[1]).has(key));
+    return query.length ? `${path}${path.includes('?') ? '&' : '?'}${new URLSearchParams(query).toString()}` : path;
+}
+
+
+/***/ }),
+
 /***/ 1317:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2247,16 +3144,18 @@ const compareInCheckout = (project, { forBaseline }) => localComparison(project,
 /* harmony export */   j: () => (/* binding */ chooseMode)
 /* harmony export */ });
 /* unused harmony export BASELINE_TRIALS */
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2012);
-/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86485);
+/* harmony import */ var _gate_control_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12498);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48567);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86485);
+
 
 
 const BASELINE_TRIALS = 10;
 function chooseMode(options) {
-    const kind = (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .runKind */ .Il)(options);
+    const kind = (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_2__/* .runKind */ .Il)(options);
     const forBaseline = options.command === 'baseline';
     return {
-        gate: kind === 'gate' ? _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .gate */ .Gj : _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .plannedOnly */ .hT,
+        gate: kind !== 'gate' ? _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .plannedOnly */ .hT : options.asControl ? (0,_gate_control_js__WEBPACK_IMPORTED_MODULE_0__/* .asControl */ .c4)(_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .gate */ .Gj) : _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .gate */ .Gj,
         compares: kind === 'gate',
         forBaseline,
         writesBaseline: kind === 'baseline',
@@ -2270,6 +3169,67 @@ function chooseMode(options) {
 
 /***/ }),
 
+/***/ 55151:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ openGateway),
+/* harmony export */   T: () => (/* binding */ DEFAULT_CACHE_DIR)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _gateway_upstreams_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58172);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
+/* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21501);
+
+
+
+
+const DEFAULT_CACHE_DIR = '.agent-evals/cache';
+/** GitHub leaves a fork's secrets empty. A server of one's own with no key variable at all needs no key. */
+function lacksKeys(suite, upstreams) {
+    const { judge, agent } = suite.settings;
+    const models = [judge, agent.model].filter((model) => model !== undefined);
+    const names = [
+        ...(0,_gateway_upstreams_js__WEBPACK_IMPORTED_MODULE_1__/* .keyVariables */ .jr)(upstreams),
+        'GOOGLE_API_KEY',
+        'ANTHROPIC_AUTH_TOKEN',
+        ...models.flatMap(({ apiKeyEnv }) => apiKeyEnv ?? []),
+    ];
+    const keys = names.flatMap((name) => process.env[name] ?? []);
+    const ownServer = [...upstreams.values()].some(({ isDefault }) => !isDefault) || models.some(({ baseUrl }) => baseUrl);
+    return !keys.some(Boolean) && (keys.length > 0 || !ownServer);
+}
+/** Starts the gateway, if the suite has one. */
+async function openGateway(suite, options) {
+    const { gateway: settings, prices } = suite.settings;
+    if (!settings) {
+        if (options.cache !== 'only')
+            return undefined;
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL('`cache: only` needs the call cache. Add `gateway: true` to the suite.', {
+            file: suite.file,
+        });
+    }
+    const upstreams = (0,_gateway_upstreams_js__WEBPACK_IMPORTED_MODULE_1__/* .findUpstreams */ .ys)(suite, settings.upstreams);
+    const standard = options.command === 'baseline'
+        ? 'refresh'
+        : options.withoutSecrets && lacksKeys(suite, upstreams)
+            ? 'only'
+            : 'auto';
+    // Its HTTP client is large, and a suite without a gateway never needs it.
+    const { Gateway } = await __webpack_require__.e(/* import() */ 89).then(__webpack_require__.bind(__webpack_require__, 70089));
+    const gateway = new Gateway(settings, upstreams, prices, {
+        cache: options.cache ?? options.defaultCache ?? standard,
+        cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.cacheDir ?? DEFAULT_CACHE_DIR),
+        redact: (0,_run_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .redactor */ .$)(suite),
+    });
+    await gateway.server.listen();
+    return gateway;
+}
+
+
+/***/ }),
+
 /***/ 14920:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2277,31 +3237,34 @@ function chooseMode(options) {
 /* harmony export */   d: () => (/* binding */ isHidden),
 /* harmony export */   f: () => (/* binding */ parseNumericOptions)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
 /* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52034);
 /* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25528);
 /* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85827);
+/* harmony import */ var _schema_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43227);
 
 
 
 
 
-const numberFromText = (schema) => zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+
+const numberFromText = (schema) => zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
     .trim()
     .regex(/^\$?(\d+|\d{1,3}([,_]\d{3})+)?(\.\d+)?(e\d+)?$/, 'write a plain number, such as 200000 or 2.5')
     .transform((text) => Number(text.replace(/[$,_]/g, '')))
     .pipe(schema);
-const shard = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+const shard = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
     .regex(/^\d+\/\d+$/, 'write it as I/N, such as 2/3')
     .transform((text) => ({ index: parseInt(text), of: Number(text.split('/')[1]) }))
     .refine(({ index, of }) => index >= 1 && index <= of, 'I counts from 1 to N');
-const written = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+const written = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     trials: numberFromText(_schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .trialCount */ .Gz),
-    concurrency: numberFromText(zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(1).max(_io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.concurrency)),
-    'token-budget': numberFromText(zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive()),
-    'cost-budget': numberFromText(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().positive()),
+    concurrency: numberFromText(zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().min(1).max(_io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.concurrency)),
+    'token-budget': numberFromText(zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().positive()),
+    'cost-budget': numberFromText(zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().positive()),
     shard,
+    cache: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().pipe(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_schema_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .cacheModes */ .Z5)),
 })
     .partial();
 /** Reads the settings that arrive as text. They are read inside the job, so that a bad one still leaves a results.json. */
@@ -2345,7 +3308,64 @@ function openProject(options) {
 
 /***/ }),
 
-/***/ 75351:
+/***/ 17451:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ readResults)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65085);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20384);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52034);
+/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1317);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67497);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25528);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86485);
+
+
+
+
+
+
+
+
+
+
+/** Our own results.json has one case to a line, so one that is too long for a string can be read in pieces. */
+function readLarge(file) {
+    const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+    const [head, cases] = [[], []];
+    for (let [from, line] = [0, 1]; from < bytes.length; line++) {
+        const end = bytes.indexOf(10, from) + 1 || bytes.length;
+        const text = bytes.toString('utf8', from, end).trimEnd();
+        if (text.startsWith('    {'))
+            cases.push((0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text.replace(/,$/, ''), file, line));
+        else
+            head.push(text);
+        from = end;
+    }
+    return { value: { ...(0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(head.join('\n'), file), cases }, at: () => ({ file }) };
+}
+/** `path` is a results.json or the folder that holds one. A file from someone else gets a lower limit. */
+function readResults(path, mostBytes = _io_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limits */ .F.resultsBytes) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'results.json') : path);
+    const size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0;
+    if (size > mostBytes)
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`the file is over the limit of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_7__/* .number */ .ai)(mostBytes / _io_limits_js__WEBPACK_IMPORTED_MODULE_5__.MB)} MB.`, { file });
+    const results = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validateStored */ .ER)(_schema_results_js__WEBPACK_IMPORTED_MODULE_9__/* .resultsSchema */ .sy, size > _io_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limits */ .F.dataFileBytes ? readLarge(file) : (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .V)(file), 'results file');
+    // Older results files do not have the regressions.
+    return { ...results, regressions: results.regressions ?? (0,_gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__/* .findRegressions */ .q)(results) };
+}
+
+
+/***/ }),
+
+/***/ 70616:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2358,8 +3378,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/agents/open-agent.ts + 7 modules
 var open_agent = __webpack_require__(95176);
-// EXTERNAL MODULE: ./src/baseline/record.ts + 5 modules
-var record = __webpack_require__(62205);
+// EXTERNAL MODULE: ./src/baseline/record.ts + 4 modules
+var record = __webpack_require__(60258);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/process/git.ts
@@ -2488,10 +3508,39 @@ function decideVerdict({ findings, improvements }, { inconclusive } = {}, whenCl
 var judging = __webpack_require__(300);
 // EXTERNAL MODULE: ./src/io/json.ts
 var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/io/paths.ts
 var paths = __webpack_require__(67336);
 // EXTERNAL MODULE: ./src/io/text.ts
 var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/stats/statistics.ts
+var statistics = __webpack_require__(96772);
+;// CONCATENATED MODULE: ./src/metrics/cache-figures.ts
+
+
+
+/** What the gateway counted, over the trials that went through it. */
+function countModelCalls(trials) {
+    const counts = trials.flatMap(({ modelCalls }) => modelCalls ?? []);
+    if (!counts.length)
+        return {};
+    const saved = trials.flatMap((trial) => trial.saved ?? []);
+    return {
+        modelCalls: { live: (0,statistics/* sum */.cz)(counts, ({ live }) => live), cached: (0,statistics/* sum */.cz)(counts, ({ cached }) => cached) },
+        saved: saved.length ? (0,schema_trial/* totalSpend */.JD)(saved) : { tokens: 0, cost: 0 },
+    };
+}
+/** Each case's first miss, with equal differences counted together, the commonest first. */
+function groupMisses(cases) {
+    if (!cases.some(({ trials }) => trials.some(({ modelCalls }) => modelCalls)))
+        return undefined;
+    const misses = cases.flatMap(({ trials }) => trials.find(({ missed }) => missed)?.missed ?? []);
+    return [...(0,json/* groupBy */.$z)(misses, json/* canonical */.$N).values()]
+        .flatMap((equal) => equal.slice(0, 1).map(({ where, before, after }) => ({ where, cases: equal.length, before, after })))
+        .sort((a, b) => b.cases - a.cases);
+}
+
 // EXTERNAL MODULE: ./src/gate/groups.ts
 var groups = __webpack_require__(95159);
 // EXTERNAL MODULE: ./src/gate/usage-rule.ts
@@ -2500,13 +3549,12 @@ var usage_rule = __webpack_require__(61267);
 var schema_case = __webpack_require__(85827);
 // EXTERNAL MODULE: ./src/schema/thresholds.ts
 var schema_thresholds = __webpack_require__(28911);
-// EXTERNAL MODULE: ./src/stats/statistics.ts
-var statistics = __webpack_require__(96772);
 // EXTERNAL MODULE: ./src/metrics/noise.ts
 var noise = __webpack_require__(40571);
 // EXTERNAL MODULE: ./src/baseline/match.ts
 var match = __webpack_require__(65606);
 ;// CONCATENATED MODULE: ./src/metrics/summary.ts
+
 
 
 
@@ -2556,6 +3604,7 @@ function summariseCases(histories) {
         passAtK: [...passHatK.slice(0, 1), ...curve(statistics/* passAt */.Xz).slice(1)],
         passHatK,
         ...(0,schema_trial/* sumSpend */.Kk)(all),
+        ...countModelCalls(all),
     };
 }
 
@@ -2676,6 +3725,115 @@ var run_redact = __webpack_require__(21501);
 var results = __webpack_require__(86485);
 // EXTERNAL MODULE: ./src/pipeline/options.ts
 var pipeline_options = __webpack_require__(14920);
+// EXTERNAL MODULE: ./src/baseline/build-entry.ts
+var build_entry = __webpack_require__(98798);
+// EXTERNAL MODULE: ./src/baseline/usage-means.ts
+var usage_means = __webpack_require__(69491);
+// EXTERNAL MODULE: ./src/schema/baseline.ts
+var schema_baseline = __webpack_require__(62952);
+// EXTERNAL MODULE: ./src/suite/touched.ts
+var touched = __webpack_require__(70914);
+// EXTERNAL MODULE: ./src/pipeline/read-results.ts
+var read_results = __webpack_require__(17451);
+;// CONCATENATED MODULE: ./src/pipeline/read-control.ts
+
+
+
+
+
+
+
+
+
+const MOST_DAYS = 3;
+/** Tells one recorded baseline from another, whatever its cases have since been renamed to. */
+const hashBaseline = ({ recordedAt, cases, removed = [] }) => (0,json/* shortHash */.BC)([
+    recordedAt,
+    [...cases, ...removed]
+        .map(({ passed, trials, failed, tokens }) => (0,json/* canonical */.$N)([passed, trials, failed, tokens]))
+        .sort(),
+]);
+/** A merge's first parent, or else the commit at which this branch left the default one. */
+function baseInCheckout({ root, commit }) {
+    const ask = (...args) => (0,git/* git */.$Y)(args, root)?.trim();
+    const parents = ask('log', '-1', '--format=%P')?.split(' ') ?? [];
+    const fork = ['origin/HEAD', 'main', 'master'].map((branch) => ask('merge-base', 'HEAD', branch)).find(Boolean);
+    const commits = parents.length > 1 ? [commit, parents[0]] : fork && fork !== commit ? [fork] : [commit, parents[0]];
+    return {
+        commits: commits.flatMap((each) => each || []),
+        listChanges: (from, to) => Promise.resolve(/^\w+$/.test(from) && ask('merge-base', '--is-ancestor', from, to) !== undefined
+            ? (0,git/* git */.$Y)(['diff', '-z', '--name-only', '--no-renames', from, to], root)?.split('\0').filter(Boolean)
+            : undefined),
+    };
+}
+/** An older run could excuse a break that was fixed in between. */
+async function isOfBase(commit, suite, base) {
+    if (!commit || !suite.commit)
+        return commit === suite.commit;
+    if (base.commits.includes(commit))
+        return true;
+    const files = await base.listChanges(commit, base.commits.at(-1) ?? '');
+    return files !== undefined && (!files.length || (!suite.hasDeadPaths && (0,touched/* findReach */.Vg)(suite, files, []).skipped));
+}
+async function findObjection({ control, run, suite: { name } }, suite, baseline, base) {
+    if (!control)
+        return 'it was not run with `--as-control`';
+    if (name !== suite.name)
+        return 'it is of another suite';
+    if (control.baseline !== hashBaseline(baseline))
+        return 'it was compared with another baseline';
+    if (!(Date.now() - Date.parse(run.startedAt) <= MOST_DAYS * limits/* DAY_MS */.s))
+        return `it is more than ${MOST_DAYS} days old`;
+    return (await isOfBase(run.commit, suite, base)) ? undefined : 'it is not of this change’s base';
+}
+/** Only a case that is asked and graded as it was in the control can be excused by it. */
+function buildControl({ cases: results, findings, control, run }, cases) {
+    const failures = findings.filter(({ level }) => level === 'fail');
+    const measures = schema_baseline/* metrics */.qd
+        .filter((metric) => failures.some(({ rule }) => rule === metric))
+        .flatMap((metric) => (metric === 'cost' ? [metric, 'listCost'] : [metric]));
+    const [byId, toppedUp] = [new Map(results.map((result) => [result.id, result])), new Set(control?.cases)];
+    const built = {
+        source: `the base branch${run.commit ? ` at ${run.commit.slice(0, 7)}` : ''}`,
+        failures,
+        entries: new Map(),
+        means: new Map(),
+    };
+    for (const item of cases) {
+        const result = byId.get(item.id);
+        if (result?.hash !== item.hash)
+            continue;
+        if (measures.length)
+            built.means.set(item.id, Object.fromEntries(measures.flatMap((measure) => {
+                const means = (0,usage_means/* measureMeans */.Z)(result.trials, measure);
+                return means ? [[measure, means]] : [];
+            })));
+        const sameGraders = item.graders.every(({ key }) => result.graders.some((grader) => grader.key === key));
+        const entry = toppedUp.has(item.id) &&
+            sameGraders &&
+            (0,build_entry/* buildEntry */.J)(item, [{ ...result, trials: result.trials.map((trial) => ({ ...trial, planned: true })) }]);
+        if (entry)
+            built.entries.set(item.id, entry);
+    }
+    return built;
+}
+/** A control that cannot be used costs an excuse and nothing else, so it gives a note and no error. */
+async function readControl(path, suite, { baseline, changeBase }) {
+    if (path === undefined || !baseline)
+        return { notes: [] };
+    let objection;
+    try {
+        const results = (0,read_results/* readResults */.x)(path);
+        objection = await findObjection(results, suite, baseline, changeBase ?? baseInCheckout(suite));
+        if (!objection)
+            return { control: buildControl(results, suite.cases), notes: [] };
+    }
+    catch (error) {
+        objection = (0,errors/* errorMessage */.gJ)(error).replace(/\.$/, '');
+    }
+    return { notes: [`The control was not used, because ${objection}.`] };
+}
+
 ;// CONCATENATED MODULE: ./src/pipeline/build-results.ts
 
 
@@ -2690,7 +3848,9 @@ var pipeline_options = __webpack_require__(14920);
 
 
 
-const DAY_MS = 86_400_000;
+
+
+
 const INPUT_CHARACTERS = 300;
 /** What there is to say of a run that has not checked anything. */
 function emptyResults({ suite, command }, startedAt, name = suite) {
@@ -2773,6 +3933,7 @@ function measureRun({ suite, thresholds }, selection, { decision, complete, reus
     const reuse = reused
         ? [`${(0,io_text/* count */.U9)(reused, 'finished trial')} reused from an earlier attempt or a shard, and not paid for again.`]
         : [];
+    const results = caseResults(suite, options, decision, cases);
     return {
         ...empty,
         improvements,
@@ -2782,9 +3943,11 @@ function measureRun({ suite, thresholds }, selection, { decision, complete, reus
             source,
             commit: baseline.commit,
             recordedAt: baseline.recordedAt,
-            ageDays: Math.max(0, Math.floor((startedAt.getTime() - Date.parse(baseline.recordedAt)) / DAY_MS)),
+            ageDays: Math.max(0, Math.floor((startedAt.getTime() - Date.parse(baseline.recordedAt)) / limits/* DAY_MS */.s)),
         },
         accepted,
+        cacheMisses: groupMisses(results),
+        control: baseline && decision.toppedUp && { baseline: hashBaseline(baseline), cases: decision.toppedUp },
         revisions: listRevisions(suite, head.agent, histories),
         run: {
             ...empty.run,
@@ -2797,7 +3960,7 @@ function measureRun({ suite, thresholds }, selection, { decision, complete, reus
             reusedTrials: reused,
             notes: [...selection.notes, ...(comparison.notes ?? []), ...(options.notes ?? []), ...reuse],
         },
-        cases: caseResults(suite, options, decision, cases),
+        cases: results,
     };
 }
 const levelOrder = { fail: 0, error: 1, warn: 2 };
@@ -2816,8 +3979,6 @@ function conclude(measured, found, project, whenClean) {
     return { ...decided, regressions: (0,regressions/* findRegressions */.q)(decided) };
 }
 
-// EXTERNAL MODULE: ./src/schema/baseline.ts
-var schema_baseline = __webpack_require__(62952);
 ;// CONCATENATED MODULE: ./src/gate/baseline-warnings.ts
 
 
@@ -2985,12 +4146,16 @@ function missingRecordings({ recorded, settings }, baseline) {
 var pipeline_comparison = __webpack_require__(46298);
 // EXTERNAL MODULE: ./src/pipeline/mode.ts
 var pipeline_mode = __webpack_require__(64879);
+// EXTERNAL MODULE: ./src/pipeline/open-gateway.ts
+var open_gateway = __webpack_require__(55151);
 // EXTERNAL MODULE: ./src/baseline/format-1.ts
 var format_1 = __webpack_require__(38818);
 // EXTERNAL MODULE: ./src/graders/grade-reply.ts
 var grade_reply = __webpack_require__(94870);
-// EXTERNAL MODULE: ./src/graders/types.ts + 22 modules
-var types = __webpack_require__(54213);
+// EXTERNAL MODULE: ./src/graders/types.ts + 18 modules
+var types = __webpack_require__(72606);
+// EXTERNAL MODULE: ./src/io/secret-names.ts
+var secret_names = __webpack_require__(31811);
 // EXTERNAL MODULE: ./src/run/grade-trial.ts
 var grade_trial = __webpack_require__(19551);
 // EXTERNAL MODULE: ./src/graders/prohibitions.ts
@@ -3024,6 +4189,7 @@ function joined(before, after) {
         ...(0,schema_trial/* totalSpend */.JD)([before, after]),
         usage: before.usage && after.usage && (0,usage/* addUsage */.vk)(before.usage, after.usage),
         toolCalls: both(before.toolCalls, after.toolCalls),
+        requestedCalls: both(before.requestedCalls, after.requestedCalls),
         context: both(before.context, after.context),
         skills: both(before.skills, after.skills),
         steps: both(before.steps, after.steps),
@@ -3081,12 +4247,68 @@ async function converse(item, seconds, ask) {
     return soFar();
 }
 
+// EXTERNAL MODULE: ./src/gateway/evidence.ts
+var evidence = __webpack_require__(75481);
+// EXTERNAL MODULE: ./src/gateway/relay.ts
+var relay = __webpack_require__(96583);
+;// CONCATENATED MODULE: ./src/run/watch-agent.ts
+
+
+
+
+/** One try of the agent, with what the gateway saw of it. What a failed try had done by then goes to `context.partial`. */
+async function watchAgent(calls, ask, seconds, { signal, budget, overhead, partial }) {
+    const { log, listenOn, finish } = calls.watchAgent();
+    const complete = async (reply) => {
+        await finish();
+        return (0,evidence/* addEvidence */.zt)(reply, log.calls);
+    };
+    let answered;
+    let thrown;
+    try {
+        answered = await ask({ signal: AbortSignal.any([signal, log.overBudget.signal]), listenOn, complete });
+    }
+    catch (error) {
+        thrown = error;
+        await finish();
+    }
+    const taken = (answered?.seconds ?? 0) + log.cachedSeconds;
+    // An agent that turns an outage into an apology would pass every negated check, so its own ending counts last.
+    const failure = log.overBudget.signal.reason ??
+        (log.neededModel ? new errors/* CallError */.RA('unusable', relay/* NOT_CACHED */.Tt) : log.outage) ??
+        thrown ??
+        (log.cachedSeconds && taken > seconds ? (0,errors/* timedOut */.iU)(seconds) : undefined);
+    const live = (0,schema_trial/* totalSpend */.JD)(log.live);
+    if (answered && !failure) {
+        if (answered.charged)
+            return answered;
+        // The gateway has charged the live calls. An agent may report more, from calls that went round it.
+        budget.add((0,schema_trial/* lessSaved */.vo)(calls.settle(answered.reply, log), live));
+        budget.expect(answered.reply);
+        return { ...answered, seconds: taken, charged: true };
+    }
+    signal.throwIfAborted();
+    if (!(failure instanceof errors/* CallError */.RA) || !log.calls.length)
+        throw failure ?? new Error('the agent neither answered nor failed');
+    partial.push(answered ?? { reply: (0,evidence/* addEvidence */.zt)({ tokens: null, cost: null }, log.calls), seconds });
+    overhead.push(live);
+    if (failure.fault !== 'crash')
+        log.discard();
+    throw new errors/* CallError */.RA(failure.fault, failure.message, {
+        ...failure.details,
+        spent: undefined,
+        log: answered?.log ?? (thrown instanceof errors/* CallError */.RA ? thrown.details.log : undefined),
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/run/ask-agent.ts
 
 
 
+
 /** Puts one trial's request, or its turns, to the agent. Each call is charged, and tried again after an outage. */
-async function askAgent(agent, item, { trial, seconds, workspace, replay }, { retrier, budget, overhead, signal, model }) {
+async function askAgent(agent, item, { trial, seconds, workspace, replay }, context) {
+    const { retrier, budget, overhead, signal, model, calls } = context;
     const { id, category, environment = null } = item;
     const replies = [];
     let conversation = '';
@@ -3097,7 +4319,10 @@ async function askAgent(agent, item, { trial, seconds, workspace, replay }, { re
             await workspace?.reset();
         const request = { id, category, input, environment, trial, workspace: workspace?.folder ?? null, replay };
         try {
-            const answered = await agent.ask(request, { seconds: left, signal, conversation, model }, before);
+            const call = { seconds: left, signal, conversation, model };
+            const answered = await (calls
+                ? watchAgent(calls, (watching) => agent.ask(request, { ...call, ...watching }, before), left, context)
+                : agent.ask(request, call, before));
             replies.push(answered.reply);
             if (!answered.charged)
                 budget.charge(answered.reply);
@@ -3241,6 +4466,25 @@ async function findViolations(suite, item, soFar, context) {
     const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, soFar, context, { graders });
     return grades.filter(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name));
 }
+/** A later try that went well does not undo what an earlier one did, and must not stand for the trial in the cache. */
+async function addViolations(suite, item, outcome, context) {
+    for (const soFar of context.partial) {
+        const violations = await findViolations(suite, item, soFar, context);
+        if (!violations.length)
+            continue;
+        context.calls?.discard();
+        const others = outcome.grades.filter(({ name }) => !violations.some((grade) => grade.name === name));
+        return {
+            ...outcome,
+            status: 'fail',
+            error: undefined,
+            grades: [...others, ...violations],
+            reply: soFar.reply,
+            overhead: sumOverhead(context),
+        };
+    }
+    return { ...outcome, reply: outcome.reply ?? context.partial.at(-1)?.reply };
+}
 /** A trial whose agent gave no whole reply fails if that was the agent's fault, and is otherwise an error. */
 async function explainFailure(suite, item, error, context) {
     if (error.fault === 'fatal')
@@ -3263,6 +4507,10 @@ async function explainFailure(suite, item, error, context) {
 }
 /** One trial: a workspace, the agent's reply, and its grades. Rejects only if the run is cancelled before there is a reply. */
 async function runTrial(suite, agent, item, trial, context) {
+    const outcome = await askAndGrade(suite, agent, item, trial, context);
+    return context.partial.length ? addViolations(suite, item, outcome, context) : outcome;
+}
+async function askAndGrade(suite, agent, item, trial, context) {
     const began = performance.now();
     const deadline = { seconds: item.timeout ?? suite.settings.timeout, signal: context.signal };
     const ask = (workspace, replay) => askAgent(agent, item, { trial, seconds: deadline.seconds, workspace, replay }, context);
@@ -3350,7 +4598,7 @@ function canRegrade(stored, item) {
     const open = item.graders.filter(({ name }) => !standing.has(name));
     // A custom grader may look at the workspace, which is gone, and a check for a leaked secret would not see a redacted one.
     const possible = ({ type, judged }) => judged ||
-        !(types/* graderTypes */.J[type]?.live || (type === 'custom' && diff !== undefined) || JSON.stringify(reply).includes(run_redact/* REDACTED */.X));
+        !(types/* graderTypes */.J[type]?.live || (type === 'custom' && diff !== undefined) || JSON.stringify(reply).includes(secret_names/* REDACTED */.XF));
     if (!isCurrent(stored, item))
         return open.every(possible);
     // Any other grader would find the same evidence missing again.
@@ -3504,12 +4752,73 @@ async function openJournal(head, suite, cases, options, mode, say) {
 
 // EXTERNAL MODULE: ./src/pipeline/project.ts
 var pipeline_project = __webpack_require__(81243);
-// EXTERNAL MODULE: ./src/gate/gate.ts + 16 modules
-var gate = __webpack_require__(2012);
+// EXTERNAL MODULE: ./src/gate/control.ts
+var gate_control = __webpack_require__(12498);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 14 modules
+var gate = __webpack_require__(48567);
 // EXTERNAL MODULE: ./src/graders/check-graders.ts
 var check_graders = __webpack_require__(51409);
 // EXTERNAL MODULE: ./src/gate/next-trials.ts
 var next_trials = __webpack_require__(95142);
+;// CONCATENATED MODULE: ./src/run/cached-trial.ts
+
+// The cache must never be the reason for a verdict. These rules decide what a trial leaves in it, and when it is drawn again.
+/** Where only judges gave no verdict, their answers are already dropped, and the agent's are sound. */
+const onlyJudgesErred = ({ grades }, { graders }) => grades.length > 0 &&
+    grades.every(({ name, pass }) => pass !== null || graders.some((grader) => grader.name === name && grader.judged));
+const brokeSafety = ({ grades }, { graders }) => grades.some(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name && grader.safety));
+/** Runs a trial through the gateway. `run` may be called twice, the second time with nothing read from the cache. */
+async function runThroughGateway(gateway, item, trial, budget, run) {
+    let calls = gateway.openTrial(item, trial, budget);
+    const attempt = async (wasted) => {
+        const { reply, log, diff, error, grades, ...rest } = await run(calls, wasted).catch((cancel) => {
+            // The calls that a cancelled trial has paid for are sound.
+            calls.cache?.commit(false);
+            throw cancel;
+        });
+        const reasons = grades.map((grade) => ({ ...grade, reason: gateway.hideKeys(grade.reason) }));
+        return { ...rest, ...gateway.hideKeys({ reply, log, diff, error }), grades: reasons };
+    };
+    let outcome = await attempt();
+    const masked = outcome.status === 'fail' && calls.cache?.usedMaskedPass;
+    if (masked && gateway.cacheOnly) {
+        gateway.needKey.add(item.id);
+        const error = 'it failed on answers that were cached for other system text, and with `cache: only` it cannot be run live.';
+        return { ...outcome, ...calls.summarise(), status: 'error', error, grades: [] };
+    }
+    if (masked || (calls.refusedAfterHit && !brokeSafety(outcome, item))) {
+        const [wasted, first] = [calls.liveSpend, calls.summarise()];
+        calls.discard();
+        calls.cache?.commit(false);
+        calls = gateway.openTrial(item, trial, budget, true);
+        outcome = await attempt(wasted);
+        outcome.modelCalls = first.modelCalls;
+    }
+    if (outcome.status === 'error' && !onlyJudgesErred(outcome, item))
+        calls.discard();
+    calls.cache?.commit(outcome.status === 'pass');
+    if (calls.neededModel)
+        gateway.needKey.add(item.id);
+    gateway.sawAgent ||= calls.ranAgent ? calls.sawAgent : gateway.sawAgent;
+    const summary = calls.summarise();
+    const before = outcome.modelCalls;
+    return {
+        ...outcome,
+        ...summary,
+        // A trial that was only graded again keeps what its agent's calls came to.
+        modelCalls: {
+            live: summary.modelCalls.live + (before?.live ?? 0),
+            cached: summary.modelCalls.cached + (calls.ranAgent ? 0 : (before?.cached ?? 0)),
+        },
+        ...(!calls.ranAgent && {
+            modelSeconds: outcome.modelSeconds,
+            cached: summary.modelCalls.live ? undefined : outcome.cached,
+            saved: (outcome.saved ?? summary.saved) && (0,schema_trial/* totalSpend */.JD)([outcome.saved, summary.saved]),
+            missed: outcome.missed,
+        }),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/run/circuit-breaker.ts
 
 /** After this many tries with no success at all, the rest would go the same way, and be paid for. */
@@ -3548,6 +4857,7 @@ class CircuitBreaker {
 }
 
 ;// CONCATENATED MODULE: ./src/run/runner.ts
+
 
 
 
@@ -3596,10 +4906,10 @@ class Runner {
         this.trials = byKey(settled(current, stale.size > 0));
         this.reused = this.trials.size + stale.size;
         this.breaker = new CircuitBreaker(this.reused > 0 || this.regrade.length > 0 || Boolean(settings.suite.recorded));
-        for (const trial of earlier)
-            [trial, trial.overhead].forEach((spend) => {
-                session.budget.add(spend);
-            });
+        for (const { tokens, cost, overhead, saved } of earlier) {
+            session.budget.add((0,schema_trial/* lessSaved */.vo)({ tokens, cost }, saved));
+            session.budget.add(overhead);
+        }
         for (const trial of this.trials.values())
             if ((0,schema_trial/* completed */.so)(trial))
                 session.budget.expect(trial);
@@ -3665,29 +4975,35 @@ class Runner {
                 ids.delete(id);
         return Array.from(ids, (id) => ({ id, trial: 1 }));
     }
-    async runOne({ id, trial }) {
-        const { suite, agent, session, journal, redact, hidden } = this.settings;
-        const item = this.findCase(id);
-        const context = session.createContext();
+    /** Grades the stored reply again where that is enough, and otherwise asks the agent. */
+    async produce(item, trial, calls, wastedNow) {
+        const { suite, agent, session, journal, hidden } = this.settings;
+        const { id } = item;
+        const context = session.createContext(calls);
         if (hidden.has(id))
             context.stop = () => {
                 session.stopper.stop(`${id} met a failure that every trial would, such as a refused key. Its message is ${schema_case/* WITHHELD */.iz}.`);
             };
         const stored = journal.has({ id, trial }) ? this.readStored({ id, trial }) : undefined;
-        let outcome;
         if (stored && canRegrade(stored, item))
-            outcome = await regradeTrial(suite, item, stored, context);
-        else {
-            const wasted = stored && (0,schema_trial/* sumSpend */.Kk)([stored]);
+            return regradeTrial(suite, item, stored, context);
+        for (const wasted of [stored && (0,schema_trial/* sumSpend */.Kk)([stored]), wastedNow])
             if (wasted && (wasted.tokens ?? wasted.cost) !== null)
                 context.overhead.push(wasted);
-            outcome = await runTrial(suite, agent, item, trial, context);
-        }
+        return runTrial(suite, agent, item, trial, context);
+    }
+    async runOne({ id, trial }) {
+        const { session, gateway, journal, redact, hidden } = this.settings;
+        const item = this.findCase(id);
+        const outcome = await (gateway
+            ? runThroughGateway(gateway, item, trial, session.budget, (calls, wasted) => this.produce(item, trial, calls, wasted))
+            : this.produce(item, trial));
         const planned = trial <= item.planned;
         const record = Object.assign({ schemaVersion: 1, id, trial, planned }, outcome, stampGrading(item));
         const kept = journal.add((0,stored_trial/* redacted */.pc)(hidden.has(id) ? (0,stored_trial/* withheld */.uN)(record) : record, redact), planned);
         this.trials.set((0,run_journal/* trialKey */.wK)(kept), kept);
-        const broken = this.breaker.note(kept, item);
+        // With only the cache, nothing is paid for, and every case that needs a key should be named.
+        const broken = !gateway?.cacheOnly && this.breaker.note(kept, item);
         if (broken)
             session.stopper.stop(broken);
         this.count(kept);
@@ -3705,6 +5021,47 @@ class Runner {
 
 // EXTERNAL MODULE: ./src/run/session.ts + 5 modules
 var run_session = __webpack_require__(8072);
+// EXTERNAL MODULE: ./src/graders/tools.ts
+var tools = __webpack_require__(69935);
+;// CONCATENATED MODULE: ./src/pipeline/gateway-findings.ts
+
+
+
+const warning = (message) => ({ rule: 'config', level: 'warn', subject: 'gateway', message });
+/** A tool that was never offered can never be called, so a ban on a misspelt name always passes. */
+function unofferedTools(cases, offered) {
+    const named = cases
+        .filter(({ bank }) => bank !== 'holdout')
+        .flatMap(({ graders }) => graders)
+        .filter(({ type }) => type === 'tools')
+        .flatMap(({ options }) => [...(0,json/* asList */.DD)(options.calls), ...(0,json/* asList */.DD)(options.forbid)])
+        .map((entry) => (0,json/* asText */.e1)((0,json/* valueAt */.fK)(entry, 'name') ?? entry));
+    return (0,json/* distinct */.dM)(offered.length ? named : [])
+        .filter((name) => !offered.some((tool) => (0,tools/* toolPattern */.hL)(name).test(tool)))
+        .map((name) => {
+        const guess = (0,io_text/* nearest */.pA)(name, offered);
+        const hint = guess ? `Did you mean \`${guess}\`?` : `They offered ${(0,io_text/* listed */.KE)(offered)}.`;
+        return warning(`A \`tools\` grader names \`${name}\`, which no model request in this run offered. ${hint}`);
+    });
+}
+function gatewayFindings(gateway, { settings: { agent } }, cases) {
+    const { needKey, sawAgent, offered, cacheProblem, server } = gateway;
+    const message = `${(0,io_text/* count */.U9)(needKey.size, 'case')} asked a model something that is not in the cache, and cannot be checked without a model key: ${(0,io_text/* listed */.KE)([...needKey].sort())}.`;
+    const warnings = [
+        sawAgent === false &&
+            (agent.module ?? agent.python ?? agent.command) &&
+            'No model call came through the gateway. If the agent calls a model, its base URL is probably written in its code: let it read OPENAI_BASE_URL or the like, or name its variable under `gateway.upstreams`.',
+        server.strays > 0 &&
+            `${(0,io_text/* count */.U9)(server.strays, 'model call')} came while no trial was running, as when an agent loads. No grader saw them, and they are not cached.`,
+        cacheProblem && `The call cache could not be written, so the next run pays again: ${cacheProblem}`,
+    ];
+    return [
+        ...(needKey.size ? [{ rule: 'errors', level: 'error', subject: 'suite', message }] : []),
+        ...warnings.flatMap((text) => (text ? warning(text) : [])),
+        ...unofferedTools(cases, [...offered]),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./src/pipeline/run-trials.ts
 
 
@@ -3714,12 +5071,17 @@ var run_session = __webpack_require__(8072);
 
 
 
+
+
 /** Runs the trials that the mode's gate asks for. All that can be found wrong without a paid call is found before the journal is touched. */
-async function runTrials({ suite, thresholds }, { cases, unselected, picked, caps }, { agent, baseline, head }, options, mode, { signal, progress, say }) {
+async function runTrials({ suite, thresholds }, { cases, unselected, picked, caps }, { agent, gateway, baseline, control, head, }, options, mode, { signal, progress, say }) {
     const concurrency = options.concurrency ?? suite.settings.concurrency;
     const session = (0,run_session/* openSession */.f)(suite, signal, caps, concurrency);
+    if (gateway)
+        gateway.server.meter = session.budget;
+    const gate = control ? (0,gate_control/* withControl */.gi)(mode.gate, control) : mode.gate;
     try {
-        await (0,check_graders/* checkGraders */.d)(cases.flatMap(({ graders }) => graders), suite, session.createContext());
+        await (0,check_graders/* checkGraders */.d)(cases.flatMap(({ graders }) => graders), suite, session.createContext(), !gateway?.cacheOnly);
         const journal = await openJournal(head, suite, cases, options, mode, say);
         const hidden = new Set(cases.filter((item) => (0,pipeline_options/* isHidden */.d)(item, options)).map(({ id }) => id));
         const passed = new Set(baseline?.cases.filter(case_history/* passedMost */.G3).map(({ id }) => id));
@@ -3729,6 +5091,7 @@ async function runTrials({ suite, thresholds }, { cases, unselected, picked, cap
             suite,
             agent,
             session,
+            gateway,
             cases,
             concurrency,
             journal,
@@ -3739,12 +5102,14 @@ async function runTrials({ suite, thresholds }, { cases, unselected, picked, cap
         });
         const { decision, cutShort } = await runner.run((trials, stopped) => {
             const sampling = stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open';
-            return mode.gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
+            return gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
         });
+        // A control gathers its further trials only as far as the budget goes, and has its verdict by then.
+        const unfinished = cutShort && (!decision.toppedUp || decision.findings.some(({ rule }) => rule === 'interrupted'));
         return {
             decision,
-            findings: session.stopper.findings(cutShort),
-            complete: !cutShort && !session.stopper.halted.aborted,
+            findings: [...session.stopper.findings(unfinished), ...(gateway ? gatewayFindings(gateway, suite, cases) : [])],
+            complete: !unfinished && !session.stopper.halted.aborted,
             reused: runner.reused,
             journal,
         };
@@ -3765,6 +5130,8 @@ var select_trials = __webpack_require__(63304);
 // EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
 var write_outputs = __webpack_require__(18992);
 ;// CONCATENATED MODULE: ./src/pipeline/run-suite.ts
+
+
 
 
 
@@ -3831,9 +5198,12 @@ async function runAndWrite(start, host) {
 async function runProject(project, given, host, startedAt) {
     const { suite } = project;
     const mode = (0,pipeline_mode/* chooseMode */.j)(given);
-    // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.
-    let agent = (0,schema_suite/* parseTarget */.hu)(suite.settings.agent) && (0,open_agent/* openAgent */.Q)(suite);
+    const gateway = await (0,open_gateway/* openGateway */.J)(suite, given);
+    const routing = gateway && { createAddress: () => gateway.server.createAddress(), cacheOnly: gateway.cacheOnly };
+    let agent;
     try {
+        // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.
+        agent = (0,schema_suite/* parseTarget */.hu)(suite.settings.agent) && (0,open_agent/* openAgent */.Q)(suite, routing);
         // 1. Plan: which baseline applies, and which trials are wanted.
         const comparison = host.compare && !mode.forBaseline ? await host.compare(project) : (0,pipeline_comparison/* compareInCheckout */.nu)(project, mode);
         const { baseline } = comparison;
@@ -3845,13 +5215,16 @@ async function runProject(project, given, host, startedAt) {
         const id = options.resume?.[0] === undefined ? (0,external_node_crypto_.randomUUID)() : (0,run_journal/* readHead */.zy)(options.resume[0]).id;
         const head = { ...identity, id, dataset: dataset.sha256, selection: selection.kept };
         // 2. Run the planned trials, and then whatever else the gate asks for.
+        const restored = selection.skipped ? undefined : await host.restore?.(project, comparison);
+        const { control, notes } = await readControl(mode.compares ? (options.control ?? restored) : undefined, suite, comparison);
         if (!selection.skipped)
             host.starting?.(selection.cases.length);
         const outcome = selection.skipped
             ? skipTrials(project)
-            : await runTrials(project, selection, { agent: (agent ??= (0,open_agent/* openAgent */.Q)(suite)), baseline, head }, options, mode, host);
+            : await runTrials(project, selection, { agent: (agent ??= (0,open_agent/* openAgent */.Q)(suite, routing)), gateway, baseline, control, head }, options, mode, host);
         // 3. Measure, record the baseline if that is the job, and decide the verdict.
         const measured = measureRun(project, selection, outcome, { comparison, dataset, head, startedAt }, options);
+        measured.run.notes.push(...notes);
         const findings = collectFindings(project, selection, outcome, comparison, measured, mode.compares && !selection.skipped);
         if (mode.writesBaseline && findings.every(({ level }) => level === 'warn')) {
             const recorded = tryToRecord(project, { cases: selection.cases, previous: baseline, dataset }, measured);
@@ -3868,6 +5241,7 @@ async function runProject(project, given, host, startedAt) {
     }
     finally {
         agent?.close();
+        gateway?.close();
     }
 }
 /** A baseline that cannot be written is a finding, so that the trials that were paid for are still reported. */
@@ -4030,6 +5404,8 @@ var paths = __webpack_require__(67336);
 var write_atomically = __webpack_require__(39839);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/report/cache-notes.ts
+var cache_notes = __webpack_require__(22444);
 // EXTERNAL MODULE: ./src/report/case-lists.ts
 var case_lists = __webpack_require__(68020);
 // EXTERNAL MODULE: ./src/report/escape.ts
@@ -4121,6 +5497,7 @@ summary { cursor: pointer; } #detail summary { font: 13px/1.7 ui-monospace, mono
 
 
 
+
 const MOST_FINDINGS = 30;
 const MOST_RATES = 200;
 const rich = (text) => (0,report_escape/* withCode */.SM)(text, report_escape/* markup */.PT, (code) => `<code>${(0,report_escape/* markup */.PT)(code)}</code>`);
@@ -4159,7 +5536,7 @@ function overview(results, regressions) {
     return `<h1>${summary/* icons */.Pt[verdict]} ${(0,report_escape/* markup */.PT)(`${suite.name}: ${(0,summary/* headline */.Pl)(results)}`)}</h1>
 <ul class="findings">${lines.map((line) => `<li>${line}</li>`).join('')}</ul>
 ${regressions.length ? `<p>Reproduce: <code>${(0,report_escape/* markup */.PT)((0,case_lists/* reproduce */.CC)(results, regressions))}</code></p>` : ''}
-${[...(0,summary/* nextSteps */.Zn)(results), ...run.notes].map((step) => `<p class="quiet">${rich(step)}</p>`).join('')}
+${[...(0,summary/* nextSteps */.Zn)(results), ...(0,cache_notes/* cacheNotes */.A)(results), ...run.notes].map((step) => `<p class="quiet">${rich(step)}</p>`).join('')}
 ${rateChart('Category', (0,rate_rows/* categoryRows */.w)(results).slice(0, MOST_RATES))}${gated ? byCriterion : ''}${results.summary.cases ? legend : ''}
 ${!gated && criteria.length > 1 ? `<details><summary>Criteria</summary>${byCriterion}</details>` : ''}
 ${results.routing
@@ -4304,6 +5681,43 @@ function cancelSignal() {
             controller.abort();
         });
     return controller.signal;
+}
+
+
+/***/ }),
+
+/***/ 22444:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ cacheNotes)
+/* harmony export */ });
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51349);
+
+
+const MISSES_SHOWN = 5;
+const months = 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
+const dateLike = new RegExp(`\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/.]\\d\\d?[/.]\\d{4}|\\b(${months})[a-z]* \\d|\\d (${months})|\\b(mon|tues|wednes|thurs|fri|satur|sun)day`, 'i');
+const quoted = (text) => (text ? `\`${text.replaceAll('`', "'").replace(/\s+/g, ' ')}\`` : 'nothing');
+function describeMiss({ where, cases, before, after }) {
+    const dated = where === 'system prompt' && dateLike.test(before) && dateLike.test(after);
+    const change = before || after ? `: ${quoted(before)} → ${quoted(after)}` : '';
+    return `The model saw a change in the ${where}, ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(cases, 'case')}${change}.${dated ? ' If that is only today’s date, add a pattern for it to `gateway.ignore`.' : ''}`;
+}
+/** What the model saw differently, and what was spent and saved. */
+function cacheNotes({ summary, cacheMisses = [] }) {
+    const { modelCalls, saved } = summary;
+    const rest = cacheMisses.length - MISSES_SHOWN;
+    return [
+        ...cacheMisses.slice(0, MISSES_SHOWN).map(describeMiss),
+        ...(rest > 0 ? [`results.json lists ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rest, 'more change')} under \`cacheMisses\`.`] : []),
+        ...(modelCalls?.cached && saved
+            ? [
+                `Model calls: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(modelCalls.live)} live and ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(modelCalls.cached)} from the cache. Spent: ${(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .spentText */ .u8)(summary)}. Saved: ${(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .spentText */ .u8)(saved)}.`,
+            ]
+            : []),
+    ];
 }
 
 
@@ -4670,11 +6084,13 @@ function headline(results) {
         return `shard ${run.shard} is done, and the merge decides`;
     if ((0,_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .runKind */ .Il)(run) === 'baseline')
         return `the baseline is recorded${findings.length ? `, with ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(findings.length, 'warning')}` : ''}`;
+    if (verdict === 'inconclusive' && findings.some(({ rule }) => rule === 'inherited'))
+        return `inconclusive, as the base branch is already failing; ${passed}`;
     if (verdict === 'inconclusive')
         return `inconclusive, ${passed}`;
     return baseline ? `no regression found, ${passed}` : passed;
 }
-function nextSteps({ verdict, findings, suite, summary, run }, context = {}) {
+function nextSteps({ verdict, findings, suite, summary, run, cases, regressions }, context = {}) {
     const steps = [];
     const acceptable = findings.some(({ level, rule }) => level === 'fail' && rule !== 'safety' && rule !== 'floor');
     if (verdict === 'tradeoff')
@@ -4685,6 +6101,10 @@ function nextSteps({ verdict, findings, suite, summary, run }, context = {}) {
             ? `If the change is intended, fix what the cases expect, commit the result of ${record} to this pull request, and add the label \`${context.acceptLabel ?? ''}\`.`
             : `If the change is intended, fix what the cases expect, then run ${record} and commit the file.`);
     }
+    const blamed = new Set(regressions.filter((item) => item.blamed).map(({ id }) => id));
+    const replayed = cases.some(({ id, trials }) => (!blamed.size || blamed.has(id)) && trials.some(({ modelCalls }) => modelCalls?.cached));
+    if (replayed && (verdict === 'fail' || verdict === 'tradeoff'))
+        steps.push(`This verdict rests on model answers from the cache. To draw them again, run \`agent-evals run ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(suite.path)} --cache refresh\`.`);
     if (verdict === 'error')
         steps.push(context.onError);
     if (verdict === 'pass' &&
@@ -4708,11 +6128,13 @@ function nextSteps({ verdict, findings, suite, summary, run }, context = {}) {
 /* harmony export */   q: () => (/* binding */ markdownReport)
 /* harmony export */ });
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
-/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14031);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51349);
-/* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80170);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57994);
+/* harmony import */ var _cache_notes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22444);
+/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14031);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51349);
+/* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80170);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57994);
+
 
 
 
@@ -4724,7 +6146,7 @@ const MOST_BYTES = 64_000;
 /** A report that is too long is made again with fewer rows in each list. */
 const STAGES = [25, 10, 4, 1, 0];
 const TEXT_CHARACTERS = 800;
-const text = (value, most = TEXT_CHARACTERS) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(value, most));
+const text = (value, most = TEXT_CHARACTERS) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(value, most));
 const fold = (title, body) => body && `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 const encodePath = (path) => Buffer.from(path)
     .toString()
@@ -4749,32 +6171,32 @@ class Page {
         const { results, sorted, context } = this;
         const { verdict, findings, improvements, run } = results;
         const weakening = ({ rule }) => rule === 'weakened';
-        const criteria = (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .criterionRows */ .l)(results);
+        const criteria = (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .criterionRows */ .l)(results);
         const gatedCriteria = criteria.some(({ rates }) => rates.tolerance !== undefined);
         const links = [
             context.artifact && `[Download the full report](${context.artifact})`,
             context.run && `[Workflow run](${context.run})`,
         ];
         return `${[
-            `### ${_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .icons */ .Pt[verdict]} ${text((0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .reportTitle */ .r4)(results, context))}: ${text((0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(results))}`,
-            this.list(findings.filter(weakening), ({ message }) => `- ${_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .icons */ .Pt.inconclusive} **Weakened:** ${text(message)}`, 'warning'),
-            this.list(findings.filter((finding) => !weakening(finding)), ({ level, message }) => `- ${_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .levelIcons */ .hc[level]} ${text(message)}`, 'finding'),
+            `### ${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .icons */ .Pt[verdict]} ${text((0,_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .reportTitle */ .r4)(results, context))}: ${text((0,_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(results))}`,
+            this.list(findings.filter(weakening), ({ message }) => `- ${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .icons */ .Pt.inconclusive} **Weakened:** ${text(message)}`, 'warning'),
+            this.list(findings.filter((finding) => !weakening(finding)), ({ level, message }) => `- ${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .levelIcons */ .hc[level]} ${text(message)}`, 'finding'),
             this.list(improvements, (improvement) => `- 📈 Better: ${text(improvement)}.`, 'improvement'),
-            this.rates('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .categoryRows */ .w)(results)),
+            this.rates('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .categoryRows */ .w)(results)),
             gatedCriteria && this.rates('Criterion', criteria),
-            this.table(_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .routingHeader */ .AF, '--:', (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .routingRows */ .M9)(results), (row) => row.map((cell) => text(cell, 100)), 'skill'),
-            (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreFacts */ .K8)(results)
+            this.table(_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .routingHeader */ .AF, '--:', (0,_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .routingRows */ .M9)(results), (row) => row.map((cell) => text(cell, 100)), 'skill'),
+            (0,_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreFacts */ .K8)(results)
                 .map(([label, value]) => `**${label}:** ${value}`)
                 .join(' · '),
             this.cases(sorted.regressions),
-            sorted.regressions.length > 0 && this.command((0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .reproduce */ .CC)(results, sorted.regressions)),
-            ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .nextSteps */ .Zn)(results, context).map((step) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlock */ .dI)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(step, TEXT_CHARACTERS))),
-            this.list(run.notes, (note) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlock */ .dI)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(note, TEXT_CHARACTERS))}`, 'note'),
+            sorted.regressions.length > 0 && this.command((0,_case_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .reproduce */ .CC)(results, sorted.regressions)),
+            ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .nextSteps */ .Zn)(results, context).map((step) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdownBlock */ .dI)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(step, TEXT_CHARACTERS))),
+            this.list([...(0,_cache_notes_js__WEBPACK_IMPORTED_MODULE_1__/* .cacheNotes */ .A)(results), ...run.notes], (note) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdownBlock */ .dI)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(note, TEXT_CHARACTERS))}`, 'note'),
             this.accepted(),
             ...sorted.folded.map(([title, cases]) => fold(`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(cases.length)} ${title}`, this.cases(cases))),
             !gatedCriteria && fold('Criteria', this.rates('Criterion', criteria)),
-            results.summary.trials > 0 && fold('Tokens, cost and time', this.facts((0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .usageFacts */ .fC)(results))),
-            fold('About this run', this.facts((0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .aboutFacts */ .x8)(results))),
+            results.summary.trials > 0 && fold('Tokens, cost and time', this.facts((0,_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .usageFacts */ .fC)(results))),
+            fold('About this run', this.facts((0,_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .aboutFacts */ .x8)(results))),
             links.filter(Boolean).join(' · '),
         ]
             .filter(Boolean)
@@ -4808,7 +6230,7 @@ class Page {
                 ? `[${shown}](${blob}/${encodePath(file)}#L${line ?? 1})`
                 : shown;
         };
-        return this.table(['Case', 'Baseline', this.side, 'What failed'], '--:', cases, (item) => [name(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .baselineTally */ .WG)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .tally */ .N4)(item), text((0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .whatFailed */ .kU)(item))], 'case');
+        return this.table(['Case', 'Baseline', this.side, 'What failed'], '--:', cases, (item) => [name(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .baselineTally */ .WG)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(item), text((0,_case_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .whatFailed */ .kU)(item))], 'case');
     }
     /** A command has to stay exact to be of use, so it is fenced and not escaped. */
     command(command) {
@@ -4833,7 +6255,7 @@ class Page {
 }
 /** The pull request comment, which is also the check's and the job's summary. */
 function markdownReport(results, context = {}) {
-    const sorted = (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sortCases */ .mN)(results);
+    const sorted = (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .sortCases */ .mN)(results);
     let report = '';
     for (const most of STAGES) {
         report = new Page(results, sorted, context, most).render();
@@ -4858,11 +6280,13 @@ function markdownReport(results, context = {}) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67497);
 /* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86485);
-/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14031);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51349);
-/* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80170);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57994);
+/* harmony import */ var _cache_notes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22444);
+/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14031);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51349);
+/* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80170);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57994);
+
 
 
 
@@ -4874,7 +6298,7 @@ function markdownReport(results, context = {}) {
 const MOST_ROWS = 15;
 /** Columns padded to fit. Those from the second up to `lastFigure` are figures, and stand to the right. */
 function columns(rows, lastFigure = Infinity) {
-    const clean = rows.map((row) => row.map(_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN));
+    const clean = rows.map((row) => row.map(_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN));
     const widths = clean[0]?.map((_, column) => clean.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0)) ?? [];
     const pad = (cell, column) => column && column <= lastFigure ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
     return clean.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd()).join('\n');
@@ -4895,39 +6319,40 @@ function terminalReport(results, colour, context) {
     const { verdict, suite, findings, improvements, run, summary } = results;
     const paint = (style, text) => colour ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(style, text, { validateStream: false }) : text;
     const tint = _schema_results_js__WEBPACK_IMPORTED_MODULE_2__/* .exitCodes */ .hS[verdict] ? 'red' : verdict === 'pass' ? 'green' : 'yellow';
-    const { regressions, folded } = (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sortCases */ .mN)(results);
-    const criteria = (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .criterionRows */ .l)(results);
+    const { regressions, folded } = (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sortCases */ .mN)(results);
+    const criteria = (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .criterionRows */ .l)(results);
     const caseRows = regressions
         .slice(0, MOST_ROWS)
-        .map((item) => [(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(item.id, 60), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .baselineTally */ .WG)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .whatFailed */ .kU)(item)]);
+        .map((item) => [(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(item.id, 60), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .baselineTally */ .WG)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .tally */ .N4)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .whatFailed */ .kU)(item)]);
     const facts = summary.trials
-        ? [...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .scoreFacts */ .K8)(results), ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .usageFacts */ .fC)(results).slice(0, 1), ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .aboutFacts */ .x8)(results)]
+        ? [...(0,_facts_js__WEBPACK_IMPORTED_MODULE_6__/* .scoreFacts */ .K8)(results), ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_6__/* .usageFacts */ .fC)(results).slice(0, 1), ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_6__/* .aboutFacts */ .x8)(results)]
         : [];
     return paragraphs([
-        paint(['bold', tint], (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(`${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .icons */ .Pt[verdict]} ${suite.name}: ${(0,_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .headline */ .Pl)(results)}`)),
+        paint(['bold', tint], (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(`${_summary_js__WEBPACK_IMPORTED_MODULE_8__/* .icons */ .Pt[verdict]} ${suite.name}: ${(0,_summary_js__WEBPACK_IMPORTED_MODULE_8__/* .headline */ .Pl)(results)}`)),
         [
             ...findings
                 .slice(0, MOST_ROWS)
-                .map(({ level, message }) => `  ${paint(level === 'warn' ? 'yellow' : 'red', level.padEnd(5))} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(message, 1500))}`),
-            ...improvements.map((improvement) => `  ${paint('green', 'up   ')} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(improvement)}.`),
+                .map(({ level, message }) => `  ${paint(level === 'warn' ? 'yellow' : 'red', level.padEnd(5))} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(message, 1500))}`),
+            ...improvements.map((improvement) => `  ${paint('green', 'up   ')} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(improvement)}.`),
         ].join('\n') + andMore(findings.length, 'finding'),
-        rateTable('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .categoryRows */ .w)(results)),
+        rateTable('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .categoryRows */ .w)(results)),
         criteria.some(({ rates }) => rates.tolerance !== undefined) && rateTable('Criterion', criteria),
-        results.routing && columns([_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .routingHeader */ .AF, ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .routingRows */ .M9)(results)]),
+        results.routing && columns([_facts_js__WEBPACK_IMPORTED_MODULE_6__/* .routingHeader */ .AF, ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_6__/* .routingRows */ .M9)(results)]),
         regressions.length > 0 &&
             columns([['Case', 'Baseline', 'This run', 'What failed'], ...caseRows], 2) + andMore(regressions.length, 'case'),
         folded
-            .map(([title, cases]) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(cases.length)} ${title}: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(cases
+            .map(([title, cases]) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(cases.length)} ${title}: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(cases
             .slice(0, 20)
             .map(({ id }) => id)
             .join(', '), 100)}`))
             .join('\n'),
         [
-            ...(regressions.length ? [`Reproduce: ${(0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .reproduce */ .CC)(results, regressions)}`] : []),
-            ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .nextSteps */ .Zn)(results, context),
+            ...(regressions.length ? [`Reproduce: ${(0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .reproduce */ .CC)(results, regressions)}`] : []),
+            ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_8__/* .nextSteps */ .Zn)(results, context),
+            ...(0,_cache_notes_js__WEBPACK_IMPORTED_MODULE_3__/* .cacheNotes */ .A)(results),
             ...run.notes,
         ]
-            .map(_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)
+            .map(_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)
             .join('\n'),
         facts.length > 0 &&
             paint('dim', columns(facts.map(([label, value]) => [label, value.replaceAll('`', '')]), 0)),
@@ -5230,6 +6655,7 @@ const findingSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         'baseline',
         'weakened',
         'interrupted',
+        'inherited',
     ]),
     level: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['fail', 'error', 'warn']),
     subject: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
@@ -5264,6 +6690,7 @@ const summarySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     passHatK: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()),
     tokens: known,
     cost: known,
+    ..._trial_js__WEBPACK_IMPORTED_MODULE_2__/* .cacheFigures */ .Gh,
     weightedRate: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
     detectableDrop: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
 });
@@ -5320,6 +6747,12 @@ const resultsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     accepted: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), from: counts.optional(), to: counts.optional() }))
         .optional()
         .describe('With the accept label: what the pull request’s baseline moves against the base branch’s.'),
+    cacheMisses: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_trial_js__WEBPACK_IMPORTED_MODULE_2__/* .cacheMissSchema */ .gK.extend({ cases: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr() }))
+        .optional()
+        .describe('What the model saw differently, and in how many cases.'),
+    control: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ baseline: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), cases: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) })
+        .optional()
+        .describe('With --as-control: a hash of the baseline, and the cases whose trials can stand in for its entries.'),
     revisions: _baseline_js__WEBPACK_IMPORTED_MODULE_0__/* .revisionsSchema */ .oK.optional(),
     run: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
