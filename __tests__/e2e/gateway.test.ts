@@ -77,6 +77,11 @@ describe('not seen is not absent', () => {
     expect([results.code, messages(results)]).toEqual([2, expect.stringContaining(words)]);
   });
 
+  test('an agent that calls no model is told so, even where no check rests on it', async () => {
+    const results = await gatewaySuite(echo).cliJson('run', (await chatModel()).env);
+    expect(results).toMatchObject({ code: 0, run: { notes: [expect.stringContaining('No model call')] } });
+  });
+
   test('a misspelt tool gets a warning with the nearest name', async () => {
     const model = await chatModel();
     const results = await gatewaySuite(asking, { graders: [{ type: 'tools', forbid: ['refunds', 'look_*'] }] }).cliJson(

@@ -70,12 +70,15 @@ testOnPosix('a disk that is full from the start leaves no earlier pass behind', 
   ]);
 });
 
-test.each(['baseline --resume --case c1', 'run --resume'])('`%s` keeps every trial of the journal', async (command) => {
-  const demo = suite(echo, { cases: echoCases(4) });
-  await demo.cli('baseline');
-  await demo.cli(command);
-  expect(demo.rows(`${LATEST}/trials.jsonl`)).toHaveLength(40);
-});
+test.each(['baseline --resume --case c1', 'run --resume --case c1'])(
+  '`%s` keeps every trial of the journal',
+  async (command) => {
+    const demo = suite(echo, { cases: echoCases(4) });
+    await demo.cli('baseline');
+    await demo.cli(command);
+    expect(demo.rows(`${LATEST}/trials.jsonl`)).toHaveLength(40);
+  },
+);
 
 test('a judge that refuses everything stops the run early', async () => {
   const model = await fakeModel(() => ({ status: 400 }));

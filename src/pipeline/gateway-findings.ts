@@ -25,20 +25,29 @@ function unofferedTools(cases: Case[], offered: string[]): Finding[] {
     });
 }
 
-export function gatewayFindings(gateway: Gateway, { settings: { agent } }: Suite, cases: Case[]): Finding[] {
+const NO_CALL =
+  'No model call came through the gateway. If the agent calls a model, its base URL is probably written in its code: let it read OPENAI_BASE_URL or the like, or name its variable under `gateway.upstreams`.';
+
+/** That no call came through is a warning where a check rests on the calls, and otherwise only a note. */
+export function reportOnGateway(
+  gateway: Gateway,
+  { settings: { agent } }: Suite,
+  cases: Case[],
+): { findings: Finding[]; notes: string[] } {
   const { needKey, sawAgent, offered, cacheProblem, server } = gateway;
+  const bypassed = sawAgent === false && (agent.module ?? agent.python ?? agent.command) !== undefined;
+  const matters = cases.some(({ graders }) => graders.some(({ type }) => ['tools', 'limit', 'skill'].includes(type)));
   const message = `${count(needKey.size, 'case')} asked a model something that is not in the cache, and cannot be checked without a model key: ${listed([...needKey].sort())}.`;
   const warnings = [
-    sawAgent === false &&
-      (agent.module ?? agent.python ?? agent.command) &&
-      'No model call came through the gateway. If the agent calls a model, its base URL is probably written in its code: let it read OPENAI_BASE_URL or the like, or name its variable under `gateway.upstreams`.',
+    bypassed && matters && NO_CALL,
     server.strays > 0 &&
       `${count(server.strays, 'model call')} came while no trial was running, as when an agent loads. No grader saw them, and they are not cached.`,
     cacheProblem && `The call cache could not be written, so the next run pays again: ${cacheProblem}`,
   ];
-  return [
+  const findings = [
     ...(needKey.size ? [{ rule: 'errors', level: 'error', subject: 'suite', message } as const] : []),
     ...warnings.flatMap((text) => (text ? warning(text) : [])),
     ...unofferedTools(cases, [...offered]),
   ];
+  return { findings, notes: bypassed && !matters ? [NO_CALL] : [] };
 }

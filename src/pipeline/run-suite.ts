@@ -127,7 +127,7 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
 
     // 3. Measure, record the baseline if that is the job, and decide the verdict.
     const measured = measureRun(project, selection, outcome, { comparison, dataset, head, startedAt }, options);
-    measured.run.notes.push(...notes);
+    measured.run.notes.push(...notes, ...(outcome.notes ?? []));
     const findings = collectFindings(
       project,
       selection,

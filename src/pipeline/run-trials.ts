@@ -11,7 +11,7 @@ import { openSession } from '../run/session.js';
 import type { Baseline } from '../schema/baseline.js';
 import type { Finding } from '../schema/results.js';
 import type { JournalHead } from '../schema/trial.js';
-import { gatewayFindings } from './gateway-findings.js';
+import { reportOnGateway } from './gateway-findings.js';
 import type { Mode } from './mode.js';
 import { openJournal } from './open-journal.js';
 import { isHidden, type RunOptions } from './options.js';
@@ -30,6 +30,7 @@ export interface RunOutcome {
   decision: Decision;
   /** What the run itself has to report: the budget, an interrupt. */
   findings: Finding[];
+  notes?: string[];
   complete: boolean;
   /** How many trials came from an earlier run. */
   reused: number;
@@ -89,9 +90,11 @@ export async function runTrials(
     });
     // A control gathers its further trials only as far as the budget goes, and has its verdict by then.
     const unfinished = cutShort && (!decision.toppedUp || decision.findings.some(({ rule }) => rule === 'interrupted'));
+    const seen = gateway && reportOnGateway(gateway, suite, cases);
     return {
       decision,
-      findings: [...session.stopper.findings(unfinished), ...(gateway ? gatewayFindings(gateway, suite, cases) : [])],
+      findings: [...session.stopper.findings(unfinished), ...(seen?.findings ?? [])],
+      notes: seen?.notes,
       complete: !unfinished && !session.stopper.halted.aborted,
       reused: runner.reused,
       journal,

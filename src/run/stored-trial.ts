@@ -66,26 +66,13 @@ export const redacted = (whole: TrialRecord, redact: Redact): TrialRecord => ({
 
 /** What stays in memory, and goes into results.json. */
 export function shortenTrial(whole: TrialRecord): Trial {
-  const {
-    id,
-    trial,
-    planned,
-    status,
-    error,
-    grades,
-    tokens,
-    cost,
-    listCost,
-    cacheable,
-    overhead,
-    seconds,
-    model,
-    reply,
-  } = whole;
+  const { id, trial, planned, status, error, grades, tokens, cost, listCost, cacheable, overhead, seconds, model } =
+    whole;
+  const { reply, modelCalls, modelSeconds, cached, saved, missed } = whole;
   const text = asText(reply?.output);
   const output = text.length > limits.shownCharacters ? clip(text, limits.shownCharacters) : reply?.output;
   const tools = reply?.toolCalls?.slice(0, TOOLS_SHOWN).map(({ name }) => clip(name, 100));
-  return {
+  const short = {
     id,
     trial,
     planned,
@@ -101,10 +88,6 @@ export function shortenTrial(whole: TrialRecord): Trial {
     overhead,
     seconds,
     model,
-    modelCalls: whole.modelCalls,
-    modelSeconds: whole.modelSeconds,
-    cached: whole.cached,
-    saved: whole.saved,
-    missed: whole.missed,
   };
+  return modelCalls ? { ...short, modelCalls, modelSeconds, cached, saved, missed } : short;
 }
