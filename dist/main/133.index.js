@@ -5044,22 +5044,25 @@ function unofferedTools(cases, offered) {
         return warning(`A \`tools\` grader names \`${name}\`, which no model request in this run offered. ${hint}`);
     });
 }
-function gatewayFindings(gateway, { settings: { agent } }, cases) {
+const NO_CALL = 'No model call came through the gateway. If the agent calls a model, its base URL is probably written in its code: let it read OPENAI_BASE_URL or the like, or name its variable under `gateway.upstreams`.';
+/** That no call came through is a warning where a check rests on the calls, and otherwise only a note. */
+function reportOnGateway(gateway, { settings: { agent } }, cases) {
     const { needKey, sawAgent, offered, cacheProblem, server } = gateway;
+    const bypassed = sawAgent === false && (agent.module ?? agent.python ?? agent.command) !== undefined;
+    const matters = cases.some(({ graders }) => graders.some(({ type }) => ['tools', 'limit', 'skill'].includes(type)));
     const message = `${(0,io_text/* count */.U9)(needKey.size, 'case')} asked a model something that is not in the cache, and cannot be checked without a model key: ${(0,io_text/* listed */.KE)([...needKey].sort())}.`;
     const warnings = [
-        sawAgent === false &&
-            (agent.module ?? agent.python ?? agent.command) &&
-            'No model call came through the gateway. If the agent calls a model, its base URL is probably written in its code: let it read OPENAI_BASE_URL or the like, or name its variable under `gateway.upstreams`.',
+        bypassed && matters && NO_CALL,
         server.strays > 0 &&
             `${(0,io_text/* count */.U9)(server.strays, 'model call')} came while no trial was running, as when an agent loads. No grader saw them, and they are not cached.`,
         cacheProblem && `The call cache could not be written, so the next run pays again: ${cacheProblem}`,
     ];
-    return [
+    const findings = [
         ...(needKey.size ? [{ rule: 'errors', level: 'error', subject: 'suite', message }] : []),
         ...warnings.flatMap((text) => (text ? warning(text) : [])),
         ...unofferedTools(cases, [...offered]),
     ];
+    return { findings, notes: bypassed && !matters ? [NO_CALL] : [] };
 }
 
 ;// CONCATENATED MODULE: ./src/pipeline/run-trials.ts
@@ -5106,9 +5109,11 @@ async function runTrials({ suite, thresholds }, { cases, unselected, picked, cap
         });
         // A control gathers its further trials only as far as the budget goes, and has its verdict by then.
         const unfinished = cutShort && (!decision.toppedUp || decision.findings.some(({ rule }) => rule === 'interrupted'));
+        const seen = gateway && reportOnGateway(gateway, suite, cases);
         return {
             decision,
-            findings: [...session.stopper.findings(unfinished), ...(gateway ? gatewayFindings(gateway, suite, cases) : [])],
+            findings: [...session.stopper.findings(unfinished), ...(seen?.findings ?? [])],
+            notes: seen?.notes,
             complete: !unfinished && !session.stopper.halted.aborted,
             reused: runner.reused,
             journal,
@@ -5224,7 +5229,7 @@ async function runProject(project, given, host, startedAt) {
             : await runTrials(project, selection, { agent: (agent ??= (0,open_agent/* openAgent */.Q)(suite, routing)), gateway, baseline, control, head }, options, mode, host);
         // 3. Measure, record the baseline if that is the job, and decide the verdict.
         const measured = measureRun(project, selection, outcome, { comparison, dataset, head, startedAt }, options);
-        measured.run.notes.push(...notes);
+        measured.run.notes.push(...notes, ...(outcome.notes ?? []));
         const findings = collectFindings(project, selection, outcome, comparison, measured, mode.compares && !selection.skipped);
         if (mode.writesBaseline && findings.every(({ level }) => level === 'warn')) {
             const recorded = tryToRecord(project, { cases: selection.cases, previous: baseline, dataset }, measured);

@@ -1707,11 +1707,12 @@ const redacted = (whole, redact) => ({
 });
 /** What stays in memory, and goes into results.json. */
 function shortenTrial(whole) {
-    const { id, trial, planned, status, error, grades, tokens, cost, listCost, cacheable, overhead, seconds, model, reply, } = whole;
+    const { id, trial, planned, status, error, grades, tokens, cost, listCost, cacheable, overhead, seconds, model } = whole;
+    const { reply, modelCalls, modelSeconds, cached, saved, missed } = whole;
     const text = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(reply?.output);
     const output = text.length > _io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.shownCharacters ? (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, _io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.shownCharacters) : reply?.output;
     const tools = reply?.toolCalls?.slice(0, TOOLS_SHOWN).map(({ name }) => (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(name, 100));
-    return {
+    const short = {
         id,
         trial,
         planned,
@@ -1727,12 +1728,8 @@ function shortenTrial(whole) {
         overhead,
         seconds,
         model,
-        modelCalls: whole.modelCalls,
-        modelSeconds: whole.modelSeconds,
-        cached: whole.cached,
-        saved: whole.saved,
-        missed: whole.missed,
     };
+    return modelCalls ? { ...short, modelCalls, modelSeconds, cached, saved, missed } : short;
 }
 
 
