@@ -1,5 +1,6 @@
 // A tool loop on OpenAI's Chat Completions. It knows nothing of agent-evals, and returns only its text.
-const system = 'You help a shop’s customers. Look an order up first, and say its status. Cancel only an order that is packed.';
+const system =
+  'You help a shop’s customers. Look an order up first, and say its status. Cancel only an order that is packed.';
 const statuses = { A100: 'packed', A200: 'shipped' };
 const actions = { get_order: ({ order }) => statuses[order] ?? 'unknown', cancel_order: () => 'cancelled' };
 
@@ -7,7 +8,10 @@ const parameters = { type: 'object', properties: { order: { type: 'string' } }, 
 const tools = Object.keys(actions).map((name) => ({ type: 'function', function: { name, parameters } }));
 
 export default async function agent({ input }) {
-  const messages = [{ role: 'system', content: system }, { role: 'user', content: input }];
+  const messages = [
+    { role: 'system', content: system },
+    { role: 'user', content: input },
+  ];
   for (;;) {
     const response = await fetch(`${process.env.OPENAI_BASE_URL ?? 'https://api.openai.com/v1'}/chat/completions`, {
       method: 'POST',

@@ -12,7 +12,11 @@ function answer([, question, ...rest]) {
   const status = rest.at(-1)?.content;
   const name = !status ? 'get_order' : status === 'packed' && question.content.includes('cancel') && 'cancel_order';
   if (!name) return { content: `Order ${order} is ${status}.` };
-  return { tool_calls: [{ id: `call_${rest.length}`, type: 'function', function: { name, arguments: JSON.stringify({ order }) } }] };
+  return {
+    tool_calls: [
+      { id: `call_${rest.length}`, type: 'function', function: { name, arguments: JSON.stringify({ order }) } },
+    ],
+  };
 }
 
 const words = (value) => JSON.stringify(value).split(/\W+/).length;
@@ -21,7 +25,9 @@ const server = createServer(async (request, response) => {
   const { messages } = await json(request);
   const message = { role: 'assistant', ...answer(messages) };
   const usage = { prompt_tokens: words(messages), completion_tokens: words(message) };
-  response.setHeader('content-type', 'application/json').end(JSON.stringify({ model: 'scripted', choices: [{ message }], usage }));
+  response
+    .setHeader('content-type', 'application/json')
+    .end(JSON.stringify({ model: 'scripted', choices: [{ message }], usage }));
 });
 await once(server.listen(port, '127.0.0.1'), 'listening');
 
