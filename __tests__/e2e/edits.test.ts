@@ -48,7 +48,13 @@ function filesOf({ rows, format, grader }) {
     metadata,
   }));
   return {
-    'evals/evals.yml': { name: 'demo', agent: { module: 'agent.mjs' }, cases: `cases.${format}`, graders: [grader] },
+    'evals/evals.yml': {
+      name: 'demo',
+      agent: { module: 'agent.mjs' },
+      cases: `cases.${format}`,
+      graders: [grader],
+      concurrency: 1,
+    },
     [`evals/cases.${format}`]: { csv, jsonl: lines(plain), yml: plain }[format],
   };
 }

@@ -187,6 +187,14 @@ describe('routing', () => {
     ]);
   });
 
+  test('a call that is meant for Azure is not sent to the default upstream', async () => {
+    const model = await chatModel();
+    const agent = `async () => (await fetch(process.env.OPENAI_BASE_URL + '/deployments/d/chat/completions?api-version=1')).text()`;
+    const demo = gatewaySuite(agent, { gateway: { upstreams: { OPENAI_BASE_URL: model.url } } });
+    const results = await demo.cliJson('run', { ...model.env, OPENAI_BASE_URL: '' });
+    expect([firstTrial(results).output, model.requests]).toEqual([expect.stringContaining('meant for Azure'), []]);
+  });
+
   test('a wrong token is refused, and a redirect is handed back', async () => {
     const elsewhere = await chatModel();
     const model = await chatModel(() => ({ status: 307, headers: { location: elsewhere.url } }));
