@@ -536,6 +536,11 @@ class GatewayServer {
             (0,relay/* refuse */.TR)(outgoing, 403, 'This is not an address that agent-evals gave out.');
             return;
         }
+        // Azure's client for JavaScript prefers OPENAI_BASE_URL to its own endpoint, and its key must not go to OpenAI.
+        if (name.startsWith('OPENAI_') && entrance.upstreams.get(name)?.isDefault && /[?&]api-version=/.test(rest)) {
+            (0,relay/* refuse */.TR)(outgoing, 401, 'This call is meant for Azure. Set OPENAI_BASE_URL to your Azure endpoint followed by /openai.');
+            return;
+        }
         // Clients that try a WebSocket first fall back to HTTP on this status.
         if (/websocket/i.test(incoming.headers.upgrade ?? '')) {
             (0,relay/* refuse */.TR)(outgoing, 426, 'The gateway of agent-evals speaks HTTP only.');
