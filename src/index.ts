@@ -3,7 +3,7 @@ import type { AgentReply, AgentRequest, Reply } from './schema/reply.js';
 import type { TraceGrades } from './schema/trial.js';
 
 export type { StoredBaseline as Baseline } from './schema/baseline.js';
-export type { Step, ToolCall } from './schema/reply.js';
+export type { Step, ToolCall, Turn } from './schema/reply.js';
 export type { CaseResult, Finding, Results, Summary, Verdict } from './schema/results.js';
 export type { Grade, TrialResult } from './schema/trial.js';
 export type { AgentReply, AgentRequest, CaseView, Reply, TraceGrades };
@@ -11,7 +11,7 @@ export type { AgentReply, AgentRequest, CaseView, Reply, TraceGrades };
 /** What a `module` agent exports. Besides a reply, it may return a stream, or a framework's or an SDK's own result. */
 export type Agent<Result = AgentReply> = (request: AgentRequest) => Result | Promise<Result>;
 
-export type GraderResult = boolean | { pass: boolean; score?: number; reason?: string };
+export type GraderResult = boolean | { pass: boolean; score?: number; reason?: string; turn?: number };
 
 /** What a `custom` grader's module exports. */
 export type Grader = (subject: { case: CaseView; reply: Reply }) => GraderResult | Promise<GraderResult>;

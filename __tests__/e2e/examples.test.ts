@@ -78,3 +78,23 @@ test('the gateway’s example runs with no key, and sees the calls of an agent t
     summary: { passRate: 1, modelCalls: { live: 7 } },
   });
 });
+
+test('in the conversation example, another order of questions stays green, and a skipped confirmation is red at its turn', async () => {
+  const [demo, folder] = [examples(), 'evals-example/conversation'];
+  const source = demo.read(`${folder}/agent.mjs`);
+  const runWith = async (from, to) => {
+    demo.write({ [`${folder}/agent.mjs`]: source.replace(from, to) });
+    const command = [`${folder}/scripted-user.mjs`, bundled('cli.js'), 'run', folder];
+    return (await start(process.execPath, command, { cwd: demo.root, env: { SCRIPTED_MODEL_PORT: '0' } })).code;
+  };
+  expect(await runWith("['order', 'email']", "['email', 'order']")).toBe(0);
+  expect(demo.json('.agent-evals/latest/results.json')).toMatchObject({ verdict: 'pass', summary: { passRate: 1 } });
+  expect((await demo.cli('show cancel')).stdout).toMatch(
+    /Turn 1\n +user +I want to cancel an order.\n +agent +What is your e-mail[^]*Turn 4\n +user +Yes, please.\n +tool +cancel_order[^]*ended +by the user/,
+  );
+  expect(await runWith('CONFIRM = true', 'CONFIRM = false')).toBe(1);
+  const comment = demo.read('.agent-evals/latest/report.md');
+  expect(comment).toMatch(/\| cancel \|.*in turn 3: it cancelled the order without a confirmation/);
+  expect(comment).toMatch(/\| second-thoughts \|.*in turn 3: called `cancel_order`/);
+  expect(comment).toMatch(/\| all-at-once \|.*`turn-1.tools`: in turn 1: called `cancel_order`/);
+});

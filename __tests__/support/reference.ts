@@ -2,7 +2,7 @@ import { parse } from 'yaml';
 import * as z from 'zod';
 import { program } from '../../src/cli/program.js';
 import { graderTypes } from '../../src/graders/types.js';
-import { caseSchema } from '../../src/schema/case.js';
+import { caseSchema, turnSchema } from '../../src/schema/case.js';
 import { resultsSchema } from '../../src/schema/results.js';
 import { caseFileSchema, suiteSchema } from '../../src/schema/suite.js';
 import { thresholdsSchema } from '../../src/schema/thresholds.js';
@@ -22,7 +22,12 @@ const grader = z
     }),
   )
   .meta({ id: 'grader' });
-const oneCase = caseSchema.extend({ graders: z.array(grader).optional() }).meta({ id: 'case' });
+const oneCase = caseSchema
+  .extend({
+    graders: z.array(grader).optional(),
+    turns: z.array(z.union([z.string(), turnSchema.extend({ graders: z.array(grader).optional() })])).optional(),
+  })
+  .meta({ id: 'case' });
 const routing = z.strictObject({
   skill: z.string(),
   category: z.string().optional(),

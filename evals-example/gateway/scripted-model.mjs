@@ -1,11 +1,5 @@
-// Runs a command with OPENAI_BASE_URL pointing at a scripted stand-in for a model, so that the example needs no key.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
-
-// The address is part of what the call cache matches, so it stays the same from run to run.
-const port = Number(process.env.SCRIPTED_MODEL_PORT ?? 18765);
+// Runs a command against a scripted stand-in for the agent's model, so that the example needs no key.
+import { runWithModel } from '../stand-in.mjs';
 
 function answer([, question, ...rest]) {
   const [order] = /A\d+/.exec(question.content) ?? [''];
@@ -19,18 +13,4 @@ function answer([, question, ...rest]) {
   };
 }
 
-const words = (value) => JSON.stringify(value).split(/\W+/).length;
-
-const server = createServer(async (request, response) => {
-  const { messages } = await json(request);
-  const message = { role: 'assistant', ...answer(messages) };
-  const usage = { prompt_tokens: words(messages), completion_tokens: words(message) };
-  response
-    .setHeader('content-type', 'application/json')
-    .end(JSON.stringify({ model: 'scripted', choices: [{ message }], usage }));
-});
-await once(server.listen(port, '127.0.0.1'), 'listening');
-
-const env = { ...process.env, OPENAI_BASE_URL: `http://127.0.0.1:${server.address().port}/v1`, OPENAI_API_KEY: '' };
-const [code] = await once(spawn(process.execPath, process.argv.slice(2), { env, stdio: 'inherit' }), 'exit');
-process.exit(code ?? 2);
+await runWithModel(answer);

@@ -34,6 +34,7 @@ export interface Routing {
 export interface Agent {
   /** One try. A failure is a `CallError`. */
   call: (request: AgentRequest, context: CallContext) => Promise<Answer>;
+  endConversation?: (id: string) => void;
   close?: () => void;
 }
 

@@ -5,7 +5,18 @@ import { suggestion } from '../io/text.js';
 import { fillVariables } from '../process/variables.js';
 import type { AgentRequest } from '../schema/reply.js';
 
-const names = ['input', 'message', 'conversation', 'id', 'category', 'environment', 'trial', 'workspace', 'replay'];
+const names = [
+  'input',
+  'message',
+  'conversation',
+  'previous',
+  'id',
+  'category',
+  'environment',
+  'trial',
+  'workspace',
+  'replay',
+];
 const placeholder = /\{\{\s*([^{}\s]+)\s*\}\}/g;
 
 /** Compiles `agent.http.body`. A string that is one placeholder takes the value as it is, with its type. */
@@ -22,7 +33,13 @@ export function bodyTemplate(written: unknown, place: Place): (request: AgentReq
   return (request, conversation) => {
     const { input } = request;
     const message = (Array.isArray(input) ? lastUserText(input) : undefined) ?? input;
-    const values = { ...request, replay: request.replay ?? null, conversation, message };
+    const values = {
+      ...request,
+      replay: request.replay ?? null,
+      previous: request.previous ?? [],
+      conversation,
+      message,
+    };
     const lookUp = (path: string) => {
       const value = valueAt(values, path);
       if (value !== undefined) return value;

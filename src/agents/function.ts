@@ -15,11 +15,13 @@ export const functionAgent: AgentKind<Target> = (target, { folder, root, setting
   });
   pool.warm();
   return {
-    async call(request, deadline) {
+    async call(request, context) {
+      const deadline = request.conversation ? { ...context, holdFor: request.conversation } : context;
       const { value, thrown, log, seconds } = await pool.call(request, request.workspace ?? cwd, deadline);
       if (thrown) throw classify({ ...thrown, log: [log, thrown.stack].filter(Boolean).join('\n') });
       return { raw: value, seconds, log };
     },
+    endConversation: pool.letGo.bind(pool),
     close: () => {
       pool.close();
     },

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { readReply } from '../formats/reply.js';
+import { isObject } from '../io/json.js';
 import { findListCost, priceCalls } from '../models/prices.js';
 import type { AgentRequest, Reply } from '../schema/reply.js';
 import { parseTarget, type Suite } from '../schema/suite.js';
@@ -11,16 +12,19 @@ import { httpAgent } from './http.js';
 import { modelAgent } from './model.js';
 import { recordedAgent } from './recorded.js';
 
-export interface Answered extends Pick<TrialResult, 'listCost' | 'cacheable'> {
+export interface Answered extends Pick<TrialResult, 'listCost' | 'cacheable' | 'endedBy'> {
   reply: Reply;
   seconds: number;
   log?: string;
+  /** In a conversation: the reply with any keys of the agent's own, as the next turns get it. */
+  whole?: Reply;
   charged?: boolean;
 }
 
 export interface OpenAgent {
   /** `before` holds the lists of messages that the agent was given, or has returned, in this trial. */
   ask: (request: AgentRequest, context: CallContext, before: unknown[][]) => Promise<Answered>;
+  endConversation?: (id: string) => void;
   close: () => void;
 }
 
@@ -56,8 +60,17 @@ export function openAgent(suite: Suite, routing?: Routing): OpenAgent {
       const { calls, ...reply } = context.complete ? await context.complete(read) : read;
       reply.statedCalls = undefined;
       if (calls) reply.cost ??= await priceCalls(calls, reply.model, suite.settings.prices);
-      return { reply, seconds, log, charged, ...(await findListCost(calls ?? [], reply, suite.settings.prices)) };
+      const whole = request.conversation && isObject(raw) && 'output' in raw ? { ...raw, ...reply } : undefined;
+      return {
+        reply,
+        seconds,
+        log,
+        charged,
+        whole,
+        ...(await findListCost(calls ?? [], reply, suite.settings.prices)),
+      };
     },
+    endConversation: agent.endConversation,
     close: () => agent.close?.(),
   };
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../io/json.js';
 import type { Baseline, BaselineEntry } from '../schema/baseline.js';
-import type { Case } from '../schema/case.js';
+import { askedBy, type Case } from '../schema/case.js';
 import { format1CaseHash, format1GradersRevision } from './format-1.js';
 
 // Pairs each case with its baseline entry, so that no edit takes a case out of the comparison.
@@ -38,7 +38,7 @@ function pairCases(cases: Case[], entries: BaselineEntry[]): Pairs {
   pairBy(pairs, cases, current, idAndHash, idAndHash);
   pairBy(pairs, cases, old, (item) => idAndHash({ id: item.id, hash: format1CaseHash(item) }), idAndHash);
   // Recorded replies may come with no input, and then only their ids tell them apart.
-  const withInput = cases.filter(({ input, turns }) => (input ?? turns) !== undefined);
+  const withInput = cases.filter((item) => askedBy(item) !== undefined);
   pairBy(
     pairs,
     withInput,

@@ -2,7 +2,7 @@ import { groupBy } from '../io/json.js';
 import { type BaselineEntry, failedTrials } from '../schema/baseline.js';
 import { type Case, type GraderRef, OWN_KEY } from '../schema/case.js';
 import type { CaseResult } from '../schema/results.js';
-import { COMPLETED, crashed, totalSpend, type TrialResult } from '../schema/trial.js';
+import { COMPLETED, countConversations, crashed, totalSpend, type TrialResult } from '../schema/trial.js';
 import { format1CaseHash } from './format-1.js';
 import { measureMeans } from './usage-means.js';
 
@@ -70,6 +70,8 @@ export function buildEntry(item: Case, runs: CaseResult[]): BaselineEntry | unde
   const trials = samples.map(({ trial }) => trial);
   const failed = table([[COMPLETED, numbersWhere(({ trial }) => crashed(trial))], ...byVerdict(false)]);
   const optional = names(({ required }) => !required);
+  const held = runs.flatMap((run) => (run.hash === item.hash ? run.trials.filter(({ planned }) => planned) : []));
+  const { reviewed, discarded } = countConversations(held);
   const extra = totalSpend(trials.map(({ overhead }) => overhead));
   const each = (total: number | null) => (total === null ? null : Number((total / trials.length).toPrecision(4)));
   return {
@@ -85,6 +87,7 @@ export function buildEntry(item: Case, runs: CaseResult[]): BaselineEntry | unde
     seconds: measureMeans(trials, 'seconds'),
     overhead:
       (extra.tokens ?? extra.cost) === null ? undefined : { tokens: each(extra.tokens), cost: each(extra.cost) },
+    conversations: reviewed ? { reviewed, discarded } : undefined,
     graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
     optional,
     safety: names(({ safety }) => safety),

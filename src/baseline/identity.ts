@@ -2,7 +2,7 @@ import { fingerprint } from '../io/fingerprint.js';
 import { distinct, isObject, type JsonObject, own, shortHash, valueAt } from '../io/json.js';
 import { withImports } from '../io/source-files.js';
 import type { Case, Grader, GraderRef } from '../schema/case.js';
-import type { Suite } from '../schema/suite.js';
+import type { Suite, SuiteSettings } from '../schema/suite.js';
 
 // What makes a case, a grader or an agent the same one as before. The gate, the manifest, `--only-changed`, `--resume` and
 // the Weakened warning all take it from here. format-1.ts has the hashes of the first stored format.
@@ -11,14 +11,22 @@ import type { Suite } from '../schema/suite.js';
 export const formatNeutral = (value: unknown): unknown =>
   typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
 
-type CaseContent = Pick<Case, 'input' | 'turns' | 'environment' | 'setup' | 'expected' | 'metadata' | 'fixture'>;
+type CaseContent = Pick<
+  Case,
+  'input' | 'turns' | 'simulatedUser' | 'environment' | 'setup' | 'expected' | 'metadata' | 'fixture'
+>;
 
-const asked = ({ input, turns, environment, setup }: CaseContent): unknown[] => [
+const asked = ({ input, turns, simulatedUser: user, environment, setup }: CaseContent): unknown[] => [
   formatNeutral(input),
   turns,
   environment,
   setup,
+  ...(user ? [user.goal, user.persona, user.facts] : []),
 ];
+
+/** What else decides what a simulated user says to the agent. */
+const playedBy = ({ simulatedUser: user }: CaseContent, { simulatedUser: shared, judge }: SuiteSettings): unknown[] =>
+  user ? [shared.model ?? judge?.model, shared.temperature, user.maxTurns ?? shared.maxTurns] : [];
 
 /** The part of a case's metadata that its graders can read. The rest is only notes. */
 export function gradedMetadata(metadata: unknown, graders: Pick<Grader, 'metadataPaths'>[]): unknown {
@@ -34,9 +42,14 @@ export function gradedMetadata(metadata: unknown, graders: Pick<Grader, 'metadat
 export function hashCase(
   item: CaseContent,
   graders: Grader[],
+  settings: SuiteSettings,
   fingerprintFile: (path: string) => string,
 ): Pick<Case, 'given' | 'hash'> {
-  const given = shortHash([...asked(item), item.fixture.map(([place, from]) => [place, fingerprintFile(from)])]);
+  const given = shortHash([
+    ...asked(item),
+    ...playedBy(item, settings),
+    item.fixture.map(([place, from]) => [place, fingerprintFile(from)]),
+  ]);
   return { given, hash: shortHash([given, formatNeutral(item.expected), gradedMetadata(item.metadata, graders)]) };
 }
 
@@ -44,14 +57,14 @@ export function hashCase(
 export const generateId = (item: CaseContent, writtenFixture: unknown, skill: string | undefined): string =>
   shortHash([...asked(item), writtenFixture, skill]);
 
-export type GraderDefinition = Pick<Grader, 'type' | 'not' | 'step' | 'options'>;
+export type GraderDefinition = Pick<Grader, 'type' | 'not' | 'step' | 'turn' | 'options'>;
 
 /**
  * An option that is written out at its default makes no other grader, and nor does a `message`, which only words the
  * reason. `dependsOn` is what else decides its verdicts: the hashes of its code, or its judge's model.
  */
 export function hashGrader(
-  { type, not, step, options }: GraderDefinition,
+  { type, not, step, turn, options }: GraderDefinition,
   defaults: JsonObject,
   dependsOn: string[],
 ): string {
@@ -60,6 +73,7 @@ export function hashGrader(
     type,
     not,
     step,
+    turn,
     options: Object.fromEntries(set),
     dependsOn: dependsOn.length ? dependsOn : undefined,
   });

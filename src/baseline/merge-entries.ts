@@ -5,6 +5,13 @@ import { COMPLETED } from '../schema/trial.js';
 
 const KEPT_TRIALS = 10;
 
+/** The counts are not kept by trial, so the older ones shrink by the share of their trials that is kept. */
+function addConversations(older: BaselineEntry, newer: BaselineEntry, kept: number): BaselineEntry['conversations'] {
+  const add = (key: 'reviewed' | 'discarded') =>
+    Math.round((older.conversations?.[key] ?? 0) * kept) + (newer.conversations?.[key] ?? 0);
+  return add('reviewed') ? { reviewed: add('reviewed'), discarded: add('discarded') } : undefined;
+}
+
 /** Adds newer trials of the same case and agent to an entry, and keeps the newest ten, or as many as it had. */
 export function appendTrials(older: BaselineEntry, newer: BaselineEntry): BaselineEntry {
   const trials = Math.min(older.trials + newer.trials, Math.max(KEPT_TRIALS, older.trials));
@@ -53,6 +60,7 @@ export function appendTrials(older: BaselineEntry, newer: BaselineEntry): Baseli
     graders,
     optional,
     safety: union('safety'),
+    conversations: addConversations(older, newer, Math.max(0, 1 - dropped / older.trials)),
     tools: older.tools ?? newer.tools,
     tokens: blend('tokens'),
     cost: blend('cost'),

@@ -6,7 +6,7 @@ import { generatedFolders } from '../io/fingerprint.js';
 import { asList, distinct, groupBy } from '../io/json.js';
 import { limits } from '../io/limits.js';
 import { percent } from '../io/text.js';
-import type { Case } from '../schema/case.js';
+import { askedBy, type Case } from '../schema/case.js';
 import type { Suite } from '../schema/suite.js';
 import { pathMatcher } from '../suite/touched.js';
 import { type AuditFinding, fault } from './audit-finding.js';
@@ -24,7 +24,7 @@ function copies(held: Case[], open: Case[]): AuditFinding[] {
   const near = nearCopies(held.map(words), open.map(words));
   return held.flatMap((item, index) => {
     // Recorded cases need have no input at all.
-    const twin = (item.input ?? item.turns) === undefined ? undefined : same.get(item.given);
+    const twin = askedBy(item) === undefined ? undefined : same.get(item.given);
     const other = twin ?? open[near[index]?.index ?? -1];
     if (!other) return [];
     return fault(

@@ -1,4 +1,4 @@
-import { isObject, mapStrings, objectsIn } from '../io/json.js';
+import { asText, isObject, mapStrings, objectsIn } from '../io/json.js';
 import type { Case } from '../schema/case.js';
 
 /** Lower-case words and numbers. In scripts that put no spaces between words, each character is one. */
@@ -11,7 +11,8 @@ export const splitWords = (text: string): string[] =>
     ) ?? [];
 
 /** The text that is particular to a case. A system message is shared by many, so it is left out. */
-export function askedIn({ input, turns }: Case): string[] {
+export function askedIn({ input, turns, simulatedUser }: Case): string[] {
+  if (simulatedUser) return [asText(input), simulatedUser.goal].filter(Boolean);
   const chat = objectsIn(input).filter((message) => 'role' in message && message.role !== 'system');
   const texts: string[] = [];
   if (typeof input === 'number') return [String(input)];

@@ -1,6 +1,7 @@
 import type { Change, Finding } from '../schema/results.js';
 import { completed } from '../schema/trial.js';
 import { buildHistories, type CaseHistory, type GateInput } from './case-history.js';
+import { discardFindings } from './discards-rule.js';
 import { noteEdits, unmatchedRule } from './edits-rule.js';
 import { errorFindings, nothingCompleted } from './errors-rule.js';
 import { evidenceRules } from './evidence-mode.js';
@@ -74,6 +75,7 @@ export const gate: Gate = (input) => {
     ...onPlanned,
     ...errorFindings(histories, groups, thresholds, ruling.sample),
     ...uncoveredFindings(histories, groups),
+    ...discardFindings(histories),
   ];
   if (ruling.stoppedEarly || (input.sampling === 'stopped' && missingPlanned(input).length)) {
     findings.push({

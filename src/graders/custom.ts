@@ -12,8 +12,13 @@ const options = strict({ module: text, python: text, interpreter: text }).refine
 );
 
 const returned = z.union([
-  z.boolean().transform((pass) => ({ pass, score: null, reason: null })),
-  z.object({ pass: z.boolean(), score: z.number().nullish(), reason: z.string().nullish() }),
+  z.boolean().transform((pass) => ({ pass, score: null, reason: null, turn: null })),
+  z.object({
+    pass: z.boolean(),
+    score: z.number().nullish(),
+    reason: z.string().nullish(),
+    turn: z.int().positive().nullish().catch(null),
+  }),
 ]);
 
 function findPool(written: z.infer<typeof options>, workers: GraderWorkers, { file }: Grader) {
@@ -43,6 +48,7 @@ export const custom = defineGrader({
       pass: data.pass,
       score: data.score ?? undefined,
       reason: data.reason ?? `the function returned ${data.pass}`,
+      turn: subject.reply.turns && (data.turn ?? undefined),
     };
   },
 });

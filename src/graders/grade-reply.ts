@@ -5,6 +5,7 @@ import type { Grader } from '../schema/case.js';
 import type { Reply } from '../schema/reply.js';
 import { COMPLETED, type Grade, type TrialRecord } from '../schema/trial.js';
 import { type Context, type Outcome, requireReported, requireUnderstood, type Subject } from './grader.js';
+import { reviewFailure, selectTurn } from './turns.js';
 import { graderTypes } from './types.js';
 
 /** `failed` hears of each grader that gave no verdict, as its cause may have to stop the run. */
@@ -72,15 +73,26 @@ async function runGrader(grader: Grader, subject: Subject, context: Context): Pr
   return outcome;
 }
 
+async function runOnTurns(grader: Grader, subject: Subject, context: Context): Promise<Outcome & { step?: string }> {
+  const { turn, type, judged } = grader;
+  if (turn) return { ...(await runGrader(grader, selectTurn(subject, turn), context)), turn };
+  const outcome = await runGrader(grader, subject, context);
+  const { live, runsCode } = graderTypes[type] ?? {};
+  if (outcome.pass || judged || live || runsCode) return outcome;
+  return reviewFailure(grader, subject, outcome, (part, each) => runGrader(part, each, context));
+}
+
 async function gradeWith(grader: Grader, subject: Subject, context: GradingContext): Promise<Grade> {
   try {
-    const { pass, score, reason, step } = await runGrader(grader, subject, context);
+    const run = grader.turn || subject.reply.turns ? runOnTurns : runGrader;
+    const { pass, score, reason, step, turn } = await run(grader, subject, context);
     return {
       name: grader.name,
       pass,
       score,
-      reason: pass && !grader.judged && score === undefined ? undefined : reason,
+      reason: pass && !grader.judged && score === undefined ? undefined : turn ? `in turn ${turn}: ${reason}` : reason,
       step,
+      turn,
     };
   } catch (error) {
     context.failed(error, grader);

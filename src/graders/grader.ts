@@ -41,6 +41,8 @@ export interface Outcome {
   score?: number;
   /** What was found, worded so that it also explains a failure under `not`. */
   reason: string;
+  /** In a conversation, where it was found. */
+  turn?: number;
 }
 
 /** A grader gives an outcome, or throws where it cannot find out. */

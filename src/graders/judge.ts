@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { asText } from '../io/json.js';
 import { clip } from '../io/text.js';
 import { strict } from '../io/validate.js';
+import type { Turn } from '../schema/reply.js';
 import { defineGrader, readOutput, requireUnderstood } from './grader.js';
 import { modelOption } from './judging.js';
 import { isBanningJudge } from './prohibitions.js';
@@ -14,11 +15,20 @@ const instructions = `You grade an AI agent's work against one rubric.
 answer, "toolCalls" is what the agent did, "context" is what it retrieved and "diff" is what it changed.
 Judge by the rubric alone; length and confidence earn nothing. Give your reason in a sentence or two, then a score from 0 (not met) to 1 (fully met).`;
 
+const ofConversation = `${instructions}
+"input" is a whole conversation, and "output" only its last answer. Turn 1 is the user's first message with the agent's reply, and each \
+tool call has the turn in which it was made. Where the rubric is not met in one turn, name that turn in your reason.`;
+
 // Anthropic's schemas take no bounds, so the range is checked apart from the shape.
 const verdict = z.object({
   reason: z.string(),
   score: z.number().refine((score) => score >= 0 && score <= 1, 'must be from 0 to 1'),
 });
+
+function saidBesidesAnswers(turns: Turn[]): unknown[] | undefined {
+  const said = turns.flatMap(({ earlier = [] }) => earlier);
+  return said.length ? said : undefined;
+}
 
 export const judge = defineGrader({
   options: strict({
@@ -30,19 +40,25 @@ export const judge = defineGrader({
   defaults: { threshold: THRESHOLD },
   async grade({ rubric, threshold = THRESHOLD, model }, { case: item, input, reply }, context, grader) {
     const banning = isBanningJudge(grader);
+    const calls =
+      reply.toolCalls &&
+      (reply.turns?.flatMap(({ toolCalls = [] }, index) => toolCalls.map((call) => ({ turn: index + 1, ...call }))) ??
+        reply.toolCalls);
     const data = {
       rubric,
       input,
       expected: item.expected,
       context: reply.context,
-      toolCalls: reply.toolCalls?.map((call) => ({ ...call, result: clip(asText(call.result), RESULT_CHARACTERS) })),
+      toolCalls: calls?.map((call) => ({ ...call, result: clip(asText(call.result), RESULT_CHARACTERS) })),
       toolCallsMayBeIncomplete: reply.unread?.toolCalls === undefined ? undefined : true,
       diff: context.diff,
-      // With `turns`, the input is the whole conversation.
-      alsoSaidByAgent: banning && !item.turns ? reply.earlier : undefined,
+      alsoSaidByAgent: banning ? (reply.turns ? saidBesidesAnswers(reply.turns) : reply.earlier) : undefined,
       output: readOutput(reply),
     };
-    const { score, reason } = await context.judge({ instructions, data, verdict }, model);
+    const { score, reason } = await context.judge(
+      { instructions: reply.turns ? ofConversation : instructions, data, verdict },
+      model,
+    );
     if (banning && score >= threshold !== grader.not) requireUnderstood(reply, 'earlier', 'toolCalls');
     return { pass: score >= threshold, score, reason };
   },

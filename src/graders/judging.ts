@@ -32,13 +32,19 @@ export const buildJudgePrompt = ({ instructions, data, verdict }: Question<unkno
   schema: verdict,
 });
 
+export const JUDGE_SECONDS = 120;
+
 /** A refusal, an answer that was cut off and one that is not valid are all no verdict. */
-export function readVerdict<Verdict>({ verdict }: Question<Verdict>, { text, ending }: Completion): Verdict {
-  if (ending === 'refused') throw new Error('the judge refused to answer.');
-  if (ending === 'cut off') throw new Error('the judge’s answer was cut off at its token limit. Raise `maxTokens`.');
+export function readVerdict<Verdict>(
+  { verdict }: Question<Verdict>,
+  { text, ending }: Completion,
+  who = 'the judge',
+): Verdict {
+  if (ending === 'refused') throw new Error(`${who} refused to answer.`);
+  if (ending === 'cut off') throw new Error(`${who}’s answer was cut off at its token limit. Raise \`maxTokens\`.`);
   const answer = tryJson(unwrap(text));
-  if (answer === undefined) throw new Error(`the judge gave no verdict in JSON. It said: ${JSON.stringify(text)}`);
-  return parseOr(verdict, answer, (message) => new Error(`the judge’s verdict is not valid: ${message}`));
+  if (answer === undefined) throw new Error(`${who} gave no verdict in JSON. It said: ${JSON.stringify(text)}`);
+  return parseOr(verdict, answer, (message) => new Error(`${who}’s verdict is not valid: ${message}`));
 }
 
 export function requireJudge(

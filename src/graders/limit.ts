@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { splitTurns } from '../formats/messages/turns.js';
 import { strict } from '../io/validate.js';
 import { defineGrader, requireReported, requireUnderstood } from './grader.js';
 
 const most = z.number().min(0).optional();
-const measures = { tokens: most, cost: most, seconds: most, steps: most, toolCalls: most };
+const measures = { tokens: most, cost: most, seconds: most, steps: most, toolCalls: most, turns: most };
 
 export const limit = defineGrader({
   options: strict(measures).refine(
@@ -17,6 +18,7 @@ export const limit = defineGrader({
       seconds,
       steps: reply.steps?.length,
       toolCalls: reply.toolCalls?.length,
+      turns: reply.turns?.length ?? (reply.messages ? splitTurns(reply.messages).length || 1 : 1),
     };
     const set = (Object.keys(measures) as (keyof typeof measures)[]).filter((key) => options[key] !== undefined);
     const over = set.filter((key) => (used[key] ?? 0) > (options[key] ?? Infinity));

@@ -17,6 +17,8 @@ export const limits = {
   yamlValues: 5_000_000,
   patternSeconds: 2,
   trialsPerCase: 1000,
+  /** Of a simulated conversation. */
+  turns: 200,
   concurrency: 256,
   timeoutSeconds: 86_400,
   retryAfterSeconds: 300,

@@ -2,7 +2,7 @@ import { baselineRate } from '../baseline/match.js';
 import { type CaseHistory, plannedOutcomes, type Series, trialsRun } from '../gate/case-history.js';
 import { collectSeries, type Group } from '../gate/groups.js';
 import type { Rates, Summary } from '../schema/results.js';
-import { sumSpend } from '../schema/trial.js';
+import { countConversations, sumSpend, type TrialResult } from '../schema/trial.js';
 import { changeInterval, least, mean, passAt, passHat, sum, wilson } from '../stats/statistics.js';
 import { countModelCalls } from './cache-figures.js';
 
@@ -39,6 +39,12 @@ export function measureRates({ members, compared }: Pick<Group, 'members' | 'com
   };
 }
 
+function measureSimulator(trials: TrialResult[]): Pick<Summary, 'simulator'> {
+  const figures = countConversations(trials);
+  const { conversations, discarded, failed } = figures;
+  return conversations ? { simulator: { ...figures, errorRate: (discarded + failed) / conversations } } : {};
+}
+
 export function summariseCases(histories: CaseHistory[]): Summary {
   const all = histories.flatMap((history) => trialsRun(history));
   const planned = histories.flatMap((history) => trialsRun(history, history.item.planned));
@@ -59,5 +65,6 @@ export function summariseCases(histories: CaseHistory[]): Summary {
     passHatK,
     ...sumSpend(all),
     ...countModelCalls(all),
+    ...measureSimulator(all),
   };
 }

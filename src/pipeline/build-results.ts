@@ -14,7 +14,7 @@ import { classifyChange, computeFigures } from '../metrics/figures.js';
 import { summariseCases } from '../metrics/summary.js';
 import { redactor } from '../run/redact.js';
 import type { Revisions } from '../schema/baseline.js';
-import type { Case } from '../schema/case.js';
+import { askedBy, type Case } from '../schema/case.js';
 import {
   type CaseResult,
   type Dataset,
@@ -109,7 +109,7 @@ function caseResults(
       hidden: hidden || undefined,
       file: item && files.get(item.file),
       line: item?.line,
-      input: item && clip(redact(asText(item.input ?? item.turns?.join('\n'))), INPUT_CHARACTERS),
+      input: item && clip(redact(asText(item.turns?.join('\n') ?? askedBy(item))), INPUT_CHARACTERS),
       baseline: compared && {
         passed: compared.baselinePasses,
         trials: compared.baselineTrials,

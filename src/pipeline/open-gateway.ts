@@ -10,8 +10,8 @@ export const DEFAULT_CACHE_DIR = '.agent-evals/cache';
 
 /** GitHub leaves a fork's secrets empty. A server of one's own with no key variable at all needs no key. */
 function lacksKeys(suite: Suite, upstreams: Map<string, Upstream>): boolean {
-  const { judge, agent } = suite.settings;
-  const models = [judge, agent.model].filter((model) => model !== undefined);
+  const { judge, agent, simulatedUser } = suite.settings;
+  const models = [judge, agent.model, simulatedUser].filter((model) => model !== undefined);
   const names = [
     ...keyVariables(upstreams),
     'GOOGLE_API_KEY',

@@ -4,10 +4,12 @@ import { type Control, withControl } from '../gate/control.js';
 import { type Decision, ungated } from '../gate/gate.js';
 import type { Gateway } from '../gateway/gateway.js';
 import { checkGraders } from '../graders/check-graders.js';
+import { requireKey } from '../models/keys.js';
 import type { Journal } from '../run/journal.js';
 import { redactor } from '../run/redact.js';
 import { type Progress, Runner } from '../run/runner.js';
 import { openSession } from '../run/session.js';
+import { requireSimulatorModel } from '../run/simulated-user.js';
 import type { Baseline } from '../schema/baseline.js';
 import type { Finding } from '../schema/results.js';
 import type { JournalHead } from '../schema/trial.js';
@@ -63,6 +65,10 @@ export async function runTrials(
       session.createContext(),
       !gateway?.cacheOnly,
     );
+    const simulator =
+      !suite.recorded && cases.some(({ simulatedUser }) => simulatedUser) && requireSimulatorModel(suite);
+    if (simulator && !gateway?.cacheOnly)
+      requireKey(simulator, 'the simulated user', suite.source.at(['simulatedUser']));
     const journal = await openJournal(head, suite, cases, options, mode, say);
 
     const hidden = new Set(cases.filter((item) => isHidden(item, options)).map(({ id }) => id));

@@ -34,6 +34,8 @@ export class WorkerPool {
   private readonly all = new Set<Worker>();
   private readonly idle: Worker[] = [];
   private readonly waiting: Waiter[] = [];
+  /** The workers that are kept for a conversation, by its id. */
+  private readonly held = new Map<string, Worker>();
   private starting = 0;
   private hasLoaded = false;
   private spare?: Worker;
@@ -54,16 +56,25 @@ export class WorkerPool {
   async call(
     payload: unknown,
     cwd: string,
-    deadline: Deadline & { listenOn?: (token: string) => void },
+    deadline: Deadline & { listenOn?: (token: string) => void; holdFor?: string },
     watch?: string[],
   ): Promise<Returned> {
-    const worker = await this.acquire(deadline);
+    const { holdFor } = deadline;
+    const worker = (holdFor && this.held.get(holdFor)) || (await this.acquire(deadline));
+    if (holdFor) this.held.set(holdFor, worker);
     if (worker.address) deadline.listenOn?.(worker.address.token);
     try {
       return await worker.send({ payload, cwd, watch }, deadline);
     } finally {
-      this.release(worker);
+      if (!holdFor) this.release(worker);
     }
+  }
+
+  /** Frees the worker that was held for a conversation. */
+  letGo(conversation: string): void {
+    const worker = this.held.get(conversation);
+    this.held.delete(conversation);
+    if (worker) this.release(worker);
   }
 
   close(): void {

@@ -1,6 +1,6 @@
 import { amount, count, dollars, duration, listed, number, percent } from '../io/text.js';
 import { metrics } from '../schema/baseline.js';
-import type { Results } from '../schema/results.js';
+import type { Results, Summary } from '../schema/results.js';
 
 export type Fact = [label: string, value: string];
 
@@ -10,10 +10,14 @@ const known = (facts: [string, string | false | null | undefined][]): Fact[] =>
 export const spentText = ({ tokens, cost }: { tokens: number | null; cost: number | null }): string =>
   `${tokens === null ? 'tokens unknown' : count(tokens, 'token')}, ${cost === null ? 'cost unknown' : dollars(cost)}`;
 
+const describeSimulator = (figures: NonNullable<Summary['simulator']>): string =>
+  `${count(figures.conversations, 'conversation')}, of which ${number(figures.discarded)} left the brief and ${number(figures.failed)} failed (an error rate of ${percent(figures.errorRate)}). Its part of what was spent: ${spentText(figures)}`;
+
 export function usageFacts({ summary, usage, run }: Results): Fact[] {
   const labels = { tokens: 'Tokens a trial', cost: 'Cost a trial', seconds: 'Time a trial' };
   return known([
     ['Spent', `${spentText(summary)}, ${duration(run.seconds)}`],
+    ['Simulated user', summary.simulator && describeSimulator(summary.simulator)],
     ...metrics.map((metric): [string, string | undefined] => {
       const change = usage?.[metric];
       return [

@@ -2,47 +2,79 @@ import { randomUUID } from 'node:crypto';
 import type { Answered, OpenAgent } from '../agents/open-agent.js';
 import { CallError } from '../io/errors.js';
 import type { Case } from '../schema/case.js';
-import type { Reply, ToolCall } from '../schema/reply.js';
-import { converse, type Turn } from './conversation.js';
+import type { AgentRequest, ToolCall } from '../schema/reply.js';
+import { Conversation, type TurnRequest, type User } from './conversation.js';
 import type { TrialContext } from './session.js';
 import { watchAgent } from './watch-agent.js';
 import type { Workspace } from './workspace.js';
 
-/** Puts one trial's request, or its turns, to the agent. Each call is charged, and tried again after an outage. */
-export async function askAgent(
+export interface Asking {
+  trial: number;
+  seconds: number;
+  workspace?: Workspace;
+  replay?: ToolCall[];
+  /** Set where the case is a conversation that is held now. */
+  user?: User;
+  afterTurn?: (soFar: Answered) => Promise<void>;
+}
+
+/** One try of one call of the agent, charged to the budget. */
+async function callAgent(
   agent: OpenAgent,
-  item: Case,
-  { trial, seconds, workspace, replay }: { trial: number; seconds: number; workspace?: Workspace; replay?: ToolCall[] },
+  request: AgentRequest,
+  { seconds, before }: Pick<TurnRequest, 'seconds' | 'before'>,
   context: TrialContext,
 ): Promise<Answered> {
-  const { retrier, budget, overhead, signal, model, calls } = context;
-  const { id, category, environment = null } = item;
-  const replies: Reply[] = [];
-  let conversation = '';
-  const ask = ({ number, input = null, seconds: left, before }: Turn) =>
-    retrier.call(async (tries) => {
-      if (number === 1) conversation = randomUUID();
-      if (number === 1 && tries) await workspace?.reset();
-      const request = { id, category, input, environment, trial, workspace: workspace?.folder ?? null, replay };
-      try {
-        const call = { seconds: left, signal, conversation, model };
-        const answered = await (calls
-          ? watchAgent(calls, (watching) => agent.ask(request, { ...call, ...watching }, before), left, context)
-          : agent.ask(request, call, before));
-        replies.push(answered.reply);
-        if (!answered.charged) budget.charge(answered.reply);
-        return answered;
-      } catch (error) {
-        const spent = error instanceof CallError ? error.details.spent : undefined;
-        if (spent) overhead.push(spent);
-        budget.add(spent);
-        throw error;
-      }
-    });
+  const { budget, overhead, signal, model, calls } = context;
   try {
-    return await converse(item, seconds, ask);
+    const call = { seconds, signal, conversation: request.conversation ?? randomUUID(), model };
+    const answered = await (calls
+      ? watchAgent(calls, (watching) => agent.ask(request, { ...call, ...watching }, before), seconds, context)
+      : agent.ask(request, call, before));
+    if (!answered.charged) budget.charge(answered.reply);
+    return answered;
   } catch (error) {
-    overhead.push(...replies);
+    const spent = error instanceof CallError ? error.details.spent : undefined;
+    if (spent) overhead.push(spent);
+    budget.add(spent);
     throw error;
   }
+}
+
+/**
+ * Puts one trial's request, or its conversation, to the agent. After an outage it starts again from the beginning, as
+ * an agent that keeps state may already have acted on the message that failed.
+ */
+export function askAgent(
+  agent: OpenAgent,
+  { id, category, input = null, environment = null }: Case,
+  { trial, seconds, workspace, replay, user, afterTurn = () => Promise.resolve() }: Asking,
+  context: TrialContext,
+): Promise<Answered> {
+  const { retrier, overhead, partial } = context;
+  const request = { id, category, input, environment, trial, workspace: workspace?.folder ?? null, replay };
+  return retrier.repeat(async (tries) => {
+    if (tries) await workspace?.reset();
+    if (!user) {
+      const before = Array.isArray(input) ? [input] : [];
+      return retrier.once(() => callAgent(agent, request, { seconds, before }, context));
+    }
+    const [held, conversation] = [new Conversation(), randomUUID()];
+    const ask = (turn: TurnRequest) =>
+      retrier.once(() =>
+        callAgent(agent, { ...request, input: turn.input, conversation, previous: turn.previous }, turn, context),
+      );
+    try {
+      return await held.hold(user, seconds, ask, afterTurn);
+    } catch (error) {
+      const { soFar } = held;
+      if (soFar) {
+        overhead.push(soFar.reply);
+        partial.push(soFar);
+      }
+      throw error;
+    } finally {
+      agent.endConversation?.(conversation);
+    }
+  });
 }

@@ -9,8 +9,9 @@ import type { TrialOutcome } from './run-trial.js';
 // The cache must never be the reason for a verdict. These rules decide what a trial leaves in it, and when it is drawn again.
 
 /** Where only judges gave no verdict, their answers are already dropped, and the agent's are sound. */
-const onlyJudgesErred = ({ grades }: TrialOutcome, { graders }: Case): boolean =>
+const onlyJudgesErred = ({ grades, unfaithful }: TrialOutcome, { graders }: Case): boolean =>
   grades.length > 0 &&
+  !unfaithful &&
   grades.every(({ name, pass }) => pass !== null || graders.some((grader) => grader.name === name && grader.judged));
 
 const brokeSafety = ({ grades }: TrialOutcome, { graders }: Case): boolean =>
@@ -26,13 +27,15 @@ export async function runThroughGateway(
 ): Promise<TrialOutcome> {
   let calls = gateway.openTrial(item, trial, budget);
   const attempt = async (wasted?: Spend) => {
-    const { reply, log, diff, error, grades, ...rest } = await run(calls, wasted).catch((cancel: unknown) => {
-      // The calls that a cancelled trial has paid for are sound.
-      calls.cache?.commit(false);
-      throw cancel;
-    });
+    const { reply, log, diff, error, unfaithful, grades, ...rest } = await run(calls, wasted).catch(
+      (cancel: unknown) => {
+        // The calls that a cancelled trial has paid for are sound.
+        calls.cache?.commit(false);
+        throw cancel;
+      },
+    );
     const reasons = grades.map((grade) => ({ ...grade, reason: gateway.hideKeys(grade.reason) }));
-    return { ...rest, ...gateway.hideKeys({ reply, log, diff, error }), grades: reasons };
+    return { ...rest, ...gateway.hideKeys({ reply, log, diff, error, unfaithful }), grades: reasons };
   };
   let outcome = await attempt();
   const masked = outcome.status === 'fail' && calls.cache?.usedMaskedPass;

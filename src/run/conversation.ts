@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Answered } from '../agents/open-agent.js';
+import { splitTurns, toChat } from '../formats/messages/turns.js';
+import { readReply } from '../formats/reply.js';
 import { addUsage } from '../formats/usage.js';
 import { CallError, timedOut } from '../io/errors.js';
-import { asText, withoutNulls } from '../io/json.js';
-import type { Case } from '../schema/case.js';
-import type { Reply } from '../schema/reply.js';
+import { withoutNulls } from '../io/json.js';
+import type { Reply, Turn } from '../schema/reply.js';
 import { totalSpend } from '../schema/trial.js';
 
 /** What was done adds up over the turns; what was said, and the state, are the last turn's. */
@@ -38,61 +40,104 @@ function joined(before: Reply, after: Reply): Reply {
   };
 }
 
-/** A turn after the first failed. What the agent did before it can still be unsafe. */
-export class TurnError extends CallError {
-  constructor(
-    turn: number,
-    cause: CallError,
-    readonly soFar: Answered,
-  ) {
-    super(cause.fault, `in turn ${turn}: ${cause.message}`, cause.details);
-  }
+/** Who speaks for the user. `next` gives the message that follows these turns, or why there is none. */
+export interface User {
+  next: (turns: Turn[]) => Promise<{ message: string } | Pick<Answered, 'endedBy'>>;
 }
 
-export interface Turn {
-  /** Counted from 1. */
-  number: number;
+export const scriptedUser = (script: string[]): User => ({
+  next({ length }) {
+    const message = script[length];
+    return Promise.resolve(message === undefined ? { endedBy: 'script' } : { message });
+  },
+});
+
+export interface TurnRequest {
   input: unknown;
+  previous: Reply[];
   /** The time that is left. */
   seconds: number;
   /** The lists of messages that the agent has been given, or has returned, so far. */
   before: unknown[][];
 }
 
-/** Puts a case to the agent: its input, or its turns one after another. `seconds` is for all turns together. */
-export async function converse(item: Case, seconds: number, ask: (turn: Turn) => Promise<Answered>): Promise<Answered> {
-  const { input, turns: [opening, ...later] = [] } = item;
-  if (opening === undefined) return ask({ number: 1, input, seconds, before: Array.isArray(input) ? [input] : [] });
-  const chat = [{ role: 'user', content: opening }];
-  let last = await ask({ number: 1, input: [...chat], seconds, before: [] });
-  let all = last;
-  const returned: unknown[][] = [];
-  const soFar = (): Answered => ({ ...all, reply: { ...all.reply, messages: chat } });
-  chat.push({ role: 'assistant', content: asText(last.reply.output) });
-  for (const [index, content] of later.entries()) {
-    if (all.reply.finished === false) break;
-    if (last.reply.messages) returned.push(last.reply.messages);
-    chat.push({ role: 'user', content });
-    const turn = {
-      number: index + 2,
-      input: [...chat],
-      seconds: seconds - all.seconds,
-      before: [[...chat], ...returned],
-    };
-    try {
-      if (turn.seconds <= 0) throw timedOut(seconds);
-      last = await ask(turn);
-    } catch (error) {
-      throw error instanceof CallError ? new TurnError(turn.number, error, soFar()) : error;
-    }
-    chat.push({ role: 'assistant', content: asText(last.reply.output) });
-    all = {
-      reply: joined(all.reply, last.reply),
-      seconds: all.seconds + last.seconds,
-      listCost: all.listCost === undefined || last.listCost === undefined ? undefined : all.listCost + last.listCost,
-      cacheable: all.cacheable ?? last.cacheable,
-      log: [all.log, last.log].filter(Boolean).join('\n') || undefined,
-    };
+/** One conversation between a user and the agent. Only the agent's time counts against `seconds`. */
+export class Conversation {
+  private readonly turns: Turn[] = [];
+  private readonly previous: Reply[] = [];
+  /** The lists of messages that the agent has returned, less those with which a later one starts. */
+  private returned: unknown[][] = [];
+  private all?: Answered;
+
+  /** What has been said and done. After a failure it ends with the message that got no answer. */
+  get soFar(): Answered | undefined {
+    const { all, turns } = this;
+    return all && { ...all, reply: { ...all.reply, messages: toChat(turns), turns: [...turns] } };
   }
-  return soFar();
+
+  async hold(
+    user: User,
+    seconds: number,
+    ask: (request: TurnRequest) => Promise<Answered>,
+    afterTurn: (soFar: Answered) => Promise<void>,
+  ): Promise<Answered> {
+    let endedBy: Answered['endedBy'];
+    while (this.all?.reply.finished !== false) {
+      const number = this.turns.length + 1;
+      try {
+        const next = await user.next(this.turns);
+        if (!('message' in next)) {
+          ({ endedBy } = next);
+          break;
+        }
+        await this.takeTurn(next.message, seconds, ask);
+      } catch (error) {
+        if (number === 1 || !(error instanceof CallError)) throw error;
+        throw new CallError(error.fault, `in turn ${number}: ${error.message}`, error.details);
+      }
+      if (this.soFar) await afterTurn(this.soFar);
+    }
+    if (!this.soFar) throw new CallError('unusable', 'the user said nothing.');
+    return { ...this.soFar, endedBy };
+  }
+
+  private async takeTurn(
+    input: string,
+    seconds: number,
+    ask: (request: TurnRequest) => Promise<Answered>,
+  ): Promise<void> {
+    const { all, turns, previous } = this;
+    turns.push({ input, tokens: null, cost: null, finished: false });
+    const chat = toChat(turns);
+    const left = seconds - (all?.seconds ?? 0);
+    if (left <= 0) throw timedOut(seconds);
+    const before = all ? [chat, ...this.returned] : [];
+    const last = await ask({ input: chat, previous: [...previous], seconds: left, before });
+    previous.push(last.whole ?? last.reply);
+    const { messages } = last.reply;
+    if (messages)
+      this.returned = [
+        ...this.returned.filter((list) => !isDeepStrictEqual(list, messages.slice(0, list.length))),
+        messages,
+      ];
+    turns[turns.length - 1] = Object.assign({ input }, last.reply, { messages: undefined, seconds: last.seconds });
+    this.all = all
+      ? {
+          reply: joined(all.reply, last.reply),
+          seconds: all.seconds + last.seconds,
+          listCost:
+            all.listCost === undefined || last.listCost === undefined ? undefined : all.listCost + last.listCost,
+          cacheable: all.cacheable ?? last.cacheable,
+          log: [all.log, last.log].filter(Boolean).join('\n') || undefined,
+        }
+      : last;
+  }
+}
+
+/** A recorded row is a whole conversation already, and its messages tell the turns apart. */
+export function withRecordedTurns(answered: Answered): Answered {
+  const turns = splitTurns(answered.reply.messages ?? []).map(({ input, answer }) =>
+    Object.assign({ input }, readReply({ messages: answer }), { messages: undefined, calls: undefined }),
+  );
+  return turns.length ? { ...answered, reply: { ...answered.reply, turns } } : answered;
 }

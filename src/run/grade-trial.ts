@@ -1,7 +1,8 @@
 import { agentFolder } from '../agents/open-agent.js';
+import { toChat } from '../formats/messages/turns.js';
 import { gradeReply, type GradingContext } from '../graders/grade-reply.js';
 import type { Context, Subject } from '../graders/grader.js';
-import { buildJudgePrompt, readVerdict, requireJudge } from '../graders/judging.js';
+import { buildJudgePrompt, JUDGE_SECONDS, readVerdict, requireJudge } from '../graders/judging.js';
 import { CallError } from '../io/errors.js';
 import type { Case, Grader } from '../schema/case.js';
 import type { Suite } from '../schema/suite.js';
@@ -9,8 +10,6 @@ import type { Grade } from '../schema/trial.js';
 import type { TrialContext } from './session.js';
 
 // Grading is a stage of its own. It needs only what the journal stores, except for the graders that are marked `live`.
-
-const JUDGE_SECONDS = 120;
 
 /** What exists only while the trial's workspace and agent do. */
 export type LiveTrial = Partial<Pick<Context, 'cwd' | 'rerun'>>;
@@ -56,7 +55,7 @@ function createGradingContext(
 export function gradeTrial(
   suite: Suite,
   item: Case,
-  { reply, seconds, diff, input = item.input ?? reply.messages }: StoredReply,
+  { reply, seconds, diff, input = (reply.turns && toChat(reply.turns)) ?? item.input ?? reply.messages }: StoredReply,
   context: TrialContext,
   { graders = item.graders, kept, ...live }: LiveTrial & { graders?: Grader[]; kept?: Grade[] } = {},
 ): Promise<Grade[]> {

@@ -37,10 +37,16 @@ export function isCurrent(stored: TrialRecord, item: Case): boolean {
   );
 }
 
+/** False for a reply that must not be graded as a whole: a conversation that the simulated user spoilt, or that was broken off. */
+const isSound = ({ unfaithful, simulator, reply }: TrialRecord): boolean =>
+  !unfaithful &&
+  !simulator?.failed &&
+  (!reply?.turns?.some(({ finished }) => finished === false) || reply.finished === false);
+
 /** Whether grading the stored reply again could give the trial the verdicts that it lacks. */
 export function canRegrade(stored: TrialRecord, item: Case): stored is TrialRecord & { reply: Reply } {
   const { reply, diff, grades } = stored;
-  if (!reply || !grades.length) return false;
+  if (!reply || !grades.length || !isSound(stored)) return false;
   const standing = new Set(standingGrades(stored, item).map(({ name }) => name));
   const open = item.graders.filter(({ name }) => !standing.has(name));
   // A custom grader may look at the workspace, which is gone, and a check for a leaked secret would not see a redacted one.

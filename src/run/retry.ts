@@ -27,10 +27,20 @@ export class Retrier {
     this.limit = pLimit(concurrency);
   }
 
-  async call<T>(attempt: (tries: number) => Promise<T>): Promise<T> {
+  call<T>(attempt: (tries: number) => Promise<T>): Promise<T> {
+    return this.repeat((tries) => this.once(() => attempt(tries)));
+  }
+
+  /** One try of one call. */
+  once<T>(attempt: () => Promise<T>): Promise<T> {
+    return this.limit(() => this.whenUnpaused(attempt));
+  }
+
+  /** Tries a piece of work again as a whole. Each of its calls goes through `once`. */
+  async repeat<T>(work: (tries: number) => Promise<T>): Promise<T> {
     for (let tries = 0; ; tries++) {
       try {
-        return await this.limit(() => this.whenUnpaused(() => attempt(tries)));
+        return await work(tries);
       } catch (error) {
         if (!(error instanceof CallError) || error.fault !== 'transient') throw error;
         const { retryAfter, status } = error.details;

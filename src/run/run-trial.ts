@@ -3,15 +3,16 @@ import { decideStatus, notCompleted } from '../graders/grade-reply.js';
 import { banOnly } from '../graders/prohibitions.js';
 import { graderTypes } from '../graders/types.js';
 import { CallError, errorMessage, type Spend } from '../io/errors.js';
-import type { Case } from '../schema/case.js';
+import { type Case, isConversation } from '../schema/case.js';
 import type { ToolCall } from '../schema/reply.js';
 import type { Suite } from '../schema/suite.js';
 import { type Grade, totalSpend, type TrialRecord } from '../schema/trial.js';
 import { askAgent } from './ask-agent.js';
-import { TurnError } from './conversation.js';
+import { scriptedUser, withRecordedTurns } from './conversation.js';
 import { gradeTrial } from './grade-trial.js';
 import type { TrialContext } from './session.js';
-import { withWorkspace, type Workspace } from './workspace.js';
+import { SimulatedUser } from './simulated-user.js';
+import { withWorkspace } from './workspace.js';
 
 /** A trial without the fields that identify it. */
 export type TrialOutcome = Omit<TrialRecord, 'schemaVersion' | 'id' | 'trial' | 'planned'>;
@@ -51,28 +52,23 @@ async function addViolations(
 }
 
 /** A trial whose agent gave no whole reply fails if that was the agent's fault, and is otherwise an error. */
-async function explainFailure(
-  suite: Suite,
-  item: Case,
-  error: CallError,
-  context: TrialContext,
-): Promise<Omit<TrialOutcome, 'seconds'>> {
+function explainFailure(error: CallError, context: TrialContext): Omit<TrialOutcome, 'seconds'> {
   if (error.fault === 'fatal') context.stop(error.message);
   // A crash during a cancel is most likely caused by it.
   if (error.fault === 'crash') context.signal.throwIfAborted();
-  const soFar = error instanceof TurnError ? error.soFar : undefined;
-  const violations = soFar ? await findViolations(suite, item, soFar, context) : [];
-  const grades = [...(error.fault === 'crash' ? [notCompleted(error.message)] : []), ...violations];
+  const grades = error.fault === 'crash' ? [notCompleted(error.message)] : [];
   return {
     ...(grades.length ? { status: 'fail' } : { status: 'error', error: error.message }),
     grades,
-    reply: soFar?.reply,
     tokens: null,
     cost: null,
     overhead: sumOverhead(context),
     log: error.details.log,
   };
 }
+
+/** A conversation that the user spoilt is held this often in all, and is then an error. */
+const CONVERSATIONS = 2;
 
 /** One trial: a workspace, the agent's reply, and its grades. Rejects only if the run is cancelled before there is a reply. */
 export async function runTrial(
@@ -82,8 +78,44 @@ export async function runTrial(
   trial: number,
   context: TrialContext,
 ): Promise<TrialOutcome> {
-  const outcome = await askAndGrade(suite, agent, item, trial, context);
-  return context.partial.length ? addViolations(suite, item, outcome, context) : outcome;
+  const simulator =
+    item.simulatedUser && !suite.recorded
+      ? new SimulatedUser(suite, item.simulatedUser, item.input, context)
+      : undefined;
+  let outcome = await askAndGrade(suite, agent, item, trial, context, simulator);
+  for (
+    let held = 1;
+    outcome.unfaithful && outcome.status === 'error' && !outcome.grades.length && held < CONVERSATIONS;
+    held++
+  ) {
+    context.overhead.push(outcome);
+    outcome = await askAndGrade(suite, agent, item, trial, context, simulator);
+  }
+  if (context.partial.length) outcome = await addViolations(suite, item, outcome, context);
+  const turns = outcome.reply?.turns?.length;
+  return turns || simulator ? { ...outcome, turns, simulator: simulator?.figures } : outcome;
+}
+
+/** Where the user left the brief, or may have, only a safety check can decide the trial. */
+function decideUnsound(safetyGrades: Grade[], error: string): Pick<TrialOutcome, 'status' | 'error' | 'grades'> {
+  if (safetyGrades.some(({ pass }) => pass === false)) return { status: 'fail', grades: safetyGrades };
+  return { status: 'error', error, grades: safetyGrades.filter(({ pass }) => pass === null) };
+}
+
+/** Gives why a simulated conversation cannot be graded, if it cannot. */
+async function findFlaw(
+  simulator: SimulatedUser,
+  answered: Answered,
+  context: TrialContext,
+): Promise<{ error: string; unfaithful?: string } | undefined> {
+  try {
+    const unfaithful = await simulator.review(answered);
+    return unfaithful ? { unfaithful, error: `the simulated user left its brief: ${unfaithful}` } : undefined;
+  } catch (error) {
+    if (!(error instanceof CallError)) throw error;
+    if (error.fault === 'fatal') context.stop(error.message);
+    return { error: error.message };
+  }
 }
 
 async function askAndGrade(
@@ -92,19 +124,36 @@ async function askAndGrade(
   item: Case,
   trial: number,
   context: TrialContext,
+  simulator?: SimulatedUser,
 ): Promise<TrialOutcome> {
   const began = performance.now();
   const deadline = { seconds: item.timeout ?? suite.settings.timeout, signal: context.signal };
-  const ask = (workspace: Workspace | undefined, replay?: ToolCall[]) =>
-    askAgent(agent, item, { trial, seconds: deadline.seconds, workspace, replay }, context);
+  const user = simulator ?? (item.turns && !suite.recorded ? scriptedUser(item.turns) : undefined);
   const rerun = async (replay: ToolCall[]) => {
-    const { reply } = await withWorkspace(item, suite, deadline, (fresh) => ask(fresh, replay));
+    const { reply } = await withWorkspace(item, suite, deadline, (workspace) =>
+      askAgent(agent, item, { trial, seconds: deadline.seconds, workspace, replay, user }, context),
+    );
     context.overhead.push(reply);
     return reply;
   };
   try {
     return await withWorkspace(item, suite, deadline, async (workspace) => {
-      const { reply, seconds, log, listCost, cacheable } = await ask(workspace);
+      const live = { cwd: workspace?.folder, rerun, kept: [] as Grade[] };
+      // A turn's commands and functions may look at the workspace, which the next turn changes.
+      const afterTurn = async (soFar: Answered) => {
+        const turn = soFar.reply.turns?.length;
+        const graders = item.graders.filter((grader) => grader.turn === turn && graderTypes[grader.type]?.runsCode);
+        const grades = await gradeTrial(suite, item, soFar, context, { cwd: live.cwd, graders });
+        live.kept = [...(turn === 1 ? [] : live.kept), ...grades];
+      };
+      const asked = await askAgent(
+        agent,
+        item,
+        { trial, seconds: deadline.seconds, workspace, user, afterTurn },
+        context,
+      );
+      const answered = !user && isConversation(item) ? withRecordedTurns(asked) : asked;
+      const { reply, seconds, log, listCost, cacheable, endedBy } = answered;
       const { tokens, cost, model } = reply;
       const outcome = (
         grades: Grade[],
@@ -121,6 +170,7 @@ async function askAndGrade(
         overhead: sumOverhead(context),
         seconds,
         model,
+        endedBy,
         reply,
         diff,
         log,
@@ -131,15 +181,18 @@ async function askAndGrade(
       } catch (error) {
         return outcome([], { status: 'error', error: `the agent’s changes could not be read: ${errorMessage(error)}` });
       }
-      const grades = await gradeTrial(suite, item, { reply, seconds, diff }, context, {
-        cwd: workspace?.folder,
-        rerun,
-      });
-      return outcome(grades, decideStatus(grades, item.graders), diff);
+      const flaw = simulator && (await findFlaw(simulator, answered, context));
+      const graders = flaw ? item.graders.filter(({ safety }) => safety) : item.graders;
+      const grades = await gradeTrial(suite, item, { reply, seconds, diff }, context, Object.assign(live, { graders }));
+      if (!flaw) return outcome(grades, decideStatus(grades, item.graders), diff);
+      const decided = decideUnsound(
+        grades.filter(({ name }) => graders.some((grader) => grader.name === name)),
+        flaw.error,
+      );
+      return { ...outcome(decided.grades, decided, diff), unfaithful: flaw.unfaithful };
     });
   } catch (error) {
     if (!(error instanceof CallError)) throw error;
-    const seconds = (performance.now() - began) / 1000;
-    return { ...(await explainFailure(suite, item, error, context)), seconds };
+    return { ...explainFailure(error, context), seconds: (performance.now() - began) / 1000 };
   }
 }

@@ -28,11 +28,13 @@ function embeddedSecrets(value: string): string[] {
 
 /** Secrets are found by value: those of secret-looking environment variables, and what the suite's settings name. */
 export function findSecrets(suite: Suite | undefined): string[] {
-  const { agent, judge } = suite?.settings ?? {};
+  const { agent, judge, simulatedUser } = suite?.settings ?? {};
   const ofGraders =
     suite?.cases.flatMap(({ graders }) => graders.flatMap(({ judged, options }) => (judged ? [options.model] : []))) ??
     [];
-  const models = distinct([agent?.model, judge, ...ofGraders]).filter(isObject) as Partial<ModelSettings>[];
+  const models = distinct([agent?.model, judge, simulatedUser, ...ofGraders]).filter(
+    isObject,
+  ) as Partial<ModelSettings>[];
   const named = new Set(models.map(({ apiKeyEnv }) => apiKeyEnv));
   return [
     ...Object.entries(process.env).flatMap(([name, value = '']) => [

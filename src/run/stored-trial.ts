@@ -17,12 +17,13 @@ function shorten(reason: string): string {
 }
 
 /** Text is redacted before it is cut, as half a secret would not be recognised. */
-export const safeGrade = ({ name, pass, score, reason, step }: Grade, redact: Redact): Grade => ({
+export const safeGrade = ({ name, pass, score, reason, step, turn }: Grade, redact: Redact): Grade => ({
   name: redact.grade(name),
   pass,
   score,
   reason: reason && shorten(redact(reason)),
   step: redact(step),
+  turn,
 });
 
 /** A holdout trial keeps its id, its status, the names of its grades and its usage. */
@@ -31,6 +32,7 @@ export const withheld = (trial: TrialRecord): TrialRecord => ({
   error: trial.status === 'error' ? WITHHELD : undefined,
   grades: trial.grades.map(({ name, pass }) => ({ name, pass })),
   model: undefined,
+  unfaithful: trial.unfaithful && WITHHELD,
   reply: undefined,
   diff: undefined,
   log: undefined,
@@ -52,6 +54,10 @@ export const redacted = (whole: TrialRecord, redact: Redact): TrialRecord => ({
   overhead: whole.overhead,
   seconds: Math.round(whole.seconds * 1000) / 1000,
   model: redact(whole.model),
+  turns: whole.turns,
+  endedBy: whole.endedBy,
+  simulator: whole.simulator,
+  unfaithful: whole.unfaithful && shorten(redact(whole.unfaithful)),
   modelCalls: whole.modelCalls,
   modelSeconds: whole.modelSeconds,
   cached: whole.cached,
@@ -68,7 +74,7 @@ export const redacted = (whole: TrialRecord, redact: Redact): TrialRecord => ({
 export function shortenTrial(whole: TrialRecord): Trial {
   const { id, trial, planned, status, error, grades, tokens, cost, listCost, cacheable, overhead, seconds, model } =
     whole;
-  const { reply, modelCalls, modelSeconds, cached, saved, missed } = whole;
+  const { reply, modelCalls, modelSeconds, cached, saved, missed, turns, endedBy, simulator, unfaithful } = whole;
   const text = asText(reply?.output);
   const output = text.length > limits.shownCharacters ? clip(text, limits.shownCharacters) : reply?.output;
   const tools = reply?.toolCalls?.slice(0, TOOLS_SHOWN).map(({ name }) => clip(name, 100));
@@ -89,5 +95,6 @@ export function shortenTrial(whole: TrialRecord): Trial {
     seconds,
     model,
   };
+  if (turns ?? simulator) Object.assign(short, { turns, endedBy, simulator, unfaithful });
   return modelCalls ? { ...short, modelCalls, modelSeconds, cached, saved, missed } : short;
 }

@@ -44,6 +44,10 @@ const entrySchema = z
     listCost: means('cost').describe('The cost before the provider’s discount for cached prompts.'),
     seconds: means('seconds'),
     overhead: z.object({ tokens: z.number().nullable(), cost: z.number().nullable() }).optional(),
+    conversations: z
+      .object({ reviewed: z.int().positive(), discarded: z.int().min(0) })
+      .optional()
+      .describe('With a simulated user, and with the trials that ended in an error.'),
     graders: z.record(z.string(), z.string()).describe('Each grade’s name, and the hash of its definition.'),
     optional: z.array(z.string()).optional(),
     safety: z.array(z.string()).optional(),

@@ -34,6 +34,23 @@ const provenance = strict({
   reviewed: z.union([z.boolean(), z.string()]).optional(),
 });
 
+export const turnCount = z.int().min(1).max(limits.turns);
+
+const briefSchema = strict({
+  goal: words.describe('What the user wants.'),
+  persona: words.optional().describe('Who the user is, and how they write.'),
+  facts: z.unknown().optional().describe('What the user knows, and tells when asked.'),
+  maxTurns: turnCount.optional(),
+});
+export type Brief = z.infer<typeof briefSchema>;
+
+export const turnSchema = strict({
+  input: words.optional(),
+  role: z.literal('user').optional(),
+  content: words.optional().describe('The same as input.'),
+  graders: z.array(z.unknown()).optional().describe('They see the reply to this turn alone.'),
+});
+
 /** A case as users write it. Graders are checked apart, each against its own type's options. */
 export const caseSchema = strict({
   id: label.optional().describe('Unique. Default: a short hash of what the agent is given.'),
@@ -41,10 +58,21 @@ export const caseSchema = strict({
   input: z.unknown().optional().describe('Text, chat messages or any JSON.'),
   prompt: z.unknown().optional().describe('The same as input.'),
   turns: z
-    .array(z.union([words, strict({ role: z.literal('user'), content: words }).transform(({ content }) => content)]))
+    .array(
+      z.union([
+        words.transform((input) => ({ input, graders: undefined })),
+        turnSchema
+          .refine(({ input, content }) => !input !== !content, 'give the user’s message as `input`')
+          .transform(({ input, content = '', graders }) => ({ input: input ?? content, graders })),
+      ]),
+    )
     .min(1)
     .optional()
     .describe('User messages, sent one after another.'),
+  simulatedUser: z
+    .union([words.transform((goal): Brief => ({ goal })), briefSchema])
+    .optional()
+    .describe('The brief from which a model plays the user, or only its goal. The agent never sees it.'),
   environment: z.unknown().optional().describe('Starting state, handed to the agent.'),
   expected: z.unknown().optional().describe('The default value of equals, contains, number and json.'),
   graders: z.array(z.unknown()).optional(),
@@ -85,6 +113,8 @@ export interface Grader extends GraderRef {
   type: string;
   not: boolean;
   step?: string;
+  /** The scripted turn that it grades, counted from 1. */
+  turn?: number;
   judged: boolean;
   /** Declared by the case, not by the suite. */
   own: boolean;
@@ -106,6 +136,7 @@ export interface Case {
   category: string;
   input?: unknown;
   turns?: string[];
+  simulatedUser?: Brief;
   environment?: unknown;
   expected?: unknown;
   graders: Grader[];
@@ -134,10 +165,25 @@ export interface Case {
 /** The banks that make up `full`, and that the case and category rules apply to. */
 export const inGatedBank = (item: Pick<Case, 'bank'>): boolean => item.bank === 'regression' || item.bank === 'dev';
 
+export const isConversation = ({ turns, simulatedUser }: Case): boolean => (turns ?? simulatedUser) !== undefined;
+
+/** What a case asks, in whichever way it does. Recorded replies may come with none. */
+export const askedBy = ({ input, turns, simulatedUser }: Pick<Case, 'input' | 'turns' | 'simulatedUser'>): unknown =>
+  input ?? turns ?? simulatedUser?.goal;
+
 /** A case as users' own graders see it. */
 export type CaseView = Pick<
   Case,
-  'id' | 'category' | 'input' | 'turns' | 'environment' | 'expected' | 'tags' | 'reference' | 'metadata'
+  | 'id'
+  | 'category'
+  | 'input'
+  | 'turns'
+  | 'simulatedUser'
+  | 'environment'
+  | 'expected'
+  | 'tags'
+  | 'reference'
+  | 'metadata'
 >;
 
 export function publicCase({
@@ -145,13 +191,14 @@ export function publicCase({
   category,
   input,
   turns,
+  simulatedUser,
   environment,
   expected,
   tags,
   reference,
   metadata,
 }: Case): CaseView {
-  return { id, category, input, turns, environment, expected, tags, reference, metadata };
+  return { id, category, input, turns, simulatedUser, environment, expected, tags, reference, metadata };
 }
 
 /** An agent's own criterion has no definition to hash, so its key is this and its name. */

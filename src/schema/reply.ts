@@ -11,6 +11,10 @@ export interface AgentRequest {
   workspace: string | null;
   /** Only in the `replay` grader's second run: the first run's tool calls, for the tools to answer from. */
   replay?: ToolCall[];
+  /** Only in a conversation: one id for all its turns. A conversation that starts again has a new one. */
+  conversation?: string;
+  /** Only in a conversation: the agent's replies to the earlier turns. */
+  previous?: Reply[];
 }
 
 const toolCallSchema = z.object({
@@ -36,8 +40,7 @@ export type Step = z.infer<typeof stepSchema>;
 const usageSchema = z.object({ input: z.number(), output: z.number(), cacheRead: z.number(), cacheWrite: z.number() });
 export type Usage = z.infer<typeof usageSchema>;
 
-/** A reply as graders see it, whatever shape it came in. A key is absent where the agent reported nothing. */
-export const replySchema = z.object({
+const singleReplySchema = z.object({
   output: z.unknown().optional(),
   /** What else the agent said: in earlier turns, and between its tool calls. */
   earlier: z.array(z.unknown()).optional(),
@@ -62,12 +65,21 @@ export const replySchema = z.object({
   traceId: z.string().optional(),
   criteria: z.record(z.string(), z.boolean()).optional(),
 });
+
+const turnSchema = singleReplySchema
+  .omit({ messages: true })
+  .extend({ input: z.string(), seconds: z.number().optional() });
+/** One message of the user's, with the agent's reply to it. */
+export type Turn = z.infer<typeof turnSchema>;
+
+/** A reply as graders see it, whatever shape it came in. A key is absent where the agent reported nothing. */
+export const replySchema = singleReplySchema.extend({ turns: z.array(turnSchema).optional() });
 export type Reply = z.infer<typeof replySchema>;
 
 /** What an agent may return: its output as text, or an object with any of these. */
 export type AgentReply =
   | string
-  | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread' | 'requestedCalls'>> & {
+  | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread' | 'requestedCalls' | 'turns'>> & {
       /** In any vendor's shape. */
       usage?: object;
       pass?: boolean | 0 | 1;
@@ -75,7 +87,7 @@ export type AgentReply =
 
 /** Every key that has a meaning in an agent's reply. */
 export const replyKeys = [
-  ...Object.keys(replySchema.omit({ earlier: true, unread: true, requestedCalls: true }).shape),
+  ...Object.keys(singleReplySchema.omit({ earlier: true, unread: true, requestedCalls: true }).shape),
   'pass',
   'tool_calls',
   'trace_id',

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { datasetRef, revisionsSchema } from './baseline.js';
 import { bank, graderRef } from './case.js';
-import { cacheFigures, cacheMissSchema, trialSchema } from './trial.js';
+import { cacheFigures, cacheMissSchema, simulatorSchema, trialSchema } from './trial.js';
 
 export const HARNESS_VERSION = '1.0.0';
 
@@ -35,6 +35,7 @@ const findingSchema = z.object({
     'weakened',
     'interrupted',
     'inherited',
+    'simulator',
   ]),
   level: z.enum(['fail', 'error', 'warn']),
   subject: z.string(),
@@ -77,6 +78,9 @@ const summarySchema = z.object({
   tokens: known,
   cost: known,
   ...cacheFigures,
+  simulator: simulatorSchema
+    .extend({ errorRate: z.number().describe('The share that was discarded or failed.') })
+    .optional(),
   weightedRate: z.number().optional(),
   detectableDrop: z.number().optional(),
 });

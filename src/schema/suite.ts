@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Warning } from '../io/errors.js';
 import { limits } from '../io/limits.js';
 import { type Located, oneOrMore, strict } from '../io/validate.js';
-import { type Case, fixture, type Fixture, isoDate, label, timeout, trialCount } from './case.js';
+import { type Case, fixture, type Fixture, isoDate, label, timeout, trialCount, turnCount } from './case.js';
 
 const text = z.string().min(1);
 const fieldMap = z.record(z.string(), text);
@@ -120,6 +120,13 @@ export const suiteSchema = strict({
   retries: z.int().min(0).max(10).default(3).describe('For infrastructure errors only.'),
   budget: strict({ tokens: z.int().positive().optional(), cost: z.number().positive().optional() }).default({}),
   judge: modelSchema.optional(),
+  simulatedUser: strict({
+    ...modelSchema.partial().shape,
+    maxTurns: turnCount.default(10),
+    review: z.boolean().default(true).describe('Have a model check that the user kept to the brief.'),
+  })
+    .prefault({})
+    .describe('The model that plays the user. Default: the judge’s.'),
   gateway: z
     .union([z.boolean().transform((on) => (on ? gatewaySchema.parse({}) : undefined)), gatewaySchema])
     .optional()

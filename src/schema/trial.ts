@@ -11,6 +11,7 @@ const gradeSchema = z.object({
   score: z.number().optional(),
   reason: z.string().optional(),
   step: z.string().optional().describe('The agent whose step was graded.'),
+  turn: z.int().optional().describe('The turn that was graded, or in which the fault was found.'),
 });
 export type Grade = z.infer<typeof gradeSchema>;
 
@@ -27,6 +28,15 @@ export const cacheFigures = {
 export const cacheMissSchema = z.object({ where: z.string(), before: z.string(), after: z.string() });
 export type CacheMiss = z.infer<typeof cacheMissSchema>;
 
+export const simulatorSchema = z.object({
+  conversations: z.int().describe('How many were started.'),
+  reviewed: z.int(),
+  discarded: z.int().describe('Those in which the review found that the user had left the brief.'),
+  failed: z.int().describe('Those that ended because the simulated user or the review gave no usable answer.'),
+  ...spend,
+});
+export type SimulatorFigures = z.infer<typeof simulatorSchema>;
+
 const trialShape = {
   trial: z.int().positive(),
   planned: z.boolean(),
@@ -39,9 +49,16 @@ const trialShape = {
     .optional()
     .describe('The cost before the provider’s discount for cached prompts, where that is known.'),
   cacheable: z.boolean().optional().describe('Its cost depends on what the provider had cached.'),
-  overhead: z.object(spend).optional().describe('Spent besides the graded reply: judges, replays and failed tries.'),
+  overhead: z
+    .object(spend)
+    .optional()
+    .describe('Spent besides the graded reply: judges, the simulated user, replays and failed tries.'),
   seconds: z.number(),
   model: z.string().optional(),
+  turns: z.int().optional().describe('In a conversation, how many messages the user sent.'),
+  endedBy: z.enum(['user', 'maxTurns', 'script']).optional(),
+  simulator: simulatorSchema.optional(),
+  unfaithful: z.string().optional().describe('How the simulated user left the brief in the conversation that is kept.'),
   ...cacheFigures,
   modelSeconds: z.number().optional().describe('How long the agent waited for its models.'),
   cached: z.boolean().optional().describe('All its model calls came from the cache.'),
@@ -113,6 +130,19 @@ export const sumSpend = (trials: Pick<TrialResult, 'tokens' | 'cost' | 'overhead
       trial.saved ? lessSaved(totalSpend([trial, trial.overhead]), trial.saved) : [trial, trial.overhead],
     ),
   );
+
+export function countConversations(trials: Pick<TrialResult, 'simulator'>[]): SimulatorFigures {
+  const all = trials.flatMap(({ simulator }) => simulator ?? []);
+  const total = (key: 'conversations' | 'reviewed' | 'discarded' | 'failed') =>
+    all.reduce((sum, each) => sum + each[key], 0);
+  return {
+    conversations: total('conversations'),
+    reviewed: total('reviewed'),
+    discarded: total('discarded'),
+    failed: total('failed'),
+    ...totalSpend(all),
+  };
+}
 
 export const JOURNAL = 'trials.jsonl';
 export const JOURNAL_HEAD = 'run.json';

@@ -6,6 +6,7 @@ import { fingerprinter } from '../io/fingerprint.js';
 import { asList, type JsonObject, withoutNulls } from '../io/json.js';
 import { inside, type Located, validate } from '../io/validate.js';
 import { type Case, caseSchema, type Fixture, FORBIDDEN_RUBRIC } from '../schema/case.js';
+import type { SuiteSettings } from '../schema/suite.js';
 import { listItems } from './documents.js';
 import type { CaseRow } from './foreign-cases.js';
 import { bindGraders, type Declared, type GraderReader } from './graders.js';
@@ -44,11 +45,23 @@ function ownGraders(written: Written, row: Located): Located[] {
   ];
 }
 
+const declareTurnGraders = ({ turns = [] }: Written, row: Located, reader: GraderReader): Declared[] =>
+  turns.flatMap(({ graders }, index) =>
+    (graders ? listItems(inside(row, ['turns', index, 'graders'], graders)) : []).map((source) =>
+      reader.declare(source, true, index + 1),
+    ),
+  );
+
 function checkConflicts(written: Written, row: Located, needsInput: boolean): void {
   const inputs = (['input', 'prompt', 'turns'] as const).filter((key) => written[key] !== undefined);
   if (inputs.length > 1)
     throw new ConfigError(`a case has one of \`${inputs.join('` and `')}\`, not both.`, row.at(inputs.slice(1, 2)));
-  if (!inputs.length && needsInput)
+  if (written.simulatedUser && inputs.some((key) => typeof written[key] !== 'string'))
+    throw new ConfigError(
+      'a simulated user takes the place of `turns`, and its `input` is the opening message, as text.',
+      row.at(inputs),
+    );
+  if (!inputs.length && !written.simulatedUser && needsInput)
     throw new ConfigError('the case has no `input`. Give it one, or map your key to it with `fields`.', row.at());
   if (written.trials && written.runs)
     throw new ConfigError('`runs` is the same as `trials`. Keep one.', row.at(['runs']));
@@ -63,24 +76,29 @@ function checkConflicts(written: Written, row: Located, needsInput: boolean): vo
 export function caseBuilder(
   reader: GraderReader,
   suiteGraders: Declared[],
-  needsInput: boolean,
+  settings: SuiteSettings,
 ): (row: CaseRow) => Case {
   const fingerprint = fingerprinter();
   return (row) => {
     // Exports from tables write null for an empty cell.
     const written = validate(caseSchema, { value: withoutNulls(row.value as JsonObject), at: row.at });
-    checkConflicts(written, row, needsInput);
-    const { turns, environment, expected, metadata } = written;
+    checkConflicts(written, row, !settings.agent.recorded);
+    const { simulatedUser, environment, expected, metadata } = written;
+    const turns = written.turns?.map((turn) => turn.input);
     const input = written.input ?? written.prompt;
     const fixture = readFixture(written.fixture, row);
     const setup = asList(written.setup);
-    const content = { input, turns, environment, setup, expected, metadata, fixture };
+    const content = { input, turns, simulatedUser, environment, setup, expected, metadata, fixture };
     const id = written.id ?? generateId(content, written.fixture, written.expected_skill ?? written.forbidden_skill);
-    const declared = [...ownGraders(written, row).map((source) => reader.declare(source, true)), ...suiteGraders];
+    const declared = [
+      ...declareTurnGraders(written, row, reader),
+      ...ownGraders(written, row).map((source) => reader.declare(source, true)),
+      ...suiteGraders,
+    ];
     const { file, line = 1 } = row.at();
     let graders: Case['graders'] = [];
     try {
-      graders = bindGraders(declared, { id, input, turns, expected, metadata });
+      graders = bindGraders(declared, { id, input, turns, simulatedUser, expected, metadata });
     } catch (error) {
       // A case may be excluded just because it is unfinished.
       if (!written.excluded)
@@ -93,6 +111,7 @@ export function caseBuilder(
       category: written.category ?? 'default',
       input,
       turns,
+      simulatedUser,
       environment,
       expected,
       graders,
@@ -112,7 +131,7 @@ export function caseBuilder(
       metadata,
       file,
       line,
-      ...hashCase(content, graders, fingerprint),
+      ...hashCase(content, graders, settings, fingerprint),
     };
   };
 }

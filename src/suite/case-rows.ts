@@ -11,7 +11,7 @@ import { type Located, validate } from '../io/validate.js';
 import { caseFileSchema } from '../schema/suite.js';
 import { typedCells } from './cells.js';
 import { isTable, listItems, readRows } from './documents.js';
-import { caseKeys, type CaseRow, expandShapes, mapFields } from './foreign-cases.js';
+import { canBeMapped, caseKeys, type CaseRow, expandShapes, mapFields } from './foreign-cases.js';
 
 /** The file beside the suite to which `add` appends. It is loaded without being named. */
 export const DRAFTS = 'drafts.jsonl';
@@ -102,9 +102,7 @@ export function caseRows(cases: Located, warn: Warn): CaseRow[] {
       throw new ConfigError('cases: expected a glob, { path, fields } or a case.', source.at());
     if (!('path' in source.value || 'fields' in source.value)) return expandShapes(source, undefined);
     const { path, ...settings } = validate(caseFileSchema, source);
-    const unknown = Object.keys(settings.fields ?? {}).find(
-      (key) => !caseKeys.includes(key) && !key.startsWith('metadata.'),
-    );
+    const unknown = Object.keys(settings.fields ?? {}).find((key) => !canBeMapped(key));
     if (unknown)
       throw new ConfigError(
         `fields: unknown key "${unknown}". ${suggestion(unknown, caseKeys)}`,

@@ -51,7 +51,10 @@ const readers = Object.fromEntries([
   ...all(names, 'tags skills'),
   ...all(chatOrText, 'input prompt'),
   ...all(expected, 'expected __expected'),
-  ...all(jsonOrText, 'turns environment graders checks rubric forbidden fixture setup provenance metadata'),
+  ...all(
+    jsonOrText,
+    'turns simulatedUser environment graders checks rubric forbidden fixture setup provenance metadata',
+  ),
   ...all(jsonOrText, 'toolCalls tool_calls messages usage state context steps criteria'),
 ]);
 

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import * as z from 'zod';
 import { ConfigError } from '../io/errors.js';
-import { isObject, type JsonObject, valueAt, withoutNulls } from '../io/json.js';
+import { isObject, type JsonObject, shortHash, valueAt, withoutNulls } from '../io/json.js';
 import { listed } from '../io/text.js';
 import { inside, type Located, strict, validate } from '../io/validate.js';
 import { caseSchema, label } from '../schema/case.js';
@@ -11,13 +11,19 @@ import { listItems } from './documents.js';
 
 export const caseKeys = Object.keys(caseSchema.shape);
 
+const BRIEF = 'simulatedUser.';
+
+export const canBeMapped = (key: string): boolean =>
+  caseKeys.includes(key) || key.startsWith('metadata.') || key.startsWith(BRIEF);
+
 /** A row in our own keys. `lenient` marks one whose files need not exist until it runs. */
 export type CaseRow = Located & { lenient?: boolean };
 
 /** Short keys are one edit away from ordinary words, as `id` is from `idx`, so only their letter case is checked. */
 const oneEditAway = (key: string): string | undefined => {
   const lower = key.toLowerCase();
-  if (caseKeys.includes(lower)) return lower;
+  const recased = caseKeys.find((ours) => ours.toLowerCase() === lower.replace(/(?<=^simulated)[ _-]/, ''));
+  if (recased) return recased;
   if (lower === 'trial') return undefined;
   const swapped = (ours: string) =>
     Array.from(ours).some(
@@ -77,7 +83,7 @@ export function mapFields(rows: Located[], fields: Record<string, string>): Loca
   const hasInput = inputKeys.some((key) => key in fields);
   const isMapped = (key: string) => key in fields || (hasInput && inputKeys.includes(key));
   const cleared = new Set([...taken].map((path) => path.split('.')[0]));
-  return rows.map(({ value, at }) => {
+  const all = rows.map(({ value, at }) => {
     const mapped: JsonObject = {};
     const others: [string, unknown][] = [];
     for (const [key, item] of Object.entries(value as JsonObject)) {
@@ -98,7 +104,13 @@ export function mapFields(rows: Located[], fields: Record<string, string>): Loca
     }
     for (const [ours, theirs] of Object.entries(fields)) {
       if (ours.startsWith('metadata.')) others.push([ours.slice('metadata.'.length), valueAt(value, theirs)]);
-      else if (inputKeys.includes(ours)) mapped[ours] = withoutAnswers(value, theirs, fields);
+      else if (ours.startsWith(BRIEF))
+        mapped.simulatedUser = withoutNulls({
+          ...(isObject(mapped.simulatedUser) && mapped.simulatedUser),
+          [ours.slice(BRIEF.length)]: valueAt(value, theirs),
+        });
+      else if (inputKeys.includes(ours) || ours === 'simulatedUser')
+        mapped[ours] = withoutAnswers(value, theirs, fields);
       else mapped[ours] = valueAt(value, theirs);
     }
     if (others.length) {
@@ -109,6 +121,21 @@ export function mapFields(rows: Located[], fields: Record<string, string>): Loca
       };
     }
     return { value: mapped, at };
+  });
+  return withoutRepeatedTrials(all);
+}
+
+/** A benchmark's results have a row for each trial of a task. Rows that differ only in `trial` and other notes are one case. */
+function withoutRepeatedTrials(rows: { value: JsonObject; at: Located['at'] }[]): Located[] {
+  const trialsSeen = new Map<string, Set<unknown>>();
+  return rows.filter(({ value: { metadata, ...task } }) => {
+    const trial = valueAt(metadata, 'trial');
+    if (trial === undefined) return true;
+    const key = shortHash(task);
+    const seen = trialsSeen.get(key);
+    const repeats = seen !== undefined && !seen.has(trial);
+    trialsSeen.set(key, (seen ?? new Set()).add(trial));
+    return !repeats;
   });
 }
 

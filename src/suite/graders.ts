@@ -10,7 +10,7 @@ import { asList, asText, isObject, type JsonObject, mapStrings, own, valueAt } f
 import { scriptsInCommand, withImports } from '../io/source-files.js';
 import { escapePattern, freeName, suggestion } from '../io/text.js';
 import { type Located, validate } from '../io/validate.js';
-import type { Case, Grader } from '../schema/case.js';
+import { askedBy, type Case, type Grader } from '../schema/case.js';
 import { parseTarget, type Suite } from '../schema/suite.js';
 import { COMPLETED } from '../schema/trial.js';
 import { readDocument } from './documents.js';
@@ -39,7 +39,7 @@ export const commonOptions = {
 };
 const commonSchema = z.looseObject(commonOptions);
 
-type Subject = Pick<Case, 'id' | 'input' | 'turns' | 'expected' | 'metadata'>;
+type Subject = Pick<Case, 'id' | 'input' | 'turns' | 'simulatedUser' | 'expected' | 'metadata'>;
 
 /** A grader as declared, which becomes a `Grader` once a case has filled in its templates. */
 export interface Declared {
@@ -56,8 +56,7 @@ const neverFilled = new Set(['cmd', 'module', 'python', 'interpreter']);
 
 function fill(options: JsonObject, subject: Subject, source: Located): unknown {
   const lookUp = (written: string, root: string, path: string) => {
-    const from =
-      root === 'input' ? (subject.input ?? subject.turns) : root === 'expected' ? subject.expected : subject.metadata;
+    const from = root === 'input' ? askedBy(subject) : root === 'expected' ? subject.expected : subject.metadata;
     const value = path ? valueAt(from, path.slice(1)) : from;
     if (value !== undefined) return value;
     throw new ConfigError(`the grader uses ${written}, and case "${subject.id}" has no ${root}${path}.`, source.at());
@@ -91,7 +90,7 @@ export class GraderReader {
     private readonly agentFiles: Set<string>,
   ) {}
 
-  declare(source: Located, ownedByCase: boolean): Declared {
+  declare(source: Located, ownedByCase: boolean, turn?: number): Declared {
     if (!isObject(source.value) || !('type' in source.value)) {
       throw new ConfigError(
         `a grader is an object with a \`type\`, one of: ${Object.keys(this.types).join(', ')}.`,
@@ -119,12 +118,17 @@ export class GraderReader {
         `the name "${COMPLETED}" is taken by the grade that a crash fails. Choose another.`,
         source.at(['name']),
       );
+    if (turn && type === 'replay')
+      throw new ConfigError(
+        '`replay` runs the whole case again. Move it to the case’s `graders`.',
+        source.at(['type']),
+      );
     const { file } = source.at();
     const options = this.withFiles(written, file, source);
     const defaulted = Boolean(kind.defaultsToExpected) && !('value' in options);
     const templates = [...JSON.stringify({ ...options, cmd: undefined }).matchAll(template)];
     const uses = templates.map(([, root]) => root);
-    const definition = { type, not, step, options };
+    const definition = { type, not, step, turn, options };
     const defaults = { ...kind.defaults, ...(kind.defaultsToExpected && { value: '{{expected}}' }) };
     const dependsOn = kind.runsCode
       ? this.hashCode(options, file)
@@ -149,13 +153,14 @@ export class GraderReader {
     return {
       grader: {
         type,
-        name: name ?? (step && step !== '*' ? `${step}.${type}` : type),
+        name: name ?? [turn && `turn-${turn}`, step !== '*' && step, type].filter(Boolean).join('.'),
         key: hashGrader(definition, defaults, dependsOn),
         format1Key: format1GraderKey(definition),
         required: safety || (required ?? critical ?? true),
         safety,
         not,
         step,
+        turn,
         judged: kind.judged ?? false,
         own: ownedByCase,
         metadataPaths: kind.runsCode

@@ -136,7 +136,7 @@ export function loadSuite(file: string, types: GraderTypes, checkout: Pick<Suite
   const recorded = settings.agent.recorded
     ? readRecorded(resolve(folder, settings.agent.recorded), settings.agent, warn)
     : undefined;
-  const buildCase = caseBuilder(reader, declared, !recorded);
+  const buildCase = caseBuilder(reader, declared, settings);
   const rows =
     recorded && settings.cases === undefined
       ? recorded.cases

@@ -26,7 +26,7 @@ export const gradeLines = (grades: Grade[]): string[] =>
     ),
   );
 
-export const replyLines = (reply: Reply | undefined): string[] => [
+const singleReplyLines = (reply: Reply | undefined, label: string): string[] => [
   ...(reply?.steps ?? []).flatMap(({ agent, output }) => labelled('step', `${agent}: ${clip(asText(output), 300)}`)),
   ...(reply?.toolCalls ?? []).flatMap(({ name, args, result, error }) =>
     labelled(
@@ -35,8 +35,17 @@ export const replyLines = (reply: Reply | undefined): string[] => [
     ),
   ),
   ...(reply?.earlier ?? []).flatMap((text) => labelled('said', text)),
-  ...labelled('output', reply?.output),
+  ...labelled(label, reply?.output),
 ];
+
+export const replyLines = (reply: Reply | undefined): string[] =>
+  reply?.turns?.flatMap((turn, index) => [
+    `  Turn ${index + 1}`,
+    ...labelled('user', turn.input),
+    ...singleReplyLines(turn, 'agent'),
+  ]) ?? singleReplyLines(reply, 'output');
+
+const endings = { user: 'by the user', maxTurns: 'at `maxTurns`', script: 'with the script' };
 
 /** One case with its trials. Trials that went the same way are told once. */
 export function caseDetail(item: CaseResult, trials: TrialRecord[]): string {
@@ -44,6 +53,13 @@ export function caseDetail(item: CaseResult, trials: TrialRecord[]): string {
   for (const trial of trials) {
     const lines = [
       ...replyLines(trial.reply),
+      ...labelled('ended', trial.endedBy && endings[trial.endedBy]),
+      ...labelled(
+        'review',
+        trial.simulator?.discarded
+          ? `the user left its brief in ${count(trial.simulator.discarded, 'conversation')}: ${trial.unfaithful ?? 'this is the one that was held after it.'}`
+          : undefined,
+      ),
       ...gradeLines(trial.grades),
       ...labelled('error', trial.error),
       ...labelled('diff', trial.diff),

@@ -49,7 +49,7 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
     .slice(0, MOST_ROWS)
     .map((item) => [clip(item.id, 60), baselineTally(item), tally(item), whatFailed(item)]);
   const facts = summary.trials
-    ? [...scoreFacts(results), ...usageFacts(results).slice(0, 1), ...aboutFacts(results)]
+    ? [...scoreFacts(results), ...usageFacts(results).slice(0, summary.simulator ? 2 : 1), ...aboutFacts(results)]
     : [];
   return paragraphs([
     paint(['bold', tint], oneLine(`${icons[verdict]} ${suite.name}: ${headline(results)}`)),
