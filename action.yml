@@ -24,7 +24,11 @@ inputs:
   shard:
     description: '`I/N` runs one share of the cases, for a later `command: merge`.'
   command:
-    description: '`run` (default); `baseline` records and uploads the baseline; `merge` joins shards; `report` posts the results of another run.'
+    description: '`run` (default); `baseline` records and uploads the baseline; `merge` joins shards; `report` posts the results of another run; `compare` runs the suite''s variants side by side.'
+  variant:
+    description: 'One of the suite''s `variants`, to run in place of its agent. For `compare`, several with commas between them. Default: all.'
+  margin:
+    description: 'For `compare`: the fall in pass rate that a variant must rule out to be no worse. Default: `0.03`.'
   cache:
     description: 'For a suite with a gateway: `auto`, `only`, `refresh` or `off`. Default: `refresh` for baselines and for scheduled, release, deployment and manual runs; `only` for a fork with no model key; otherwise `auto`.'
   comment:
@@ -44,7 +48,7 @@ inputs:
 
 outputs:
   verdict:
-    description: '`pass`, `fail`, `tradeoff`, `inconclusive`, `error` or `skipped`.'
+    description: '`pass`, `fail`, `tradeoff`, `inconclusive`, `error` or `skipped`. After `compare` it is `error` or empty.'
   pass-rate:
     description: From 0 to 1. Empty if nothing ran.
   regressions:
@@ -54,7 +58,7 @@ outputs:
   cost:
     description: In dollars. Empty if unknown.
   results-path:
-    description: The path of results.json.
+    description: The path of results.json, or after `compare` of comparison.json.
   artifact-url:
     description: The address of the uploaded results. Empty if the upload failed.
 

@@ -14,7 +14,7 @@ const arrows = {
   schema: ['io'],
   stats: ['io'],
   formats: base,
-  process: base,
+  process: [...base, 'formats', 'worker'],
   worker: ['io', 'formats'],
   models: [...base, 'formats', 'process'],
   agents: calling,
@@ -25,13 +25,14 @@ const arrows = {
   suite: [...base, 'baseline'],
   gate: [...base, 'stats', 'baseline'],
   metrics: [...base, 'stats', 'baseline', 'gate'],
-  report: base,
+  compare: [...base, 'stats'],
+  report: [...base, 'formats'],
   github: base,
   run: running,
   dataset: running,
   traces: running,
   calibration: [...running, 'traces'],
-  pipeline: [...running, 'metrics', 'dataset', 'report'],
+  pipeline: [...running, 'metrics', 'compare', 'dataset', 'report'],
   cli: commands,
   action: [...base, 'process', 'cache', 'run', 'report', 'pipeline', 'github'],
 };
@@ -53,7 +54,7 @@ const layers = Object.entries(arrows).map(([folder, allowed]) => ({
           ...(['github', 'action'].includes(folder)
             ? []
             : [{ regex: '^@actions/', message: 'Only github/ and action/ talk to GitHub.' }]),
-          ...(['stats', 'gate', 'metrics', 'report'].includes(folder)
+          ...(['stats', 'gate', 'metrics', 'compare', 'report'].includes(folder)
             ? [{ regex: '^node:(fs|child_process|net|http)', message: `${folder}/ is pure.` }]
             : []),
         ],

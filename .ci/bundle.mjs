@@ -58,7 +58,7 @@ write('action.js', launcher('action'));
 write('post.js', launcher('post'));
 write('cli.js', `#!/usr/bin/env node\n${launcher('cli')}`);
 chmodSync(join(out, 'cli.js'), 0o755);
-write('index.js', "export { loadGrader } from './main/index.js';\n");
+write('index.js', "export { evaluate, loadGrader } from './main/index.js';\n");
 // The public types are inferred from zod schemas. Users do not have zod, so its declarations are bundled in.
 const types = await rollup({
   input: 'src/index.ts',

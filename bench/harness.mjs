@@ -1,5 +1,5 @@
 // Times the bundle beside its peers. Needs Linux, root (for `unshare --net`), GNU time, and Node 22 or later.
-// Usage: npm run bench [-- PART…], where a part is javascript, python, action, scale or dataset, or for the
+// Usage: npm run bench [-- PART…], where a part is javascript, library, python, action, scale or dataset, or for the
 // gateway latency, memory, size or cached.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -10,7 +10,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { timeAction } from './action.mjs';
 import { timeGateway } from './gateway.mjs';
 import { median, tableHead, tableRow } from './random.mjs';
-import { auditCases, casesOf, gigabyteOf, ours, promptfoo, vitestEvals } from './workloads.mjs';
+import { auditCases, casesOf, gigabyteOf, ours, oursFromCode, promptfoo, vitestEvals } from './workloads.mjs';
 
 const RUNS = 5;
 const peers = process.env.BENCH_PEERS ?? join(tmpdir(), 'agent-evals-peers');
@@ -103,6 +103,14 @@ const parts = {
       };
       compare(`${cases.length.toLocaleString('en')} JavaScript cases`, tools, { runs: 9 });
     }
+  },
+  library() {
+    const cases = casesOf(10_000);
+    const tools = {
+      '`evaluate()`': { cwd: oursFromCode(fresh(), cases), args: ['run.mjs'] },
+      'vitest-evals': peer(vitestEvals(fresh(), cases), 'vitest', 'run'),
+    };
+    compare('10,000 cases with a function agent', tools, { runs: 9 });
   },
   python() {
     compare(

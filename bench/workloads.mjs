@@ -1,6 +1,7 @@
 // The folders that the benchmark runs in. Each tool gets the same cases, the same agent and one `contains` check.
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { seeded } from './random.mjs';
 
 const range = (length) => Array.from({ length }, (_, index) => index);
@@ -25,6 +26,16 @@ export function ours(folder, cases, { javascript = '({ input }) => input', pytho
     'agent.py': `import time\ndef run(request):\n    time.sleep(${pythonSleep})\n    return request["input"]\n`,
   });
 }
+
+export const oursFromCode = (folder, cases) =>
+  folderWith(folder, {
+    'cases.json': cases,
+    'run.mjs': `import { readFileSync } from 'node:fs';
+import { evaluate } from ${JSON.stringify(pathToFileURL('dist/index.js'))};
+const cases = JSON.parse(readFileSync('cases.json', 'utf8'));
+const { verdict } = await evaluate({ agent: ({ input }) => input, cases, graders: [{ type: 'contains' }] });
+process.exitCode = Number(verdict !== 'pass');`,
+  });
 
 export const vitestEvals = (folder, cases) =>
   folderWith(folder, {

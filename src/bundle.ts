@@ -1,5 +1,5 @@
 // The entry of dist/main. Each part is loaded when asked for, so the command line never loads GitHub's clients.
-export { loadGrader } from './index.js';
+export { evaluate, loadGrader } from './index.js';
 
 /** Only for a process of our own: the AI SDK prints its warnings to stdout, where `--json` prints too. */
 function silenceSdkWarnings(): void {

@@ -1,8 +1,13 @@
-import type { CaseView } from './schema/case.js';
+import type * as z from 'zod';
+import type { caseSchema, CaseView } from './schema/case.js';
 import type { AgentReply, AgentRequest, Reply } from './schema/reply.js';
-import type { TraceGrades } from './schema/trial.js';
+import type { Results } from './schema/results.js';
+import type { agentSchema, CacheMode, caseFileSchema, suiteSchema } from './schema/suite.js';
+import type { thresholdsSchema } from './schema/thresholds.js';
+import type { TraceGrades, TrialResult } from './schema/trial.js';
 
 export type { StoredBaseline as Baseline } from './schema/baseline.js';
+export type { VariantComparison as Comparison } from './schema/comparison.js';
 export type { Step, ToolCall, Turn } from './schema/reply.js';
 export type { CaseResult, Finding, Results, Summary, Verdict } from './schema/results.js';
 export type { Grade, TrialResult } from './schema/trial.js';
@@ -15,6 +20,58 @@ export type GraderResult = boolean | { pass: boolean; score?: number; reason?: s
 
 /** What a `custom` grader's module exports. */
 export type Grader = (subject: { case: CaseView; reply: Reply }) => GraderResult | Promise<GraderResult>;
+
+type GraderSettings = Grader | ({ type: string; module?: string | Grader } & Record<string, unknown>);
+
+type CaseSettings = Omit<z.input<typeof caseSchema>, 'graders' | 'turns'> & {
+  graders?: GraderSettings[];
+  turns?: (string | { input: string; graders?: GraderSettings[] })[];
+};
+
+type AgentSettings =
+  Agent<unknown> | (Omit<z.input<typeof agentSchema>, 'module'> & { module?: string | Agent<unknown> });
+
+type CaseSource = string | z.input<typeof caseFileSchema> | CaseSettings;
+
+/** What an evals.yml holds. The agent and custom graders may be functions, and paths start at the working directory. */
+export type SuiteObject = Omit<z.input<typeof suiteSchema>, 'agent' | 'cases' | 'graders' | 'variants'> & {
+  agent: AgentSettings;
+  cases?: CaseSource | CaseSource[];
+  graders?: GraderSettings[];
+  variants?: Record<string, { env?: Record<string, string>; agent?: Agent<unknown> | Record<string, unknown> }>;
+};
+
+/** The flags of `agent-evals run`. */
+export interface EvaluateOptions {
+  subset?: string;
+  category?: string | string[];
+  case?: string | string[];
+  variant?: string;
+  trials?: number;
+  concurrency?: number;
+  tokenBudget?: number;
+  costBudget?: number;
+  /** A file, or what it would hold. */
+  thresholds?: string | z.input<typeof thresholdsSchema>;
+  baseline?: string;
+  /** Without it, no file is written. */
+  out?: string;
+  resume?: boolean | string | string[];
+  shard?: `${number}/${number}`;
+  cache?: CacheMode;
+  cacheDir?: string;
+  revealHoldout?: boolean;
+  asControl?: boolean;
+  control?: string;
+  /** Aborting it ends the run with the verdict `error`, and with the trials that had finished. */
+  signal?: AbortSignal;
+  onTrial?: (trial: TrialResult & { id: string }) => void;
+}
+
+/** Runs a suite as `agent-evals run` does. It rejects on bad configuration; any other ending is in the `verdict`. */
+export async function evaluate(suite: string | SuiteObject, options: EvaluateOptions = {}): Promise<Results> {
+  return (await import('./pipeline/evaluate.js')).evaluateSuite(suite, options);
+}
 
 export interface LiveGrader {
   /** Grades one reply, with the `input` that it answered, as `agent-evals grade` would. */

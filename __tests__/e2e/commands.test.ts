@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { symlinkSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -39,9 +39,36 @@ export const grader: Grader = ({ reply }) => reply.tokens === null;
 export const verdict: Results['verdict'] = 'green';
 await loadGrader('evals');`,
   });
+  home.write({
+    'agent.test.mts': `import { evaluate } from 'agent-evals';
+import { expect, test } from 'vitest';
+test('it greets', async () => {
+  const { verdict } = await evaluate({
+    agent: ({ input }) => \`Hello, \${String(input)}\`,
+    cases: [{ input: 'you', expected: 'Hello' }],
+    graders: [{ type: 'contains' }, ({ reply }) => reply.tokens === null],
+  }, { thresholds: { floor: '100%' }, onTrial: ({ id, status }) => void [id, status] });
+  expect(verdict).toBe('pass');
+  expect((await evaluate('evals')).verdict).toBe('pass');
+  // @ts-expect-error There is no such option.
+  await expect(evaluate('evals', { trails: 2 })).rejects.toThrow('Did you mean "trials"');
+});`,
+  });
+  symlinkSync(join(repository, 'node_modules/vitest'), home.path('node_modules/vitest'));
+  expect(await start(process.execPath, ['node_modules/vitest/vitest.mjs', 'run'], { cwd: home.root })).toMatchObject({
+    code: 0,
+  });
   const typed = await start(
     process.execPath,
-    [join(repository, 'node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', 'use.mts'],
+    [
+      join(repository, 'node_modules/typescript/bin/tsc'),
+      '--noEmit',
+      '--strict',
+      '--module',
+      'nodenext',
+      'use.mts',
+      'agent.test.mts',
+    ],
     { cwd: home.root },
   );
   const script = `const { grade } = await (await import('agent-evals')).loadGrader('evals'); console.log((await grade({ output: 'x', pass: true })).status)`;

@@ -1,12 +1,13 @@
-import { parse } from 'yaml';
-import * as z from 'zod';
 import { program } from '../../src/cli/program.js';
 import { graderTypes } from '../../src/graders/types.js';
 import { caseSchema, turnSchema } from '../../src/schema/case.js';
+import { comparisonSchema } from '../../src/schema/comparison.js';
 import { resultsSchema } from '../../src/schema/results.js';
 import { caseFileSchema, suiteSchema } from '../../src/schema/suite.js';
 import { thresholdsSchema } from '../../src/schema/thresholds.js';
 import { commonOptions } from '../../src/suite/graders.js';
+import { parse } from 'yaml';
+import * as z from 'zod';
 import { readRepository } from './docs.js';
 
 // The loader checks graders and cases one at a time, to give each error its line. An editor needs them in one schema.
@@ -44,6 +45,7 @@ const described = {
   cases: z.union([z.array(oneCase), oneCase, routing]),
   thresholds: thresholdsSchema,
   results: resultsSchema,
+  comparison: comparisonSchema,
 };
 
 export const schemas = Object.fromEntries(

@@ -4,14 +4,15 @@ import { getState, saveState, setOutput, summary } from '@actions/core';
 import { upload } from '../github/artifacts.js';
 import { saveEntry } from '../github/cache.js';
 import { errorMessage } from '../io/errors.js';
-import type { ReportContext } from '../report/summary.js';
+import { comparisonMarkdown } from '../report/text/comparison.js';
 import { markdownReport } from '../report/text/markdown.js';
+import type { VariantComparison } from '../schema/comparison.js';
 import type { Results } from '../schema/results.js';
 import type { Event } from './event.js';
 import type { Inputs } from './inputs.js';
 import { warn } from './log.js';
 import { JOB_FILE, journalKey, type MatrixJob, nameJob, twinKey, writeJobFile } from './matrix-job.js';
-import { publish } from './publish.js';
+import { comment, publish } from './publish.js';
 import { lazyApi } from './remote.js';
 import { createReportContext } from './report-context.js';
 import { saveCalls, saveControl } from './stored-calls.js';
@@ -33,9 +34,9 @@ async function once(
   }
 }
 
-export async function summarise(results: Results, context: ReportContext): Promise<void> {
+export async function summarise(report: string): Promise<void> {
   await summary
-    .addRaw(markdownReport(results, context))
+    .addRaw(report)
     .write()
     .catch((error: unknown) => {
       warn(`The job summary could not be written: ${errorMessage(error)}`);
@@ -66,7 +67,12 @@ async function uploadUnderFreeName(inputs: Inputs, event: Event): Promise<{ id?:
 }
 
 /** Everything that leaves the runner. What the main step does not get to, or fails at, the post step does. */
-export async function deliver(results: Results, inputs: Inputs, event: Event, job: MatrixJob): Promise<void> {
+export async function deliver(
+  results: Results | VariantComparison,
+  inputs: Inputs,
+  event: Event,
+  job: MatrixJob,
+): Promise<void> {
   const context = createReportContext(inputs, event, job.label);
   const cached = once(
     'cached',
@@ -91,21 +97,22 @@ export async function deliver(results: Results, inputs: Inputs, event: Event, jo
   await once(
     'published',
     async () => {
-      await summarise(results, { ...context, artifact });
+      const destination = {
+        api: lazyApi(inputs, event),
+        sha: event.sha,
+        pull: event.pull?.number,
+        stamp: { ...event, key },
+        context: { ...context, artifact },
+      };
+      if ('variants' in results) {
+        const report = comparisonMarkdown(results, destination.context);
+        await summarise(report);
+        await comment({ verdict: results.complete ? 'pass' : 'error' }, destination, report, inputs.comment);
+        return undefined;
+      }
+      await summarise(markdownReport(results, destination.context));
       // A shard decides nothing, and a baseline is no verdict on the commit.
-      const reports = !inputs.shard && inputs.command !== 'baseline';
-      if (reports)
-        await publish(
-          results,
-          {
-            api: lazyApi(inputs, event),
-            sha: event.sha,
-            pull: event.pull?.number,
-            stamp: { ...event, key },
-            context: { ...context, artifact },
-          },
-          inputs.comment,
-        );
+      if (!inputs.shard && inputs.command !== 'baseline') await publish(results, destination, inputs.comment);
       return undefined;
     },
     'The report could not be posted',
@@ -116,6 +123,7 @@ export async function deliver(results: Results, inputs: Inputs, event: Event, jo
     () => saveCalls(job, event, inputs).then(() => undefined),
     'The call cache could not be saved, so the next run pays again',
   );
+  if ('variants' in results) return;
   await once(
     'control',
     () => saveControl(job, event, results).then(() => undefined),

@@ -33,7 +33,7 @@ async function lastAttempt({ journalFiles, cachePrefix, out }: MatrixJob, event:
         (await restoreNewest([join(out, JOB_FILE)], twinKey(cachePrefix), true)));
     if (key && !shared) return { folders: [out], notes: [] };
     if (shared) why = 'another job has the same inputs, so the cached trials may be its own. Give each a `name`';
-    for (const file of journalFiles) rmSync(file, { force: true });
+    for (const file of journalFiles) rmSync(file, { force: true, recursive: true });
   } catch (error) {
     why = errorMessage(error);
   }

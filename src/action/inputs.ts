@@ -10,13 +10,13 @@ import { parseNumericOptions, type RunOptions } from '../pipeline/options.js';
 const input = (name: string): string | undefined => getInput(name) || undefined;
 
 const choices = z.object({
-  command: z.enum(['run', 'baseline', 'merge', 'report']).default('run'),
+  command: z.enum(['run', 'baseline', 'merge', 'report', 'compare']).default('run'),
   comment: z.enum(['always', 'on-failure', 'never']).default('always'),
   advisory: z.stringbool({ error: 'write true or false' }).default(false),
 });
 
 export interface Inputs
-  extends z.infer<typeof choices>, Pick<RunOptions, 'suite' | 'subset' | 'thresholds' | 'baseline'> {
+  extends z.infer<typeof choices>, Pick<RunOptions, 'suite' | 'subset' | 'thresholds' | 'baseline' | 'variant'> {
   shard?: string;
   name?: string;
   acceptLabel: string;
@@ -35,7 +35,12 @@ export function readInputs(): Inputs {
     advisory: advisory.catch(false),
   });
   const matrix = tryJson(getInput('matrix'));
-  const files = { subset: input('subset'), thresholds: input('thresholds'), baseline: input('baseline') };
+  const files = {
+    subset: input('subset'),
+    thresholds: input('thresholds'),
+    baseline: input('baseline'),
+    variant: input('variant'),
+  };
   return {
     ...lenient.parse(written),
     ...files,
@@ -49,11 +54,12 @@ export function readInputs(): Inputs {
       const chosen = parseOr(choices, written, (message) => new ConfigError(`the input ${message}`));
       if (chosen.command === 'merge' && input('shard'))
         throw new ConfigError('`command: merge` joins all the shards, so it takes no `shard`.');
+      if (chosen.command === 'compare' && input('shard')) throw new ConfigError('`command: compare` takes no `shard`.');
       return {
         ...files,
         ...parseNumericOptions(
           Object.fromEntries(
-            ['trials', 'concurrency', 'token-budget', 'cost-budget', 'shard', 'cache'].map((name) => [
+            ['trials', 'concurrency', 'token-budget', 'cost-budget', 'shard', 'cache', 'margin'].map((name) => [
               name,
               input(name),
             ]),

@@ -2,17 +2,22 @@ import { copyFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { getState, info, saveState, setFailed, setOutput } from '@actions/core';
 import { ConfigError, errorMessage } from '../io/errors.js';
+import { asList } from '../io/json.js';
 import { count } from '../io/text.js';
 import type { RunOptions } from '../pipeline/options.js';
 import { compareBranch, comparePullRequest } from '../pipeline/pull-request-baseline.js';
-import { readResults } from '../pipeline/read-results.js';
+import { readComparison, readResults } from '../pipeline/read-results.js';
+import { runComparison } from '../pipeline/run-comparison.js';
 import { runSuite } from '../pipeline/run-suite.js';
 import { outputFiles } from '../pipeline/write-outputs.js';
 import { cancelSignal } from '../process/cancel.js';
+import { comparisonHeadline } from '../report/comparison.js';
 import { logText, oneLine } from '../report/escape.js';
 import { headline } from '../report/summary.js';
+import { comparisonTerminal } from '../report/text/comparison.js';
 import { terminalReport } from '../report/text/terminal.js';
 import { redactor } from '../run/redact.js';
+import { COMPARISON_FILE } from '../schema/comparison.js';
 import type { Results } from '../schema/results.js';
 import { deliver } from './deliver.js';
 import { earlierTrials } from './earlier-trials.js';
@@ -65,17 +70,41 @@ function setOutputs({ verdict, summary, findings }: Results, out: string): void 
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? '');
 }
 
+function prepare(inputs: Inputs, event: Event, job: MatrixJob): void {
+  // Whatever is here was left on a reused runner, or came with the checkout.
+  rmSync(job.out, { recursive: true, force: true });
+  writeJobFile(job, inputs, event);
+  rmSync(job.callsFolder, { recursive: true, force: true });
+  saveState('started', 'true');
+}
+
+async function compare(inputs: Inputs, event: Event, job: MatrixJob): Promise<void> {
+  const signal = cancelSignal();
+  prepare(inputs, event, job);
+  const options = async () => {
+    const given = await buildOptions(inputs, event, job);
+    if (given.cache && given.cache !== 'off') await restoreCalls(job, event, 0);
+    return { ...given, defaultSubset: 'full', asControl: false, variants: asList(inputs.variant) };
+  };
+  const comparison = await runComparison({ suite: inputs.suite, out: job.out }, { signal, options });
+  const outputs = {
+    ...comparison.spent,
+    verdict: comparison.complete ? '' : 'error',
+    'results-path': resolve(job.out, COMPARISON_FILE),
+  };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? '');
+  logUntrusted(comparisonTerminal(comparison));
+  if (!comparison.complete) setFailed(comparisonHeadline(comparison));
+  if (!signal.aborted) await deliver(comparison, inputs, event, job);
+}
+
 async function run(inputs: Inputs, event: Event, job: MatrixJob): Promise<void> {
   const { out, label } = job;
   const context = createReportContext(inputs, event, label);
   const remote = createRemote(lazyApi(inputs, event));
   const signal = cancelSignal();
   const command = inputs.command === 'baseline' ? 'baseline' : 'run';
-  // Whatever is here was left on a reused runner, or came with the checkout.
-  rmSync(out, { recursive: true, force: true });
-  writeJobFile(job, inputs, event);
-  rmSync(job.callsFolder, { recursive: true, force: true });
-  saveState('started', 'true');
+  prepare(inputs, event, job);
   let options: Awaited<ReturnType<typeof buildOptions>> = {};
   const { results, project } = await runSuite(
     { command, suite: inputs.suite, out },
@@ -114,7 +143,7 @@ export async function main(): Promise<void> {
     const [inputs, event] = [readInputs(), readEvent()];
     const job = nameJob(inputs, event);
     if (inputs.command === 'report') await (await import('./report.js')).report(inputs, event, job.out);
-    else await run(inputs, event, job);
+    else await (inputs.command === 'compare' ? compare : run)(inputs, event, job);
   } catch (error) {
     setOutput('verdict', 'error');
     setFailed(logText(redactor()(errorMessage(error))));
@@ -127,7 +156,8 @@ export async function post(): Promise<void> {
   try {
     const [inputs, event] = [readInputs(), readEvent()];
     const job = nameJob(inputs, event);
-    await deliver(readResults(job.out), inputs, event, job);
+    const results = inputs.command === 'compare' ? readComparison(job.out) : readResults(job.out);
+    await deliver(results, inputs, event, job);
   } catch (error) {
     warn(`The results could not be delivered: ${errorMessage(error)}`);
   }

@@ -39,10 +39,11 @@ export interface MatrixJob {
 
 /** The main step and the post step work the names out alike. `twin` counts other jobs that turn out to have the same inputs. */
 export function nameJob(
-  { suite, matrix, subset, thresholds, baseline, command, shard, name }: Inputs,
+  { suite, matrix, subset, thresholds, baseline, command, shard, name: given, variant }: Inputs,
   event: Event,
   twin = 0,
 ): MatrixJob {
+  const name = [given, command === 'compare' && 'compare', variant].filter(Boolean).join(', ') || undefined;
   const path = shownPath(resolve(suite)).replace(/(^|\/)evals\.(ya?ml|json)$/, '');
   const slug =
     path
@@ -67,7 +68,7 @@ export function nameJob(
   const shardPrefix = `${ARTIFACT_PREFIX}${slug}-${shortHash(name ? [path, name] : path).slice(0, 4)}-shard-`;
   const start = shard
     ? `${shardPrefix}${shard.replace(/\D+/g, '-of-')}`
-    : `${ARTIFACT_PREFIX}${slug}${command === 'baseline' ? '-baseline' : ''}`;
+    : `${ARTIFACT_PREFIX}${slug}${command === 'baseline' || command === 'compare' ? `-${command}` : ''}`;
   const isShardNumber = (value: unknown) => shard && [shard, shard.split('/')[0]].includes(asText(value));
   const suiteKey = shortHash([
     path,
@@ -86,7 +87,7 @@ export function nameJob(
     out,
     artifactName: `${start}-${key}-${event.attempt}`,
     shardPrefix,
-    journalFiles: [JOURNAL_HEAD, JOURNAL].map((name) => join(out, name)),
+    journalFiles: (command === 'compare' ? ['variants'] : [JOURNAL_HEAD, JOURNAL]).map((name) => join(out, name)),
     cachePrefix: `agent-evals-${scope}-${own}-`,
   };
 }

@@ -56,8 +56,8 @@ async function check(results: Results, { api, sha, context }: Destination, summa
   }
 }
 
-async function comment(
-  { verdict }: Results,
+export async function comment(
+  { verdict }: Pick<Results, 'verdict'>,
   { api, pull, stamp }: Destination,
   report: string,
   mode: Inputs['comment'],

@@ -8,6 +8,7 @@ import { limits, MB } from '../io/limits.js';
 import { readJson } from '../io/read-json.js';
 import { validateStored } from '../io/validate.js';
 import { readResults } from '../pipeline/read-results.js';
+import { markdownReport } from '../report/text/markdown.js';
 import { resultsSchema } from '../schema/results.js';
 import { summarise } from './deliver.js';
 import type { Event } from './event.js';
@@ -34,7 +35,7 @@ export async function report(inputs: Inputs, event: Event, out: string): Promise
     throw new ConfigError(`the run’s artifacts could not be listed: ${explain(error, 'actions: read')}`);
   });
   const ours = all.filter(
-    ({ name }) => name.startsWith(ARTIFACT_PREFIX) && !/-(shard-\d+-of-\d+|baseline)-\w+-\d+$/.test(name),
+    ({ name }) => name.startsWith(ARTIFACT_PREFIX) && !/-(shard-\d+-of-\d+|baseline|compare)-\w+-\d+$/.test(name),
   );
   const latest = [...new Map(ours.map((artifact) => [artifact.name.replace(/-\d+$/, ''), artifact])).values()];
   if (!latest.length) throw new ConfigError(`run ${source.id} uploaded no results, so there is nothing to report.`);
@@ -74,7 +75,7 @@ export async function report(inputs: Inputs, event: Event, out: string): Promise
       artifact: `${address}/artifacts/${artifact.id}`,
       pullRequest: live !== undefined,
     };
-    await summarise(results, context);
+    await summarise(markdownReport(results, context));
     await publish(
       results,
       {

@@ -41,7 +41,7 @@ function stdinFor(command: string | string[], request: AgentRequest): string {
   return Array.isArray(command) && command.some((word) => word.includes('{{input}}')) ? '' : asText(request.input);
 }
 
-export const commandAgent: AgentKind<string | string[]> = (written, { folder, settings }, cwd, routing) => ({
+export const commandAgent: AgentKind<string | string[]> = (written, { folder, settings, variant }, cwd, routing) => ({
   call: (request, deadline) =>
     withScratch(async (scratch) => {
       const { format = 'text' } = settings.agent;
@@ -54,7 +54,7 @@ export const commandAgent: AgentKind<string | string[]> = (written, { folder, se
         {
           command: typeof written === 'string' ? written : written.map(fill),
           cwd: request.workspace ?? cwd,
-          env: { AGENT_EVALS_SUITE: folder, AGENT_EVALS_REPLY: replyFile, ...address?.env },
+          env: { ...variant?.env, AGENT_EVALS_SUITE: folder, AGENT_EVALS_REPLY: replyFile, ...address?.env },
           stdin: stdinFor(written, request),
           explainTimeout: (output) => (isCliName(format) ? pendingOutage(format, output) : undefined),
           capture: true,

@@ -1,18 +1,27 @@
 import { resolve } from 'node:path';
 import { classify } from '../formats/failure.js';
+import { inProcess } from '../process/in-process.js';
 import { interpreterAt, workerEnvironment, WorkerPool } from '../process/worker-pool.js';
 import type { Target } from '../schema/suite.js';
 import type { AgentKind } from './agent.js';
 
-/** `module` and `python`: a function in a reused child process. */
-export const functionAgent: AgentKind<Target> = (target, { folder, root, settings }, cwd, routing) => {
-  const pool = new WorkerPool({
-    target: { ...target, file: resolve(folder, target.file) },
-    interpreter: interpreterAt(folder, settings.agent.interpreter),
-    cwd,
-    env: workerEnvironment({ folder, root }),
-    createAddress: routing?.createAddress,
-  });
+/** `module` and `python`: a function in a reused child process, or in ours if it was given as one. */
+export const functionAgent: AgentKind<Target> = (
+  target,
+  { folder, root, settings, variant, functions },
+  cwd,
+  routing,
+) => {
+  const own = functions?.get(target.file);
+  const pool = own
+    ? inProcess(own)
+    : new WorkerPool({
+        target: { ...target, file: resolve(folder, target.file) },
+        interpreter: interpreterAt(folder, settings.agent.interpreter),
+        cwd,
+        env: { ...workerEnvironment({ folder, root }), ...variant?.env },
+        createAddress: routing?.createAddress,
+      });
   pool.warm();
   return {
     async call(request, context) {

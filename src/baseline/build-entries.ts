@@ -7,7 +7,7 @@ import type { Results } from '../schema/results.js';
 import type { Thresholds } from '../schema/thresholds.js';
 import { over } from '../stats/statistics.js';
 import { buildEntry } from './build-entry.js';
-import { matchEntry } from './match.js';
+import { isRecorded, matchEntry } from './match.js';
 import { appendTrials, keepSteadyFigures } from './merge-entries.js';
 
 export type RecordedRun = Pick<Results, 'cases' | 'run' | 'revisions'>;
@@ -60,15 +60,17 @@ export function buildEntries(
   for (const item of cases) {
     const before = earlier.get(item.id);
     const ran = results.get(item.id) ?? [];
+    const isCounted = ({ run }: RecordedRun) =>
+      run.id === before?.origin?.run || Boolean(previous?.runs?.includes(run.id));
     const adding =
       pooling &&
       before &&
       previous &&
       !matchEntry(before, item.hash, item.graders).edited &&
+      // Trials that the entry already has can bring it a new grader only by replacing it.
+      (isRecorded(before, item) || ran.some(({ run }) => !isCounted(run))) &&
       ran.every(({ run }) => isSameAgent(before, previous, run));
-    const unseen = ran.filter(
-      ({ run: { run } }) => !adding || (run.id !== before.origin?.run && !previous.runs?.includes(run.id)),
-    );
+    const unseen = ran.filter(({ run }) => !adding || !isCounted(run));
     let entry = buildEntry(
       item,
       // A cached trial was drawn by an earlier run, and would count twice.

@@ -84,9 +84,10 @@ export const describeGrader = ({ key, name, required, safety }: GraderRef, code 
   [key, name, required, safety, code].join(' ');
 
 /** A hash of the agent's settings and of these files. An HTTP agent's headers may hold a key, and are left out. */
-export function hashAgentWith({ settings: { agent } }: Suite, files: string[]): string {
+export function hashAgentWith({ settings: { agent, variants }, variant }: Suite, files: string[]): string {
   const { url, body, stream } = agent.http ?? {};
-  return shortHash([{ ...agent, http: url, body, stream }, files.map(fingerprint)]);
+  const env = variant && variants[variant.name]?.env;
+  return shortHash([{ ...agent, http: url, body, stream, env }, files.map(fingerprint)]);
 }
 
 export const hashAgent = (suite: Suite): string =>

@@ -1,6 +1,7 @@
 import { logJson, logText } from '../report/escape.js';
 
 export const DEFAULT_OUT = '.agent-evals/latest';
+export const DEFAULT_REGRADE_OUT = '.agent-evals/regraded';
 export const DEFAULT_TRACES_OUT = '.agent-evals/traces';
 
 /** What a command has to say, for a program and for a person. */

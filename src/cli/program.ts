@@ -2,8 +2,8 @@ import { Command, Option } from 'commander';
 import { DEFAULT_CACHE_DIR } from '../pipeline/open-gateway.js';
 import { DEFAULT_SUITE } from '../pipeline/open-suite.js';
 import { HARNESS_VERSION } from '../schema/results.js';
-import { type CommandOutput, DEFAULT_OUT, DEFAULT_TRACES_OUT, print } from './print.js';
-import { buildRunOptions, run, type RunFlags } from './run.js';
+import { type CommandOutput, DEFAULT_OUT, DEFAULT_REGRADE_OUT, DEFAULT_TRACES_OUT, print } from './print.js';
+import { buildRunOptions, regrade, run, type RunFlags } from './run.js';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -18,22 +18,29 @@ const withFiles = (command: Command): Command =>
     .option('--thresholds <file>', 'default: thresholds.yml beside the suite')
     .option('--baseline <file>', 'default: baseline.json beside the suite');
 
-const withRunFlags = (command: Command, subset: string, trials: string): Command =>
-  withFiles(command)
+const withSelection = (command: Command, subset: string, out: string): Command =>
+  command
     .option('--subset <name>', `quick, full, release, challenge or a tag; default: ${subset}`)
     .option('--category <name>', 'only this category; may be repeated', collect)
     .option('--case <id>', 'only this case; may be repeated', collect)
-    .option('--trials <n>', `planned trials per case; default: ${trials}`)
     .option('--concurrency <n>', 'trials at a time; default: the suite’s, or 8')
     .option('--token-budget <n>', 'start no trial once this many tokens are spent')
     .option('--cost-budget <dollars>', 'start no trial once this much is spent')
-    .option('--out <dir>', 'where results and reports go', DEFAULT_OUT)
-    .option('--resume [dir...]', 'go on with an earlier run, or join shards; default: the one in --out')
-    .option('--shard <i/n>', 'run one share of the cases, and gate nothing')
-    .option('--cache <mode>', 'auto, only, refresh or off; default: auto, and refresh for a baseline')
-    .option('--cache-dir <dir>', 'where the gateway keeps model calls', DEFAULT_CACHE_DIR)
-    .option('--dry-run', 'list what would run and what it would cost')
+    .option('--out <dir>', 'where results and reports go', out)
     .option('--reveal-holdout', 'keep and show the content of holdout trials');
+
+const withTrials = (command: Command, trials: string, cache: string): Command =>
+  command
+    .option('--trials <n>', `planned trials per case; default: ${trials}`)
+    .option('--resume [dir...]', 'go on with an earlier run, or join shards; default: the one in --out')
+    .option('--cache <mode>', `auto, only, refresh or off; default: ${cache}`)
+    .option('--cache-dir <dir>', 'where the gateway keeps model calls', DEFAULT_CACHE_DIR);
+
+const withRunFlags = (command: Command, subset: string, trials: string, cache: string): Command =>
+  withTrials(withSelection(withFiles(command), subset, DEFAULT_OUT), trials, cache)
+    .option('--variant <name>', 'run one of the suite’s variants in place of its agent')
+    .option('--shard <i/n>', 'run one share of the cases, and gate nothing')
+    .option('--dry-run', 'list what would run and what it would cost');
 
 /** Every command and flag. All but `run` and `baseline` load their code only when used. */
 export function program(signal: AbortSignal): Command {
@@ -68,7 +75,7 @@ export function program(signal: AbortSignal): Command {
         (await import('./init.js')).init(suite, language),
       ),
     );
-  withRunFlags(command('run', 'run a suite, and compare it with the baseline'), 'full', 'the suite’s, or 1')
+  withRunFlags(command('run', 'run a suite, and compare it with the baseline'), 'full', 'the suite’s, or 1', 'auto')
     .option('--as-control', 'if the run is red, gather the trials that a control needs')
     .addOption(
       new Option('--control <results>', 'such a run on the base, whose breaks are not this change’s').conflicts(
@@ -76,10 +83,40 @@ export function program(signal: AbortSignal): Command {
       ),
     )
     .action(running('run'));
-  withRunFlags(command('baseline', 'record baseline.json'), 'release', '10')
+  withRunFlags(command('baseline', 'record baseline.json'), 'release', '10', 'refresh')
     .option('--only-changed', 'record only new and edited cases')
     .addOption(new Option('--from <results...>', 'pool earlier runs, with no call').conflicts('dryRun'))
     .action(running('baseline'));
+  withTrials(
+    withSelection(withSuite(command('compare', 'run variants of the agent side by side')), 'full', DEFAULT_OUT),
+    'the suite’s, or 1',
+    'off',
+  )
+    .option('--variant <name>', 'only this variant; may be repeated; default: all', collect)
+    .option('--margin <share>', 'the fall in pass rate that a variant must rule out to be no worse; default: 0.03')
+    .option('--thresholds <file>', 'for `errorRate`; default: thresholds.yml beside the suite')
+    .addOption(
+      new Option('--from <results...>', 'compare finished runs, with no call').conflicts([
+        'variant',
+        'resume',
+        'subset',
+        'category',
+        'case',
+        'trials',
+      ]),
+    )
+    .action(
+      printing(async (suite: string, flags: Omit<RunFlags, 'variant'>) =>
+        (await import('./compare.js')).compare(suite, flags, signal),
+      ),
+    );
+  withSelection(
+    withFiles(command('regrade', 'grade a run’s stored replies again, with no call to the agent')),
+    'the run’s',
+    DEFAULT_REGRADE_OUT,
+  )
+    .option('--from <dir>', 'the folder of the run', DEFAULT_OUT)
+    .action(printing((suite: string, flags: Parameters<typeof regrade>[1]) => regrade(suite, flags, signal)));
   command('show', 'print one case or trace of the last run')
     .argument('<id>', 'the id of a case or a trace')
     .option('--out <dir>', 'the folder of the run')

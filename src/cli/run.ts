@@ -1,5 +1,6 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { shownPath } from '../io/errors.js';
+import { ConfigError, shownPath } from '../io/errors.js';
 import { caseLines } from '../io/json.js';
 import { shellWord } from '../io/text.js';
 import { parseNumericOptions, type RunOptions } from '../pipeline/options.js';
@@ -15,8 +16,19 @@ import { progressBar } from './progress.js';
 /** The flags of `run` and `baseline`, as commander gives them. */
 export interface RunFlags extends Pick<
   RunOptions,
-  'subset' | 'thresholds' | 'baseline' | 'out' | 'revealHoldout' | 'onlyChanged' | 'cacheDir' | 'asControl' | 'control'
+  | 'subset'
+  | 'thresholds'
+  | 'baseline'
+  | 'variant'
+  | 'regrade'
+  | 'revealHoldout'
+  | 'onlyChanged'
+  | 'cacheDir'
+  | 'asControl'
+  | 'control'
 > {
+  out: string;
+  margin?: string;
   resume?: string[] | true;
   category?: string[];
   case?: string[];
@@ -38,6 +50,7 @@ export function buildRunOptions(command: RunOptions['command'], suite: string, f
     concurrency,
     shard,
     cache: flags.cache,
+    margin: flags.margin,
     'token-budget': flags.tokenBudget,
     'cost-budget': flags.costBudget,
   });
@@ -51,6 +64,8 @@ export function buildRunOptions(command: RunOptions['command'], suite: string, f
     resume,
     revealHoldout,
     onlyChanged,
+    variant: flags.variant,
+    regrade: flags.regrade,
     cacheDir: flags.cacheDir,
     asControl: flags.asControl,
     control: flags.control,
@@ -67,7 +82,8 @@ function pointers(results: Results, out: string): string {
   const lines = [
     verdict === 'error' &&
       summary.trials > 0 &&
-      `Go on from here: agent-evals ${run.command} ${shellWord(suite.path)} --resume ${shellWord(out)}${where}${run.shard ? ` --shard ${run.shard}` : ''}`,
+      !results.regraded &&
+      `Go on from here: agent-evals ${run.command} ${shellWord(suite.path)}${run.variant ? ` --variant ${run.variant}` : ''} --resume ${shellWord(out)}${where}${run.shard ? ` --shard ${run.shard}` : ''}`,
     regression && `Read a case: agent-evals show ${shellWord(regression.id)}${where}`,
     summary.trials > 0 && `Full report: agent-evals view${where}  (${shownPath(join(out, outputFiles.html))})`,
   ];
@@ -93,4 +109,15 @@ export async function run(
     coloured,
     exit: exitCodes[results.verdict],
   };
+}
+
+export function regrade(
+  suite: string,
+  { from, ...flags }: Omit<RunFlags, 'from'> & { from: string },
+  signal: AbortSignal,
+): Promise<CommandOutput> {
+  const folder = from.replace(/[\\/]?(results\.json|trials\.jsonl)$/, '') || '.';
+  if (existsSync(flags.out) && existsSync(folder) && realpathSync(flags.out) === realpathSync(folder))
+    throw new ConfigError('`regrade` leaves the earlier run as it is, so give it another folder as `--out`.');
+  return run('run', suite, { ...flags, regrade: folder }, signal);
 }

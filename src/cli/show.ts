@@ -5,12 +5,14 @@ import { ConfigError } from '../io/errors.js';
 import { tryJson } from '../io/json.js';
 import { readLines } from '../io/read-lines.js';
 import { suggestion } from '../io/text.js';
-import { readResults } from '../pipeline/read-results.js';
+import { readComparison, readResults } from '../pipeline/read-results.js';
 import { outputFiles } from '../pipeline/write-outputs.js';
 import { oneLine } from '../report/escape.js';
 import { caseDetail, gradeLines, labelled, replyLines } from '../report/text/case-detail.js';
+import { paragraphs } from '../report/text/terminal.js';
 import { readJournal } from '../run/journal.js';
 import { redactor } from '../run/redact.js';
+import { COMPARISON_FILE } from '../schema/comparison.js';
 import type { CaseResult } from '../schema/results.js';
 import type { TrialRecord } from '../schema/trial.js';
 import { findTrace } from '../traces/draft.js';
@@ -55,8 +57,21 @@ async function showTrace(id: string, file: string): Promise<CommandOutput | unde
   return undefined;
 }
 
+async function showInVariants(id: string, folder: string): Promise<CommandOutput> {
+  const { folders } = readComparison(folder);
+  const shown: [string, CommandOutput][] = [];
+  for (const [name, out] of Object.entries(folders)) shown.push([name, await show(id, { out })]);
+  if (!shown.length) throw new ConfigError('the last comparison has no trials.');
+  return {
+    json: Object.fromEntries(shown.map(([name, { json }]) => [name, json])),
+    text: () => paragraphs(shown.flatMap(([name, { text }]) => [`Variant ${name}`, text()])),
+  };
+}
+
 export async function show(id: string, { out }: { out?: string }): Promise<CommandOutput> {
   const folder = out ?? DEFAULT_OUT;
+  if (!existsSync(join(folder, outputFiles.results)) && existsSync(join(folder, COMPARISON_FILE)))
+    return showInVariants(id, folder);
   const cases = existsSync(join(folder, outputFiles.results)) ? readResults(folder).cases : [];
   const item = cases.find((each) => each.id === id);
   if (item) return showCase(item, folder);

@@ -37,7 +37,7 @@ function readEnvFiles(suite: Suite): NodeJS.Dict<string>[] {
 }
 
 export function findUpstreams(suite: Suite, extra: Record<string, string>): Map<string, Upstream> {
-  const sources = [process.env, ...readEnvFiles(suite)];
+  const sources = [suite.variant?.env ?? {}, process.env, ...readEnvFiles(suite)];
   const valueOf = (name = '') => sources.map((source) => source[name]).find(Boolean);
   return new Map(
     Object.entries({ ...vendors, ...extra }).map(([name, standard]) => {

@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path';
+import { type FunctionRunner, inProcess } from '../process/in-process.js';
 import { interpreterAt, workerEnvironment, WorkerPool } from '../process/worker-pool.js';
 import type { Suite, Target } from '../schema/suite.js';
 
@@ -8,7 +9,9 @@ export class GraderWorkers {
 
   constructor(private readonly suite: Suite) {}
 
-  findPool(target: Target, declaredIn: string, interpreter: string | undefined): WorkerPool {
+  findPool(target: Target, declaredIn: string, interpreter: string | undefined): FunctionRunner {
+    const own = this.suite.functions?.get(target.file);
+    if (own) return inProcess(own);
     const folder = dirname(declaredIn);
     const settings = {
       target: { ...target, file: resolve(folder, target.file) },

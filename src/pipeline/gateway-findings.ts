@@ -31,11 +31,14 @@ const NO_CALL =
 /** That no call came through is a warning where a check rests on the calls, and otherwise only a note. */
 export function reportOnGateway(
   gateway: Gateway,
-  { settings: { agent } }: Suite,
+  { settings: { agent }, functions }: Suite,
   cases: Case[],
 ): { findings: Finding[]; notes: string[] } {
   const { needKey, sawAgent, offered, cacheProblem, server } = gateway;
-  const bypassed = sawAgent === false && (agent.module ?? agent.python ?? agent.command) !== undefined;
+  const bypassed =
+    sawAgent === false &&
+    !functions?.has(agent.module ?? '') &&
+    (agent.module ?? agent.python ?? agent.command) !== undefined;
   const matters = cases.some(({ graders }) => graders.some(({ type }) => ['tools', 'limit', 'skill'].includes(type)));
   const message = `${count(needKey.size, 'case')} asked a model something that is not in the cache, and cannot be checked without a model key: ${listed([...needKey].sort())}.`;
   const warnings = [

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { Routing } from '../agents/agent.js';
 import type { Gateway } from '../gateway/gateway.js';
 import { findUpstreams, keyVariables, type Upstream } from '../gateway/upstreams.js';
 import { ConfigError } from '../io/errors.js';
@@ -50,3 +51,6 @@ export async function openGateway(suite: Suite, options: RunOptions): Promise<Ga
   await gateway.server.listen();
   return gateway;
 }
+
+export const routeThrough = (gateway: Gateway | undefined): Routing | undefined =>
+  gateway && { createAddress: () => gateway.server.createAddress(), cacheOnly: gateway.cacheOnly };

@@ -5,7 +5,7 @@ import { ConfigError, shownPath } from '../io/errors.js';
 import { asList, shortHash } from '../io/json.js';
 import { shellWord } from '../io/text.js';
 import { uncommittedHash } from '../process/git.js';
-import { Journal, readHead, setAside } from '../run/journal.js';
+import { Journal, readHead, setAside, storeInMemory, type TrialStore } from '../run/journal.js';
 import { canRegrade, isCurrent, stampGrading } from '../run/regrade.js';
 import { carryOver } from '../run/resume.js';
 import { withheld } from '../run/stored-trial.js';
@@ -76,11 +76,12 @@ export async function openJournal(
   options: RunOptions,
   mode: Mode,
   say?: (text: string) => void,
-): Promise<Journal> {
+): Promise<TrialStore> {
   const { out, resume = [] } = options;
+  if (out === undefined) return storeInMemory();
   const aside = resume.some((folder) => shownPath(folder) === shownPath(out)) ? undefined : setAside(out);
   if (aside) {
-    const command = `agent-evals ${options.command} ${shellWord(options.suite)} --resume ${shellWord(shownPath(aside))}`;
+    const command = `agent-evals ${options.command} ${shellWord(options.suite)}${options.variant ? ` --variant ${options.variant}` : ''} --resume ${shellWord(shownPath(aside))}`;
     say?.(`The last run here did not finish, and its trials were moved aside. To go on with it: ${command}`);
   }
   const journal = new Journal(out, head);

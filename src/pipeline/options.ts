@@ -10,7 +10,14 @@ import type { Filters, Shard } from '../suite/select.js';
 export interface RunOptions extends Filters {
   command: 'run' | 'baseline';
   suite: string;
-  out: string;
+  /** Absent where no file is to be written. */
+  out?: string;
+  /** From code, in place of the files. */
+  suiteObject?: object;
+  thresholdsObject?: object;
+  variant?: string;
+  /** The folder of a run whose replies are graded again, in place of asking the agent. */
+  regrade?: string;
   trials?: number;
   concurrency?: number;
   tokenBudget?: number;
@@ -34,6 +41,8 @@ export interface RunOptions extends Filters {
   asControl?: boolean;
   /** The results of a run `asControl` on the change's base. */
   control?: string;
+  /** For `compare`: how much worse a variant may be and still count as no worse. */
+  margin?: number;
   /** For the report. */
   notes?: string[];
 }
@@ -58,6 +67,10 @@ const written = z
     concurrency: numberFromText(z.int().min(1).max(limits.concurrency)),
     'token-budget': numberFromText(z.int().positive()),
     'cost-budget': numberFromText(z.number().positive()),
+    margin: z
+      .string()
+      .transform((text) => (text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text || NaN)))
+      .refine((share) => share >= 0 && share < 1, 'write a share under 1, such as 0.03 or 3%'),
     shard,
     cache: z.string().pipe(z.enum(cacheModes)),
   })

@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { readDocument } from '../suite/documents.js';
 import { firstExisting, type LoadedSuite } from '../suite/load.js';
 import { type LoadedThresholds, loadThresholds } from '../suite/thresholds.js';
 import { openSuite } from './open-suite.js';
@@ -13,15 +14,24 @@ export interface Project extends LoadedThresholds {
   baselineGiven: boolean;
 }
 
-export function openProject(options: Pick<RunOptions, 'suite' | 'thresholds' | 'baseline'>): Project {
-  const suite = openSuite(options.suite);
-  const thresholdsFile = options.thresholds ? resolve(options.thresholds) : firstExisting(suite.folder, 'thresholds');
-  const baselineFile = resolve(options.baseline ?? join(suite.folder, 'baseline.json'));
+/** A suite from code has no files beside it, so it has thresholds and a baseline only if they are given. */
+export function openProject(
+  options: Pick<RunOptions, 'suite' | 'thresholds' | 'baseline' | 'variant' | 'suiteObject' | 'thresholdsObject'>,
+): Project {
+  const { suiteObject, thresholdsObject } = options;
+  const suite = openSuite(suiteObject ?? options.suite, options.variant);
+  const beside = suiteObject ? suite.file : suite.folder;
+  const thresholdsFile = options.thresholds ? resolve(options.thresholds) : firstExisting(beside, 'thresholds');
+  const written = thresholdsObject
+    ? { value: thresholdsObject, at: () => ({ file: resolve('(thresholds)') }) }
+    : thresholdsFile
+      ? readDocument(thresholdsFile)
+      : undefined;
   return {
     suite,
-    ...loadThresholds(thresholdsFile, suite),
+    ...loadThresholds(written, suite),
     thresholdsFile,
-    baselineFile,
+    baselineFile: resolve(options.baseline ?? join(beside, 'baseline.json')),
     baselineGiven: options.baseline !== undefined,
   };
 }

@@ -8,6 +8,7 @@ import { limits, MB } from '../io/limits.js';
 import { readJson } from '../io/read-json.js';
 import { number } from '../io/text.js';
 import { type Located, validateStored } from '../io/validate.js';
+import { COMPARISON_FILE, comparisonSchema, type VariantComparison } from '../schema/comparison.js';
 import { type Results, resultsSchema } from '../schema/results.js';
 
 /** Our own results.json has one case to a line, so one that is too long for a string can be read in pieces. */
@@ -37,3 +38,6 @@ export function readResults(path: string, mostBytes: number = limits.resultsByte
   // Older results files do not have the regressions.
   return { ...results, regressions: results.regressions ?? findRegressions(results) };
 }
+
+export const readComparison = (folder: string): VariantComparison =>
+  validateStored(comparisonSchema, readJson(join(folder, COMPARISON_FILE)), 'comparison');

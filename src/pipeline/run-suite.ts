@@ -5,7 +5,7 @@ import { readTrend } from '../baseline/trend.js';
 import { describeDataset } from '../dataset/manifest.js';
 import { findCheckout } from '../process/git.js';
 import type { ReportContext } from '../report/summary.js';
-import { readHead } from '../run/journal.js';
+import { readHead, type TrialStore } from '../run/journal.js';
 import { lockFolder } from '../run/lock.js';
 import type { Finding, Results } from '../schema/results.js';
 import { parseTarget } from '../schema/suite.js';
@@ -15,11 +15,12 @@ import { collectFindings } from './collect-findings.js';
 import { compareInCheckout, type Comparison } from './comparison.js';
 import { errorFinding } from './config-findings.js';
 import { chooseMode } from './mode.js';
-import { openGateway } from './open-gateway.js';
+import { openGateway, routeThrough } from './open-gateway.js';
 import { checkResumable, createJournalHead } from './open-journal.js';
 import type { RunOptions } from './options.js';
 import { openProject, type Project } from './project.js';
 import { readControl } from './read-control.js';
+import { regradeProject } from './regrade-run.js';
 import { runTrials, skipTrials, type Watcher } from './run-trials.js';
 import { selectTrials } from './select-trials.js';
 import { removeOutputs, writeOutputs } from './write-outputs.js';
@@ -43,11 +44,20 @@ const interrupted = (message: string): Finding => ({ rule: 'interrupted', level:
 
 type Start = Pick<RunOptions, 'command' | 'suite' | 'out'>;
 
+export interface Finished {
+  results: Results;
+  project?: Project;
+  /** What kept the run from beginning. The results report it too. */
+  error?: unknown;
+}
+
 /** However it ends, even by a kill, `start.out` holds results that say so. It rejects if it cannot write there. */
-export async function runSuite(start: Start, host: Host): Promise<{ results: Results; project?: Project }> {
+export async function runSuite(start: Start, host: Host): Promise<Finished> {
+  const { out } = start;
+  if (out === undefined) return runAndWrite(start, host);
   // An earlier run's pass must not be left standing for this one.
-  const unlock = lockFolder(start.out, () => {
-    removeOutputs(start.out);
+  const unlock = lockFolder(out, () => {
+    removeOutputs(out);
   });
   try {
     return await runAndWrite(start, host);
@@ -56,30 +66,33 @@ export async function runSuite(start: Start, host: Host): Promise<{ results: Res
   }
 }
 
-async function runAndWrite(start: Start, host: Host): Promise<{ results: Results; project?: Project }> {
+async function runAndWrite(start: Start, host: Host): Promise<Finished> {
   const startedAt = new Date();
+  const { out } = start;
   const writeUnchecked = (finding: Finding, project?: Project) => {
     const results = conclude(emptyResults(start, startedAt, project?.suite.name), [finding], project);
-    writeOutputs(start.out, results, { context: host.reportContext });
+    if (out !== undefined) writeOutputs(out, results, { context: host.reportContext });
     return { results, project };
   };
   writeUnchecked(interrupted('The run was killed before it could finish, or is still going.'));
   let project: Project | undefined;
-  let finished: Awaited<ReturnType<typeof runProject>>;
+  let finished: { results: Results; journal?: TrialStore; resumable?: boolean };
   try {
     const options = { ...(await host.options()), ...start };
     project = openProject(options);
-    finished = await runProject(project, options, host, startedAt);
+    finished = await (options.regrade === undefined ? runProject : regradeProject)(project, options, host, startedAt);
   } catch (error) {
     const cancelled = interrupted('The run was cancelled before it had any results.');
-    return writeUnchecked(host.signal.aborted ? cancelled : errorFinding(error, findCheckout('.').root), project);
+    if (host.signal.aborted) return writeUnchecked(cancelled, project);
+    return { ...writeUnchecked(errorFinding(error, findCheckout('.').root), project), error };
   }
   const { results, journal, resumable } = finished;
-  writeOutputs(start.out, results, {
-    context: host.reportContext,
-    journal,
-    trend: results.baseline && readTrend(project.baselineFile),
-  });
+  if (out !== undefined)
+    writeOutputs(out, results, {
+      context: host.reportContext,
+      journal,
+      trend: results.baseline && readTrend(project.baselineFile),
+    });
   journal?.setFinished(!resumable);
   journal?.close();
   return { results, project };
@@ -89,7 +102,7 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
   const { suite } = project;
   const mode = chooseMode(given);
   const gateway = await openGateway(suite, given);
-  const routing = gateway && { createAddress: () => gateway.server.createAddress(), cacheOnly: gateway.cacheOnly };
+  const routing = routeThrough(gateway);
   let agent: OpenAgent | undefined;
   try {
     // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.

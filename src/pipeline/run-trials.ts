@@ -5,14 +5,16 @@ import { type Decision, ungated } from '../gate/gate.js';
 import type { Gateway } from '../gateway/gateway.js';
 import { checkGraders } from '../graders/check-graders.js';
 import { requireKey } from '../models/keys.js';
-import type { Journal } from '../run/journal.js';
+import type { TrialStore } from '../run/journal.js';
 import { redactor } from '../run/redact.js';
 import { type Progress, Runner } from '../run/runner.js';
-import { openSession } from '../run/session.js';
+import { openSession, type Session } from '../run/session.js';
 import { requireSimulatorModel } from '../run/simulated-user.js';
 import type { Baseline } from '../schema/baseline.js';
+import type { Case } from '../schema/case.js';
 import type { Finding } from '../schema/results.js';
-import type { JournalHead } from '../schema/trial.js';
+import type { Suite } from '../schema/suite.js';
+import type { JournalHead, Trial } from '../schema/trial.js';
 import { reportOnGateway } from './gateway-findings.js';
 import type { Mode } from './mode.js';
 import { openJournal } from './open-journal.js';
@@ -24,6 +26,7 @@ export interface Watcher {
   /** Aborted to cancel the run. */
   signal: AbortSignal;
   progress?: (progress: Progress) => void;
+  onTrial?: (trial: Trial) => void;
   /** Told what cannot wait for the report. */
   say?: (text: string) => void;
 }
@@ -36,10 +39,28 @@ export interface RunOutcome {
   complete: boolean;
   /** How many trials came from an earlier run. */
   reused: number;
-  journal?: Journal;
+  journal?: TrialStore;
 }
 
-/** Runs the trials that the mode's gate asks for. All that can be found wrong without a paid call is found before the journal is touched. */
+/** Finds all that can be found wrong without a paid call, before the journal is touched. */
+export async function checkBeforePaying(
+  suite: Suite,
+  cases: Case[],
+  session: Session,
+  gateway?: Gateway,
+): Promise<void> {
+  const needsKeys = !gateway?.cacheOnly;
+  await checkGraders(
+    cases.flatMap(({ graders }) => graders),
+    suite,
+    session.createContext(),
+    needsKeys,
+  );
+  const simulator = !suite.recorded && cases.some(({ simulatedUser }) => simulatedUser) && requireSimulatorModel(suite);
+  if (simulator && needsKeys) requireKey(simulator, 'the simulated user', suite.source.at(['simulatedUser']));
+}
+
+/** Runs the trials that the mode's gate asks for. */
 export async function runTrials(
   { suite, thresholds }: Project,
   { cases, unselected, picked, caps }: Selection,
@@ -52,23 +73,14 @@ export async function runTrials(
   }: { agent: OpenAgent; gateway?: Gateway; baseline?: Baseline; control?: Control; head: JournalHead },
   options: RunOptions,
   mode: Mode,
-  { signal, progress, say }: Watcher,
+  { signal, progress, onTrial, say }: Watcher,
 ): Promise<RunOutcome> {
   const concurrency = options.concurrency ?? suite.settings.concurrency;
   const session = openSession(suite, signal, caps, concurrency);
   if (gateway) gateway.server.meter = session.budget;
   const gate = control ? withControl(mode.gate, control) : mode.gate;
   try {
-    await checkGraders(
-      cases.flatMap(({ graders }) => graders),
-      suite,
-      session.createContext(),
-      !gateway?.cacheOnly,
-    );
-    const simulator =
-      !suite.recorded && cases.some(({ simulatedUser }) => simulatedUser) && requireSimulatorModel(suite);
-    if (simulator && !gateway?.cacheOnly)
-      requireKey(simulator, 'the simulated user', suite.source.at(['simulatedUser']));
+    await checkBeforePaying(suite, cases, session, gateway);
     const journal = await openJournal(head, suite, cases, options, mode, say);
 
     const hidden = new Set(cases.filter((item) => isHidden(item, options)).map(({ id }) => id));
@@ -89,6 +101,7 @@ export async function runTrials(
       hidden,
       secondTry,
       progress,
+      onTrial,
     });
     const { decision, cutShort } = await runner.run((trials, stopped) => {
       const sampling = stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open';

@@ -8,14 +8,15 @@ import { htmlReport } from '../report/html/page.js';
 import type { ReportContext } from '../report/summary.js';
 import { junitReport } from '../report/text/junit.js';
 import { markdownReport } from '../report/text/markdown.js';
-import type { Journal } from '../run/journal.js';
+import type { TrialStore } from '../run/journal.js';
 import type { TrendPoint } from '../schema/baseline.js';
+import { COMPARISON_FILE } from '../schema/comparison.js';
 import type { Results } from '../schema/results.js';
 
 export const outputFiles = { results: 'results.json', markdown: 'report.md', html: 'report.html', junit: 'junit.xml' };
 
-/** Journal lines up to the stated size: the first failure of each case, then other failures, then passes. */
-function* transcripts({ cases }: Results, journal: Journal | undefined): Generator<string> {
+/** TrialStore lines up to the stated size: the first failure of each case, then other failures, then passes. */
+function* transcripts({ cases }: Results, journal: TrialStore | undefined): Generator<string> {
   let room: number = limits.transcriptBytes;
   const shown = cases
     .filter(({ hidden }) => !hidden)
@@ -38,7 +39,7 @@ function* transcripts({ cases }: Results, journal: Journal | undefined): Generat
 export function writeOutputs(
   out: string,
   results: Results,
-  extras: { context?: ReportContext; journal?: Journal; trend?: TrendPoint[] },
+  extras: { context?: ReportContext; journal?: TrialStore; trend?: TrendPoint[] },
 ): void {
   writeAtomically(join(out, outputFiles.results), caseLines(results));
   writeAtomically(join(out, outputFiles.markdown), [markdownReport(results, extras.context)]);
@@ -55,5 +56,5 @@ export function writeOutputs(
 }
 
 export function removeOutputs(out: string): void {
-  for (const name of Object.values(outputFiles)) rmSync(join(out, name), { force: true });
+  for (const name of [...Object.values(outputFiles), COMPARISON_FILE]) rmSync(join(out, name), { force: true });
 }

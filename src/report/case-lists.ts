@@ -53,7 +53,7 @@ export function sortCases({ cases, regressions: stored, run }: Results): Sorted 
   return { regressions, blamed, folded: folded.filter(([, { length }]) => length) };
 }
 
-export function reproduce({ suite }: Results, cases: CaseResult[]): string {
+export function reproduce({ suite, run }: Results, cases: CaseResult[]): string {
   const flags = cases.slice(0, 3).map(({ id }) => `--case${id.startsWith('-') ? '=' : ' '}${shellWord(id)}`);
-  return `agent-evals run ${shellWord(suite.path)} ${flags.join(' ')}`;
+  return `agent-evals run ${shellWord(suite.path)}${run.variant ? ` --variant ${shellWord(run.variant)}` : ''} ${flags.join(' ')}`;
 }

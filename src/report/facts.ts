@@ -80,7 +80,8 @@ export function aboutFacts({ dataset, summary, banks, baseline, revisions, run }
     ],
     ['Trials', dataset && trials.join(', ')],
     ['Excluded', dataset && listed(dataset.excluded.map(({ id, reason }) => `${id} (${reason})`))],
-    ['Gate', run.mode],
+    ['Variant', run.variant],
+    ['Gate', !run.compared && run.mode],
     [
       'Baseline',
       dataset &&

@@ -1,5 +1,7 @@
 import { clip, count, listed, percent, shellWord } from '../io/text.js';
 import { type Finding, type Results, runKind, type Verdict } from '../schema/results.js';
+import { cacheNotes } from './cache-notes.js';
+import { regradeNotes } from './regrade-notes.js';
 
 // What every report says, in plain text with `code` in backticks. Each format only lays it out and escapes it.
 
@@ -58,7 +60,7 @@ const stops: Partial<Record<Finding['rule'], string>> = {
   interrupted: 'the run was cut short',
 };
 
-export const reportTitle = ({ suite }: Results, { matrixLabel }: ReportContext): string =>
+export const reportTitle = ({ suite }: Pick<Results, 'suite'>, { matrixLabel }: ReportContext): string =>
   clip(matrixLabel ? `${suite.name} (${matrixLabel})` : suite.name, 150);
 
 export function headline(results: Results): string {
@@ -71,6 +73,7 @@ export function headline(results: Results): string {
     return `not checked: ${stops[findings.find(({ level }) => level === 'error')?.rule ?? 'errors'] ?? 'trials ended in errors'}`;
   if (verdict === 'tradeoff') return `a trade-off: ${broken ?? ''}, while ${clip(improvements[0] ?? '', 100)}`;
   if (verdict === 'fail') return broken ?? 'inconclusive, which the thresholds count as a failure';
+  if (run.compared) return `one side of a comparison, ${passed}`;
   if (run.shard) return `shard ${run.shard} is done, and the merge decides`;
   if (runKind(run) === 'baseline')
     return `the baseline is recorded${findings.length ? `, with ${count(findings.length, 'warning')}` : ''}`;
@@ -116,3 +119,9 @@ export function nextSteps(
     steps.push('This check is advisory, so the job stays green.');
   return steps.filter((step) => typeof step === 'string');
 }
+
+export const listNotes = (results: Results): string[] => [
+  ...regradeNotes(results),
+  ...cacheNotes(results),
+  ...results.run.notes,
+];

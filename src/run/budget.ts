@@ -34,6 +34,12 @@ export class Budget {
     this.refused = true;
   }
 
+  /** What was spent, with null where a call did not report it. */
+  get measured(): Spend {
+    const known = (kind: 'tokens' | 'cost') => (this.unmeasured.has(kind) ? null : this.spent[kind]);
+    return { tokens: known('tokens'), cost: known('cost') };
+  }
+
   get isSpent(): boolean {
     return kinds.some((kind) => this.spent[kind] >= (this.caps[kind] ?? Infinity));
   }

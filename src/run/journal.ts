@@ -30,11 +30,11 @@ import { shortenTrial } from './stored-trial.js';
 
 export const trialKey = ({ id, trial }: Pick<Trial, 'id' | 'trial'>): string => `${trial} ${id}`;
 
-export function readHead(folder: string): JournalHead {
+export function readHead(folder: string, purpose = 'resume'): JournalHead {
   const file = join(folder, JOURNAL_HEAD);
   if (existsSync(file)) return validateStored(journalHeadSchema, readJson(file), 'journal');
   throw new ConfigError(
-    `there is no run to resume here, as ${JOURNAL_HEAD} is missing. Give the folder that \`--out\` named.`,
+    `there is no run to ${purpose} here, as ${JOURNAL_HEAD} is missing. Give the folder that \`--out\` named.`,
     { file: folder },
   );
 }
@@ -59,19 +59,51 @@ export async function* readJournal(folder: string): AsyncGenerator<TrialRecord> 
   }
 }
 
+export function isUnfinished(out: string): boolean {
+  const head = join(out, JOURNAL_HEAD);
+  const hasTrials = existsSync(head) && Boolean(statSync(join(out, JOURNAL), { throwIfNoEntry: false })?.size);
+  return hasTrials && !valueAt(readJson(head).value, 'finished');
+}
+
+export const nameAsideFolder = (out: string): string =>
+  join(out, `unfinished-${new Date().toISOString().replace(/\D/g, '')}`);
+
 /** Moves the trials of a run that did not finish out of a new run's way, and gives the folder that now has them. */
 export function setAside(out: string): string | undefined {
-  const [head, trials] = [join(out, JOURNAL_HEAD), join(out, JOURNAL)];
-  if (
-    !existsSync(head) ||
-    !statSync(trials, { throwIfNoEntry: false })?.size ||
-    valueAt(readJson(head).value, 'finished')
-  )
-    return undefined;
-  const folder = join(out, `unfinished-${new Date().toISOString().replace(/\D/g, '')}`);
+  if (!isUnfinished(out)) return undefined;
+  const folder = nameAsideFolder(out);
   mkdirSync(folder);
   for (const name of [JOURNAL, JOURNAL_HEAD]) renameSync(join(out, name), join(folder, name));
   return folder;
+}
+
+/** Where a run keeps its trials. */
+export type TrialStore = Pick<
+  Journal,
+  'add' | 'has' | 'trials' | 'readLine' | 'hasOthers' | 'keep' | 'begin' | 'setFinished' | 'close'
+>;
+
+/** For a run that writes no file. Only an error can be asked for again, so no other trial is kept whole. */
+export function storeInMemory(): TrialStore {
+  const entries = new Map<string, { trial: Trial; line?: string }>();
+  const nothing = () => undefined;
+  return {
+    add(whole, planned = whole.planned) {
+      const trial = Object.assign(shortenTrial(whole), { planned });
+      entries.set(trialKey(trial), { trial, line: whole.status === 'error' ? JSON.stringify(whole) : undefined });
+      return trial;
+    },
+    has: (trial) => entries.has(trialKey(trial)),
+    readLine: (trial) => entries.get(trialKey(trial))?.line,
+    get trials() {
+      return Array.from(entries.values(), ({ trial }) => trial);
+    },
+    hasOthers: false,
+    keep: nothing,
+    begin: nothing,
+    setFinished: nothing,
+    close: nothing,
+  };
 }
 
 /** trials.jsonl. Each trial is on disk before the next starts in its place, and only a shortened form stays in memory. */

@@ -13,16 +13,21 @@ import type { TrialContext } from './session.js';
 // A reply that was paid for is graded again, and the agent is not called, wherever the stored reply is enough.
 
 /** What a trial is graded by. The journal keeps it with the trial. */
-export const stampGrading = ({ hash, graders }: Case): Pick<TrialRecord, 'hash' | 'graders'> => ({
+export const stampGrading = ({ hash, given, graders }: Case): Pick<TrialRecord, 'hash' | 'given' | 'graders'> => ({
   hash,
+  given,
   graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
 });
 
 /** The stored verdicts that still stand: those of graders that have not changed, on a case that has not. */
-function standingGrades({ hash, graders: keys, grades }: TrialRecord, item: Case): Grade[] {
-  const isUnchanged = (name: string) =>
-    item.graders.some((grader) => grader.name === name && grader.key === own(keys, name));
-  return hash === item.hash ? grades.filter(({ name, pass }) => pass !== null && isUnchanged(name)) : [];
+export function standingGrades({ hash, graders: keys, grades }: TrialRecord, item: Case): Grade[] {
+  if (hash !== item.hash) return [];
+  return item.graders.flatMap(({ name, key }) => {
+    // A grader that was only renamed keeps its verdict.
+    const same = grades.filter((grade) => grade.pass !== null && own(keys, grade.name) === key);
+    const grade = same.find((each) => each.name === name) ?? same[0];
+    return grade ? { ...grade, name } : [];
+  });
 }
 
 /** Whether a stored trial's grades and status are what today's case and graders would give. */

@@ -1,5 +1,5 @@
 import { completed, type Trial, type TrialRecord } from '../schema/trial.js';
-import { type Journal, readJournal, trialKey } from './journal.js';
+import { readJournal, trialKey, type TrialStore } from './journal.js';
 
 const decided = ({ status, grades }: Pick<Trial, 'status' | 'grades'>): number =>
   status === 'error' ? 0 : grades.some(({ pass }) => pass === null) ? 1 : 2;
@@ -21,7 +21,7 @@ export interface Adoption {
  */
 export async function carryOver(
   folders: string[],
-  journal: Journal,
+  journal: TrialStore,
   adopt: (trial: TrialRecord) => Adoption,
 ): Promise<void> {
   const best = new Map<string, { rank: number; position: number }>();

@@ -9,7 +9,8 @@ import type { Suite } from '../schema/suite.js';
 import { completed, lessSaved, sumSpend, type Trial, type TrialRecord } from '../schema/trial.js';
 import { runThroughGateway } from './cached-trial.js';
 import { CircuitBreaker } from './circuit-breaker.js';
-import { type Journal, trialKey } from './journal.js';
+import { trialKey, type TrialStore } from './journal.js';
+import { runInLanes } from './lanes.js';
 import type { Redact } from './redact.js';
 import { canRegrade, isCurrent, regradeTrial, stampGrading } from './regrade.js';
 import { settled } from './resume.js';
@@ -33,13 +34,14 @@ interface RunnerSettings {
   gateway?: Gateway;
   cases: PlannedCase[];
   concurrency: number;
-  journal: Journal;
+  journal: TrialStore;
   redact: Redact;
   /** The cases whose content must reach no output. */
   hidden: Set<string>;
   /** The cases that get one more try if errors leave them with no graded trial. */
   secondTry: Set<string>;
   progress?: (progress: Progress) => void;
+  onTrial?: (trial: Trial) => void;
 }
 
 /** Runs whatever trials a gate asks for, until it decides or the run has to stop. */
@@ -90,9 +92,7 @@ export class Runner {
   async run(
     decide: (trials: Trial[], stopped: boolean) => { more: TrialWanted[] } | Decision,
   ): Promise<{ decision: Decision; cutShort: boolean }> {
-    const hasVerdict = (trial: Trial) => trial.status !== 'error' || !this.carried.has(trialKey(trial));
-    // One that is still an error is left for the gate to ask for, if it wants it.
-    await this.runAll(this.regrade.filter(hasVerdict));
+    await this.regradeCarried();
     let triedAgain = false;
     for (;;) {
       if (!triedAgain && !missingPlanned({ cases: this.settings.cases, trials: [...this.trials.values()] }).length) {
@@ -110,23 +110,20 @@ export class Runner {
     return { decision, cutShort: true };
   }
 
-  /** Each lane takes the next trial as soon as it is free, so a slow one holds up no other. */
-  private async runAll(wanted: TrialWanted[]): Promise<void> {
+  /** The trials that count so far. */
+  get finished(): Trial[] {
+    return [...this.trials.values()];
+  }
+
+  /** Grades the carried trials again whose graders have changed. One that is still an error is left to be asked for. */
+  regradeCarried(): Promise<void> {
+    return this.runAll(this.regrade.filter((trial) => trial.status !== 'error' || !this.carried.has(trialKey(trial))));
+  }
+
+  private runAll(wanted: TrialWanted[]): Promise<void> {
     const { concurrency, session } = this.settings;
-    const queue = wanted.values();
     this.progress.total += wanted.length;
-    const lane = async () => {
-      for (const next of queue) {
-        if (session.stopper.stopped) return;
-        try {
-          await this.runOne(next);
-        } catch (error) {
-          if (!(error instanceof Error && error.name === 'AbortError'))
-            session.stopper.stop(`agent-evals itself failed: ${String(error)}`);
-        }
-      }
-    };
-    await Promise.all(Array.from({ length: Math.min(concurrency, wanted.length) }, lane));
+    return runInLanes(wanted, concurrency, session.stopper, (next) => this.runOne(next));
   }
 
   private findCase(id: string): PlannedCase {
@@ -169,7 +166,7 @@ export class Runner {
     return runTrial(suite, agent, item, trial, context);
   }
 
-  private async runOne({ id, trial }: TrialWanted): Promise<void> {
+  async runOne({ id, trial }: TrialWanted): Promise<void> {
     const { session, gateway, journal, redact, hidden } = this.settings;
     const item = this.findCase(id);
     const outcome = await (gateway
@@ -185,6 +182,7 @@ export class Runner {
     const broken = !gateway?.cacheOnly && this.breaker.note(kept, item);
     if (broken) session.stopper.stop(broken);
     this.count(kept);
+    this.settings.onTrial?.(kept);
   }
 
   private count({ status }: Trial): void {

@@ -37,7 +37,7 @@ export function findSecrets(suite: Suite | undefined): string[] {
   ) as Partial<ModelSettings>[];
   const named = new Set(models.map(({ apiKeyEnv }) => apiKeyEnv));
   return [
-    ...Object.entries(process.env).flatMap(([name, value = '']) => [
+    ...[...Object.entries(process.env), ...Object.entries(suite?.variant?.env ?? {})].flatMap(([name, value = '']) => [
       ...(named.has(name) || isSecretName(name) ? withParts(value) : []),
       ...embeddedSecrets(value),
     ]),

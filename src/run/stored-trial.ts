@@ -64,6 +64,7 @@ export const redacted = (whole: TrialRecord, redact: Redact): TrialRecord => ({
   saved: whole.saved,
   missed: whole.missed,
   hash: whole.hash,
+  given: whole.given,
   graders: whole.graders,
   reply: redact(whole.reply),
   diff: redact(whole.diff),

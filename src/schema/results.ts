@@ -17,7 +17,7 @@ export const exitCodes: Record<Verdict, number> = {
   skipped: 0,
 };
 
-const findingSchema = z.object({
+export const findingSchema = z.object({
   rule: z.enum([
     'case',
     'rate',
@@ -161,6 +161,16 @@ export const resultsSchema = z.object({
     .object({ baseline: z.string(), cases: z.array(z.string()) })
     .optional()
     .describe('With --as-control: a hash of the baseline, and the cases whose trials can stand in for its entries.'),
+  regraded: z
+    .object({
+      from: z.string(),
+      flips: z.array(
+        z.object({ id: z.string(), trial: z.int(), grade: z.string(), from: z.boolean().nullable(), to: z.boolean() }),
+      ),
+      notRedone: z.array(z.object({ id: z.string(), reason: z.string() })),
+    })
+    .optional()
+    .describe('After `regrade`: the grades that changed, and the cases that could not be graded again.'),
   revisions: revisionsSchema.optional(),
   run: z.object({
     id: z.string(),
@@ -168,6 +178,8 @@ export const resultsSchema = z.object({
     mode: z.string().optional(),
     subset: z.string().optional(),
     shard: z.string().optional(),
+    variant: z.string().optional(),
+    compared: z.boolean().optional().describe('The run is one side of a comparison, and is not gated.'),
     commit: z.string().nullable(),
     startedAt: z.string(),
     seconds: z.number(),
@@ -180,11 +192,18 @@ export const resultsSchema = z.object({
 type StoredResults = z.infer<typeof resultsSchema>;
 export type Results = StoredResults & Required<Pick<StoredResults, 'regressions'>>;
 
-export type RunKind = 'gate' | 'baseline' | 'shard';
+export type RunKind = 'gate' | 'baseline' | 'shard' | 'variant';
 
 /** A shard of either command only gathers trials. Whoever joins the shards gates or records them. */
-export const runKind = ({ command, shard }: { command: 'run' | 'baseline'; shard?: unknown }): RunKind =>
-  shard ? 'shard' : command === 'baseline' ? 'baseline' : 'gate';
+export const runKind = ({
+  command,
+  shard,
+  compared,
+}: {
+  command: 'run' | 'baseline';
+  shard?: unknown;
+  compared?: boolean;
+}): RunKind => (compared ? 'variant' : shard ? 'shard' : command === 'baseline' ? 'baseline' : 'gate');
 
 /** A note on a line of a file. The path is from the repository's root. */
 export interface Annotation {

@@ -22,7 +22,7 @@ export const modelSchema = strict({
 });
 export type ModelSettings = z.infer<typeof modelSchema>;
 
-const agentKinds = ['module', 'python', 'command', 'http', 'model', 'recorded'] as const;
+export const agentKinds = ['module', 'python', 'command', 'http', 'model', 'recorded'] as const;
 
 const endpointSchema = strict({
   url: text,
@@ -32,7 +32,7 @@ const endpointSchema = strict({
 });
 export type Endpoint = z.infer<typeof endpointSchema>;
 
-const agentSchema = strict({
+export const agentSchema = strict({
   module: text.optional().describe('A JavaScript or TypeScript file; #name picks a named export.'),
   python: text.optional().describe('file.py:function'),
   command: z.union([text, z.array(label.or(z.literal(''))).min(1)]).optional(),
@@ -111,6 +111,24 @@ export const suiteSchema = strict({
   $schema: z.string().optional(),
   name: label.optional(),
   agent: agentSchema,
+  variants: z
+    .record(
+      z
+        .string()
+        .regex(/^[a-z][\w.-]*$/i, 'a variant’s name starts with a letter, and has only letters, digits and _ . -'),
+      strict({
+        env: z
+          .record(
+            z.string().regex(/^\w+$/, 'is not the name of a variable'),
+            z.union([z.string(), z.number(), z.boolean()]).transform(String),
+          )
+          .optional()
+          .describe('Variables for the agent. ${VAR} reads the environment.'),
+        agent: z.record(z.string(), z.unknown()).optional().describe('Merged over the suite’s agent.'),
+      }).nullable(),
+    )
+    .default({})
+    .describe('Other versions of the agent, for `compare`. The first is the reference.'),
   cases: z.unknown().optional(),
   graders: z.array(z.unknown()).default([]),
   fixture: fixture.optional().describe('Files copied into every case’s workspace, before the case’s own fixture.'),
@@ -160,6 +178,8 @@ export const suiteSchema = strict({
 });
 export type SuiteSettings = z.infer<typeof suiteSchema>;
 
+export type InProcessFunction = (payload: unknown) => unknown;
+
 export interface Suite {
   name: string;
   file: string;
@@ -169,6 +189,10 @@ export interface Suite {
   commit: string | null;
   settings: SuiteSettings;
   source: Located;
+  /** The variant that `settings.agent` stands for, if one was chosen. */
+  variant?: { name: string; env: Record<string, string> };
+  /** The functions of a suite that was given as an object, by the name that stands for each as a `module`. */
+  functions?: Map<string, InProcessFunction>;
   cases: Case[];
   fixture: Fixture;
   /** A `recorded` agent's rows, by case. */

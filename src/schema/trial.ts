@@ -82,6 +82,7 @@ export const journalLineSchema = z.object({
   id: z.string(),
   ...trialShape,
   hash: z.string().optional().describe('Of the case, when the trial was graded.'),
+  given: z.string().optional().describe('A hash of what the agent was given.'),
   graders: z.record(z.string(), z.string()).optional().describe('The key of each grader, when the trial was graded.'),
   reply: replySchema.optional(),
   diff: z.string().optional(),

@@ -76,11 +76,29 @@ export function wilson(rate: number, trials: number): [number, number] {
   return [Math.max(0, (centre - reach) / scale), Math.min(1, (centre + reach) / scale)];
 }
 
-/** The interval of a mean paired difference, with one imagined case each way so that it is never a point. */
-export function changeInterval(differences: number[]): [number, number] {
-  const size = differences.length + 2;
-  const centre = sum(differences, (d) => d) / size;
-  const reach = Z * Math.sqrt(((sum(differences, (d) => d * d) + 2) / size - centre ** 2) / size);
+/** The z beyond which, on both sides together, a normal distribution has `alpha`. */
+export function criticalValue(alpha: number): number {
+  const outside = (z: number) => {
+    let series = 0;
+    for (let k = 0, term = z; term > 1e-17; term *= z ** 2 / (2 * ++k + 1)) series += term;
+    return 1 - series * Math.exp(-(z ** 2) / 2) * Math.sqrt(2 / Math.PI);
+  };
+  let [low, high] = [0, 8];
+  while (high - low > 1e-9) {
+    const middle = (low + high) / 2;
+    [low, high] = outside(middle) > alpha ? [middle, high] : [low, middle];
+  }
+  return high;
+}
+
+/**
+ * The interval of a mean paired difference, with one imagined case each way so that it is never a point. `scale` gives
+ * the interval that so many times as many cases like these would have.
+ */
+export function changeInterval(differences: number[], z = Z, scale = 1): [number, number] {
+  const size = scale * differences.length + 2;
+  const centre = (scale * sum(differences, (d) => d)) / size;
+  const reach = z * Math.sqrt(((scale * sum(differences, (d) => d * d) + 2) / size - centre ** 2) / size);
   return [Math.max(-1, centre - reach), Math.min(1, centre + reach)];
 }
 

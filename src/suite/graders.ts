@@ -86,7 +86,7 @@ export class GraderReader {
   constructor(
     private readonly types: GraderTypes,
     private readonly warn: Warn,
-    private readonly suite: Pick<Suite, 'folder' | 'root' | 'settings'>,
+    private readonly suite: Pick<Suite, 'folder' | 'root' | 'settings' | 'functions'>,
     private readonly agentFiles: Set<string>,
   ) {}
 
@@ -124,17 +124,19 @@ export class GraderReader {
         source.at(['type']),
       );
     const { file } = source.at();
-    const options = this.withFiles(written, file, source);
+    const inProcess = this.suite.functions?.has(asText(written.module));
+    const options = inProcess ? written : this.withFiles(written, file, source);
     const defaulted = Boolean(kind.defaultsToExpected) && !('value' in options);
     const templates = [...JSON.stringify({ ...options, cmd: undefined }).matchAll(template)];
     const uses = templates.map(([, root]) => root);
     const definition = { type, not, step, turn, options };
     const defaults = { ...kind.defaults, ...(kind.defaultsToExpected && { value: '{{expected}}' }) };
-    const dependsOn = kind.runsCode
-      ? this.hashCode(options, file)
-      : kind.judged && !options.model
-        ? asList(this.suite.settings.judge?.model)
-        : [];
+    const dependsOn =
+      kind.runsCode && !inProcess
+        ? this.hashCode(options, file)
+        : kind.judged && !options.model
+          ? asList(this.suite.settings.judge?.model)
+          : [];
     const parse = (value: unknown) => validate(kind.options, { value, at: source.at });
     const fixed = defaulted || uses.length ? undefined : parse(options);
     const fillOptions = (subject: Subject): JsonObject => {

@@ -11,10 +11,11 @@ import { replyKeys } from '../schema/reply.js';
 import { type AgentSettings, parseTarget, type Suite, suiteSchema } from '../schema/suite.js';
 import { caseBuilder, readFixture } from './build-case.js';
 import { caseRows } from './case-rows.js';
-import { listItems, readDocument } from './documents.js';
+import { listItems } from './documents.js';
 import type { CaseRow } from './foreign-cases.js';
 import { type Declared, GraderReader, type GraderTypes } from './graders.js';
 import { readRecorded, requestKeys } from './recorded-rows.js';
+import { applyVariant } from './variants.js';
 
 export interface LoadedSuite extends Suite {
   /** The suite's own graders, before any case has filled them in. */
@@ -114,11 +115,18 @@ function checkCases(cases: Case[], suite: Pick<Suite, 'settings' | 'source'>): v
 }
 
 /** Reads a suite and all its cases. `checkout` says in which repository, and at which commit, it stands. */
-export function loadSuite(file: string, types: GraderTypes, checkout: Pick<Suite, 'root' | 'commit'>): LoadedSuite {
+export function loadSuite(
+  source: Located,
+  types: GraderTypes,
+  checkout: Pick<Suite, 'root' | 'commit'>,
+  { variant, functions }: { variant?: string } & Pick<Suite, 'functions'> = {},
+): LoadedSuite {
+  const { file } = source.at();
   const folder = dirname(file);
-  const source = readDocument(file);
   const settings = validate(suiteSchema, source);
-  const agentFiles = findAgentFiles(settings.agent, source, folder);
+  for (const name of Object.keys(settings.variants)) applyVariant(name, settings, source);
+  if (variant !== undefined) settings.agent = applyVariant(variant, settings, source);
+  const agentFiles = functions?.has(settings.agent.module ?? '') ? [] : findAgentFiles(settings.agent, source, folder);
   const fixture = readFixture(settings.fixture, source);
   const warnings = new Map<string, Warning>();
   const warn: Warn = (message, { file, line }) =>
@@ -127,7 +135,7 @@ export function loadSuite(file: string, types: GraderTypes, checkout: Pick<Suite
   const reader = new GraderReader(
     types,
     warn,
-    { ...checkout, folder, settings },
+    { ...checkout, folder, settings, functions },
     new Set(withImports(agentFiles, [folder, checkout.root])),
   );
   const declared = listItems(inside(source, ['graders'], settings.graders)).map((grader) =>
@@ -153,6 +161,7 @@ export function loadSuite(file: string, types: GraderTypes, checkout: Pick<Suite
     folder,
     settings,
     source,
+    functions,
     cases,
     fixture,
     recorded: recorded?.replies,

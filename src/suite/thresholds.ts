@@ -4,7 +4,6 @@ import { suggestion } from '../io/text.js';
 import { type Located, validate } from '../io/validate.js';
 import type { Suite } from '../schema/suite.js';
 import { type Thresholds, thresholdsSchema } from '../schema/thresholds.js';
-import { readDocument } from './documents.js';
 
 export interface LoadedThresholds {
   thresholds: Thresholds;
@@ -15,9 +14,8 @@ export interface LoadedThresholds {
 export const parseThresholds = ({ value, at }: Located): Thresholds =>
   validate(thresholdsSchema, { value: isObject(value) ? withoutNulls(value) : value, at });
 
-export function loadThresholds(file: string | undefined, suite: Suite): LoadedThresholds {
-  if (!file) return { thresholds: thresholdsSchema.parse({}) };
-  const source = readDocument(file);
+export function loadThresholds(source: Located | undefined, suite: Suite): LoadedThresholds {
+  if (!source) return { thresholds: thresholdsSchema.parse({}) };
   const thresholds = parseThresholds(source);
 
   const categories = distinct(suite.cases.map(({ category }) => category));

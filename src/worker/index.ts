@@ -4,7 +4,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { Socket } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import { describeThrown } from '../formats/thrown.js';
-import { resolveReply, toJson } from './serialise.js';
+import { resolveReply, toJson, watchKeys } from './serialise.js';
 
 type Exports = Record<string, unknown>;
 type Message = { file: string; name: string } | { payload: { reply?: Exports }; cwd: string; watch?: string[] };
@@ -38,11 +38,7 @@ async function handle(message: Message): Promise<object> {
   const { payload, cwd, watch } = message;
   // The folder of the last call may be gone, and then even asking for it throws.
   process.chdir(cwd);
-  const used = watch && new Set<string>();
-  for (const key of watch ?? []) {
-    const value = payload.reply?.[key];
-    Object.defineProperty(payload.reply, key, { enumerable: true, get: () => used?.add(key) && value });
-  }
+  const used = watch && watchKeys(payload.reply, watch);
   return { value: await resolveReply(call(payload)), used };
 }
 

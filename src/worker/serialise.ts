@@ -72,3 +72,13 @@ function replacer(_key: string, value: unknown): unknown {
 
 /** JSON in which an object that would come out as `{}` is marked as not read. */
 export const toJson = (value: object): string => JSON.stringify(value, replacer);
+
+/** Gives the set of those keys of a grader's reply that it has looked at. */
+export function watchKeys(reply: Record<string, unknown> | undefined, keys: string[]): Set<string> {
+  const used = new Set<string>();
+  for (const key of keys) {
+    const value = reply?.[key];
+    Object.defineProperty(reply, key, { enumerable: true, get: () => (used.add(key), value) });
+  }
+  return used;
+}

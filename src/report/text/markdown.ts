@@ -1,11 +1,10 @@
 import { clip, count, number } from '../../io/text.js';
 import type { CaseResult, Finding, Results } from '../../schema/results.js';
-import { cacheNotes } from '../cache-notes.js';
 import { baselineTally, reproduce, sortCases, type Sorted, tally, whatFailed } from '../case-lists.js';
 import { markdown, markdownBlock } from '../escape.js';
 import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
 import { categoryRows, criterionRows, type RateRow } from '../rate-rows.js';
-import { headline, icons, levelIcons, nextSteps, type ReportContext, reportTitle } from '../summary.js';
+import { headline, icons, levelIcons, listNotes, nextSteps, type ReportContext, reportTitle } from '../summary.js';
 
 /** GitHub refuses a comment or a check summary of about 65,000 bytes. The rest is room for a marker. */
 const MOST_BYTES = 64_000;
@@ -40,7 +39,7 @@ class Page {
 
   render(): string {
     const { results, sorted, context } = this;
-    const { verdict, findings, improvements, run } = results;
+    const { verdict, findings, improvements } = results;
     const weakening = ({ rule }: Finding) => rule === 'weakened';
     const criteria = criterionRows(results);
     const gatedCriteria = criteria.some(({ rates }) => rates.tolerance !== undefined);
@@ -70,11 +69,7 @@ class Page {
       this.cases(sorted.regressions),
       sorted.regressions.length > 0 && this.command(reproduce(results, sorted.regressions)),
       ...nextSteps(results, context).map((step) => markdownBlock(clip(step, TEXT_CHARACTERS))),
-      this.list(
-        [...cacheNotes(results), ...run.notes],
-        (note) => `- ${markdownBlock(clip(note, TEXT_CHARACTERS))}`,
-        'note',
-      ),
+      this.list(listNotes(results), (note) => `- ${markdownBlock(clip(note, TEXT_CHARACTERS))}`, 'note'),
       this.accepted(),
       ...sorted.folded.map(([title, cases]) => fold(`${number(cases.length)} ${title}`, this.cases(cases))),
       !gatedCriteria && fold('Criteria', this.rates('Criterion', criteria)),

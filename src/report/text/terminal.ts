@@ -1,12 +1,11 @@
 import { styleText } from 'node:util';
 import { clip, count, number } from '../../io/text.js';
 import { exitCodes, type Results } from '../../schema/results.js';
-import { cacheNotes } from '../cache-notes.js';
 import { baselineTally, reproduce, sortCases, tally, whatFailed } from '../case-lists.js';
 import { oneLine } from '../escape.js';
 import { aboutFacts, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
 import { categoryRows, criterionRows, type RateRow } from '../rate-rows.js';
-import { headline, icons, nextSteps, type ReportContext } from '../summary.js';
+import { headline, icons, listNotes, nextSteps, type ReportContext } from '../summary.js';
 
 const MOST_ROWS = 15;
 
@@ -39,7 +38,7 @@ function rateTable(title: string, rows: RateRow[]): string | false {
 
 /** The report for a terminal or a log. It reads as the comment does. */
 export function terminalReport(results: Results, colour: boolean, context?: ReportContext): string {
-  const { verdict, suite, findings, improvements, run, summary } = results;
+  const { verdict, suite, findings, improvements, summary } = results;
   const paint = (style: Parameters<typeof styleText>[0], text: string) =>
     colour ? styleText(style, text, { validateStream: false }) : text;
   const tint = exitCodes[verdict] ? 'red' : verdict === 'pass' ? 'green' : 'yellow';
@@ -83,8 +82,7 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
     [
       ...(regressions.length ? [`Reproduce: ${reproduce(results, regressions)}`] : []),
       ...nextSteps(results, context),
-      ...cacheNotes(results),
-      ...run.notes,
+      ...listNotes(results),
     ]
       .map(oneLine)
       .join('\n'),

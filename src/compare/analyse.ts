@@ -1,0 +1,89 @@
+import { distinct } from '../io/json.js';
+import type { VariantOutcome } from '../schema/comparison.js';
+import { completed } from '../schema/trial.js';
+import { changeInterval, criticalValue, over } from '../stats/statistics.js';
+import { listSafetyChecks, rateAt, type Side, type SideCase } from './side.js';
+
+export interface CompareSettings {
+  margin: number;
+  errorRate: number;
+}
+
+export interface PairedCase {
+  item: SideCase;
+  before: number;
+  after: number;
+}
+
+/** One variant against the reference, on their first `level` trials of each case. */
+export interface VariantAnalysis {
+  level: number;
+  outcome: VariantOutcome;
+  pairs: PairedCase[];
+  interval: [number, number];
+  moreCases?: number;
+  /** The cases that errors left without a verdict on one side. */
+  ungraded: string[];
+  /** Errors, or a safety check with no verdict, keep it from having an outcome. */
+  blocked: boolean;
+  unsafe: boolean;
+}
+
+function classify([low, high]: [number, number], margin: number, unsafe: boolean): VariantOutcome {
+  if (!unsafe && low > 0) return 'better';
+  if (!unsafe && low > -margin) return 'no-worse';
+  return high < 0 ? 'worse' : 'undecided';
+}
+
+const MOST_CASES = 1e6;
+
+function countMoreCases(differences: number[], z: number, margin: number): number | undefined {
+  const { length } = differences;
+  for (let more = 1; more < MOST_CASES; more = Math.ceil(more * 1.1))
+    if (classify(changeInterval(differences, z, 1 + more / length), margin, false) !== 'undecided')
+      return Number(more.toPrecision(2));
+  return undefined;
+}
+
+export function analyse(
+  reference: Side,
+  variant: Side,
+  level: number,
+  alpha: number,
+  { margin, errorRate }: CompareSettings,
+): VariantAnalysis {
+  const others = new Map(reference.cases.map((item) => [item.id, item]));
+  const [pairs, ungraded]: [PairedCase[], string[]] = [[], []];
+  for (const item of variant.cases) {
+    const other = others.get(item.id);
+    if (!other || !item.counted) continue;
+    const [before, after] = [rateAt(reference, other, level), rateAt(variant, item, level)];
+    if (before === undefined || after === undefined) ungraded.push(item.id);
+    else pairs.push({ item, before, after });
+  }
+  const checks = listSafetyChecks(variant);
+  const unsafe = checks.some(({ grades }) => grades.some(({ pass }) => !pass));
+  const unchecked = checks.filter(({ grades }) => !grades.length).map(({ id }) => id);
+  // Crashes with nothing beside them tell of a broken setup, and not of the variant.
+  const works = [reference, variant].every(({ cases }) => cases.some(({ trials }) => trials.some(completed)));
+  const blocked =
+    !works ||
+    !pairs.length ||
+    unchecked.length > 0 ||
+    over(ungraded.length / (ungraded.length + pairs.length), errorRate);
+  const differences = pairs.map(({ before, after }) => after - before);
+  const z = criticalValue(alpha);
+  const interval = changeInterval(differences, z);
+  const outcome = blocked ? 'undecided' : classify(interval, margin, unsafe);
+  const moreCases = outcome === 'undecided' && !blocked && !unsafe ? countMoreCases(differences, z, margin) : undefined;
+  return {
+    level,
+    outcome,
+    pairs,
+    interval,
+    moreCases,
+    ungraded: distinct([...ungraded, ...unchecked]),
+    blocked,
+    unsafe,
+  };
+}
