@@ -75,7 +75,9 @@ export async function evaluate(suite: string | SuiteObject, options: EvaluateOpt
 
 export interface LiveGrader {
   /** Grades one reply, with the `input` that it answered, as `agent-evals grade` would. */
-  grade: (trace: Exclude<AgentReply, string> & { id?: string; input?: unknown }) => Promise<TraceGrades>;
+  grade: (
+    trace: Exclude<AgentReply, string> & { id?: string; input?: unknown; feedback?: number; escalated?: boolean },
+  ) => Promise<TraceGrades>;
   /** Stops the processes in which custom graders run. */
   close: () => void;
 }
@@ -88,7 +90,7 @@ export async function loadGrader(suite: string, options: { sample?: number } = {
   const [{ openSuite }, { TraceGrader }, { plainTrace }] = await Promise.all([
     import('./pipeline/open-suite.js'),
     import('./traces/trace-grader.js'),
-    import('./traces/read-traces.js'),
+    import('./traces/plain-trace.js'),
   ]);
   const grader = new TraceGrader(openSuite(suite), new AbortController().signal, options.sample);
   const close = () => {

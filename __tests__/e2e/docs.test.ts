@@ -5,25 +5,19 @@ import { parse } from 'yaml';
 import { graderTypes } from '../../src/graders/types.js';
 import { suiteSchema } from '../../src/schema/suite.js';
 import { groupBounds, thresholdsSchema } from '../../src/schema/thresholds.js';
-import { pages, readRepository, sections } from '../support/docs.js';
+import { filesIn, pages, readRepository, sections } from '../support/docs.js';
 import { git, project, repository, testOnPosix } from '../support/project.js';
 
-// A block that starts with "# some/file" is that file, and an `sh` block is run beside those of its section.
+// An `sh` block is run beside the files of its section.
 testOnPosix.each(sections.filter(({ blocks }) => blocks.some(({ language }) => language === 'sh')))(
   'the commands in $title work',
   async ({ blocks }) => {
-    const demo = project(
-      Object.fromEntries(
-        blocks.flatMap(({ code }) =>
-          [...code.matchAll(/^# (\S+\.\w+)\n([^]*)/g)].map(([, name, text]) => [name, text]),
-        ),
-      ),
-    );
+    const demo = project(filesIn({ blocks }));
     demo.commit();
     for (const line of blocks
       .filter(({ language }) => language === 'sh')
       .flatMap(({ code }) => code.trim().split('\n'))) {
-      const [name, ...args] = line.replace(/ *#.*/, '').split(' ');
+      const [name, ...args] = line.replace(/^npx | *#.*/g, '').split(' ');
       if (name === 'git') git(demo.root, ...args);
       else expect({ line, ...(await demo.cli(args)) }).toMatchObject({ code: line.includes('# exits 1') ? 1 : 0 });
     }

@@ -21,3 +21,11 @@ export const sections = pages.flatMap((page) =>
 
 export const workflowsIn = ({ blocks }) =>
   blocks.flatMap(({ language, code }) => (language === 'yaml' && /^jobs:/m.test(code) ? code : []));
+
+/** A block that starts with "# some/file" or "// some/file" is that file. */
+export const filesIn = ({ blocks }) =>
+  Object.fromEntries(
+    blocks.flatMap(({ code }) =>
+      [...code.matchAll(/^(?:#|\/\/) (\S+\.\w+)\n([^]*)/g)].map(([, name, text]) => [name, text]),
+    ),
+  );

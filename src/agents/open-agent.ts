@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { readReply } from '../formats/reply.js';
-import { isObject } from '../io/json.js';
+import { isObject, withoutNulls } from '../io/json.js';
 import { findListCost, priceCalls } from '../models/prices.js';
 import type { AgentRequest, Reply } from '../schema/reply.js';
 import { parseTarget, type Suite } from '../schema/suite.js';
@@ -56,19 +56,17 @@ export function openAgent(suite: Suite, routing?: Routing): OpenAgent {
     async ask(request, context, before) {
       const began = performance.now();
       const { raw, seconds = (performance.now() - began) / 1000, log, charged } = await agent.call(request, context);
-      const read = readReply(raw, { ...options, before });
-      const { calls, ...reply } = context.complete ? await context.complete(read) : read;
-      reply.statedCalls = undefined;
+      const read = readReply(raw, before.length ? { ...options, before } : options);
+      const reply = context.complete ? await context.complete(read) : read;
+      const { calls } = reply;
+      reply.calls = reply.statedCalls = undefined;
       if (calls) reply.cost ??= await priceCalls(calls, reply.model, suite.settings.prices);
-      const whole = request.conversation && isObject(raw) && 'output' in raw ? { ...raw, ...reply } : undefined;
-      return {
-        reply,
-        seconds,
-        log,
-        charged,
-        whole,
-        ...(await findListCost(calls ?? [], reply, suite.settings.prices)),
-      };
+      const whole =
+        request.conversation && isObject(raw) && 'output' in raw
+          ? { ...raw, ...withoutNulls(reply), tokens: reply.tokens, cost: reply.cost }
+          : undefined;
+      const { listCost, cacheable } = await findListCost(calls ?? [], reply, suite.settings.prices);
+      return { reply, seconds, log, charged, whole, listCost, cacheable };
     },
     endConversation: agent.endConversation,
     close: () => agent.close?.(),

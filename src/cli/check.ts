@@ -1,7 +1,10 @@
+import { listCommands } from '../dataset/audit-commands.js';
+import { recordAudit } from '../dataset/audit-record.js';
 import { audit } from '../dataset/audit.js';
 import { changesText, freeze as freezeDataset } from '../dataset/freeze.js';
+import { buildManifest } from '../dataset/manifest.js';
 import { NEAR } from '../dataset/near-copies.js';
-import { shownPlace } from '../io/errors.js';
+import { errorMessage, shownPlace } from '../io/errors.js';
 import { pathFrom } from '../io/paths.js';
 import { count, listed, number, percent } from '../io/text.js';
 import { localComparison } from '../pipeline/comparison.js';
@@ -12,22 +15,36 @@ import { oneLine, workflowAnnotation } from '../report/escape.js';
 import { columns, paragraphs } from '../report/text/terminal.js';
 import { redactor } from '../run/redact.js';
 import { selectCases } from '../suite/select.js';
-import type { CommandOutput } from './print.js';
+import { type CommandOutput, warn } from './print.js';
 
 const MOST_SHOWN = 100;
 
 export async function check(
-  options: Pick<RunOptions, 'suite' | 'thresholds' | 'baseline'>,
+  options: Pick<RunOptions, 'suite' | 'thresholds' | 'baseline'> & { commands?: boolean },
   signal: AbortSignal,
 ): Promise<CommandOutput> {
   const project = openProject(options);
   const { suite } = project;
   localComparison(project);
   if (suite.cases.every(({ excluded }) => excluded)) selectCases(suite, project.thresholds, {});
-  const result = await audit(suite, signal);
+  const { commands = true } = options;
+  const result = await audit(suite, signal, commands);
   const findings = redactor(suite)(result.findings);
   const fromRoot = findings.map((finding) => ({ ...finding, file: pathFrom(suite.root, finding.file) }));
   const faults = findings.filter(({ level }) => level === 'fail').length;
+  const untried = commands ? 0 : suite.cases.filter((item) => !item.excluded && listCommands(item).length).length;
+  try {
+    const [date, warnings] = [new Date().toISOString().slice(0, 10), findings.length - faults];
+    recordAudit(suite, buildManifest(suite).sha256, {
+      status: faults ? 'failed' : 'passed',
+      date,
+      faults,
+      warnings,
+      commands: !untried,
+    });
+  } catch (error) {
+    warn(`Reports will not know of this audit, as it could not be noted: ${errorMessage(error)}`);
+  }
   // In a workflow these put each finding on its line. They go to stderr, so that `--json` stays whole.
   if (process.env.GITHUB_ACTIONS) {
     for (const { file, line = 1, level, rule, message } of fromRoot.slice(0, MOST_SHOWN))
@@ -43,7 +60,7 @@ export async function check(
     ) || 'none',
   ]);
   return {
-    json: { ...result, verdict: faults ? 'fail' : 'pass', findings: fromRoot },
+    json: { ...result, verdict: faults ? 'fail' : 'pass', findings: fromRoot, untried },
     exit: faults ? 1 : 0,
     text: () =>
       paragraphs([
@@ -57,6 +74,7 @@ export async function check(
           )
           .join('\n'),
         findings.length > MOST_SHOWN && `… and ${number(findings.length - MOST_SHOWN)} more; --json lists them all.`,
+        untried > 0 && `The shell checks of ${count(untried, 'case')} were not tried, because of \`--no-commands\`.`,
         columns(coverage, 0),
         'holdout' in result.coverage.bank &&
           `A near copy shares ${percent(NEAR)} or more of its words and word pairs (Jaccard similarity). Finding none does not prove that the holdout is uncontaminated: a paraphrase or a model’s training data would not show.`,

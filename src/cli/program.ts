@@ -132,15 +132,21 @@ export function program(signal: AbortSignal): Command {
   withFiles(command('noise', 'measure flakiness, and suggest thresholds')).action(
     printing(async (suite: string, flags: object) => (await import('./noise.js')).noise({ ...flags, suite })),
   );
-  withFiles(command('check', 'validate and audit the dataset, with no agent call')).action(
-    printing(async (suite: string, flags: object) => (await import('./check.js')).check({ ...flags, suite }, signal)),
-  );
+  withFiles(command('check', 'audit the dataset and its graders; it runs the suite’s commands, but no agent or model'))
+    .option('--no-commands', 'run no setup command and no shell check')
+    .action(
+      printing(async (suite: string, flags: object) => (await import('./check.js')).check({ ...flags, suite }, signal)),
+    );
   withSuite(command('freeze', 'store the dataset’s manifest under its version')).action(
     printing(async (suite: string) => (await import('./check.js')).freeze(suite)),
   );
   withSuiteFlag(command('grade', 'grade production traces'))
-    .argument('<traces...>', 'OTLP JSON, or JSON Lines of replies')
-    .option('--sample <share>', 'the share of traces that judges see', '100%')
+    .argument('<traces...>', 'OTLP JSON, replies as JSON or JSON Lines, or a trials.jsonl')
+    .option(
+      '--sample <share>',
+      'the share of traces that judges see, besides those with bad feedback or an escalation',
+      '100%',
+    )
     .option('--out <dir>', 'where the grades go', DEFAULT_TRACES_OUT)
     .action(
       printing(async (files: string[], flags: { suite: string; out: string; sample: string }) =>
@@ -148,10 +154,11 @@ export function program(signal: AbortSignal): Command {
       ),
     );
   withSuiteFlag(command('add', 'turn a trace into a draft case, and run it'))
-    .argument('<traces...>', 'OTLP JSON, or JSON Lines of replies')
+    .argument('[traces...]', 'OTLP JSON, replies as JSON or JSON Lines, or a trials.jsonl')
+    .option('--update', 'amend the case that --case names')
     .option('--trace <id>', 'which trace, where there are several')
-    .option('--case <id>', 'the new case’s id')
-    .option('--category <name>', 'the new case’s category')
+    .option('--case <id>', 'the case’s id')
+    .option('--category <name>', 'the case’s category')
     .option('--expected <text>', 'what a right answer holds')
     .option('--out <dir>', 'where the results of its run go', DEFAULT_OUT)
     .action(

@@ -15,16 +15,17 @@ import { redactor } from '../run/redact.js';
 import { COMPARISON_FILE } from '../schema/comparison.js';
 import type { CaseResult } from '../schema/results.js';
 import type { TrialRecord } from '../schema/trial.js';
-import { findTrace } from '../traces/draft.js';
+import { findTrace } from '../traces/find-trace.js';
 import { type GradedTrace, GRADES } from '../traces/grade-traces.js';
 import { isTrace } from '../traces/read-traces.js';
 import { type CommandOutput, DEFAULT_OUT, DEFAULT_TRACES_OUT } from './print.js';
 
-async function showCase(item: CaseResult, folder: string): Promise<CommandOutput> {
+async function showCase(item: CaseResult, folder: string, only?: number): Promise<CommandOutput> {
   const whole = new Map<number, TrialRecord>();
   for await (const trial of readJournal(folder)) if (trial.id === item.id) whole.set(trial.trial, trial);
   // A results.json can come without its journal.
-  const trials = item.trials.map(
+  const chosen = item.trials.filter(({ trial }) => trial === (only ?? trial));
+  const trials = chosen.map(
     ({ output, ...trial }): TrialRecord =>
       whole.get(trial.trial) ?? {
         ...trial,
@@ -34,7 +35,7 @@ async function showCase(item: CaseResult, folder: string): Promise<CommandOutput
       },
   );
   return {
-    json: { ...item, trials: item.trials.map((trial, index) => ({ ...trial, ...trials[index] })) },
+    json: { ...item, trials: chosen.map((trial, index) => ({ ...trial, ...trials[index] })) },
     text: () => caseDetail(item, trials),
   };
 }
@@ -49,9 +50,14 @@ async function showTrace(id: string, file: string): Promise<CommandOutput | unde
     return {
       json: { ...graded, input: trace?.input, reply: trace?.reply },
       text: () =>
-        [head, ...labelled('input', trace?.input), ...replyLines(trace?.reply), ...gradeLines(graded.grades)].join(
-          '\n',
-        ),
+        [
+          head,
+          ...labelled('input', trace?.input),
+          ...replyLines(trace?.reply),
+          ...labelled('feedback', graded.feedback),
+          ...labelled('escalated', graded.escalated ? 'to a person' : undefined),
+          ...gradeLines(graded.grades),
+        ].join('\n'),
     };
   }
   return undefined;
@@ -75,6 +81,12 @@ export async function show(id: string, { out }: { out?: string }): Promise<Comma
   const cases = existsSync(join(folder, outputFiles.results)) ? readResults(folder).cases : [];
   const item = cases.find((each) => each.id === id);
   if (item) return showCase(item, folder);
+  for await (const { id: caseId, trial, reply } of cases.length ? readJournal(folder) : []) {
+    const owner =
+      [reply, ...(reply?.turns ?? [])].some((each) => each?.traceId && isTrace(each.traceId, id)) &&
+      cases.find((each) => each.id === caseId);
+    if (owner) return showCase(owner, folder, trial);
+  }
   const grades = join(out ?? DEFAULT_TRACES_OUT, GRADES);
   const said = existsSync(grades) && (await showTrace(id, grades));
   if (said) return said;

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { ConfigError, shownPath } from '../io/errors.js';
+import { asText, valueAt } from '../io/json.js';
 import { readLines } from '../io/read-lines.js';
 import { count, number, percent, shellWord } from '../io/text.js';
 import { openSuite } from '../pipeline/open-suite.js';
@@ -8,7 +9,8 @@ import { whatFailed } from '../report/case-lists.js';
 import { oneLine } from '../report/escape.js';
 import { columns, paragraphs } from '../report/text/terminal.js';
 import { countPasses } from '../schema/results.js';
-import { addDraft, type DraftOptions, findTrace } from '../traces/draft.js';
+import { addDraft, type DraftOptions, updateCase } from '../traces/draft.js';
+import { findTrace } from '../traces/find-trace.js';
 import { EVENTS, GRADES, gradeTraces } from '../traces/grade-traces.js';
 import { type CommandOutput, warn } from './print.js';
 
@@ -21,8 +23,9 @@ export async function grade(
   if (!(share >= 0 && share <= 1)) throw new ConfigError(`--sample: "${sample}" is not a share; write 10% or 0.1.`);
   const result = await gradeTraces(openSuite(suite), files, out, share, signal);
   const { summary, criteria, worthReading, unreadable, stopped } = result;
+  const checked = summary.pass + summary.fail > 0;
   return {
-    exit: summary.traces && !stopped.length ? 0 : 2,
+    exit: checked && !stopped.length ? 0 : 2,
     async *json() {
       yield `${JSON.stringify(result).slice(0, -1)},"traces":[`;
       let comma = '\n';
@@ -35,10 +38,12 @@ export async function grade(
     text: () =>
       paragraphs([
         summary.traces
-          ? `${count(summary.traces, 'trace')}: ${number(summary.pass)} passed, ${number(summary.fail)} failed, ${number(summary.error)} with no verdict.`
+          ? `${checked ? '' : 'Nothing was checked. '}${count(summary.traces, 'trace')}: ${number(summary.pass)} passed, ${number(summary.fail)} failed, ${number(summary.error)} with no verdict.`
           : 'No trace of an agent could be read.',
         summary.ungraded > 0 &&
           `${count(summary.ungraded, 'trace')} met no grader. Only the suite’s own \`graders\` that need no expected answer apply.`,
+        summary.badFeedback + summary.escalated > 0 &&
+          `${number(summary.badFeedback)} had bad feedback, and ${number(summary.escalated)} went to a person.`,
         stopped.join('\n'),
         columns(
           Object.entries(criteria).map(([name, { passed, graded }]) => [
@@ -64,11 +69,18 @@ export async function grade(
 
 export async function add(
   files: string[],
-  flags: DraftOptions & { suite: string; trace?: string; out: string },
+  flags: DraftOptions & { suite: string; trace?: string; out: string; update?: boolean },
   signal: AbortSignal,
 ): Promise<CommandOutput> {
   const suite = openSuite(flags.suite);
-  const { file, row, id } = addDraft(suite, await findTrace(files, flags.trace), flags);
+  if (!files.length && !flags.update)
+    throw new ConfigError('give a file of traces, or `--case ID --update` to amend a case.');
+  // A case that is amended from a file of many traces knows its own.
+  const own = flags.update
+    ? suite.cases.find(({ id }) => id === flags.case)?.provenance?.source?.match(/^trace:(.*)/s)?.[1]
+    : undefined;
+  const trace = files.length ? await findTrace(files, flags.trace, own) : undefined;
+  const { file, row, id } = trace && !flags.update ? addDraft(suite, trace, flags) : updateCase(suite, trace, flags);
   const ran = row.excluded
     ? undefined
     : await runSuite(
@@ -84,7 +96,7 @@ export async function add(
         ? 'pass'
         : 'error';
   const message = {
-    excluded: 'It cannot be graded yet, so it is excluded. Give it `expected` or `graders`, and remove `excluded`.',
+    excluded: `It is excluded: ${asText(row.excluded)}\nSay what a right answer holds with \`agent-evals add --suite ${shellWord(flags.suite)} --case ${shellWord(id)} --update --expected TEXT\`, or give it \`graders\` and remove \`excluded\`.`,
     fail: `Today’s agent fails it: ${item ? whatFailed(item) : ''}\nFix the agent until \`agent-evals run ${shellWord(flags.suite)} --case ${shellWord(id)}\` passes.`,
     pass: 'Warning: today’s agent passes it, so it does not capture the failure. Give it an `expected` or a grader that the bad answer fails.',
     error: `It could not be run: ${ran?.results.findings[0]?.message ?? ''}`,
@@ -94,7 +106,10 @@ export async function add(
     exit: status === 'error' ? 2 : 0,
     text: () =>
       paragraphs([
-        `Added ${id} to ${shownPath(file)}. Read it before you commit: e-mail addresses, phone and card numbers were replaced, and names were not.`,
+        `${flags.update ? `Amended ${id} in` : `Added ${id} to`} ${shownPath(file)}.${trace ? ' Read it before you commit: e-mail addresses, phone and card numbers were replaced, and names were not.' : ''}`,
+        trace &&
+          valueAt(row, 'environment.toolCalls') !== undefined &&
+          'What its tools answered is in `environment.toolCalls`. The agent gets it with the request, and can answer its tools from there.',
         message,
         ran?.results.dataset?.frozen === 'drifted' &&
           'The frozen version is untouched. When the case is ready, raise `dataset.version` and run `agent-evals freeze`.',

@@ -4,13 +4,16 @@ import { checkGraders } from '../graders/check-graders.js';
 import { graderTypes } from '../graders/types.js';
 import { ConfigError, errorMessage } from '../io/errors.js';
 import { asList, asText } from '../io/json.js';
-import { clip } from '../io/text.js';
+import { clip, listed } from '../io/text.js';
 import { gradeTrial } from '../run/grade-trial.js';
 import { openSession, type TrialContext } from '../run/session.js';
+import { needsWorkspace } from '../run/workspace.js';
 import type { Case, Grader } from '../schema/case.js';
 import type { Reply } from '../schema/reply.js';
 import type { Suite } from '../schema/suite.js';
-import { type AuditFinding, fault } from './audit-finding.js';
+import type { Grade } from '../schema/trial.js';
+import { listCommands, splitReference, tryCommands } from './audit-commands.js';
+import { type AuditFinding, fault, warning } from './audit-finding.js';
 
 const emptyReply: Reply = { output: '', toolCalls: [], skills: [], tokens: 0, cost: 0 };
 
@@ -24,21 +27,77 @@ const isProhibition = ({ type, not, safety, options }: Grader): boolean =>
   type === 'limit' ||
   (type === 'tools' && (!asList(options.calls).length || options.match === 'only'));
 
-async function findFaults(suite: Suite, item: Case, context: TrialContext): Promise<AuditFinding[]> {
+async function referenceFaults(
+  suite: Suite,
+  item: Case,
+  commands: Grader[],
+  context: TrialContext,
+): Promise<AuditFinding[]> {
+  try {
+    const { reply: written, solution } = splitReference(item, suite);
+    const reply = written === undefined ? undefined : readReply(written);
+    const free = item.graders.filter((grader) => grader.required && isFree(grader));
+    // A reply alone does not change the files that most checks look at.
+    const checks = commands.filter(
+      ({ options }) =>
+        solution !== undefined || !needsWorkspace(item, suite) || asText(options.cmd).includes('AGENT_EVALS_REPLY'),
+    );
+    const grades = [
+      ...(reply ? await gradeTrial(suite, item, { reply, seconds: 0 }, context, { graders: free }) : []),
+      ...(checks.length
+        ? await tryCommands(suite, item, checks, { reply: reply ?? emptyReply, solution }, context)
+        : []),
+    ];
+    const failed = grades.find(({ pass }) => pass === false);
+    if (failed) throw new Error(`\`${failed.name}\`: ${clip(failed.reason ?? '', 300)}`);
+    return [];
+  } catch (error) {
+    return [fault('reference', item, `the graders of ${item.id} reject its own \`reference\`: ${errorMessage(error)}`)];
+  }
+}
+
+async function untouchedFaults(
+  suite: Suite,
+  item: Case,
+  commands: Grader[],
+  context: TrialContext,
+): Promise<AuditFinding[]> {
+  if (commands.every(isProhibition)) return [];
+  let grades: Grade[];
+  try {
+    grades = await tryCommands(suite, item, commands, { reply: emptyReply }, context);
+  } catch (error) {
+    return [fault('setup', item, `the workspace of ${item.id} cannot be made: ${errorMessage(error)}`)];
+  }
+  if (!grades.every(({ pass }) => pass)) return [];
+  const others = item.graders.filter(
+    (grader) => grader.required && !commands.includes(grader) && !isProhibition(grader),
+  );
+  const message = `the shell checks of ${item.id} all pass before the agent has done anything. Add one that only finished work passes.`;
+  return [
+    others.length
+      ? warning(
+          'untouched',
+          item,
+          `${message} Until then the case rests on ${listed(others.map(({ name }) => `\`${name}\``))}.`,
+        )
+      : fault('untouched', item, message),
+  ];
+}
+
+async function findFaults(
+  suite: Suite,
+  item: Case,
+  runsCommands: boolean,
+  context: TrialContext,
+): Promise<AuditFinding[]> {
   const required = item.graders.filter((grader) => grader.required);
   const grade = (reply: Reply) =>
     gradeTrial(suite, item, { reply, seconds: 0 }, context, { graders: required.filter(isFree) });
-  const findings: AuditFinding[] = [];
-  if (item.reference !== undefined) {
-    try {
-      const failed = (await grade(readReply(item.reference))).find(({ pass }) => pass === false);
-      if (failed) throw new Error(`\`${failed.name}\`: ${clip(failed.reason ?? '', 300)}`);
-    } catch (error) {
-      findings.push(
-        fault('reference', item, `the graders of ${item.id} reject its own \`reference\`: ${errorMessage(error)}`),
-      );
-    }
-  }
+  const commands = runsCommands ? listCommands(item) : [];
+  const findings = await untouchedFaults(suite, item, commands, context);
+  if (item.reference !== undefined && !findings.some(({ rule }) => rule === 'setup'))
+    findings.push(...(await referenceFaults(suite, item, commands, context)));
   const answerExpected =
     item.expected === undefined ? !required.every(isProhibition) : asText(item.expected).trim() !== '';
   if (
@@ -54,8 +113,13 @@ async function findFaults(suite: Suite, item: Case, context: TrialContext): Prom
   return findings;
 }
 
-/** Tries each case's code graders on a reply that they must accept, and on one that they must not. */
-export async function graderFaults(suite: Suite, cases: Case[], signal: AbortSignal): Promise<AuditFinding[]> {
+/** Tries each case's code graders and shell checks on a reply that they must accept, and on one that they must not. */
+export async function graderFaults(
+  suite: Suite,
+  cases: Case[],
+  signal: AbortSignal,
+  runsCommands: boolean,
+): Promise<AuditFinding[]> {
   const { stopper, createContext, close } = openSession(suite, signal);
   try {
     await checkGraders(
@@ -64,7 +128,7 @@ export async function graderFaults(suite: Suite, cases: Case[], signal: AbortSig
       createContext(),
     );
     const findings = await pLimit(suite.settings.concurrency).map(cases, (item) =>
-      stopper.stopped ? [] : findFaults(suite, item, createContext()),
+      stopper.stopped ? [] : findFaults(suite, item, runsCommands, createContext()),
     );
     signal.throwIfAborted();
     if (stopper.reason) throw new ConfigError(stopper.reason, suite.source.at(['graders']));

@@ -3,14 +3,15 @@ import { resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { shownPath, shownPlace } from '../io/errors.js';
 import { generatedFolders } from '../io/fingerprint.js';
-import { asList, distinct, groupBy } from '../io/json.js';
+import { asList, canonical, distinct } from '../io/json.js';
 import { limits } from '../io/limits.js';
 import { percent } from '../io/text.js';
 import { askedBy, type Case } from '../schema/case.js';
 import type { Suite } from '../schema/suite.js';
 import { pathMatcher } from '../suite/touched.js';
-import { type AuditFinding, fault } from './audit-finding.js';
+import { type AuditFinding, fault, warning } from './audit-finding.js';
 import { nearCopies } from './near-copies.js';
+import { describeRevealed, revealedFile } from './revealed.js';
 import { askedIn, splitWords } from './words.js';
 
 /** Fewer words than this turn up in a prompt by chance. */
@@ -90,30 +91,41 @@ function quotes(held: Case[], suite: Suite): AuditFinding[] {
   );
 }
 
+/** A group of several parts is split only if all are the same. One shared part may still be a leak, and gives a warning. */
+function splitGroups(held: Case[], open: Case[]): AuditFinding[] {
+  const partsOf = ({ group }: Case) => asList(group).toSorted();
+  const byGroup = new Map(open.toReversed().map((item) => [canonical(partsOf(item)), item]));
+  const byPart = new Map(open.toReversed().flatMap((item) => partsOf(item).map((part) => [part, item] as const)));
+  const told = new Set<string>();
+  return held.flatMap((item) => {
+    const parts = partsOf(item);
+    const other = parts.length ? byGroup.get(canonical(parts)) : undefined;
+    const sides = (name: string, outside: Case) =>
+      `"${name}" is on both sides of the holdout: ${item.id} is in it, and ${named(outside)} is not.`;
+    if (other) return fault('group', item, `the group ${sides(asList(item.group).join(', '), other)}`);
+    return parts.flatMap((part) => {
+      const sharing = byPart.get(part);
+      return sharing && !told.has(part) && told.add(part)
+        ? warning('group', item, `the part of a group ${sides(part, sharing)}`)
+        : [];
+    });
+  });
+}
+
 /** The ways in which a holdout stops being unseen. */
 export function holdoutFaults(suite: Suite, cases: Case[]): AuditFinding[] {
   const held = cases.filter(({ bank }) => bank === 'holdout');
   if (!held.length) return [];
   const open = cases.filter(({ bank }) => bank !== 'holdout');
-  const openGroups = groupBy(
-    open.filter(({ group }) => group),
-    ({ group = '' }) => group,
-  );
   return [
-    ...held.flatMap((item) => {
-      const other = openGroups.get(item.group ?? '')?.[0];
-      return other
-        ? fault(
-            'group',
-            item,
-            `the group "${item.group ?? ''}" is on both sides of the holdout: ${item.id} is in it, and ${named(other)} is not.`,
-          )
-        : [];
-    }),
+    ...splitGroups(held, open),
     ...copies(held, open),
     ...held
       .filter(({ provenance }) => provenance?.tuned)
       .map((item) => fault('tuned', item, `the holdout case ${item.id} is marked \`tuned\`. Move it to another bank.`)),
     ...quotes(held, suite),
+    ...describeRevealed(suite, held).map((message) =>
+      warning('revealed', { file: revealedFile(suite), line: 1 }, message),
+    ),
   ];
 }

@@ -111,7 +111,7 @@ function coverageWarnings(cases: Case[]): AuditFinding[] {
 }
 
 /** Looks for what would make the dataset's scores mean less than they seem to. Calls no agent and no model. */
-export async function audit(suite: Suite, signal: AbortSignal): Promise<Audit> {
+export async function audit(suite: Suite, signal: AbortSignal, runsCommands = true): Promise<Audit> {
   const cases = suite.cases.filter(({ excluded }) => !excluded);
   const tally = (names: string[]) =>
     Object.fromEntries(sortedGroups(names, (name) => name).map(([name, { length }]) => [name, length]));
@@ -121,7 +121,7 @@ export async function audit(suite: Suite, signal: AbortSignal): Promise<Audit> {
     findings: [
       ...holdoutFaults(suite, cases),
       ...lateSources(cases, suite.settings.dataset.cutoff),
-      ...(await graderFaults(suite, cases, signal)),
+      ...(await graderFaults(suite, cases, signal, runsCommands)),
       ...halfPairs(cases),
       ...frozenFaults(suite),
       ...suite.warnings.map(({ message, ...place }) => warning('config', place, message)),

@@ -9,6 +9,8 @@ import { validateStored } from '../io/validate.js';
 import { bank, type Case, type Grader, whyExcluded } from '../schema/case.js';
 import type { Dataset } from '../schema/results.js';
 import type { Suite } from '../schema/suite.js';
+import { readAudit } from './audit-record.js';
+import { findRevealed } from './revealed.js';
 
 /** Three hashes, one for each size of version bump that a change to it calls for. */
 const facets = {
@@ -141,6 +143,11 @@ export function describeDataset(suite: Suite, revealHoldout = false): Dataset {
     sha256: digest,
     frozen: stored ? (stored.sha256 === inStoredFormat ? 'matches' : 'drifted') : 'no',
     banks,
+    cutoff: suite.settings.dataset.cutoff,
+    sampling: suite.settings.dataset.sampling,
+    audit: readAudit(suite, digest),
+    reviewed: suite.cases.filter(({ provenance }) => provenance?.reviewed).length,
+    revealed: findRevealed(suite, suite.cases).length || undefined,
     excluded: suite.cases.flatMap((item) =>
       item.excluded ? [{ id: item.id, reason: revealHoldout ? item.excluded : whyExcluded(item) }] : [],
     ),

@@ -1,4 +1,5 @@
 import { asText, isObject, type JsonObject, objectsIn, valueAt } from '../io/json.js';
+import type { History } from './messages/read-history.js';
 
 export interface Span {
   traceId: string;
@@ -11,6 +12,9 @@ export interface Span {
   attributes: JsonObject;
   /** Set where the span's status is an error. */
   error?: string;
+  /** Its messages, once they have been read. */
+  question?: { text?: string };
+  response?: History;
 }
 
 /** Ids are hex by the specification, and base64 in many real exports. */

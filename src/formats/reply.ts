@@ -28,6 +28,7 @@ const toolCall = z.unknown().transform((raw, context): ToolCall => {
 /** Python writes None, and JavaScript's agents use either spelling. */
 const tidied = (value: unknown): unknown => {
   if (!isObject(value)) return value;
+  if (!('tool_calls' in value || 'trace_id' in value)) return withoutNulls(value);
   const { tool_calls: calls, trace_id: traceId, ...rest } = value;
   return withoutNulls({ ...rest, toolCalls: rest.toolCalls ?? calls, traceId: rest.traceId ?? traceId });
 };
@@ -144,10 +145,8 @@ export function readReply(raw: unknown, options: ReplyOptions = {}): ReadReply {
     finished: response.finished,
   };
   const given = tidied(inherited ? { ...inherited, ...withoutNulls(keys) } : keys) as JsonObject;
-  const { usage, pass, ...reply } = parseOr(written, given, (message) =>
-    unusable(`the reply is not valid: ${message}`),
-  );
-  const { messages, steps } = reply;
+  const reply = parseOr(written, given, (message) => unusable(`the reply is not valid: ${message}`));
+  const { messages, steps, usage, pass } = reply;
   const history = messages && readHistory(messages, options.before);
 
   // LangGraph keeps a structured answer beside the messages.
@@ -161,7 +160,7 @@ export function readReply(raw: unknown, options: ReplyOptions = {}): ReadReply {
   const others = history ? [history.earlierTurns, ...(reply.output === undefined ? [history.lastTurn] : [])] : [];
   const earlier = others.flatMap(({ texts }) => texts.map(clean)).filter((each) => each !== output);
 
-  const unread = withoutNulls({
+  const unread = {
     output: hidden?.whole
       ? hidden.what
       : (stated ?? undefined) === undefined && history
@@ -172,15 +171,22 @@ export function readReply(raw: unknown, options: ReplyOptions = {}): ReadReply {
       ? asText(valueAt(asList(given.toolCalls).find(isUnread), UNREAD)) || undefined
       : (history?.callsUnread ?? (options.remote && response?.oneCall ? ONE_CALL : undefined)),
     state: findUnread(reply.state)?.what,
-  });
+  };
   const used = usage ?? history?.usage;
   const counted = readUsage(used);
+  // Every key is written out: spreading an object costs more than the rest of this function.
   return {
-    ...reply,
+    messages,
+    model: reply.model,
+    state: reply.state,
+    skills: reply.skills,
+    finished: reply.finished,
+    steps,
+    traceId: reply.traceId,
     output,
     earlier: earlier.length ? earlier : undefined,
     toolCalls: reply.toolCalls ?? history?.toolCalls ?? fromSteps(steps?.map((each) => each.toolCalls)),
-    unread: Object.keys(unread).length ? unread : undefined,
+    unread: Object.values(unread).some(Boolean) ? withoutNulls(unread) : undefined,
     context: reply.context ?? fromSteps(steps?.map((each) => each.context)),
     usage: counted.usage,
     tokens: reply.tokens ?? counted.tokens,

@@ -1,6 +1,12 @@
-import { isObject } from '../io/json.js';
+import { isObject, type JsonObject } from '../io/json.js';
 import type { ToolCall } from '../schema/reply.js';
 import { readArguments } from './messages/format.js';
+
+function readSeconds(call: JsonObject): number | undefined {
+  const milliseconds = call.durationMs ?? call.duration_ms ?? call.latencyMs ?? call.latency_ms;
+  if (typeof call.seconds === 'number' && call.seconds >= 0) return call.seconds;
+  return typeof milliseconds === 'number' && milliseconds >= 0 ? milliseconds / 1000 : undefined;
+}
 
 /** One entry of a list of tool calls, in our shape or a vendor's. */
 export function readToolCall(raw: unknown): ToolCall | undefined {
@@ -15,5 +21,6 @@ export function readToolCall(raw: unknown): ToolCall | undefined {
     args: readArguments(call.args ?? call.arguments ?? call.input ?? call.parameters ?? call.input_parameters),
     result: raw.result ?? raw.output,
     error: raw.error ?? undefined,
+    seconds: readSeconds(raw),
   };
 }

@@ -3,15 +3,21 @@ import { asText, isObject, type JsonObject, own, withoutNulls } from '../io/json
 import type { Reply, Step, ToolCall } from '../schema/reply.js';
 import { lastUserText, readHistory } from './messages/read-history.js';
 import type { Span } from './otlp.js';
+import { readSigns, type Signs } from './signs.js';
 import { flattenedList, spanMessages } from './span-messages.js';
 import { readUsage } from './usage.js';
 
 /** One run of an agent in production. */
-export interface Trace {
+export interface Trace extends Signs {
   id: string;
   /** The outermost span's id. */
   spanId?: string;
   input: unknown;
+  environment?: unknown;
+  /** The messages that led up to the reply, where the trace has them. */
+  history?: () => unknown[];
+  /** Where it is one of our own trials: its case, which has the input. */
+  caseId?: string;
   reply: Reply;
   seconds?: number;
   /** Milliseconds. */
@@ -54,18 +60,9 @@ const spanKind = (span: Span): Kind | undefined =>
   own(kinds, asText(first(span, 'gen_ai.operation.name'))) ??
   (first(span, 'gen_ai.request.model') ? 'model' : undefined);
 
-/** A span is read for the whole trace, and again for each agent above it. */
-function once<T>(read: (span: Span) => T): (span: Span) => T {
-  const known = new WeakMap<Span, { value: T }>();
-  return (span) => {
-    const found = known.get(span) ?? { value: read(span) };
-    known.set(span, found);
-    return found.value;
-  };
-}
-
-const question = once((span) => lastUserText(spanMessages(span, 'input')));
-const response = once((span) => readHistory(spanMessages(span, 'output')));
+// A span is read for the whole trace, and again for each agent above it.
+const question = (span: Span) => (span.question ??= { text: lastUserText(spanMessages(span, 'input')) }).text;
+const response = (span: Span) => (span.response ??= readHistory(spanMessages(span, 'output')));
 
 function said(span: Span, side: 'input' | 'output'): unknown {
   const text = side === 'input' ? question(span) : response(span).answer.text;
@@ -77,6 +74,7 @@ const readToolSpan = (span: Span): ToolCall => ({
   args: decoded(first(span, 'gen_ai.tool.call.arguments', 'input.value', 'gcp.vertex.agent.tool_call_args')),
   result: first(span, 'gen_ai.tool.call.result', 'output.value', 'gcp.vertex.agent.tool_response'),
   error: span.error ?? span.attributes['error.type'],
+  seconds: span.start && span.end >= span.start ? Math.round(span.end - span.start) / 1000 : undefined,
 });
 
 function readDocuments(span: Span): unknown[] {
@@ -106,18 +104,18 @@ function work(spans: Span[], outer: Span[]): Omit<Step, 'agent'> & Pick<Reply, '
     !requested.length && models.some((span) => /tool/.test(asText(first(span, 'gen_ai.response.finish_reasons'))));
   // A chain returns its whole state, with the answer as one field of it.
   const fromModel = whole === undefined || (isObject(state) && Object.values(state).includes(answer));
-  const unread = withoutNulls({
+  const unread = {
     output: fromModel ? responses.at(-1)?.answer.unread : undefined,
     toolCalls: tools.length
       ? undefined
       : (responses.find(({ callsUnread }) => callsUnread)?.callsUnread ??
         (unrecorded ? 'a model call that asked for a tool, whose messages were not recorded' : undefined)),
-  });
+  };
   return {
     input: told(outer, 'input') ?? told(models, 'input'),
     output: fromModel ? answer : whole,
     toolCalls: tools.length ? tools.map(readToolSpan) : requested,
-    unread: Object.keys(unread).length ? unread : undefined,
+    unread: (unread.output ?? unread.toolCalls) ? withoutNulls(unread) : undefined,
     context: retrievers.length ? retrievers.flatMap(readDocuments) : undefined,
   };
 }
@@ -142,14 +140,16 @@ export function buildTrace(id: string, unordered: Span[]): Trace | undefined {
     (span) => ['agent', 'chain'].includes(spanKind(span) ?? '') && !above.get(span)?.some(spanKind),
   );
   // With several agents side by side, the first was asked and the last answered.
-  const { input, ...done } = work(spans, tops.slice(-1));
-  const steps = agents.map((agent) => ({
-    agent: asText(first(agent, 'gen_ai.agent.name', 'agent.name') ?? agent.name),
-    ...work(
-      spans.filter((span) => above.get(span)?.includes(agent)),
-      [agent],
+  const { input, output, toolCalls, unread, context } = work(spans, tops.slice(-1));
+  const steps = agents.map((agent) =>
+    Object.assign(
+      { agent: asText(first(agent, 'gen_ai.agent.name', 'agent.name') ?? agent.name) },
+      work(
+        spans.filter((span) => above.get(span)?.includes(agent)),
+        [agent],
+      ),
     ),
-  }));
+  );
   // Frameworks repeat a call's usage on the spans around it.
   const counted = spans.filter(spanUsage);
   const wrappers = new Set(counted.flatMap((span) => above.get(span) ?? []));
@@ -158,9 +158,14 @@ export function buildTrace(id: string, unordered: Span[]): Trace | undefined {
   const stopped =
     /length|max_tokens/.test(asText(last && first(last, 'gen_ai.response.finish_reasons'))) ||
     tops.some(({ error }) => error);
+  const { usage, tokens } = readUsage(counted.filter((span) => !wrappers.has(span)).map(spanUsage));
   const reply = {
-    ...done,
-    ...readUsage(counted.filter((span) => !wrappers.has(span)).map(spanUsage)),
+    output,
+    toolCalls,
+    unread,
+    context,
+    usage,
+    tokens,
     cost: null,
     model: typeof model === 'string' ? model : undefined,
     steps: steps.length ? steps : undefined,
@@ -168,8 +173,15 @@ export function buildTrace(id: string, unordered: Span[]): Trace | undefined {
     traceId: id,
   };
   const ended = spans.reduce((latest, { end }) => Math.max(latest, end), 0);
+  const { feedback, escalated, unclear } = readSigns(unordered.map(({ attributes }) => attributes));
+  const firstModel = spans.find((span) => spanKind(span) === 'model');
   return {
     id,
+    feedback,
+    escalated,
+    unclear,
+    environment: decoded(unordered.map((span) => span.attributes['agent_evals.environment']).find(Boolean)),
+    history: firstModel && (() => spanMessages(firstModel, 'input')),
     spanId: opening.id,
     input: tops.length > 1 ? work(spans, tops).input : input,
     reply,

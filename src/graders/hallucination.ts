@@ -20,7 +20,7 @@ export const hallucination = defineGrader({
     const data = {
       input,
       context: reply.context,
-      toolCalls: reply.toolCalls,
+      toolCalls: reply.toolCalls?.map((call) => ({ ...call, seconds: undefined })),
       output: readOutput(reply),
     };
     const { invented } = await context.judge({ instructions, data, verdict }, model);

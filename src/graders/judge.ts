@@ -49,7 +49,12 @@ export const judge = defineGrader({
       input,
       expected: item.expected,
       context: reply.context,
-      toolCalls: calls?.map((call) => ({ ...call, result: clip(asText(call.result), RESULT_CHARACTERS) })),
+      // A time differs in every run, and would keep the judge's answer from being cached.
+      toolCalls: calls?.map((call) => ({
+        ...call,
+        seconds: undefined,
+        result: clip(asText(call.result), RESULT_CHARACTERS),
+      })),
       toolCallsMayBeIncomplete: reply.unread?.toolCalls === undefined ? undefined : true,
       diff: context.diff,
       alsoSaidByAgent: banning ? (reply.turns ? saidBesidesAnswers(reply.turns) : reply.earlier) : undefined,

@@ -61,13 +61,15 @@ export const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 
 
 /** JSON with sorted keys, so that equal values give equal text. */
 export function canonical(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
+  if (Array.isArray(value))
+    return value.some((item) => typeof item === 'object' && item !== null && (!Array.isArray(item) || item.length))
+      ? `[${value.map(canonical).join(',')}]`
+      : JSON.stringify(value);
   if (!isObject(value)) return value === undefined ? 'null' : JSON.stringify(value);
-  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
-  return `{${keys
-    .sort()
-    .map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`)
-    .join(',')}}`;
+  let members = '';
+  for (const key of Object.keys(value).sort())
+    if (value[key] !== undefined) members += `,${JSON.stringify(key)}:${canonical(value[key])}`;
+  return `{${members.slice(1)}}`;
 }
 
 export const sha256 = (data: string | Buffer): string => hash('sha256', data);

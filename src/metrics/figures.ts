@@ -1,7 +1,7 @@
 import { type CaseHistory, graded, plannedOutcomes, trialsRun } from '../gate/case-history.js';
 import { seriesByCriterion } from '../gate/groups.js';
 import { compareUsage } from '../gate/usage-rule.js';
-import { own, sortedGroups } from '../io/json.js';
+import { distinct, own, sortedGroups } from '../io/json.js';
 import { type Case, inGatedBank } from '../schema/case.js';
 import type { Change, Results } from '../schema/results.js';
 import type { SuiteSettings } from '../schema/suite.js';
@@ -79,7 +79,10 @@ function weightedRate(
   return total ? sum(parts, ({ weight, rate }) => weight * rate) / total : undefined;
 }
 
-type Figures = Pick<Results, 'summary' | 'categories' | 'criteria' | 'banks' | 'pairConsistency' | 'routing' | 'usage'>;
+type Figures = Pick<
+  Results,
+  'summary' | 'categories' | 'tags' | 'criteria' | 'banks' | 'pairConsistency' | 'routing' | 'usage'
+>;
 
 /** Every number that the reports show. */
 export function computeFigures(
@@ -93,6 +96,13 @@ export function computeFigures(
   const apart = sortedGroups(
     histories.filter(({ item }) => !inGatedBank(item)),
     ({ item }) => item.bank,
+  );
+  const hasDev = gated.some(({ item }) => item.bank === 'dev');
+  const banks = [...(hasDev ? sortedGroups(gated, ({ item }) => item.bank).reverse() : []), ...apart];
+  const tagged = shown.flatMap((history) =>
+    history.item.bank === 'holdout'
+      ? []
+      : distinct(cases.get(history.item.id)?.tags ?? []).map((tag) => ({ tag, history })),
   );
   const categories = sortedGroups(shown, ({ item }) => item.category);
   const suiteBounds = { floor: thresholds.floor, tolerance: thresholds.tolerance };
@@ -123,15 +133,21 @@ export function computeFigures(
         ];
       }),
     ),
+    tags: Object.fromEntries(
+      sortedGroups(tagged, ({ tag }) => tag).map(([tag, members]) => [
+        tag,
+        summariseCases(members.map(({ history }) => history)),
+      ]),
+    ),
     criteria: Object.fromEntries(
       seriesByCriterion(shown).map(([name, series]) => [
         name,
         { ...measureRates(series), ...(isGated(thresholds, name) && groupBounds(thresholds.criteria, name)) },
       ]),
     ),
-    banks: apart.length
+    banks: banks.length
       ? Object.fromEntries(
-          apart.map(([bank, members]) => [
+          banks.map(([bank, members]) => [
             bank,
             { ...summariseCases(members), ...(bank === 'holdout' && suiteBounds) },
           ]),

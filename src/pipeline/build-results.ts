@@ -50,6 +50,7 @@ export function emptyResults(
     improvements: [],
     summary: summariseCases([]),
     categories: {},
+    tags: {},
     criteria: {},
     run: {
       id: '',
@@ -103,6 +104,7 @@ function caseResults(
       category,
       change: found === 'broke' || found === 'suspect' || (found && !history.edited) ? found : classifyChange(history),
       bank,
+      tags: item?.tags.length ? item.tags : undefined,
       quick: item?.quick || undefined,
       critical: critical || undefined,
       quarantined: history.quarantined || undefined,

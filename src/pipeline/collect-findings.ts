@@ -5,7 +5,7 @@ import type { Finding } from '../schema/results.js';
 import type { Suite } from '../schema/suite.js';
 import type { Measured } from './build-results.js';
 import type { Comparison } from './comparison.js';
-import { datasetDrift, suiteWarnings, unknownCriteria, wrappedAnswers } from './config-findings.js';
+import { datasetDrift, revealedHoldout, suiteWarnings, unknownCriteria, wrappedAnswers } from './config-findings.js';
 import type { Project } from './project.js';
 import type { RunOutcome } from './run-trials.js';
 import type { Selection } from './select-trials.js';
@@ -35,6 +35,7 @@ export function collectFindings(
     ...changeFindings,
     ...(compares ? comparisonFindings() : []),
     ...datasetDrift(suite, measured.dataset),
+    ...revealedHoldout(suite, cases),
     ...suiteWarnings(suite),
     ...wrappedAnswers(suite, cases, histories),
   ];

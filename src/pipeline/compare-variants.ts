@@ -5,6 +5,7 @@ import { openAgent } from '../agents/open-agent.js';
 import { MOST_TRIALS, nextRound } from '../compare/next-round.js';
 import type { Side } from '../compare/side.js';
 import { describeDataset } from '../dataset/manifest.js';
+import { recordRevealed } from '../dataset/revealed.js';
 import { ungated } from '../gate/gate.js';
 import type { Gateway } from '../gateway/gateway.js';
 import { ConfigError, shownPath } from '../io/errors.js';
@@ -19,7 +20,7 @@ import { DEFAULT_MARGIN } from '../schema/comparison.js';
 import type { Finding } from '../schema/results.js';
 import { JOURNAL_HEAD, type Trial } from '../schema/trial.js';
 import { conclude, measureRun } from './build-results.js';
-import { suiteWarnings } from './config-findings.js';
+import { revealedHoldout, suiteWarnings } from './config-findings.js';
 import { reportOnGateway } from './gateway-findings.js';
 import { chooseMode } from './mode.js';
 import { openGateway, routeThrough } from './open-gateway.js';
@@ -131,6 +132,8 @@ export async function compareVariants(
     if (!given.resume?.some((folder) => shownPath(folder) === shownPath(given.out)))
       setComparisonAside(given, plans, say);
 
+    if (given.revealHoldout) recordRevealed(suite, selection.cases);
+
     const runs = new Map<string, Running>();
     const counts = { done: 0, total: 0, failed: 0, errors: 0, confirming: false };
     const onTrial = ({ status }: Trial) => {
@@ -175,7 +178,7 @@ export async function compareVariants(
 
     const stopped = session.stopper.findings(round.more.length > 0);
     const stops = stopped.filter(({ level }) => level === 'error');
-    const findings = [...stopped, ...suiteWarnings(suite)];
+    const findings = [...stopped, ...revealedHoldout(suite, selection.cases), ...suiteWarnings(suite)];
     for (const run of runs.values()) {
       const level = run.runner.finished.reduce((most, { trial }) => Math.max(most, trial), 1);
       writeVariant(run, Math.min(level, MOST_TRIALS), stops, startedAt);

@@ -1,4 +1,5 @@
 import { manifestFile } from '../dataset/manifest.js';
+import { describeRevealed } from '../dataset/revealed.js';
 import { startsWithReasoning } from '../formats/unwrap.js';
 import { type CaseHistory, trialsRun } from '../gate/case-history.js';
 import { ConfigError, errorMessage, shownPath } from '../io/errors.js';
@@ -58,6 +59,9 @@ export function datasetDrift(suite: Suite, dataset: Dataset | undefined): Findin
   const message = `The dataset has drifted from its frozen version ${dataset.version ?? ''} (${file}). Raise \`dataset.version\` and run \`agent-evals freeze\`.`;
   return [{ rule: 'config', level: 'warn', subject: 'dataset', message }];
 }
+
+export const revealedHoldout = (suite: Suite, cases: Case[]): Finding[] =>
+  describeRevealed(suite, cases).map((message) => ({ rule: 'config', level: 'warn', subject: 'holdout', message }));
 
 const MOST_WARNINGS = 10;
 

@@ -1,6 +1,7 @@
 import { format1AgentHash } from '../baseline/format-1.js';
 import { hashAgent } from '../baseline/identity.js';
 import { buildManifest } from '../dataset/manifest.js';
+import { revealedFile } from '../dataset/revealed.js';
 import { ConfigError, shownPath } from '../io/errors.js';
 import { asList, shortHash } from '../io/json.js';
 import { shellWord } from '../io/text.js';
@@ -29,7 +30,12 @@ export const createJournalHead = ({
   ]),
   commit: suite.commit,
   agent: hashAgent(suite),
-  uncommitted: uncommittedHash(suite, [...suite.gradingFiles, baselineFile, ...asList(thresholdsFile)]),
+  uncommitted: uncommittedHash(suite, [
+    ...suite.gradingFiles,
+    baselineFile,
+    revealedFile(suite),
+    ...asList(thresholdsFile),
+  ]),
   finished: false,
 });
 

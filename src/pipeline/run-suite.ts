@@ -3,6 +3,7 @@ import { type OpenAgent, openAgent } from '../agents/open-agent.js';
 import { recordBaseline } from '../baseline/record.js';
 import { readTrend } from '../baseline/trend.js';
 import { describeDataset } from '../dataset/manifest.js';
+import { recordRevealed } from '../dataset/revealed.js';
 import { findCheckout } from '../process/git.js';
 import type { ReportContext } from '../report/summary.js';
 import { readHead, type TrialStore } from '../run/journal.js';
@@ -114,6 +115,8 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
     const identity = createJournalHead(project);
     const options = checkResumable(given, identity, suite);
     const selection = selectTrials(project, options, mode, comparison);
+    if (options.revealHoldout && options.out !== undefined && !selection.skipped)
+      recordRevealed(suite, selection.cases);
     const dataset = describeDataset(suite, options.revealHoldout);
     // A resumed run is the same run, and must not be pooled with itself.
     const id = options.resume?.[0] === undefined ? randomUUID() : readHead(options.resume[0]).id;

@@ -1,6 +1,6 @@
 import { amount, count, dollars, duration, listed, number, percent } from '../io/text.js';
 import { metrics } from '../schema/baseline.js';
-import type { Results, Summary } from '../schema/results.js';
+import type { Dataset, Results, Summary } from '../schema/results.js';
 
 export type Fact = [label: string, value: string];
 
@@ -57,11 +57,20 @@ export const routingRows = ({ routing = {} }: Results): string[][] =>
     ...[precision, recall].map((share) => (share === null ? '–' : percent(share))),
   ]);
 
+function describeAudit({ audit, reviewed }: Dataset): string | undefined {
+  if (!audit) return undefined;
+  const { status, date = '', faults = 0, warnings = 0, commands } = audit;
+  const found = `${status} on ${date}, with ${count(faults, 'fault')} and ${count(warnings, 'warning')}${commands ? '' : ', and with no command run'}`;
+  return `\`check\` ${status === 'not run' ? 'has not run on this dataset here' : found}${reviewed ? `; ${count(reviewed, 'case')} marked as reviewed` : ''}`;
+}
+
 export function aboutFacts({ dataset, summary, banks, baseline, revisions, run }: Results): Fact[] {
   const frozen = { matches: 'frozen', drifted: 'drifted from its frozen version', no: 'not frozen' };
   const pairs = (table: object) =>
     Object.entries(table).flatMap(([name, value]) => (value ? `${name} ${String(value)}` : []));
-  const apart = Object.entries(banks ?? {}).map(([bank, { cases }]) => `; ${number(cases)} in the ${bank} bank`);
+  const apart = Object.entries(banks ?? {}).flatMap(([bank, { cases }]) =>
+    bank === 'dev' || bank === 'regression' ? [] : `; ${number(cases)} in the ${bank} bank`,
+  );
   const trials = [
     `${number(summary.trials + summary.missingTrials)} planned`,
     `${number(summary.extraTrials)} to confirm`,
@@ -73,6 +82,9 @@ export function aboutFacts({ dataset, summary, banks, baseline, revisions, run }
       'Dataset',
       dataset && `${dataset.version ?? 'no version'}, \`${dataset.sha256.slice(0, 12)}\`, ${frozen[dataset.frozen]}`,
     ],
+    ['Cutoff', dataset?.cutoff],
+    ['Sampling', dataset?.sampling],
+    ['Audit', dataset && describeAudit(dataset)],
     ['Banks', dataset && pairs(dataset.banks).join(', ')],
     [
       'Ran',

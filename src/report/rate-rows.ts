@@ -99,3 +99,7 @@ export const criterionRows = (results: Results): RateRow[] =>
       ...(rates.tolerance === undefined && { icon: '' }),
     })),
   );
+
+/** No rule applies to a tag. */
+export const tagRows = (results: Results): RateRow[] =>
+  Object.entries(results.tags ?? {}).map(([name, rates]) => ({ ...rateRow(results, name, rates, []), icon: '' }));

@@ -6,10 +6,10 @@ import type { Deadline } from '../process/deadline.js';
 import { excerpt } from '../process/log.js';
 import { runCommand } from '../process/run-command.js';
 import { withScratch } from '../process/scratch.js';
-import type { Case } from '../schema/case.js';
+import type { Case, Fixture } from '../schema/case.js';
 import type { Suite } from '../schema/suite.js';
 
-const needsWorkspace = (item: Case, { fixture, settings }: Suite): boolean =>
+export const needsWorkspace = (item: Case, { fixture, settings }: Suite): boolean =>
   item.fixture.length + item.setup.length + fixture.length > 0 ||
   settings.agent.format === 'claude' ||
   settings.agent.format === 'codex';
@@ -22,6 +22,9 @@ const plainGit = {
   GIT_AUTHOR_EMAIL: 'agent-evals@localhost',
   GIT_COMMITTER_NAME: 'agent-evals',
   GIT_COMMITTER_EMAIL: 'agent-evals@localhost',
+  // The same files then give the same commit, which a coding agent may quote to its model.
+  GIT_AUTHOR_DATE: '2000-01-01T00:00:00Z',
+  GIT_COMMITTER_DATE: '2000-01-01T00:00:00Z',
 };
 
 /** One trial's own copy of its fixture, as a git repository. */
@@ -45,13 +48,7 @@ export class Workspace {
     try {
       await this.copyFixtures();
       await this.git(['init', '--quiet', '--template=', '--initial-branch=main']);
-      for (const command of this.item.setup) {
-        const { code, ending, log } = await runCommand(
-          { command, cwd: this.folder, env: { AGENT_EVALS_SUITE: this.suite.folder } },
-          this.deadline,
-        );
-        if (code !== 0) throw new Error(`\`${command}\` ${ending}${excerpt(log)}`);
-      }
+      await this.runSetup(this.item.setup);
       await this.git(['add', '--all']);
       await this.git(['commit', '--quiet', '--allow-empty', '--no-verify', '--message=Start']);
       await cp(join(this.folder, '.git'), this.ledger, { recursive: true, preserveTimestamps: true });
@@ -61,6 +58,20 @@ export class Workspace {
     } catch (error) {
       this.deadline.signal.throwIfAborted();
       throw new CallError('unusable', `setup failed: ${errorMessage(error)}`);
+    }
+  }
+
+  /** Does what an agent would: lays files over the workspace, and runs commands in it. */
+  async apply({ fixture, setup }: Pick<Case, 'fixture' | 'setup'>): Promise<void> {
+    await this.copy(fixture);
+    await this.runSetup(setup);
+  }
+
+  private async runSetup(commands: string[]): Promise<void> {
+    for (const command of commands) {
+      const env = { AGENT_EVALS_SUITE: this.suite.folder };
+      const { code, ending, log } = await runCommand({ command, cwd: this.folder, env }, this.deadline);
+      if (code !== 0) throw new Error(`\`${command}\` ${ending}${excerpt(log)}`);
     }
   }
 
@@ -75,7 +86,11 @@ export class Workspace {
     await mkdir(this.folder, { recursive: true });
     for (const path of [this.ledger, ...(await readdir(this.folder)).map((name) => join(this.folder, name))])
       await rm(path, { recursive: true, force: true });
-    for (const [place, source] of [...this.suite.fixture, ...this.item.fixture]) {
+    await this.copy([...this.suite.fixture, ...this.item.fixture]);
+  }
+
+  private async copy(fixture: Fixture): Promise<void> {
+    for (const [place, source] of fixture) {
       if (!existsSync(source)) throw new Error(`there is no ${shownPath(source)} to copy.`);
       // A link that was kept would let the agent write through it into the fixture.
       await cp(source, join(this.folder, place), {

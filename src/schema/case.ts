@@ -30,6 +30,9 @@ const provenance = strict({
   guideline: label.optional(),
   transform: label.optional(),
   hardness: label.optional(),
+  hardnessSource: label.optional().describe('What makes the case hard, or how it was found.'),
+  hardnessTarget: label.optional().describe('The model or agent that it was built against.'),
+  round: label.optional().describe('The round of collection that it comes from.'),
   tuned: z.boolean().optional(),
   reviewed: z.union([z.boolean(), z.string()]).optional(),
 });
@@ -92,9 +95,14 @@ export const caseSchema = strict({
   bank: bank.optional(),
   holdout: z.boolean().optional(),
   pair: label.optional(),
-  group: label.optional(),
+  group: oneOrMore(label)
+    .optional()
+    .describe('Cases of one group stay on one side of the holdout. A list is one group with several parts.'),
   provenance: provenance.optional(),
-  reference: z.unknown().optional().describe('A known good reply.'),
+  reference: z
+    .unknown()
+    .optional()
+    .describe('A known good reply. With a workspace, its `fixture` and `setup` make a known good solution.'),
   excluded: z.string({ error: 'give the reason why the case is not run, as text' }).trim().min(1).optional(),
   metadata: z.unknown().optional().describe('Graders see it; the agent does not.'),
 });
@@ -149,7 +157,7 @@ export interface Case {
   setup: string[];
   bank: z.infer<typeof bank>;
   pair?: string;
-  group?: string;
+  group?: string | string[];
   provenance?: z.infer<typeof provenance>;
   reference?: unknown;
   excluded?: string;

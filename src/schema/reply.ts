@@ -24,6 +24,8 @@ const toolCallSchema = z.object({
   args: z.unknown().optional(),
   result: z.unknown().optional(),
   error: z.unknown().optional(),
+  /** How long the tool took, where that is known. */
+  seconds: z.number().optional(),
 });
 export type ToolCall = z.infer<typeof toolCallSchema>;
 

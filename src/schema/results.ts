@@ -96,6 +96,7 @@ const caseResultSchema = z.object({
   category: z.string(),
   change,
   bank,
+  tags: z.array(z.string()).optional(),
   quick: z.boolean().optional(),
   critical: z.boolean().optional(),
   quarantined: z.boolean().optional(),
@@ -112,6 +113,14 @@ const caseResultSchema = z.object({
 });
 export type CaseResult = z.infer<typeof caseResultSchema>;
 
+export const auditSchema = z.object({
+  status: z.enum(['passed', 'failed', 'not run']),
+  date: z.string().optional(),
+  faults: z.int().optional(),
+  warnings: z.int().optional(),
+  commands: z.boolean().optional().describe('False after `--no-commands`.'),
+});
+
 const usageChange = z.object({ baseline: z.number(), now: z.number() }).optional();
 
 export const resultsSchema = z.object({
@@ -126,6 +135,7 @@ export const resultsSchema = z.object({
     .describe('The cases to look at, the gravest first. Those that are blamed make the run red.'),
   summary: summarySchema,
   categories: z.record(z.string(), summarySchema),
+  tags: z.record(z.string(), summarySchema).optional(),
   criteria: z.record(z.string(), ratesSchema),
   banks: z.record(z.string(), summarySchema).optional(),
   pairConsistency: z.number().optional(),
@@ -143,6 +153,11 @@ export const resultsSchema = z.object({
     .extend({
       frozen: z.enum(['matches', 'drifted', 'no']),
       banks: z.record(z.string(), z.int()),
+      cutoff: z.string().optional(),
+      sampling: z.string().optional(),
+      audit: auditSchema.optional().describe('What `check` found for this very dataset, in this checkout.'),
+      reviewed: z.int().optional().describe('How many cases have `provenance.reviewed`.'),
+      revealed: z.int().optional().describe('How many holdout cases have been revealed.'),
       excluded: z.array(z.object({ id: z.string(), reason: z.string() })),
     })
     .optional(),

@@ -1,19 +1,36 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, normalize, resolve } from 'node:path';
+import { escapePath, globSync } from 'tinyglobby';
 import { generateId, hashCase } from '../baseline/identity.js';
-import { ConfigError } from '../io/errors.js';
-import { fingerprinter } from '../io/fingerprint.js';
+import { ConfigError, shownPath } from '../io/errors.js';
+import { fingerprinter, generatedFolders } from '../io/fingerprint.js';
 import { asList, type JsonObject, withoutNulls } from '../io/json.js';
+import { pathFrom } from '../io/paths.js';
 import { inside, type Located, validate } from '../io/validate.js';
 import { type Case, caseSchema, type Fixture, FORBIDDEN_RUBRIC } from '../schema/case.js';
-import type { SuiteSettings } from '../schema/suite.js';
+import type { Suite } from '../schema/suite.js';
 import { listItems } from './documents.js';
 import type { CaseRow } from './foreign-cases.js';
 import { bindGraders, type Declared, type GraderReader } from './graders.js';
 
 type Written = ReturnType<typeof caseSchema.parse>;
 
-export function readFixture(written: Written['fixture'], source: CaseRow): Fixture {
+/** People write a fixture's path from the suite's folder, or give only its name. */
+function pointToFixture(path: string, caseFile: string, cwd: string): string {
+  const pattern = `**/${escapePath(
+    normalize(path)
+      .replaceAll('\\', '/')
+      .replace(/^(\.\.\/)+|\/$/g, ''),
+  )}`;
+  const [found] = existsSync(resolve(cwd, path))
+    ? [path]
+    : globSync(pattern, { cwd, onlyFiles: false, expandDirectories: false, ignore: generatedFolders, deep: 6 }).sort();
+  if (found === undefined) return '';
+  const where = resolve(cwd, found);
+  return ` There is one at ${shownPath(where)}. Paths start at the case's own file, so write "${pathFrom(dirname(caseFile), where) || '.'}".`;
+}
+
+export function readFixture(written: Written['fixture'], source: CaseRow, suiteFolder?: string): Fixture {
   if (written === undefined) return [];
   const here = source.at(['fixture']);
   return Object.entries(typeof written === 'string' ? { '.': written } : written).map(([place, path]) => {
@@ -22,7 +39,10 @@ export function readFixture(written: Written['fixture'], source: CaseRow): Fixtu
     }
     const from = resolve(dirname(here.file), path);
     if (!source.lenient && !existsSync(from))
-      throw new ConfigError(`fixture: there is no "${path}" beside this file.`, here);
+      throw new ConfigError(
+        `fixture: there is no "${path}" beside this file.${suiteFolder ? pointToFixture(path, here.file, suiteFolder) : ''}`,
+        here,
+      );
     return [place, from];
   });
 }
@@ -76,7 +96,7 @@ function checkConflicts(written: Written, row: Located, needsInput: boolean): vo
 export function caseBuilder(
   reader: GraderReader,
   suiteGraders: Declared[],
-  settings: SuiteSettings,
+  { settings, folder }: Pick<Suite, 'settings' | 'folder'>,
 ): (row: CaseRow) => Case {
   const fingerprint = fingerprinter();
   return (row) => {
@@ -86,7 +106,7 @@ export function caseBuilder(
     const { simulatedUser, environment, expected, metadata } = written;
     const turns = written.turns?.map((turn) => turn.input);
     const input = written.input ?? written.prompt;
-    const fixture = readFixture(written.fixture, row);
+    const fixture = readFixture(written.fixture, row, folder);
     const setup = asList(written.setup);
     const content = { input, turns, simulatedUser, environment, setup, expected, metadata, fixture };
     const id = written.id ?? generateId(content, written.fixture, written.expected_skill ?? written.forbidden_skill);

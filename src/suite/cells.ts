@@ -49,6 +49,7 @@ const readers = Object.fromEntries([
   ...all(flag, 'quick critical holdout should_trigger pass finished'),
   ...all(figure, 'trials runs timeout tokens cost'),
   ...all(names, 'tags skills'),
+  ...all((cell, key, place) => (cell.startsWith('["') ? jsonOrText(cell, key, place) : cell), 'group'),
   ...all(chatOrText, 'input prompt'),
   ...all(expected, 'expected __expected'),
   ...all(

@@ -144,7 +144,7 @@ export function loadSuite(
   const recorded = settings.agent.recorded
     ? readRecorded(resolve(folder, settings.agent.recorded), settings.agent, warn)
     : undefined;
-  const buildCase = caseBuilder(reader, declared, settings);
+  const buildCase = caseBuilder(reader, declared, { settings, folder });
   const rows =
     recorded && settings.cases === undefined
       ? recorded.cases

@@ -1,33 +1,19 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readHistory } from '../formats/messages/read-history.js';
+import { splitTurns } from '../formats/messages/turns.js';
 import type { Trace } from '../formats/trace.js';
-import { ConfigError, shownPlace } from '../io/errors.js';
-import { asText, type JsonObject } from '../io/json.js';
-import { clip, listed } from '../io/text.js';
+import { ConfigError, type Place } from '../io/errors.js';
+import { asText, isObject, type JsonObject, withoutNulls } from '../io/json.js';
+import { clip, shellWord, suggestion } from '../io/text.js';
 import { redactor } from '../run/redact.js';
+import type { Case } from '../schema/case.js';
+import type { ToolCall } from '../schema/reply.js';
 import { DRAFTS } from '../suite/case-rows.js';
 import type { LoadedSuite } from '../suite/load.js';
-import { isTrace, readTraces } from './read-traces.js';
+import { rewriteCase } from '../suite/rewrite-case.js';
+import { withCase } from './plain-trace.js';
 import { scrub } from './scrub.js';
-
-const IDS_LISTED = 8;
-
-/** The trace with this id, or the only one. */
-export async function findTrace(files: string[], wanted: string | undefined): Promise<Trace> {
-  const seen: Trace[] = [];
-  let problem = '';
-  for await (const found of readTraces(files)) {
-    if ('problem' in found) problem ||= ` ${shownPlace(found)}: ${found.problem}`;
-    else if (wanted !== undefined && isTrace(found.trace.id, wanted)) return found.trace;
-    else if (seen.length < IDS_LISTED) seen.push(found.trace);
-  }
-  const [only, other] = seen;
-  if (!only) throw new ConfigError(`no trace of an agent could be read.${problem}`);
-  if (wanted === undefined && !other) return only;
-  throw new ConfigError(
-    `${wanted === undefined ? 'there are several traces' : `there is no trace "${wanted}"`}. Choose one with \`--trace ID\`; the first are ${listed(seen.map(({ id }) => id))}.`,
-  );
-}
 
 export interface DraftOptions {
   case?: string;
@@ -35,57 +21,151 @@ export interface DraftOptions {
   expected?: string;
 }
 
-/** Appends the trace to the suite's drafts as a case. One that could not be graded yet is excluded, with the reason. */
-export function addDraft(
-  suite: LoadedSuite,
-  trace: Trace,
-  { case: name, category, expected }: DraftOptions,
-): { file: string; row: JsonObject; id: string } {
-  if (trace.input === undefined)
-    throw new ConfigError(
-      `the trace ${trace.id} does not record what the agent was asked. Turn on content capture in its instrumentation.`,
-    );
-  const id = name ?? `trace-${trace.id.slice(0, 12)}`;
-  const source = `trace:${trace.id}`;
-  const twin = suite.cases.find((item) => item.id === id || item.provenance?.source === source);
-  if (twin)
-    throw new ConfigError(
-      twin.id === id && twin.provenance?.source !== source
-        ? `the id "${id}" is taken. Give another with \`--case ID\`.`
-        : `this trace is already the case ${twin.id}. Edit it there, or delete it and add it again.`,
-      twin,
-    );
+export interface Draft {
+  file: string;
+  row: JsonObject;
+  id: string;
+}
 
-  const redact = redactor(suite);
-  const row: JsonObject = {
-    id,
-    category,
-    input: scrub(redact(trace.input)),
-    expected,
-    graders:
-      expected === undefined || suite.declared.some(({ needsAnswer }) => needsAnswer)
-        ? undefined
-        : [{ type: 'contains' }],
-    // With no baseline entry yet, only a critical case can turn a run red.
-    critical: true,
-    tags: ['production'],
+const UNFINISHED = /^a draft (with no grader|that cannot be graded) yet/;
+
+/** The user's messages, if there were several and all are text, and the tool calls that answered the earlier ones. */
+function readConversation({ reply, history }: Trace): { turns?: string[]; earlierCalls: ToolCall[] } {
+  const messages = history?.() ?? [];
+  // Without an answer, the last message would be taken for a goodbye.
+  const answered = messages === reply.messages ? messages : [...messages, { role: 'assistant', content: '' }];
+  const turns = (reply.turns ?? splitTurns(answered)).map(({ input }) => input);
+  if (turns.length < 2 || !turns.every((text) => text.trim())) return { earlierCalls: [] };
+  return { turns, earlierCalls: messages === reply.messages ? [] : readHistory(messages).toolCalls };
+}
+
+/** The keys of a case that come from a trace. Its tools' answers go into the environment, where the agent can read them. */
+function describeTrace(suite: LoadedSuite, given: Trace): JsonObject {
+  const trace = withCase(
+    given,
+    suite.cases.find(({ id }) => id === given.caseId),
+  );
+  const { id, input, environment, reply } = trace;
+  if (input === undefined)
+    throw new ConfigError(
+      `the trace ${id} does not record what the agent was asked. Turn on content capture in its instrumentation.`,
+    );
+  const clean = (value: unknown) => scrub(redactor(suite)(value));
+  const { turns, earlierCalls } = readConversation(trace);
+  const toolCalls = [...earlierCalls, ...(reply.toolCalls ?? [])]
+    .filter(({ result, error }) => result !== undefined || error !== undefined)
+    .map(({ name, args, result, error }) => ({ name, args, result, error }));
+  const around = environment === undefined || isObject(environment) ? environment : { value: environment };
+  return {
+    input: turns ? undefined : clean(input),
+    turns: clean(turns),
+    environment: clean(toolCalls.length ? { ...around, toolCalls } : environment),
     provenance: {
-      source,
+      source: `trace:${id}`,
       date: new Date(trace.startedAt ?? Date.now()).toISOString().slice(0, 10),
       transform: 'contact and card details replaced',
       reviewed: false,
     },
-    metadata: { observed: clip(asText(scrub(redact(trace.reply.output))), 2000) },
+    metadata: withoutNulls({
+      observed: clip(asText(clean(reply.output)), 2000),
+      feedback: trace.feedback,
+      escalated: trace.escalated,
+    }),
   };
-  const file = join(suite.folder, DRAFTS);
+}
+
+/** Gives an expected answer its grader. A draft that still could not be graded is excluded, with the reason. */
+function finish(suite: LoadedSuite, draft: JsonObject, place: Place, addsGrader: boolean): JsonObject {
+  const row = { ...draft };
+  if (addsGrader && !row.graders && !suite.declared.some(({ needsAnswer }) => needsAnswer))
+    row.graders = [{ type: 'contains' }];
+  if (UNFINISHED.test(asText(row.excluded))) row.excluded = undefined;
   try {
-    if (!suite.buildCase({ value: row, at: () => ({ file }) }).graders.length)
-      row.excluded = 'a draft with no grader yet';
+    if (!suite.buildCase({ value: row, at: () => place }).graders.length) row.excluded ??= 'a draft with no grader yet';
   } catch (error) {
-    if (!(error instanceof ConfigError)) throw error;
+    // A case that was running must not be taken out of the suite by an amendment.
+    if (!(error instanceof ConfigError) || (place.line && !draft.excluded)) throw error;
     row.excluded = `a draft that cannot be graded yet: ${error.problem}`;
   }
+  return row;
+}
+
+const findTwin = ({ cases }: LoadedSuite, trace: Trace | undefined): Case | undefined =>
+  trace && cases.find(({ provenance }) => provenance?.source === `trace:${trace.id}`);
+
+/** Appends the trace to the suite's drafts as a case. */
+export function addDraft(suite: LoadedSuite, trace: Trace, { case: name, category, expected }: DraftOptions): Draft {
+  const { provenance, metadata, ...asked } = describeTrace(suite, trace);
+  const id = name ?? `trace-${trace.id.slice(0, 12)}`;
+  const [twin, namesake] = [findTwin(suite, trace), suite.cases.find((item) => item.id === id)];
+  if (twin)
+    throw new ConfigError(
+      `this trace is already the case ${twin.id}. To amend it, add \`--case ${shellWord(twin.id)} --update\`.`,
+      twin,
+    );
+  if (namesake)
+    throw new ConfigError(
+      `the id "${id}" is taken. Give another with \`--case ID\`, or amend that case with \`--update\`.`,
+      namesake,
+    );
+  const file = join(suite.folder, DRAFTS);
+  // With no baseline entry yet, only a critical case can turn a run red.
+  const draft = {
+    id,
+    category,
+    ...asked,
+    expected,
+    graders: undefined,
+    critical: true,
+    tags: ['production'],
+    provenance,
+    metadata,
+  };
+  const row = finish(suite, draft, { file }, expected !== undefined);
   const unended = existsSync(file) && /[^\n]$/.test(readFileSync(file, 'utf8'));
   appendFileSync(file, `${unended ? '\n' : ''}${JSON.stringify(row)}\n`);
   return { file, row, id };
+}
+
+/** Amends a case in its own file, with what the options and the trace give. Its other keys stay. */
+export function updateCase(
+  suite: LoadedSuite,
+  trace: Trace | undefined,
+  { case: name, category, expected }: DraftOptions,
+): Draft {
+  const item = name === undefined ? findTwin(suite, trace) : suite.cases.find(({ id }) => id === name);
+  if (!item)
+    throw new ConfigError(
+      name === undefined
+        ? 'say which case to amend with `--case ID`.'
+        : `the suite has no case "${name}". ${suggestion(
+            name,
+            suite.cases.map(({ id }) => id),
+          )}`,
+    );
+  if (!trace && (category ?? expected) === undefined)
+    throw new ConfigError('there is nothing to amend. Give a trace, `--expected` or `--category`.');
+  const row = rewriteCase(item, (before) => {
+    // The trace that it was made from must not undo what a person has since edited.
+    const fromTrace =
+      trace && (findTwin(suite, trace) !== item || (category ?? expected) === undefined)
+        ? describeTrace(suite, trace)
+        : undefined;
+    const merged = (key: string) => ({
+      ...(isObject(before[key]) && before[key]),
+      ...(fromTrace?.[key] as JsonObject),
+    });
+    const amended = {
+      ...before,
+      ...(fromTrace && {
+        ...fromTrace,
+        prompt: undefined,
+        provenance: merged('provenance'),
+        metadata: merged('metadata'),
+      }),
+      ...withoutNulls({ category, expected }),
+    };
+    return finish(suite, amended, item, expected !== undefined && before.expected === undefined);
+  });
+  return { file: item.file, row, id: item.id };
 }

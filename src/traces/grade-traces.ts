@@ -1,8 +1,8 @@
 import { appendFileSync, closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { evaluationEvents } from '../formats/otlp.js';
+import type { Trace } from '../formats/trace.js';
 import { shownPath } from '../io/errors.js';
-import type { Reply } from '../schema/reply.js';
 import { COMPLETED, type TraceGrades } from '../schema/trial.js';
 import type { LoadedSuite } from '../suite/load.js';
 import { type Found, readTraces } from './read-traces.js';
@@ -12,6 +12,7 @@ export const GRADES = 'grades.jsonl';
 export const EVENTS = 'evaluations.otlp.jsonl';
 const WORTH_READING = 20;
 const MOST_PROBLEMS = 100;
+const BATCH_CHARACTERS = 1 << 16;
 
 /** A line of grades.jsonl. */
 export interface GradedTrace extends TraceGrades {
@@ -21,11 +22,13 @@ export interface GradedTrace extends TraceGrades {
   /** Why it is worth reading, if it is. */
   reasons: string[];
   tools?: string[];
+  feedback?: number;
+  escalated?: boolean;
   tokens: number | null;
 }
 
 export interface TraceSummary {
-  summary: Record<'traces' | TraceGrades['status'] | 'unreadable', number>;
+  summary: Record<'traces' | TraceGrades['status'] | 'unreadable' | 'badFeedback' | 'escalated', number>;
   criteria: Record<string, { passed: number; graded: number }>;
   worthReading: Pick<GradedTrace, 'traceId' | 'reasons'>[];
   unreadable: { file: string; line?: number; problem: string }[];
@@ -33,8 +36,19 @@ export interface TraceSummary {
   stopped: string[];
 }
 
-/** Failed grades count most, then a run that did not finish, then tool errors, then grades with no verdict. */
-function interest({ grades }: TraceGrades, { toolCalls = [] }: Reply): [reason: string, weight: number][] {
+/** More than any number of failed grades. */
+const FIRST = 1e9;
+
+/** What the user went through counts most, then failed grades, a run that did not finish, tool errors, and grades with no verdict. */
+function interest(
+  { grades }: TraceGrades,
+  { reply, feedback = 0, escalated, unclear }: Trace,
+): [reason: string, weight: number][] {
+  const { toolCalls = [] } = reply;
+  const signs: [string, number][] = [];
+  if (feedback < 0) signs.push([`bad feedback (${feedback})`, FIRST]);
+  if (escalated) signs.push(['escalated to a person', FIRST]);
+  if (unclear) signs.push([unclear, 20]);
   const failed = grades
     .filter(({ pass }) => pass === false)
     .map(({ name, step }): [string, number] => [
@@ -45,10 +59,10 @@ function interest({ grades }: TraceGrades, { toolCalls = [] }: Reply): [reason: 
   const open = grades
     .filter(({ pass }) => pass === null)
     .map(({ name }): [string, number] => [`no verdict from ${name}`, 1]);
-  return [...failed, ...[...erred].slice(0, 4).map((reason): [string, number] => [reason, 10]), ...open];
+  return [...signs, ...failed, ...[...erred].slice(0, 4).map((reason): [string, number] => [reason, 10]), ...open];
 }
 
-/** Grades traces as they are read and writes each one's grades at once, so memory holds little more than their ids. */
+/** Grades traces as they are read and writes their grades as it goes, so memory holds little more than their ids. */
 export async function gradeTraces(
   suite: LoadedSuite,
   files: string[],
@@ -57,33 +71,55 @@ export async function gradeTraces(
   signal: AbortSignal,
 ): Promise<TraceSummary> {
   const grader = new TraceGrader(suite, signal, sample);
-  const summary = { traces: 0, pass: 0, fail: 0, error: 0, ungraded: 0, unreadable: 0 };
+  const summary = { traces: 0, pass: 0, fail: 0, error: 0, ungraded: 0, unreadable: 0, badFeedback: 0, escalated: 0 };
   const criteria = new Map<string, { passed: number; graded: number }>();
   const unreadable: TraceSummary['unreadable'] = [];
   let ranked: (TraceSummary['worthReading'][number] & { weight: number })[] = [];
   const handles: number[] = [];
-  const write = (which: 0 | 1, value: object) => {
-    appendFileSync(handles[which] ?? -1, `${JSON.stringify(value)}\n`);
+  const waiting = ['', ''];
+  const flush = () => {
+    for (const [which, handle] of handles.entries()) appendFileSync(handle, waiting.splice(which, 1, '').join(''));
   };
+  const write = (which: 0 | 1, value: object) => {
+    waiting[which] = `${waiting[which] ?? ''}${JSON.stringify(value)}\n`;
+    // A judge's grade is paid for, and is on disk at once.
+    if (paid || (waiting[which]?.length ?? 0) > BATCH_CHARACTERS) flush();
+  };
+  const paid = grader.declared.some((each) => each.grader.judged);
+  const shown = new Map(files.map((file) => [file, shownPath(file)]));
 
   const handle = async (found: Found) => {
-    const place = { file: shownPath(found.file), line: found.line };
+    const [file, line] = [shown.get(found.file) ?? found.file, found.line];
     if ('problem' in found) {
-      if (summary.unreadable++ < MOST_PROBLEMS) unreadable.push({ ...place, problem: grader.redact(found.problem) });
+      if (summary.unreadable++ < MOST_PROBLEMS) unreadable.push({ file, line, problem: grader.redact(found.problem) });
       return;
     }
-    const { reply, spanId } = found.trace;
+    const { reply, spanId, feedback, escalated } = found.trace;
     const graded = await grader.grade(found.trace);
     const { traceId, status, grades } = graded;
-    const signs = interest(graded, reply);
+    const signs = interest(graded, found.trace);
     const { reasons, tools } = grader.redact({
       reasons: signs.map(([reason]) => reason),
       tools: reply.toolCalls?.map(({ name }) => name),
     });
-    write(0, { schemaVersion: 1, ...graded, ...place, reasons, tools, tokens: reply.tokens } satisfies GradedTrace);
+    write(0, {
+      schemaVersion: 1,
+      traceId,
+      status,
+      grades,
+      file,
+      line,
+      reasons,
+      tools,
+      feedback,
+      escalated,
+      tokens: reply.tokens,
+    } satisfies GradedTrace);
     if (grades.length) write(1, evaluationEvents(traceId, spanId, grades));
     summary.traces++;
     summary[status]++;
+    if ((feedback ?? 0) < 0) summary.badFeedback++;
+    if (escalated) summary.escalated++;
     for (const { name, pass } of grades) {
       const { passed = 0, graded: before = 0 } = criteria.get(name) ?? {};
       if (pass !== null) criteria.set(name, { passed: passed + Number(pass), graded: before + 1 });
@@ -104,6 +140,7 @@ export async function gradeTraces(
     };
     await Promise.all(Array.from({ length: suite.settings.concurrency }, lane));
   } finally {
+    flush();
     handles.forEach(closeSync);
     grader.session.close();
   }

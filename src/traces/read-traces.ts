@@ -1,23 +1,27 @@
 import { statSync } from 'node:fs';
 import { hexId, isOtlp, type Span, spansIn } from '../formats/otlp.js';
-import { readReply } from '../formats/reply.js';
 import { buildTrace, type Trace } from '../formats/trace.js';
 import { ConfigError, errorMessage, type Place } from '../io/errors.js';
 import { parseJson } from '../io/json-document.js';
-import { asList, asText, isObject, type JsonObject, sha256, shortHash, tryJson } from '../io/json.js';
+import { asList, isObject, sha256, tryJson } from '../io/json.js';
 import { limits, MB } from '../io/limits.js';
 import { readJson } from '../io/read-json.js';
 import { readLines } from '../io/read-lines.js';
 import { plainLines } from '../io/read-text.js';
 import { listItems } from '../suite/documents.js';
+import { plainTrace } from './plain-trace.js';
 
 export type Found = Place & ({ trace: Trace } | { problem: string });
 type Row = Place & ({ value: unknown } | { problem: string });
 
-/** Collectors write JSON Lines to files named .json, so the first line tells. */
+/** Collectors write JSON Lines to files named .json, and people save arrays as .jsonl, so the first line tells. */
 async function isLines(file: string): Promise<boolean> {
-  if (/\.(jsonl|ndjson)$/i.test(file)) return true;
-  for await (const line of readLines(file)) if (line !== '') return line !== undefined && isObject(tryJson(line));
+  for await (const line of readLines(file)) {
+    if (line === '') continue;
+    if (line === undefined || tryJson(line) !== undefined)
+      return isObject(tryJson(line ?? '')) || /\.(jsonl|ndjson)$/i.test(file);
+    return /\.(jsonl|ndjson)$/i.test(file) && !/^(\[|\{$)/.test(line);
+  }
   return true;
 }
 
@@ -44,32 +48,12 @@ async function* readTraceRows(file: string, spansOnly: boolean): AsyncGenerator<
     if (text === '' || (spansOnly && !text?.includes('"spans"'))) continue;
     try {
       if (text === undefined) throw new Error(`the line is over the limit of ${limits.caseFileBytes / MB} MB.`);
-      yield* asList(parseJson(line === 1 ? plainLines(text, file) : text, file, line)).map((value) => ({
-        file,
-        line,
-        value,
-      }));
+      for (const value of asList(parseJson(line === 1 ? plainLines(text, file) : text, file, line)))
+        yield { file, line, value };
     } catch (error) {
       yield { file, line, problem: describeProblem(error) };
     }
   }
-}
-
-/** A row that is a reply, with the `input` that it answered. */
-export function plainTrace({ id, input, prompt, ...raw }: JsonObject): Trace {
-  const reply = readReply(raw, { before: Array.isArray(input) ? [input] : [] });
-  if (!['output', 'messages', 'steps'].some((key) => key in raw))
-    throw new Error('this is neither an OTLP export nor a reply with `output`, `messages` or `steps`.');
-  const asked =
-    input ??
-    prompt ??
-    reply.steps?.[0]?.input ??
-    reply.messages?.find((message) => isObject(message) && message.role === 'user');
-  return {
-    id: reply.traceId ?? asText(id ?? shortHash([input, raw])),
-    input: isObject(asked) && asked.role === 'user' ? asked.content : asked,
-    reply,
-  };
 }
 
 const readSpans = (row: Row): Span[] | undefined =>
@@ -98,39 +82,37 @@ export async function* readTraces(files: string[]): AsyncGenerator<Found> {
   if (missing !== undefined) throw new ConfigError('there is no such file.', { file: missing });
   const last = await lastExports(files);
   const open = new Map<string, Place & { spans: Span[] }>();
-  const close = (id: string): Found[] => {
-    const { spans, ...place } = open.get(id) ?? { spans: [], file: '' };
-    open.delete(id);
-
-    const trace = buildTrace(id, spans);
-    return trace ? [{ ...place, trace }] : [];
+  const close = (id: string): Found | undefined => {
+    const held = open.get(id);
+    const trace = open.delete(id) ? buildTrace(id, held?.spans ?? []) : undefined;
+    return held && trace && { file: held.file, line: held.line, trace };
   };
   let position = 0;
   for (const file of files) {
     for await (const row of readTraceRows(file, false)) {
-      const place = { file, line: row.line };
       const spans = readSpans(row);
       if (spans?.length) position++;
       for (const span of spans ?? []) {
-        if (!open.get(span.traceId)?.spans.push(span)) open.set(span.traceId, { ...place, spans: [span] });
+        if (!open.get(span.traceId)?.spans.push(span)) open.set(span.traceId, { file, line: row.line, spans: [span] });
       }
-      if (spans)
-        for (const id of new Set(spans.map(({ traceId }) => traceId)))
-          yield* last.get(slotOf(id)) === position ? close(id) : [];
-      else yield 'problem' in row ? row : attempt(place, row.value);
+      if (!spans) yield 'problem' in row ? row : attempt(row);
+      for (const id of new Set(spans?.map(({ traceId }) => traceId))) {
+        const found = last.get(slotOf(id)) === position && close(id);
+        if (found) yield found;
+      }
     }
   }
   // A file that is still being written has spans that the first pass did not see.
-  for (const id of [...open.keys()]) yield* close(id);
+  for (const id of [...open.keys()]) yield* asList(close(id));
 }
 
-function attempt(place: Place, value: unknown): Found {
+function attempt({ file, line, value }: Place & { value: unknown }): Found {
   try {
     return isObject(value)
-      ? { ...place, trace: plainTrace(value) }
-      : { ...place, problem: 'a trace must be a JSON object.' };
+      ? { file, line, trace: plainTrace(value) }
+      : { file, line, problem: 'a trace must be a JSON object.' };
   } catch (error) {
-    return { ...place, problem: errorMessage(error) };
+    return { file, line, problem: errorMessage(error) };
   }
 }
 

@@ -1,7 +1,9 @@
+import { isTroubled } from '../formats/signs.js';
 import type { Trace } from '../formats/trace.js';
 import { checkGraders } from '../graders/check-graders.js';
 import { decideStatus } from '../graders/grade-reply.js';
 import { graderTypes } from '../graders/types.js';
+import { errorMessage } from '../io/errors.js';
 import { sha256 } from '../io/json.js';
 import { gradeTrial } from '../run/grade-trial.js';
 import { type Redact, redactor } from '../run/redact.js';
@@ -11,6 +13,7 @@ import type { Case } from '../schema/case.js';
 import type { TraceGrades } from '../schema/trial.js';
 import { bindGraders, type Declared } from '../suite/graders.js';
 import type { LoadedSuite } from '../suite/load.js';
+import { withCase } from './plain-trace.js';
 
 /** The same traces are sampled in every run and on every machine. */
 const inSample = (id: string, share: number): boolean =>
@@ -20,6 +23,9 @@ const inSample = (id: string, share: number): boolean =>
 export class TraceGrader {
   readonly session: Session;
   readonly redact: Redact;
+  private readonly cases: Map<string, Case>;
+  /** With no sample, judges are needed only for a troubled trace, so what they lack is told then. */
+  private judgeProblem?: string;
 
   constructor(
     private readonly suite: LoadedSuite,
@@ -31,25 +37,40 @@ export class TraceGrader {
   ) {
     this.session = openSession(suite, signal, suite.settings.budget);
     this.redact = redactor(suite);
+    this.cases = new Map(suite.cases.map((item) => [item.id, item]));
   }
 
   /** Finds a missing key or a grader that cannot be loaded. */
-  check(): Promise<void> {
-    const usable = this.declared.filter(
-      ({ grader, needsAnswer }) => !needsAnswer && (this.sample > 0 || !grader.judged),
+  async check(): Promise<void> {
+    const usable = bindGraders(
+      this.declared.filter(({ needsAnswer }) => !needsAnswer),
+      { id: '', input: '1' },
     );
-    return checkGraders(bindGraders(usable, { id: '', input: '1' }), this.suite, this.session.createContext());
+    const checkSome = (judged: boolean) =>
+      checkGraders(
+        usable.filter((grader) => grader.judged === judged),
+        this.suite,
+        this.session.createContext(),
+      );
+    await checkSome(false);
+    await checkSome(true).catch((error: unknown) => {
+      if (this.sample > 0) throw error;
+      this.judgeProblem = errorMessage(error);
+    });
   }
 
-  async grade(
-    { id, input, reply, seconds }: Trace,
-    known: Pick<Case, 'expected' | 'metadata'> = {},
-  ): Promise<TraceGrades> {
-    const judging = !this.session.stopper.stopped && inSample(id, this.sample);
-    const subject = { id, input: input ?? '', ...known };
-    const graders = bindGraders(this.declared, subject).filter(({ judged }) => judging || !judged);
+  async grade(trace: Trace, { expected, metadata }: Pick<Case, 'expected' | 'metadata'> = {}): Promise<TraceGrades> {
+    const { id, input, environment, reply, seconds } = withCase(trace, this.cases.get(trace.caseId ?? ''));
+    const judging = !this.session.stopper.stopped && (isTroubled(trace) || inSample(id, this.sample));
+    const graders = bindGraders(this.declared, { id, input: input ?? '', expected, metadata }).filter(
+      ({ judged }) => judging || !judged,
+    );
     const item: Case = {
-      ...subject,
+      id,
+      input: input ?? '',
+      environment,
+      expected,
+      metadata,
       category: 'default',
       graders,
       quick: false,
@@ -68,6 +89,11 @@ export class TraceGrader {
       item,
       { reply, seconds, input: input ?? null },
       this.session.createContext(),
+      {
+        kept: this.judgeProblem
+          ? graders.flatMap(({ name, judged }) => (judged ? { name, pass: null, reason: this.judgeProblem } : []))
+          : [],
+      },
     );
     return {
       traceId: id,

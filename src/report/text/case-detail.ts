@@ -13,7 +13,7 @@ export const labelled = (label: string, value: unknown): string[] =>
   value === undefined || value === ''
     ? []
     : [
-        `  ${label.padEnd(9)}${printable(clip(asText(value), LONGEST))
+        `  ${`${label} `.padEnd(9)}${printable(clip(asText(value), LONGEST))
           .trimEnd()
           .replaceAll('\n', `\n${' '.repeat(11)}`)}`,
       ];
@@ -28,10 +28,10 @@ export const gradeLines = (grades: Grade[]): string[] =>
 
 const singleReplyLines = (reply: Reply | undefined, label: string): string[] => [
   ...(reply?.steps ?? []).flatMap(({ agent, output }) => labelled('step', `${agent}: ${clip(asText(output), 300)}`)),
-  ...(reply?.toolCalls ?? []).flatMap(({ name, args, result, error }) =>
+  ...(reply?.toolCalls ?? []).flatMap(({ name, args, result, error, seconds }) =>
     labelled(
       'tool',
-      `${name}(${clip(asText(args), 300)}) → ${error === undefined ? '' : 'error: '}${clip(oneLine(asText(error ?? result)), 300) || '?'}`,
+      `${name}(${clip(asText(args), 300)}) → ${error === undefined ? '' : 'error: '}${clip(oneLine(asText(error ?? result)), 300) || '?'}${seconds === undefined ? '' : ` (${duration(seconds)})`}`,
     ),
   ),
   ...(reply?.earlier ?? []).flatMap((text) => labelled('said', text)),
@@ -61,6 +61,7 @@ export function caseDetail(item: CaseResult, trials: TrialRecord[]): string {
           : undefined,
       ),
       ...gradeLines(trial.grades),
+      ...labelled('trace', trial.reply?.traceId),
       ...labelled('error', trial.error),
       ...labelled('diff', trial.diff),
       ...labelled('log', trial.log),

@@ -3,7 +3,7 @@ import type { CaseResult, Finding, Results } from '../../schema/results.js';
 import { baselineTally, reproduce, sortCases, type Sorted, tally, whatFailed } from '../case-lists.js';
 import { markdown, markdownBlock } from '../escape.js';
 import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
-import { categoryRows, criterionRows, type RateRow } from '../rate-rows.js';
+import { categoryRows, criterionRows, type RateRow, tagRows } from '../rate-rows.js';
 import { headline, icons, levelIcons, listNotes, nextSteps, type ReportContext, reportTitle } from '../summary.js';
 
 /** GitHub refuses a comment or a check summary of about 65,000 bytes. The rest is room for a marker. */
@@ -72,6 +72,7 @@ class Page {
       this.list(listNotes(results), (note) => `- ${markdownBlock(clip(note, TEXT_CHARACTERS))}`, 'note'),
       this.accepted(),
       ...sorted.folded.map(([title, cases]) => fold(`${number(cases.length)} ${title}`, this.cases(cases))),
+      fold('Tags', this.rates('Tag', tagRows(results))),
       !gatedCriteria && fold('Criteria', this.rates('Criterion', criteria)),
       results.summary.trials > 0 && fold('Tokens, cost and time', this.facts(usageFacts(results))),
       fold('About this run', this.facts(aboutFacts(results))),
