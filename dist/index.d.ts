@@ -2324,8 +2324,95 @@ declare const provenance: ZodObject<{
     guideline: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
     transform: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
     hardness: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+    hardnessSource: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+    hardnessTarget: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+    round: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
     tuned: ZodOptional<ZodBoolean>;
     reviewed: ZodOptional<ZodUnion<readonly [ZodBoolean, ZodString]>>;
+}, $strict>;
+declare const briefSchema: ZodObject<{
+    goal: ZodString;
+    persona: ZodOptional<ZodString>;
+    facts: ZodOptional<ZodUnknown>;
+    maxTurns: ZodOptional<ZodInt>;
+}, $strict>;
+type Brief = output<typeof briefSchema>;
+/** A case as users write it. Graders are checked apart, each against its own type's options. */
+declare const caseSchema: ZodObject<{
+    id: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+    category: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+    input: ZodOptional<ZodUnknown>;
+    prompt: ZodOptional<ZodUnknown>;
+    turns: ZodOptional<ZodArray<ZodUnion<readonly [ZodPipe<ZodString, ZodTransform<{
+        input: string;
+        graders: undefined;
+    }, string>>, ZodPipe<ZodObject<{
+        input: ZodOptional<ZodString>;
+        role: ZodOptional<ZodLiteral<"user">>;
+        content: ZodOptional<ZodString>;
+        graders: ZodOptional<ZodArray<ZodUnknown>>;
+    }, $strict>, ZodTransform<{
+        input: string;
+        graders: unknown[] | undefined;
+    }, {
+        input?: string | undefined;
+        role?: "user" | undefined;
+        content?: string | undefined;
+        graders?: unknown[] | undefined;
+    }>>]>>>;
+    simulatedUser: ZodOptional<ZodUnion<readonly [ZodPipe<ZodString, ZodTransform<{
+        goal: string;
+        persona?: string | undefined;
+        facts?: unknown;
+        maxTurns?: number | undefined;
+    }, string>>, ZodObject<{
+        goal: ZodString;
+        persona: ZodOptional<ZodString>;
+        facts: ZodOptional<ZodUnknown>;
+        maxTurns: ZodOptional<ZodInt>;
+    }, $strict>]>>;
+    environment: ZodOptional<ZodUnknown>;
+    expected: ZodOptional<ZodUnknown>;
+    graders: ZodOptional<ZodArray<ZodUnknown>>;
+    checks: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodString>]>>;
+    rubric: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodString>]>>;
+    forbidden: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodString>]>>;
+    expected_skill: ZodOptional<ZodString>;
+    forbidden_skill: ZodOptional<ZodString>;
+    trials: ZodOptional<ZodInt>;
+    runs: ZodOptional<ZodInt>;
+    timeout: ZodOptional<ZodNumber>;
+    quick: ZodOptional<ZodBoolean>;
+    critical: ZodOptional<ZodBoolean>;
+    tags: ZodOptional<ZodUnion<readonly [ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>, ZodArray<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>]>>;
+    fixture: ZodOptional<ZodUnion<readonly [ZodString, ZodRecord<ZodString, ZodString>]>>;
+    setup: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodString>]>>;
+    bank: ZodOptional<ZodEnum<{
+        regression: "regression";
+        dev: "dev";
+        holdout: "holdout";
+        challenge: "challenge";
+    }>>;
+    holdout: ZodOptional<ZodBoolean>;
+    pair: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+    group: ZodOptional<ZodUnion<readonly [ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>, ZodArray<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>]>>;
+    provenance: ZodOptional<ZodObject<{
+        source: ZodOptional<ZodString>;
+        date: ZodOptional<ZodString>;
+        cutoff: ZodOptional<ZodString>;
+        license: ZodOptional<ZodString>;
+        guideline: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+        transform: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+        hardness: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+        hardnessSource: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+        hardnessTarget: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+        round: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+        tuned: ZodOptional<ZodBoolean>;
+        reviewed: ZodOptional<ZodUnion<readonly [ZodBoolean, ZodString]>>;
+    }, $strict>>;
+    reference: ZodOptional<ZodUnknown>;
+    excluded: ZodOptional<ZodString>;
+    metadata: ZodOptional<ZodUnknown>;
 }, $strict>;
 /** What the gate and a baseline need to know of a grader. */
 declare const graderRef: ZodObject<{
@@ -2339,6 +2426,8 @@ interface Grader$1 extends GraderRef {
     type: string;
     not: boolean;
     step?: string;
+    /** The scripted turn that it grades, counted from 1. */
+    turn?: number;
     judged: boolean;
     /** Declared by the case, not by the suite. */
     own: boolean;
@@ -2358,6 +2447,7 @@ interface Case {
     category: string;
     input?: unknown;
     turns?: string[];
+    simulatedUser?: Brief;
     environment?: unknown;
     expected?: unknown;
     graders: Grader$1[];
@@ -2370,7 +2460,7 @@ interface Case {
     setup: string[];
     bank: output<typeof bank>;
     pair?: string;
-    group?: string;
+    group?: string | string[];
     provenance?: output<typeof provenance>;
     reference?: unknown;
     excluded?: string;
@@ -2383,7 +2473,7 @@ interface Case {
     hash: string;
 }
 /** A case as users' own graders see it. */
-type CaseView = Pick<Case, 'id' | 'category' | 'input' | 'turns' | 'environment' | 'expected' | 'tags' | 'reference' | 'metadata'>;
+type CaseView = Pick<Case, 'id' | 'category' | 'input' | 'turns' | 'simulatedUser' | 'environment' | 'expected' | 'tags' | 'reference' | 'metadata'>;
 
 /** What an agent is given. It never holds the expected answer, the graders, the reference or the metadata. */
 interface AgentRequest {
@@ -2396,6 +2486,10 @@ interface AgentRequest {
     workspace: string | null;
     /** Only in the `replay` grader's second run: the first run's tool calls, for the tools to answer from. */
     replay?: ToolCall[];
+    /** Only in a conversation: one id for all its turns. A conversation that starts again has a new one. */
+    conversation?: string;
+    /** Only in a conversation: the agent's replies to the earlier turns. */
+    previous?: Reply[];
 }
 declare const toolCallSchema: ZodObject<{
     name: ZodString;
@@ -2403,6 +2497,7 @@ declare const toolCallSchema: ZodObject<{
     args: ZodOptional<ZodUnknown>;
     result: ZodOptional<ZodUnknown>;
     error: ZodOptional<ZodUnknown>;
+    seconds: ZodOptional<ZodNumber>;
 }, $strip>;
 type ToolCall = output<typeof toolCallSchema>;
 declare const stepSchema: ZodObject<{
@@ -2416,9 +2511,69 @@ declare const stepSchema: ZodObject<{
         args: ZodOptional<ZodUnknown>;
         result: ZodOptional<ZodUnknown>;
         error: ZodOptional<ZodUnknown>;
+        seconds: ZodOptional<ZodNumber>;
     }, $strip>>>;
 }, $strip>;
 type Step = output<typeof stepSchema>;
+declare const turnSchema: ZodObject<{
+    output: ZodOptional<ZodUnknown>;
+    earlier: ZodOptional<ZodArray<ZodUnknown>>;
+    toolCalls: ZodOptional<ZodArray<ZodObject<{
+        name: ZodString;
+        item: ZodOptional<ZodString>;
+        args: ZodOptional<ZodUnknown>;
+        result: ZodOptional<ZodUnknown>;
+        error: ZodOptional<ZodUnknown>;
+        seconds: ZodOptional<ZodNumber>;
+    }, $strip>>>;
+    requestedCalls: ZodOptional<ZodArray<ZodObject<{
+        name: ZodString;
+        item: ZodOptional<ZodString>;
+        args: ZodOptional<ZodUnknown>;
+        result: ZodOptional<ZodUnknown>;
+        error: ZodOptional<ZodUnknown>;
+        seconds: ZodOptional<ZodNumber>;
+    }, $strip>>>;
+    state: ZodOptional<ZodUnknown>;
+    unread: ZodOptional<ZodObject<{
+        output: ZodOptional<ZodString>;
+        earlier: ZodOptional<ZodString>;
+        toolCalls: ZodOptional<ZodString>;
+        state: ZodOptional<ZodString>;
+    }, $strip>>;
+    usage: ZodOptional<ZodObject<{
+        input: ZodNumber;
+        output: ZodNumber;
+        cacheRead: ZodNumber;
+        cacheWrite: ZodNumber;
+    }, $strip>>;
+    tokens: ZodNullable<ZodNumber>;
+    cost: ZodNullable<ZodNumber>;
+    model: ZodOptional<ZodString>;
+    context: ZodOptional<ZodArray<ZodUnknown>>;
+    skills: ZodOptional<ZodArray<ZodString>>;
+    finished: ZodOptional<ZodBoolean>;
+    steps: ZodOptional<ZodArray<ZodObject<{
+        agent: ZodString;
+        input: ZodOptional<ZodUnknown>;
+        output: ZodOptional<ZodUnknown>;
+        context: ZodOptional<ZodArray<ZodUnknown>>;
+        toolCalls: ZodOptional<ZodArray<ZodObject<{
+            name: ZodString;
+            item: ZodOptional<ZodString>;
+            args: ZodOptional<ZodUnknown>;
+            result: ZodOptional<ZodUnknown>;
+            error: ZodOptional<ZodUnknown>;
+            seconds: ZodOptional<ZodNumber>;
+        }, $strip>>>;
+    }, $strip>>>;
+    traceId: ZodOptional<ZodString>;
+    criteria: ZodOptional<ZodRecord<ZodString, ZodBoolean>>;
+    input: ZodString;
+    seconds: ZodOptional<ZodNumber>;
+}, $strip>;
+/** One message of the user's, with the agent's reply to it. */
+type Turn = output<typeof turnSchema>;
 /** A reply as graders see it, whatever shape it came in. A key is absent where the agent reported nothing. */
 declare const replySchema: ZodObject<{
     output: ZodOptional<ZodUnknown>;
@@ -2429,6 +2584,7 @@ declare const replySchema: ZodObject<{
         args: ZodOptional<ZodUnknown>;
         result: ZodOptional<ZodUnknown>;
         error: ZodOptional<ZodUnknown>;
+        seconds: ZodOptional<ZodNumber>;
     }, $strip>>>;
     requestedCalls: ZodOptional<ZodArray<ZodObject<{
         name: ZodString;
@@ -2436,6 +2592,7 @@ declare const replySchema: ZodObject<{
         args: ZodOptional<ZodUnknown>;
         result: ZodOptional<ZodUnknown>;
         error: ZodOptional<ZodUnknown>;
+        seconds: ZodOptional<ZodNumber>;
     }, $strip>>>;
     unread: ZodOptional<ZodObject<{
         output: ZodOptional<ZodString>;
@@ -2468,18 +2625,1047 @@ declare const replySchema: ZodObject<{
             args: ZodOptional<ZodUnknown>;
             result: ZodOptional<ZodUnknown>;
             error: ZodOptional<ZodUnknown>;
+            seconds: ZodOptional<ZodNumber>;
         }, $strip>>>;
     }, $strip>>>;
     traceId: ZodOptional<ZodString>;
     criteria: ZodOptional<ZodRecord<ZodString, ZodBoolean>>;
+    turns: ZodOptional<ZodArray<ZodObject<{
+        output: ZodOptional<ZodUnknown>;
+        earlier: ZodOptional<ZodArray<ZodUnknown>>;
+        toolCalls: ZodOptional<ZodArray<ZodObject<{
+            name: ZodString;
+            item: ZodOptional<ZodString>;
+            args: ZodOptional<ZodUnknown>;
+            result: ZodOptional<ZodUnknown>;
+            error: ZodOptional<ZodUnknown>;
+            seconds: ZodOptional<ZodNumber>;
+        }, $strip>>>;
+        requestedCalls: ZodOptional<ZodArray<ZodObject<{
+            name: ZodString;
+            item: ZodOptional<ZodString>;
+            args: ZodOptional<ZodUnknown>;
+            result: ZodOptional<ZodUnknown>;
+            error: ZodOptional<ZodUnknown>;
+            seconds: ZodOptional<ZodNumber>;
+        }, $strip>>>;
+        state: ZodOptional<ZodUnknown>;
+        unread: ZodOptional<ZodObject<{
+            output: ZodOptional<ZodString>;
+            earlier: ZodOptional<ZodString>;
+            toolCalls: ZodOptional<ZodString>;
+            state: ZodOptional<ZodString>;
+        }, $strip>>;
+        usage: ZodOptional<ZodObject<{
+            input: ZodNumber;
+            output: ZodNumber;
+            cacheRead: ZodNumber;
+            cacheWrite: ZodNumber;
+        }, $strip>>;
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+        model: ZodOptional<ZodString>;
+        context: ZodOptional<ZodArray<ZodUnknown>>;
+        skills: ZodOptional<ZodArray<ZodString>>;
+        finished: ZodOptional<ZodBoolean>;
+        steps: ZodOptional<ZodArray<ZodObject<{
+            agent: ZodString;
+            input: ZodOptional<ZodUnknown>;
+            output: ZodOptional<ZodUnknown>;
+            context: ZodOptional<ZodArray<ZodUnknown>>;
+            toolCalls: ZodOptional<ZodArray<ZodObject<{
+                name: ZodString;
+                item: ZodOptional<ZodString>;
+                args: ZodOptional<ZodUnknown>;
+                result: ZodOptional<ZodUnknown>;
+                error: ZodOptional<ZodUnknown>;
+                seconds: ZodOptional<ZodNumber>;
+            }, $strip>>>;
+        }, $strip>>>;
+        traceId: ZodOptional<ZodString>;
+        criteria: ZodOptional<ZodRecord<ZodString, ZodBoolean>>;
+        input: ZodString;
+        seconds: ZodOptional<ZodNumber>;
+    }, $strip>>>;
 }, $strip>;
 type Reply = output<typeof replySchema>;
 /** What an agent may return: its output as text, or an object with any of these. */
-type AgentReply = string | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread' | 'requestedCalls'>> & {
+type AgentReply = string | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread' | 'requestedCalls' | 'turns'>> & {
     /** In any vendor's shape. */
     usage?: object;
     pass?: boolean | 0 | 1;
 });
+
+declare const verdictSchema: ZodEnum<{
+    error: "error";
+    pass: "pass";
+    fail: "fail";
+    tradeoff: "tradeoff";
+    inconclusive: "inconclusive";
+    skipped: "skipped";
+}>;
+type Verdict = output<typeof verdictSchema>;
+declare const findingSchema: ZodObject<{
+    rule: ZodEnum<{
+        critical: "critical";
+        safety: "safety";
+        seconds: "seconds";
+        tokens: "tokens";
+        cost: "cost";
+        case: "case";
+        rate: "rate";
+        floor: "floor";
+        reliability: "reliability";
+        budget: "budget";
+        errors: "errors";
+        config: "config";
+        baseline: "baseline";
+        weakened: "weakened";
+        interrupted: "interrupted";
+        inherited: "inherited";
+        simulator: "simulator";
+    }>;
+    level: ZodEnum<{
+        error: "error";
+        fail: "fail";
+        warn: "warn";
+    }>;
+    subject: ZodString;
+    scope: ZodOptional<ZodEnum<{
+        holdout: "holdout";
+        category: "category";
+        case: "case";
+        criterion: "criterion";
+        suite: "suite";
+    }>>;
+    message: ZodString;
+    unproven: ZodOptional<ZodBoolean>;
+    file: ZodOptional<ZodString>;
+    line: ZodOptional<ZodInt>;
+}, $strip>;
+type Finding = output<typeof findingSchema>;
+declare const summarySchema: ZodObject<{
+    simulator: ZodOptional<ZodObject<{
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+        conversations: ZodInt;
+        reviewed: ZodInt;
+        discarded: ZodInt;
+        failed: ZodInt;
+        errorRate: ZodNumber;
+    }, $strip>>;
+    weightedRate: ZodOptional<ZodNumber>;
+    detectableDrop: ZodOptional<ZodNumber>;
+    modelCalls: ZodOptional<ZodObject<{
+        live: ZodInt;
+        cached: ZodInt;
+    }, $strip>>;
+    saved: ZodOptional<ZodObject<{
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+    }, $strip>>;
+    trials: ZodInt;
+    missingTrials: ZodInt;
+    extraTrials: ZodInt;
+    errors: ZodInt;
+    passAtK: ZodArray<ZodNumber>;
+    passHatK: ZodArray<ZodNumber>;
+    tokens: ZodNullable<ZodNumber>;
+    cost: ZodNullable<ZodNumber>;
+    cases: ZodInt;
+    passRate: ZodNullable<ZodNumber>;
+    interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
+    baselineRate: ZodNullable<ZodNumber>;
+    compared: ZodOptional<ZodObject<{
+        cases: ZodInt;
+        passRate: ZodNumber;
+        change: ZodNumber;
+        interval: ZodTuple<[ZodNumber, ZodNumber], null>;
+    }, $strip>>;
+    floor: ZodOptional<ZodNumber>;
+    tolerance: ZodOptional<ZodNumber>;
+}, $strip>;
+type Summary = output<typeof summarySchema>;
+declare const caseResultSchema: ZodObject<{
+    id: ZodString;
+    category: ZodString;
+    change: ZodEnum<{
+        broke: "broke";
+        suspect: "suspect";
+        flaky: "flaky";
+        fixed: "fixed";
+        same: "same";
+        new: "new";
+        edited: "edited";
+    }>;
+    bank: ZodEnum<{
+        regression: "regression";
+        dev: "dev";
+        holdout: "holdout";
+        challenge: "challenge";
+    }>;
+    tags: ZodOptional<ZodArray<ZodString>>;
+    quick: ZodOptional<ZodBoolean>;
+    critical: ZodOptional<ZodBoolean>;
+    quarantined: ZodOptional<ZodBoolean>;
+    hidden: ZodOptional<ZodBoolean>;
+    file: ZodOptional<ZodString>;
+    line: ZodOptional<ZodInt>;
+    input: ZodOptional<ZodString>;
+    baseline: ZodOptional<ZodObject<{
+        passed: ZodInt;
+        trials: ZodInt;
+        tools: ZodOptional<ZodArray<ZodString>>;
+    }, $strip>>;
+    uncompared: ZodOptional<ZodArray<ZodString>>;
+    hash: ZodString;
+    given: ZodOptional<ZodString>;
+    graders: ZodArray<ZodObject<{
+        name: ZodString;
+        key: ZodString;
+        required: ZodBoolean;
+        safety: ZodBoolean;
+    }, $strip>>;
+    trials: ZodArray<ZodObject<{
+        output: ZodOptional<ZodUnknown>;
+        tools: ZodOptional<ZodArray<ZodString>>;
+        modelSeconds: ZodOptional<ZodNumber>;
+        cached: ZodOptional<ZodBoolean>;
+        missed: ZodOptional<ZodObject<{
+            where: ZodString;
+            before: ZodString;
+            after: ZodString;
+        }, $strip>>;
+        modelCalls: ZodOptional<ZodObject<{
+            live: ZodInt;
+            cached: ZodInt;
+        }, $strip>>;
+        saved: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+        }, $strip>>;
+        listCost: ZodOptional<ZodNumber>;
+        cacheable: ZodOptional<ZodBoolean>;
+        overhead: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+        }, $strip>>;
+        seconds: ZodNumber;
+        model: ZodOptional<ZodString>;
+        turns: ZodOptional<ZodInt>;
+        endedBy: ZodOptional<ZodEnum<{
+            user: "user";
+            maxTurns: "maxTurns";
+            script: "script";
+        }>>;
+        simulator: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+            conversations: ZodInt;
+            reviewed: ZodInt;
+            discarded: ZodInt;
+            failed: ZodInt;
+        }, $strip>>;
+        unfaithful: ZodOptional<ZodString>;
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+        trial: ZodInt;
+        planned: ZodBoolean;
+        status: ZodEnum<{
+            error: "error";
+            pass: "pass";
+            fail: "fail";
+        }>;
+        error: ZodOptional<ZodString>;
+        grades: ZodArray<ZodObject<{
+            name: ZodString;
+            pass: ZodNullable<ZodBoolean>;
+            score: ZodOptional<ZodNumber>;
+            reason: ZodOptional<ZodString>;
+            step: ZodOptional<ZodString>;
+            turn: ZodOptional<ZodInt>;
+        }, $strip>>;
+    }, $strip>>;
+}, $strip>;
+type CaseResult = output<typeof caseResultSchema>;
+declare const resultsSchema: ZodObject<{
+    schemaVersion: ZodLiteral<1>;
+    verdict: ZodEnum<{
+        error: "error";
+        pass: "pass";
+        fail: "fail";
+        tradeoff: "tradeoff";
+        inconclusive: "inconclusive";
+        skipped: "skipped";
+    }>;
+    suite: ZodObject<{
+        name: ZodString;
+        path: ZodString;
+    }, $strip>;
+    findings: ZodArray<ZodObject<{
+        rule: ZodEnum<{
+            critical: "critical";
+            safety: "safety";
+            seconds: "seconds";
+            tokens: "tokens";
+            cost: "cost";
+            case: "case";
+            rate: "rate";
+            floor: "floor";
+            reliability: "reliability";
+            budget: "budget";
+            errors: "errors";
+            config: "config";
+            baseline: "baseline";
+            weakened: "weakened";
+            interrupted: "interrupted";
+            inherited: "inherited";
+            simulator: "simulator";
+        }>;
+        level: ZodEnum<{
+            error: "error";
+            fail: "fail";
+            warn: "warn";
+        }>;
+        subject: ZodString;
+        scope: ZodOptional<ZodEnum<{
+            holdout: "holdout";
+            category: "category";
+            case: "case";
+            criterion: "criterion";
+            suite: "suite";
+        }>>;
+        message: ZodString;
+        unproven: ZodOptional<ZodBoolean>;
+        file: ZodOptional<ZodString>;
+        line: ZodOptional<ZodInt>;
+    }, $strip>>;
+    improvements: ZodArray<ZodString>;
+    regressions: ZodOptional<ZodArray<ZodObject<{
+        id: ZodString;
+        blamed: ZodBoolean;
+    }, $strip>>>;
+    summary: ZodObject<{
+        simulator: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+            conversations: ZodInt;
+            reviewed: ZodInt;
+            discarded: ZodInt;
+            failed: ZodInt;
+            errorRate: ZodNumber;
+        }, $strip>>;
+        weightedRate: ZodOptional<ZodNumber>;
+        detectableDrop: ZodOptional<ZodNumber>;
+        modelCalls: ZodOptional<ZodObject<{
+            live: ZodInt;
+            cached: ZodInt;
+        }, $strip>>;
+        saved: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+        }, $strip>>;
+        trials: ZodInt;
+        missingTrials: ZodInt;
+        extraTrials: ZodInt;
+        errors: ZodInt;
+        passAtK: ZodArray<ZodNumber>;
+        passHatK: ZodArray<ZodNumber>;
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+        cases: ZodInt;
+        passRate: ZodNullable<ZodNumber>;
+        interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
+        baselineRate: ZodNullable<ZodNumber>;
+        compared: ZodOptional<ZodObject<{
+            cases: ZodInt;
+            passRate: ZodNumber;
+            change: ZodNumber;
+            interval: ZodTuple<[ZodNumber, ZodNumber], null>;
+        }, $strip>>;
+        floor: ZodOptional<ZodNumber>;
+        tolerance: ZodOptional<ZodNumber>;
+    }, $strip>;
+    categories: ZodRecord<ZodString, ZodObject<{
+        simulator: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+            conversations: ZodInt;
+            reviewed: ZodInt;
+            discarded: ZodInt;
+            failed: ZodInt;
+            errorRate: ZodNumber;
+        }, $strip>>;
+        weightedRate: ZodOptional<ZodNumber>;
+        detectableDrop: ZodOptional<ZodNumber>;
+        modelCalls: ZodOptional<ZodObject<{
+            live: ZodInt;
+            cached: ZodInt;
+        }, $strip>>;
+        saved: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+        }, $strip>>;
+        trials: ZodInt;
+        missingTrials: ZodInt;
+        extraTrials: ZodInt;
+        errors: ZodInt;
+        passAtK: ZodArray<ZodNumber>;
+        passHatK: ZodArray<ZodNumber>;
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+        cases: ZodInt;
+        passRate: ZodNullable<ZodNumber>;
+        interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
+        baselineRate: ZodNullable<ZodNumber>;
+        compared: ZodOptional<ZodObject<{
+            cases: ZodInt;
+            passRate: ZodNumber;
+            change: ZodNumber;
+            interval: ZodTuple<[ZodNumber, ZodNumber], null>;
+        }, $strip>>;
+        floor: ZodOptional<ZodNumber>;
+        tolerance: ZodOptional<ZodNumber>;
+    }, $strip>>;
+    tags: ZodOptional<ZodRecord<ZodString, ZodObject<{
+        simulator: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+            conversations: ZodInt;
+            reviewed: ZodInt;
+            discarded: ZodInt;
+            failed: ZodInt;
+            errorRate: ZodNumber;
+        }, $strip>>;
+        weightedRate: ZodOptional<ZodNumber>;
+        detectableDrop: ZodOptional<ZodNumber>;
+        modelCalls: ZodOptional<ZodObject<{
+            live: ZodInt;
+            cached: ZodInt;
+        }, $strip>>;
+        saved: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+        }, $strip>>;
+        trials: ZodInt;
+        missingTrials: ZodInt;
+        extraTrials: ZodInt;
+        errors: ZodInt;
+        passAtK: ZodArray<ZodNumber>;
+        passHatK: ZodArray<ZodNumber>;
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+        cases: ZodInt;
+        passRate: ZodNullable<ZodNumber>;
+        interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
+        baselineRate: ZodNullable<ZodNumber>;
+        compared: ZodOptional<ZodObject<{
+            cases: ZodInt;
+            passRate: ZodNumber;
+            change: ZodNumber;
+            interval: ZodTuple<[ZodNumber, ZodNumber], null>;
+        }, $strip>>;
+        floor: ZodOptional<ZodNumber>;
+        tolerance: ZodOptional<ZodNumber>;
+    }, $strip>>>;
+    criteria: ZodRecord<ZodString, ZodObject<{
+        cases: ZodInt;
+        passRate: ZodNullable<ZodNumber>;
+        interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
+        baselineRate: ZodNullable<ZodNumber>;
+        compared: ZodOptional<ZodObject<{
+            cases: ZodInt;
+            passRate: ZodNumber;
+            change: ZodNumber;
+            interval: ZodTuple<[ZodNumber, ZodNumber], null>;
+        }, $strip>>;
+        floor: ZodOptional<ZodNumber>;
+        tolerance: ZodOptional<ZodNumber>;
+    }, $strip>>;
+    banks: ZodOptional<ZodRecord<ZodString, ZodObject<{
+        simulator: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+            conversations: ZodInt;
+            reviewed: ZodInt;
+            discarded: ZodInt;
+            failed: ZodInt;
+            errorRate: ZodNumber;
+        }, $strip>>;
+        weightedRate: ZodOptional<ZodNumber>;
+        detectableDrop: ZodOptional<ZodNumber>;
+        modelCalls: ZodOptional<ZodObject<{
+            live: ZodInt;
+            cached: ZodInt;
+        }, $strip>>;
+        saved: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+        }, $strip>>;
+        trials: ZodInt;
+        missingTrials: ZodInt;
+        extraTrials: ZodInt;
+        errors: ZodInt;
+        passAtK: ZodArray<ZodNumber>;
+        passHatK: ZodArray<ZodNumber>;
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+        cases: ZodInt;
+        passRate: ZodNullable<ZodNumber>;
+        interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
+        baselineRate: ZodNullable<ZodNumber>;
+        compared: ZodOptional<ZodObject<{
+            cases: ZodInt;
+            passRate: ZodNumber;
+            change: ZodNumber;
+            interval: ZodTuple<[ZodNumber, ZodNumber], null>;
+        }, $strip>>;
+        floor: ZodOptional<ZodNumber>;
+        tolerance: ZodOptional<ZodNumber>;
+    }, $strip>>>;
+    pairConsistency: ZodOptional<ZodNumber>;
+    routing: ZodOptional<ZodRecord<ZodString, ZodObject<{
+        tp: ZodInt;
+        fp: ZodInt;
+        fn: ZodInt;
+        tn: ZodInt;
+        precision: ZodNullable<ZodNumber>;
+        recall: ZodNullable<ZodNumber>;
+    }, $strip>>>;
+    usage: ZodOptional<ZodObject<{
+        tokens: ZodOptional<ZodObject<{
+            baseline: ZodNumber;
+            now: ZodNumber;
+        }, $strip>>;
+        cost: ZodOptional<ZodObject<{
+            baseline: ZodNumber;
+            now: ZodNumber;
+        }, $strip>>;
+        seconds: ZodOptional<ZodObject<{
+            baseline: ZodNumber;
+            now: ZodNumber;
+        }, $strip>>;
+    }, $strip>>;
+    dataset: ZodOptional<ZodObject<{
+        version: ZodNullable<ZodString>;
+        sha256: ZodString;
+        frozen: ZodEnum<{
+            matches: "matches";
+            drifted: "drifted";
+            no: "no";
+        }>;
+        banks: ZodRecord<ZodString, ZodInt>;
+        cutoff: ZodOptional<ZodString>;
+        sampling: ZodOptional<ZodString>;
+        audit: ZodOptional<ZodObject<{
+            status: ZodEnum<{
+                passed: "passed";
+                failed: "failed";
+                "not run": "not run";
+            }>;
+            date: ZodOptional<ZodString>;
+            faults: ZodOptional<ZodInt>;
+            warnings: ZodOptional<ZodInt>;
+            commands: ZodOptional<ZodBoolean>;
+        }, $strip>>;
+        reviewed: ZodOptional<ZodInt>;
+        revealed: ZodOptional<ZodInt>;
+        excluded: ZodArray<ZodObject<{
+            id: ZodString;
+            reason: ZodString;
+        }, $strip>>;
+    }, $strip>>;
+    baseline: ZodOptional<ZodObject<{
+        source: ZodString;
+        commit: ZodNullable<ZodString>;
+        recordedAt: ZodString;
+        ageDays: ZodInt;
+    }, $strip>>;
+    accepted: ZodOptional<ZodArray<ZodObject<{
+        id: ZodString;
+        from: ZodOptional<ZodObject<{
+            passed: ZodInt;
+            trials: ZodInt;
+        }, $strip>>;
+        to: ZodOptional<ZodObject<{
+            passed: ZodInt;
+            trials: ZodInt;
+        }, $strip>>;
+    }, $strip>>>;
+    cacheMisses: ZodOptional<ZodArray<ZodObject<{
+        where: ZodString;
+        before: ZodString;
+        after: ZodString;
+        cases: ZodInt;
+    }, $strip>>>;
+    control: ZodOptional<ZodObject<{
+        baseline: ZodString;
+        cases: ZodArray<ZodString>;
+    }, $strip>>;
+    regraded: ZodOptional<ZodObject<{
+        from: ZodString;
+        flips: ZodArray<ZodObject<{
+            id: ZodString;
+            trial: ZodInt;
+            grade: ZodString;
+            from: ZodNullable<ZodBoolean>;
+            to: ZodBoolean;
+        }, $strip>>;
+        notRedone: ZodArray<ZodObject<{
+            id: ZodString;
+            reason: ZodString;
+        }, $strip>>;
+    }, $strip>>;
+    revisions: ZodOptional<ZodObject<{
+        agent: ZodString;
+        model: ZodNullable<ZodString>;
+        judge: ZodNullable<ZodString>;
+        graders: ZodString;
+        harness: ZodString;
+    }, $strip>>;
+    run: ZodObject<{
+        id: ZodString;
+        command: ZodEnum<{
+            baseline: "baseline";
+            run: "run";
+        }>;
+        mode: ZodOptional<ZodString>;
+        subset: ZodOptional<ZodString>;
+        shard: ZodOptional<ZodString>;
+        variant: ZodOptional<ZodString>;
+        compared: ZodOptional<ZodBoolean>;
+        commit: ZodNullable<ZodString>;
+        startedAt: ZodString;
+        seconds: ZodNumber;
+        complete: ZodBoolean;
+        reusedTrials: ZodInt;
+        notes: ZodArray<ZodString>;
+    }, $strip>;
+    cases: ZodArray<ZodObject<{
+        id: ZodString;
+        category: ZodString;
+        change: ZodEnum<{
+            broke: "broke";
+            suspect: "suspect";
+            flaky: "flaky";
+            fixed: "fixed";
+            same: "same";
+            new: "new";
+            edited: "edited";
+        }>;
+        bank: ZodEnum<{
+            regression: "regression";
+            dev: "dev";
+            holdout: "holdout";
+            challenge: "challenge";
+        }>;
+        tags: ZodOptional<ZodArray<ZodString>>;
+        quick: ZodOptional<ZodBoolean>;
+        critical: ZodOptional<ZodBoolean>;
+        quarantined: ZodOptional<ZodBoolean>;
+        hidden: ZodOptional<ZodBoolean>;
+        file: ZodOptional<ZodString>;
+        line: ZodOptional<ZodInt>;
+        input: ZodOptional<ZodString>;
+        baseline: ZodOptional<ZodObject<{
+            passed: ZodInt;
+            trials: ZodInt;
+            tools: ZodOptional<ZodArray<ZodString>>;
+        }, $strip>>;
+        uncompared: ZodOptional<ZodArray<ZodString>>;
+        hash: ZodString;
+        given: ZodOptional<ZodString>;
+        graders: ZodArray<ZodObject<{
+            name: ZodString;
+            key: ZodString;
+            required: ZodBoolean;
+            safety: ZodBoolean;
+        }, $strip>>;
+        trials: ZodArray<ZodObject<{
+            output: ZodOptional<ZodUnknown>;
+            tools: ZodOptional<ZodArray<ZodString>>;
+            modelSeconds: ZodOptional<ZodNumber>;
+            cached: ZodOptional<ZodBoolean>;
+            missed: ZodOptional<ZodObject<{
+                where: ZodString;
+                before: ZodString;
+                after: ZodString;
+            }, $strip>>;
+            modelCalls: ZodOptional<ZodObject<{
+                live: ZodInt;
+                cached: ZodInt;
+            }, $strip>>;
+            saved: ZodOptional<ZodObject<{
+                tokens: ZodNullable<ZodNumber>;
+                cost: ZodNullable<ZodNumber>;
+            }, $strip>>;
+            listCost: ZodOptional<ZodNumber>;
+            cacheable: ZodOptional<ZodBoolean>;
+            overhead: ZodOptional<ZodObject<{
+                tokens: ZodNullable<ZodNumber>;
+                cost: ZodNullable<ZodNumber>;
+            }, $strip>>;
+            seconds: ZodNumber;
+            model: ZodOptional<ZodString>;
+            turns: ZodOptional<ZodInt>;
+            endedBy: ZodOptional<ZodEnum<{
+                user: "user";
+                maxTurns: "maxTurns";
+                script: "script";
+            }>>;
+            simulator: ZodOptional<ZodObject<{
+                tokens: ZodNullable<ZodNumber>;
+                cost: ZodNullable<ZodNumber>;
+                conversations: ZodInt;
+                reviewed: ZodInt;
+                discarded: ZodInt;
+                failed: ZodInt;
+            }, $strip>>;
+            unfaithful: ZodOptional<ZodString>;
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+            trial: ZodInt;
+            planned: ZodBoolean;
+            status: ZodEnum<{
+                error: "error";
+                pass: "pass";
+                fail: "fail";
+            }>;
+            error: ZodOptional<ZodString>;
+            grades: ZodArray<ZodObject<{
+                name: ZodString;
+                pass: ZodNullable<ZodBoolean>;
+                score: ZodOptional<ZodNumber>;
+                reason: ZodOptional<ZodString>;
+                step: ZodOptional<ZodString>;
+                turn: ZodOptional<ZodInt>;
+            }, $strip>>;
+        }, $strip>>;
+    }, $strip>>;
+}, $strip>;
+type StoredResults = output<typeof resultsSchema>;
+type Results = StoredResults & Required<Pick<StoredResults, 'regressions'>>;
+
+declare const agentSchema: ZodPipe<ZodObject<{
+    module: ZodOptional<ZodString>;
+    python: ZodOptional<ZodString>;
+    command: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodUnion<[ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>, ZodLiteral<"">]>>]>>;
+    http: ZodOptional<ZodUnion<readonly [ZodPipe<ZodString, ZodTransform<{
+        url: string;
+        headers?: Record<string, string> | undefined;
+        body?: unknown;
+        stream?: string | undefined;
+    }, string>>, ZodObject<{
+        url: ZodString;
+        headers: ZodOptional<ZodRecord<ZodString, ZodString>>;
+        body: ZodOptional<ZodUnknown>;
+        stream: ZodOptional<ZodString>;
+    }, $strict>]>>;
+    model: ZodOptional<ZodObject<{
+        system: ZodOptional<ZodString>;
+        provider: ZodEnum<{
+            anthropic: "anthropic";
+            openai: "openai";
+        }>;
+        model: ZodString;
+        baseUrl: ZodOptional<ZodString>;
+        apiKeyEnv: ZodOptional<ZodString>;
+        headers: ZodOptional<ZodRecord<ZodString, ZodString>>;
+        temperature: ZodOptional<ZodNumber>;
+        maxTokens: ZodOptional<ZodInt>;
+    }, $strict>>;
+    recorded: ZodOptional<ZodUnion<readonly [ZodString, ZodObject<{
+        path: ZodString;
+        rows: ZodOptional<ZodString>;
+        fields: ZodOptional<ZodRecord<ZodString, ZodString>>;
+    }, $strict>]>>;
+    interpreter: ZodOptional<ZodString>;
+    format: ZodOptional<ZodEnum<{
+        text: "text";
+        json: "json";
+        claude: "claude";
+        codex: "codex";
+    }>>;
+    cwd: ZodOptional<ZodString>;
+    unwrap: ZodOptional<ZodBoolean>;
+    rows: ZodOptional<ZodString>;
+    fields: ZodOptional<ZodRecord<ZodString, ZodString>>;
+}, $strict>, ZodTransform<{
+    recorded: string | undefined;
+    module?: string | undefined;
+    python?: string | undefined;
+    command?: string | string[] | undefined;
+    http?: {
+        url: string;
+        headers?: Record<string, string> | undefined;
+        body?: unknown;
+        stream?: string | undefined;
+    } | undefined;
+    model?: {
+        provider: "anthropic" | "openai";
+        model: string;
+        system?: string | undefined;
+        baseUrl?: string | undefined;
+        apiKeyEnv?: string | undefined;
+        headers?: Record<string, string> | undefined;
+        temperature?: number | undefined;
+        maxTokens?: number | undefined;
+    } | undefined;
+    interpreter?: string | undefined;
+    format?: "text" | "json" | "claude" | "codex" | undefined;
+    cwd?: string | undefined;
+    unwrap?: boolean | undefined;
+    rows?: string | undefined;
+    fields?: Record<string, string> | undefined;
+}, {
+    module?: string | undefined;
+    python?: string | undefined;
+    command?: string | string[] | undefined;
+    http?: {
+        url: string;
+        headers?: Record<string, string> | undefined;
+        body?: unknown;
+        stream?: string | undefined;
+    } | undefined;
+    model?: {
+        provider: "anthropic" | "openai";
+        model: string;
+        system?: string | undefined;
+        baseUrl?: string | undefined;
+        apiKeyEnv?: string | undefined;
+        headers?: Record<string, string> | undefined;
+        temperature?: number | undefined;
+        maxTokens?: number | undefined;
+    } | undefined;
+    recorded?: string | {
+        path: string;
+        rows?: string | undefined;
+        fields?: Record<string, string> | undefined;
+    } | undefined;
+    interpreter?: string | undefined;
+    format?: "text" | "json" | "claude" | "codex" | undefined;
+    cwd?: string | undefined;
+    unwrap?: boolean | undefined;
+    rows?: string | undefined;
+    fields?: Record<string, string> | undefined;
+}>>;
+declare const caseFileSchema: ZodObject<{
+    path: ZodString;
+    rows: ZodOptional<ZodString>;
+    fields: ZodOptional<ZodRecord<ZodString, ZodString>>;
+    skill: ZodOptional<ZodString>;
+}, $strict>;
+declare const cacheModes: readonly ["auto", "only", "refresh", "off"];
+type CacheMode = (typeof cacheModes)[number];
+declare const suiteSchema: ZodObject<{
+    $schema: ZodOptional<ZodString>;
+    name: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+    agent: ZodPipe<ZodObject<{
+        module: ZodOptional<ZodString>;
+        python: ZodOptional<ZodString>;
+        command: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodUnion<[ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>, ZodLiteral<"">]>>]>>;
+        http: ZodOptional<ZodUnion<readonly [ZodPipe<ZodString, ZodTransform<{
+            url: string;
+            headers?: Record<string, string> | undefined;
+            body?: unknown;
+            stream?: string | undefined;
+        }, string>>, ZodObject<{
+            url: ZodString;
+            headers: ZodOptional<ZodRecord<ZodString, ZodString>>;
+            body: ZodOptional<ZodUnknown>;
+            stream: ZodOptional<ZodString>;
+        }, $strict>]>>;
+        model: ZodOptional<ZodObject<{
+            system: ZodOptional<ZodString>;
+            provider: ZodEnum<{
+                anthropic: "anthropic";
+                openai: "openai";
+            }>;
+            model: ZodString;
+            baseUrl: ZodOptional<ZodString>;
+            apiKeyEnv: ZodOptional<ZodString>;
+            headers: ZodOptional<ZodRecord<ZodString, ZodString>>;
+            temperature: ZodOptional<ZodNumber>;
+            maxTokens: ZodOptional<ZodInt>;
+        }, $strict>>;
+        recorded: ZodOptional<ZodUnion<readonly [ZodString, ZodObject<{
+            path: ZodString;
+            rows: ZodOptional<ZodString>;
+            fields: ZodOptional<ZodRecord<ZodString, ZodString>>;
+        }, $strict>]>>;
+        interpreter: ZodOptional<ZodString>;
+        format: ZodOptional<ZodEnum<{
+            text: "text";
+            json: "json";
+            claude: "claude";
+            codex: "codex";
+        }>>;
+        cwd: ZodOptional<ZodString>;
+        unwrap: ZodOptional<ZodBoolean>;
+        rows: ZodOptional<ZodString>;
+        fields: ZodOptional<ZodRecord<ZodString, ZodString>>;
+    }, $strict>, ZodTransform<{
+        recorded: string | undefined;
+        module?: string | undefined;
+        python?: string | undefined;
+        command?: string | string[] | undefined;
+        http?: {
+            url: string;
+            headers?: Record<string, string> | undefined;
+            body?: unknown;
+            stream?: string | undefined;
+        } | undefined;
+        model?: {
+            provider: "anthropic" | "openai";
+            model: string;
+            system?: string | undefined;
+            baseUrl?: string | undefined;
+            apiKeyEnv?: string | undefined;
+            headers?: Record<string, string> | undefined;
+            temperature?: number | undefined;
+            maxTokens?: number | undefined;
+        } | undefined;
+        interpreter?: string | undefined;
+        format?: "text" | "json" | "claude" | "codex" | undefined;
+        cwd?: string | undefined;
+        unwrap?: boolean | undefined;
+        rows?: string | undefined;
+        fields?: Record<string, string> | undefined;
+    }, {
+        module?: string | undefined;
+        python?: string | undefined;
+        command?: string | string[] | undefined;
+        http?: {
+            url: string;
+            headers?: Record<string, string> | undefined;
+            body?: unknown;
+            stream?: string | undefined;
+        } | undefined;
+        model?: {
+            provider: "anthropic" | "openai";
+            model: string;
+            system?: string | undefined;
+            baseUrl?: string | undefined;
+            apiKeyEnv?: string | undefined;
+            headers?: Record<string, string> | undefined;
+            temperature?: number | undefined;
+            maxTokens?: number | undefined;
+        } | undefined;
+        recorded?: string | {
+            path: string;
+            rows?: string | undefined;
+            fields?: Record<string, string> | undefined;
+        } | undefined;
+        interpreter?: string | undefined;
+        format?: "text" | "json" | "claude" | "codex" | undefined;
+        cwd?: string | undefined;
+        unwrap?: boolean | undefined;
+        rows?: string | undefined;
+        fields?: Record<string, string> | undefined;
+    }>>;
+    variants: ZodDefault<ZodRecord<ZodString, ZodNullable<ZodObject<{
+        env: ZodOptional<ZodRecord<ZodString, ZodPipe<ZodUnion<readonly [ZodString, ZodNumber, ZodBoolean]>, ZodTransform<string, string | number | boolean>>>>;
+        agent: ZodOptional<ZodRecord<ZodString, ZodUnknown>>;
+    }, $strict>>>>;
+    cases: ZodOptional<ZodUnknown>;
+    graders: ZodDefault<ZodArray<ZodUnknown>>;
+    fixture: ZodOptional<ZodUnion<readonly [ZodString, ZodRecord<ZodString, ZodString>]>>;
+    trials: ZodDefault<ZodInt>;
+    concurrency: ZodDefault<ZodInt>;
+    timeout: ZodDefault<ZodNumber>;
+    retries: ZodDefault<ZodInt>;
+    budget: ZodDefault<ZodObject<{
+        tokens: ZodOptional<ZodInt>;
+        cost: ZodOptional<ZodNumber>;
+    }, $strict>>;
+    judge: ZodOptional<ZodObject<{
+        provider: ZodEnum<{
+            anthropic: "anthropic";
+            openai: "openai";
+        }>;
+        model: ZodString;
+        baseUrl: ZodOptional<ZodString>;
+        apiKeyEnv: ZodOptional<ZodString>;
+        headers: ZodOptional<ZodRecord<ZodString, ZodString>>;
+        temperature: ZodOptional<ZodNumber>;
+        maxTokens: ZodOptional<ZodInt>;
+    }, $strict>>;
+    simulatedUser: ZodPrefault<ZodObject<{
+        maxTurns: ZodDefault<ZodInt>;
+        review: ZodDefault<ZodBoolean>;
+        provider: ZodOptional<ZodEnum<{
+            anthropic: "anthropic";
+            openai: "openai";
+        }>>;
+        model: ZodOptional<ZodString>;
+        baseUrl: ZodOptional<ZodOptional<ZodString>>;
+        apiKeyEnv: ZodOptional<ZodOptional<ZodString>>;
+        headers: ZodOptional<ZodOptional<ZodRecord<ZodString, ZodString>>>;
+        temperature: ZodOptional<ZodOptional<ZodNumber>>;
+        maxTokens: ZodOptional<ZodOptional<ZodInt>>;
+    }, $strict>>;
+    gateway: ZodOptional<ZodUnion<readonly [ZodPipe<ZodBoolean, ZodTransform<{
+        upstreams: Record<string, string>;
+        ignore: string[];
+        maxAge: number;
+    } | undefined, boolean>>, ZodObject<{
+        upstreams: ZodDefault<ZodRecord<ZodString, ZodString>>;
+        ignore: ZodDefault<ZodArray<ZodString>>;
+        maxAge: ZodDefault<ZodNumber>;
+    }, $strict>]>>;
+    prices: ZodDefault<ZodRecord<ZodString, ZodObject<{
+        input: ZodNumber;
+        output: ZodNumber;
+        cacheRead: ZodOptional<ZodNumber>;
+        cacheWrite: ZodOptional<ZodNumber>;
+    }, $strict>>>;
+    paths: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodString>]>>;
+    categories: ZodDefault<ZodRecord<ZodString, ZodObject<{
+        paths: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodString>]>>;
+        weight: ZodOptional<ZodNumber>;
+    }, $strict>>>;
+    dataset: ZodDefault<ZodObject<{
+        version: ZodOptional<ZodString>;
+        cutoff: ZodOptional<ZodString>;
+        guideline: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+        transform: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+        sampling: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
+    }, $strict>>;
+}, $strict>;
+
+declare const thresholdsSchema: ZodObject<{
+    $schema: ZodOptional<ZodString>;
+    mode: ZodDefault<ZodEnum<{
+        literal: "literal";
+        evidence: "evidence";
+        majority: "majority";
+    }>>;
+    tolerance: ZodDefault<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
+    floor: ZodOptional<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
+    categories: ZodDefault<ZodRecord<ZodString, ZodObject<{
+        floor: ZodOptional<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
+        tolerance: ZodOptional<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
+    }, $strict>>>;
+    criteria: ZodDefault<ZodRecord<ZodString, ZodObject<{
+        floor: ZodOptional<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
+        tolerance: ZodOptional<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
+    }, $strict>>>;
+    critical: ZodDefault<ZodArray<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>>;
+    quarantine: ZodDefault<ZodArray<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>>;
+    brokenCases: ZodDefault<ZodInt>;
+    reliability: ZodDefault<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
+    increase: ZodPrefault<ZodObject<{
+        tokens: ZodDefault<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
+        cost: ZodDefault<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
+        seconds: ZodOptional<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
+    }, $strict>>;
+    errorRate: ZodDefault<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
+    inconclusive: ZodDefault<ZodEnum<{
+        fail: "fail";
+        warn: "warn";
+    }>>;
+    deterministic: ZodDefault<ZodBoolean>;
+}, $strict>;
 
 declare const gradeSchema: ZodObject<{
     name: ZodString;
@@ -2487,6 +3673,7 @@ declare const gradeSchema: ZodObject<{
     score: ZodOptional<ZodNumber>;
     reason: ZodOptional<ZodString>;
     step: ZodOptional<ZodString>;
+    turn: ZodOptional<ZodInt>;
 }, $strip>;
 type Grade = output<typeof gradeSchema>;
 /** A trial as results.json holds it: long text is cut. */
@@ -2516,6 +3703,21 @@ declare const trialSchema: ZodObject<{
     }, $strip>>;
     seconds: ZodNumber;
     model: ZodOptional<ZodString>;
+    turns: ZodOptional<ZodInt>;
+    endedBy: ZodOptional<ZodEnum<{
+        user: "user";
+        maxTurns: "maxTurns";
+        script: "script";
+    }>>;
+    simulator: ZodOptional<ZodObject<{
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+        conversations: ZodInt;
+        reviewed: ZodInt;
+        discarded: ZodInt;
+        failed: ZodInt;
+    }, $strip>>;
+    unfaithful: ZodOptional<ZodString>;
     tokens: ZodNullable<ZodNumber>;
     cost: ZodNullable<ZodNumber>;
     trial: ZodInt;
@@ -2532,6 +3734,7 @@ declare const trialSchema: ZodObject<{
         score: ZodOptional<ZodNumber>;
         reason: ZodOptional<ZodString>;
         step: ZodOptional<ZodString>;
+        turn: ZodOptional<ZodInt>;
     }, $strip>>;
 }, $strip>;
 type TrialResult = output<typeof trialSchema>;
@@ -2611,6 +3814,10 @@ declare const baselineSchema: ZodObject<{
             tokens: ZodNullable<ZodNumber>;
             cost: ZodNullable<ZodNumber>;
         }, $strip>>;
+        conversations: ZodOptional<ZodObject<{
+            reviewed: ZodInt;
+            discarded: ZodInt;
+        }, $strip>>;
         graders: ZodRecord<ZodString, ZodString>;
         optional: ZodOptional<ZodArray<ZodString>>;
         safety: ZodOptional<ZodArray<ZodString>>;
@@ -2625,192 +3832,22 @@ declare const baselineSchema: ZodObject<{
 /** A baseline as its file has it. */
 type StoredBaseline = input<typeof baselineSchema>;
 
-declare const verdictSchema: ZodEnum<{
-    error: "error";
-    pass: "pass";
-    fail: "fail";
-    tradeoff: "tradeoff";
-    inconclusive: "inconclusive";
-    skipped: "skipped";
-}>;
-type Verdict = output<typeof verdictSchema>;
-declare const findingSchema: ZodObject<{
-    rule: ZodEnum<{
-        critical: "critical";
-        safety: "safety";
-        tokens: "tokens";
-        cost: "cost";
-        seconds: "seconds";
-        case: "case";
-        rate: "rate";
-        floor: "floor";
-        reliability: "reliability";
-        budget: "budget";
-        errors: "errors";
-        config: "config";
-        baseline: "baseline";
-        weakened: "weakened";
-        interrupted: "interrupted";
-        inherited: "inherited";
-    }>;
-    level: ZodEnum<{
-        error: "error";
-        fail: "fail";
-        warn: "warn";
-    }>;
-    subject: ZodString;
-    scope: ZodOptional<ZodEnum<{
-        holdout: "holdout";
-        category: "category";
-        suite: "suite";
-        case: "case";
-        criterion: "criterion";
-    }>>;
-    message: ZodString;
-    unproven: ZodOptional<ZodBoolean>;
-    file: ZodOptional<ZodString>;
-    line: ZodOptional<ZodInt>;
-}, $strip>;
-type Finding = output<typeof findingSchema>;
-declare const summarySchema: ZodObject<{
-    weightedRate: ZodOptional<ZodNumber>;
-    detectableDrop: ZodOptional<ZodNumber>;
-    modelCalls: ZodOptional<ZodObject<{
-        live: ZodInt;
-        cached: ZodInt;
-    }, $strip>>;
-    saved: ZodOptional<ZodObject<{
-        tokens: ZodNullable<ZodNumber>;
-        cost: ZodNullable<ZodNumber>;
-    }, $strip>>;
-    trials: ZodInt;
-    missingTrials: ZodInt;
-    extraTrials: ZodInt;
-    errors: ZodInt;
-    passAtK: ZodArray<ZodNumber>;
-    passHatK: ZodArray<ZodNumber>;
-    tokens: ZodNullable<ZodNumber>;
-    cost: ZodNullable<ZodNumber>;
-    cases: ZodInt;
-    passRate: ZodNullable<ZodNumber>;
-    interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
-    baselineRate: ZodNullable<ZodNumber>;
-    compared: ZodOptional<ZodObject<{
-        cases: ZodInt;
-        passRate: ZodNumber;
-        change: ZodNumber;
-        interval: ZodTuple<[ZodNumber, ZodNumber], null>;
-    }, $strip>>;
-    floor: ZodOptional<ZodNumber>;
-    tolerance: ZodOptional<ZodNumber>;
-}, $strip>;
-type Summary = output<typeof summarySchema>;
-declare const caseResultSchema: ZodObject<{
-    id: ZodString;
-    category: ZodString;
-    change: ZodEnum<{
-        broke: "broke";
-        suspect: "suspect";
-        flaky: "flaky";
-        fixed: "fixed";
-        same: "same";
-        new: "new";
-        edited: "edited";
-    }>;
-    bank: ZodEnum<{
-        regression: "regression";
-        dev: "dev";
-        holdout: "holdout";
-        challenge: "challenge";
-    }>;
-    quick: ZodOptional<ZodBoolean>;
-    critical: ZodOptional<ZodBoolean>;
-    quarantined: ZodOptional<ZodBoolean>;
-    hidden: ZodOptional<ZodBoolean>;
-    file: ZodOptional<ZodString>;
-    line: ZodOptional<ZodInt>;
-    input: ZodOptional<ZodString>;
-    baseline: ZodOptional<ZodObject<{
-        passed: ZodInt;
-        trials: ZodInt;
-        tools: ZodOptional<ZodArray<ZodString>>;
-    }, $strip>>;
-    uncompared: ZodOptional<ZodArray<ZodString>>;
-    hash: ZodString;
-    given: ZodOptional<ZodString>;
-    graders: ZodArray<ZodObject<{
-        name: ZodString;
-        key: ZodString;
-        required: ZodBoolean;
-        safety: ZodBoolean;
-    }, $strip>>;
-    trials: ZodArray<ZodObject<{
-        output: ZodOptional<ZodUnknown>;
-        tools: ZodOptional<ZodArray<ZodString>>;
-        modelSeconds: ZodOptional<ZodNumber>;
-        cached: ZodOptional<ZodBoolean>;
-        missed: ZodOptional<ZodObject<{
-            where: ZodString;
-            before: ZodString;
-            after: ZodString;
-        }, $strip>>;
-        modelCalls: ZodOptional<ZodObject<{
-            live: ZodInt;
-            cached: ZodInt;
-        }, $strip>>;
-        saved: ZodOptional<ZodObject<{
-            tokens: ZodNullable<ZodNumber>;
-            cost: ZodNullable<ZodNumber>;
-        }, $strip>>;
-        listCost: ZodOptional<ZodNumber>;
-        cacheable: ZodOptional<ZodBoolean>;
-        overhead: ZodOptional<ZodObject<{
-            tokens: ZodNullable<ZodNumber>;
-            cost: ZodNullable<ZodNumber>;
-        }, $strip>>;
-        seconds: ZodNumber;
-        model: ZodOptional<ZodString>;
-        tokens: ZodNullable<ZodNumber>;
-        cost: ZodNullable<ZodNumber>;
-        trial: ZodInt;
-        planned: ZodBoolean;
-        status: ZodEnum<{
-            error: "error";
-            pass: "pass";
-            fail: "fail";
-        }>;
-        error: ZodOptional<ZodString>;
-        grades: ZodArray<ZodObject<{
-            name: ZodString;
-            pass: ZodNullable<ZodBoolean>;
-            score: ZodOptional<ZodNumber>;
-            reason: ZodOptional<ZodString>;
-            step: ZodOptional<ZodString>;
-        }, $strip>>;
-    }, $strip>>;
-}, $strip>;
-type CaseResult = output<typeof caseResultSchema>;
-declare const resultsSchema: ZodObject<{
+declare const comparisonSchema: ZodObject<{
     schemaVersion: ZodLiteral<1>;
-    verdict: ZodEnum<{
-        error: "error";
-        pass: "pass";
-        fail: "fail";
-        tradeoff: "tradeoff";
-        inconclusive: "inconclusive";
-        skipped: "skipped";
-    }>;
     suite: ZodObject<{
         name: ZodString;
         path: ZodString;
     }, $strip>;
+    reference: ZodString;
+    margin: ZodNumber;
+    complete: ZodBoolean;
     findings: ZodArray<ZodObject<{
         rule: ZodEnum<{
             critical: "critical";
             safety: "safety";
+            seconds: "seconds";
             tokens: "tokens";
             cost: "cost";
-            seconds: "seconds";
             case: "case";
             rate: "rate";
             floor: "floor";
@@ -2822,6 +3859,7 @@ declare const resultsSchema: ZodObject<{
             weakened: "weakened";
             interrupted: "interrupted";
             inherited: "inherited";
+            simulator: "simulator";
         }>;
         level: ZodEnum<{
             error: "error";
@@ -2832,304 +3870,60 @@ declare const resultsSchema: ZodObject<{
         scope: ZodOptional<ZodEnum<{
             holdout: "holdout";
             category: "category";
-            suite: "suite";
             case: "case";
             criterion: "criterion";
+            suite: "suite";
         }>>;
         message: ZodString;
         unproven: ZodOptional<ZodBoolean>;
         file: ZodOptional<ZodString>;
         line: ZodOptional<ZodInt>;
     }, $strip>>;
-    improvements: ZodArray<ZodString>;
-    regressions: ZodOptional<ZodArray<ZodObject<{
-        id: ZodString;
-        blamed: ZodBoolean;
-    }, $strip>>>;
-    summary: ZodObject<{
-        weightedRate: ZodOptional<ZodNumber>;
-        detectableDrop: ZodOptional<ZodNumber>;
-        modelCalls: ZodOptional<ZodObject<{
-            live: ZodInt;
-            cached: ZodInt;
-        }, $strip>>;
-        saved: ZodOptional<ZodObject<{
-            tokens: ZodNullable<ZodNumber>;
-            cost: ZodNullable<ZodNumber>;
-        }, $strip>>;
-        trials: ZodInt;
-        missingTrials: ZodInt;
-        extraTrials: ZodInt;
-        errors: ZodInt;
-        passAtK: ZodArray<ZodNumber>;
-        passHatK: ZodArray<ZodNumber>;
+    spent: ZodObject<{
         tokens: ZodNullable<ZodNumber>;
         cost: ZodNullable<ZodNumber>;
-        cases: ZodInt;
-        passRate: ZodNullable<ZodNumber>;
-        interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
-        baselineRate: ZodNullable<ZodNumber>;
-        compared: ZodOptional<ZodObject<{
-            cases: ZodInt;
-            passRate: ZodNumber;
-            change: ZodNumber;
-            interval: ZodTuple<[ZodNumber, ZodNumber], null>;
-        }, $strip>>;
-        floor: ZodOptional<ZodNumber>;
-        tolerance: ZodOptional<ZodNumber>;
     }, $strip>;
-    categories: ZodRecord<ZodString, ZodObject<{
-        weightedRate: ZodOptional<ZodNumber>;
-        detectableDrop: ZodOptional<ZodNumber>;
-        modelCalls: ZodOptional<ZodObject<{
-            live: ZodInt;
-            cached: ZodInt;
-        }, $strip>>;
-        saved: ZodOptional<ZodObject<{
-            tokens: ZodNullable<ZodNumber>;
-            cost: ZodNullable<ZodNumber>;
-        }, $strip>>;
+    variants: ZodRecord<ZodString, ZodObject<{
+        outcome: ZodOptional<ZodEnum<{
+            better: "better";
+            "no-worse": "no-worse";
+            worse: "worse";
+            undecided: "undecided";
+        }>>;
+        passRate: ZodNullable<ZodNumber>;
+        referenceRate: ZodOptional<ZodNumber>;
+        change: ZodOptional<ZodNumber>;
+        interval: ZodOptional<ZodTuple<[ZodNumber, ZodNumber], null>>;
+        moreCases: ZodOptional<ZodInt>;
         trials: ZodInt;
-        missingTrials: ZodInt;
-        extraTrials: ZodInt;
         errors: ZodInt;
-        passAtK: ZodArray<ZodNumber>;
-        passHatK: ZodArray<ZodNumber>;
         tokens: ZodNullable<ZodNumber>;
         cost: ZodNullable<ZodNumber>;
-        cases: ZodInt;
-        passRate: ZodNullable<ZodNumber>;
-        interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
-        baselineRate: ZodNullable<ZodNumber>;
-        compared: ZodOptional<ZodObject<{
-            cases: ZodInt;
-            passRate: ZodNumber;
-            change: ZodNumber;
-            interval: ZodTuple<[ZodNumber, ZodNumber], null>;
-        }, $strip>>;
-        floor: ZodOptional<ZodNumber>;
-        tolerance: ZodOptional<ZodNumber>;
-    }, $strip>>;
-    criteria: ZodRecord<ZodString, ZodObject<{
-        cases: ZodInt;
-        passRate: ZodNullable<ZodNumber>;
-        interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
-        baselineRate: ZodNullable<ZodNumber>;
-        compared: ZodOptional<ZodObject<{
-            cases: ZodInt;
-            passRate: ZodNumber;
-            change: ZodNumber;
-            interval: ZodTuple<[ZodNumber, ZodNumber], null>;
-        }, $strip>>;
-        floor: ZodOptional<ZodNumber>;
-        tolerance: ZodOptional<ZodNumber>;
-    }, $strip>>;
-    banks: ZodOptional<ZodRecord<ZodString, ZodObject<{
-        weightedRate: ZodOptional<ZodNumber>;
-        detectableDrop: ZodOptional<ZodNumber>;
-        modelCalls: ZodOptional<ZodObject<{
-            live: ZodInt;
-            cached: ZodInt;
-        }, $strip>>;
-        saved: ZodOptional<ZodObject<{
-            tokens: ZodNullable<ZodNumber>;
-            cost: ZodNullable<ZodNumber>;
-        }, $strip>>;
-        trials: ZodInt;
-        missingTrials: ZodInt;
-        extraTrials: ZodInt;
-        errors: ZodInt;
-        passAtK: ZodArray<ZodNumber>;
-        passHatK: ZodArray<ZodNumber>;
-        tokens: ZodNullable<ZodNumber>;
-        cost: ZodNullable<ZodNumber>;
-        cases: ZodInt;
-        passRate: ZodNullable<ZodNumber>;
-        interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
-        baselineRate: ZodNullable<ZodNumber>;
-        compared: ZodOptional<ZodObject<{
-            cases: ZodInt;
-            passRate: ZodNumber;
-            change: ZodNumber;
-            interval: ZodTuple<[ZodNumber, ZodNumber], null>;
-        }, $strip>>;
-        floor: ZodOptional<ZodNumber>;
-        tolerance: ZodOptional<ZodNumber>;
-    }, $strip>>>;
-    pairConsistency: ZodOptional<ZodNumber>;
-    routing: ZodOptional<ZodRecord<ZodString, ZodObject<{
-        tp: ZodInt;
-        fp: ZodInt;
-        fn: ZodInt;
-        tn: ZodInt;
-        precision: ZodNullable<ZodNumber>;
-        recall: ZodNullable<ZodNumber>;
-    }, $strip>>>;
-    usage: ZodOptional<ZodObject<{
-        tokens: ZodOptional<ZodObject<{
-            baseline: ZodNumber;
-            now: ZodNumber;
-        }, $strip>>;
-        cost: ZodOptional<ZodObject<{
-            baseline: ZodNumber;
-            now: ZodNumber;
-        }, $strip>>;
-        seconds: ZodOptional<ZodObject<{
-            baseline: ZodNumber;
-            now: ZodNumber;
-        }, $strip>>;
-    }, $strip>>;
-    dataset: ZodOptional<ZodObject<{
-        version: ZodNullable<ZodString>;
-        sha256: ZodString;
-        frozen: ZodEnum<{
-            matches: "matches";
-            drifted: "drifted";
-            no: "no";
-        }>;
-        banks: ZodRecord<ZodString, ZodInt>;
-        excluded: ZodArray<ZodObject<{
+        seconds: ZodNullable<ZodNumber>;
+        broke: ZodArray<ZodString>;
+        fixed: ZodArray<ZodString>;
+        unsafe: ZodArray<ZodObject<{
             id: ZodString;
-            reason: ZodString;
+            grade: ZodString;
+            reason: ZodOptional<ZodString>;
+        }, $strip>>;
+        categories: ZodRecord<ZodString, ZodObject<{
+            cases: ZodInt;
+            passRate: ZodNumber;
+            change: ZodOptional<ZodNumber>;
         }, $strip>>;
     }, $strip>>;
-    baseline: ZodOptional<ZodObject<{
-        source: ZodString;
-        commit: ZodNullable<ZodString>;
-        recordedAt: ZodString;
-        ageDays: ZodInt;
-    }, $strip>>;
-    accepted: ZodOptional<ZodArray<ZodObject<{
-        id: ZodString;
-        from: ZodOptional<ZodObject<{
-            passed: ZodInt;
-            trials: ZodInt;
-        }, $strip>>;
-        to: ZodOptional<ZodObject<{
-            passed: ZodInt;
-            trials: ZodInt;
-        }, $strip>>;
-    }, $strip>>>;
-    cacheMisses: ZodOptional<ZodArray<ZodObject<{
-        where: ZodString;
-        before: ZodString;
-        after: ZodString;
-        cases: ZodInt;
-    }, $strip>>>;
-    control: ZodOptional<ZodObject<{
-        baseline: ZodString;
-        cases: ZodArray<ZodString>;
-    }, $strip>>;
-    revisions: ZodOptional<ZodObject<{
-        agent: ZodString;
-        model: ZodNullable<ZodString>;
-        judge: ZodNullable<ZodString>;
-        graders: ZodString;
-        harness: ZodString;
-    }, $strip>>;
-    run: ZodObject<{
-        id: ZodString;
-        command: ZodEnum<{
-            run: "run";
-            baseline: "baseline";
-        }>;
-        mode: ZodOptional<ZodString>;
-        subset: ZodOptional<ZodString>;
-        shard: ZodOptional<ZodString>;
-        commit: ZodNullable<ZodString>;
-        startedAt: ZodString;
-        seconds: ZodNumber;
-        complete: ZodBoolean;
-        reusedTrials: ZodInt;
-        notes: ZodArray<ZodString>;
-    }, $strip>;
+    folders: ZodRecord<ZodString, ZodString>;
     cases: ZodArray<ZodObject<{
         id: ZodString;
         category: ZodString;
-        change: ZodEnum<{
-            broke: "broke";
-            suspect: "suspect";
-            flaky: "flaky";
-            fixed: "fixed";
-            same: "same";
-            new: "new";
-            edited: "edited";
-        }>;
-        bank: ZodEnum<{
-            regression: "regression";
-            dev: "dev";
-            holdout: "holdout";
-            challenge: "challenge";
-        }>;
-        quick: ZodOptional<ZodBoolean>;
-        critical: ZodOptional<ZodBoolean>;
-        quarantined: ZodOptional<ZodBoolean>;
-        hidden: ZodOptional<ZodBoolean>;
-        file: ZodOptional<ZodString>;
-        line: ZodOptional<ZodInt>;
-        input: ZodOptional<ZodString>;
-        baseline: ZodOptional<ZodObject<{
+        variants: ZodRecord<ZodString, ZodObject<{
             passed: ZodInt;
             trials: ZodInt;
-            tools: ZodOptional<ZodArray<ZodString>>;
-        }, $strip>>;
-        uncompared: ZodOptional<ZodArray<ZodString>>;
-        hash: ZodString;
-        given: ZodOptional<ZodString>;
-        graders: ZodArray<ZodObject<{
-            name: ZodString;
-            key: ZodString;
-            required: ZodBoolean;
-            safety: ZodBoolean;
-        }, $strip>>;
-        trials: ZodArray<ZodObject<{
-            output: ZodOptional<ZodUnknown>;
-            tools: ZodOptional<ZodArray<ZodString>>;
-            modelSeconds: ZodOptional<ZodNumber>;
-            cached: ZodOptional<ZodBoolean>;
-            missed: ZodOptional<ZodObject<{
-                where: ZodString;
-                before: ZodString;
-                after: ZodString;
-            }, $strip>>;
-            modelCalls: ZodOptional<ZodObject<{
-                live: ZodInt;
-                cached: ZodInt;
-            }, $strip>>;
-            saved: ZodOptional<ZodObject<{
-                tokens: ZodNullable<ZodNumber>;
-                cost: ZodNullable<ZodNumber>;
-            }, $strip>>;
-            listCost: ZodOptional<ZodNumber>;
-            cacheable: ZodOptional<ZodBoolean>;
-            overhead: ZodOptional<ZodObject<{
-                tokens: ZodNullable<ZodNumber>;
-                cost: ZodNullable<ZodNumber>;
-            }, $strip>>;
-            seconds: ZodNumber;
-            model: ZodOptional<ZodString>;
-            tokens: ZodNullable<ZodNumber>;
-            cost: ZodNullable<ZodNumber>;
-            trial: ZodInt;
-            planned: ZodBoolean;
-            status: ZodEnum<{
-                error: "error";
-                pass: "pass";
-                fail: "fail";
-            }>;
-            error: ZodOptional<ZodString>;
-            grades: ZodArray<ZodObject<{
-                name: ZodString;
-                pass: ZodNullable<ZodBoolean>;
-                score: ZodOptional<ZodNumber>;
-                reason: ZodOptional<ZodString>;
-                step: ZodOptional<ZodString>;
-            }, $strip>>;
         }, $strip>>;
     }, $strip>>;
 }, $strip>;
-type StoredResults = output<typeof resultsSchema>;
-type Results = StoredResults & Required<Pick<StoredResults, 'regressions'>>;
+type VariantComparison = output<typeof comparisonSchema>;
 
 /** What a `module` agent exports. Besides a reply, it may return a stream, or a framework's or an SDK's own result. */
 type Agent<Result = AgentReply> = (request: AgentRequest) => Result | Promise<Result>;
@@ -3137,17 +3931,75 @@ type GraderResult = boolean | {
     pass: boolean;
     score?: number;
     reason?: string;
+    turn?: number;
 };
 /** What a `custom` grader's module exports. */
 type Grader = (subject: {
     case: CaseView;
     reply: Reply;
 }) => GraderResult | Promise<GraderResult>;
+type GraderSettings = Grader | ({
+    type: string;
+    module?: string | Grader;
+} & Record<string, unknown>);
+type CaseSettings = Omit<input<typeof caseSchema>, 'graders' | 'turns'> & {
+    graders?: GraderSettings[];
+    turns?: (string | {
+        input: string;
+        graders?: GraderSettings[];
+    })[];
+};
+type AgentSettings = Agent<unknown> | (Omit<input<typeof agentSchema>, 'module'> & {
+    module?: string | Agent<unknown>;
+});
+type CaseSource = string | input<typeof caseFileSchema> | CaseSettings;
+/** What an evals.yml holds. The agent and custom graders may be functions, and paths start at the working directory. */
+type SuiteObject = Omit<input<typeof suiteSchema>, 'agent' | 'cases' | 'graders' | 'variants'> & {
+    agent: AgentSettings;
+    cases?: CaseSource | CaseSource[];
+    graders?: GraderSettings[];
+    variants?: Record<string, {
+        env?: Record<string, string>;
+        agent?: Agent<unknown> | Record<string, unknown>;
+    }>;
+};
+/** The flags of `agent-evals run`. */
+interface EvaluateOptions {
+    subset?: string;
+    category?: string | string[];
+    case?: string | string[];
+    variant?: string;
+    trials?: number;
+    concurrency?: number;
+    tokenBudget?: number;
+    costBudget?: number;
+    /** A file, or what it would hold. */
+    thresholds?: string | input<typeof thresholdsSchema>;
+    baseline?: string;
+    /** Without it, no file is written. */
+    out?: string;
+    resume?: boolean | string | string[];
+    shard?: `${number}/${number}`;
+    cache?: CacheMode;
+    cacheDir?: string;
+    revealHoldout?: boolean;
+    asControl?: boolean;
+    control?: string;
+    /** Aborting it ends the run with the verdict `error`, and with the trials that had finished. */
+    signal?: AbortSignal;
+    onTrial?: (trial: TrialResult & {
+        id: string;
+    }) => void;
+}
+/** Runs a suite as `agent-evals run` does. It rejects on bad configuration; any other ending is in the `verdict`. */
+declare function evaluate(suite: string | SuiteObject, options?: EvaluateOptions): Promise<Results>;
 interface LiveGrader {
     /** Grades one reply, with the `input` that it answered, as `agent-evals grade` would. */
     grade: (trace: Exclude<AgentReply, string> & {
         id?: string;
         input?: unknown;
+        feedback?: number;
+        escalated?: boolean;
     }) => Promise<TraceGrades>;
     /** Stops the processes in which custom graders run. */
     close: () => void;
@@ -3160,5 +4012,5 @@ declare function loadGrader(suite: string, options?: {
     sample?: number;
 }): Promise<LiveGrader>;
 
-export { loadGrader };
-export type { Agent, AgentReply, AgentRequest, StoredBaseline as Baseline, CaseResult, CaseView, Finding, Grade, Grader, GraderResult, LiveGrader, Reply, Results, Step, Summary, ToolCall, TraceGrades, TrialResult, Verdict };
+export { evaluate, loadGrader };
+export type { Agent, AgentReply, AgentRequest, StoredBaseline as Baseline, CaseResult, CaseView, VariantComparison as Comparison, EvaluateOptions, Finding, Grade, Grader, GraderResult, LiveGrader, Reply, Results, Step, SuiteObject, Summary, ToolCall, TraceGrades, TrialResult, Turn, Verdict };

@@ -1,1 +1,1 @@
-export { loadGrader } from './main/index.js';
+export { evaluate, loadGrader } from './main/index.js';

@@ -30,7 +30,7 @@ var git = __webpack_require__(90033);
 // EXTERNAL MODULE: ./src/report/text/terminal.ts
 var terminal = __webpack_require__(51030);
 // EXTERNAL MODULE: ./src/suite/load.ts + 2 modules
-var load = __webpack_require__(83117);
+var load = __webpack_require__(82584);
 ;// CONCATENATED MODULE: ./src/cli/init-files.ts
 const CHECKOUT = 'actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2';
 const agents = {

@@ -36,7 +36,18 @@ var io_text = __webpack_require__(67497);
 
 
 
-const names = ['input', 'message', 'conversation', 'id', 'category', 'environment', 'trial', 'workspace', 'replay'];
+const names = [
+    'input',
+    'message',
+    'conversation',
+    'previous',
+    'id',
+    'category',
+    'environment',
+    'trial',
+    'workspace',
+    'replay',
+];
 const placeholder = /\{\{\s*([^{}\s]+)\s*\}\}/g;
 /** Compiles `agent.http.body`. A string that is one placeholder takes the value as it is, with its type. */
 function bodyTemplate(written, place) {
@@ -53,7 +64,13 @@ function bodyTemplate(written, place) {
     return (request, conversation) => {
         const { input } = request;
         const message = (Array.isArray(input) ? (0,read_history/* lastUserText */.d)(input) : undefined) ?? input;
-        const values = { ...request, replay: request.replay ?? null, conversation, message };
+        const values = {
+            ...request,
+            replay: request.replay ?? null,
+            previous: request.previous ?? [],
+            conversation,
+            message,
+        };
         const lookUp = (path) => {
             const value = (0,json/* valueAt */.fK)(values, path);
             if (value !== undefined)
@@ -145,6 +162,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/formats/reply.ts
 var formats_reply = __webpack_require__(61812);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/models/prices.ts
 var prices = __webpack_require__(50278);
 // EXTERNAL MODULE: ./src/schema/suite.ts
@@ -155,8 +174,6 @@ var external_node_fs_ = __webpack_require__(73024);
 var errors = __webpack_require__(87333);
 // EXTERNAL MODULE: ./src/io/exact-json.ts
 var exact_json = __webpack_require__(29998);
-// EXTERNAL MODULE: ./src/io/json.ts
-var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/formats/failure.ts
 var failure = __webpack_require__(47730);
 // EXTERNAL MODULE: ./src/formats/messages/read-history.ts
@@ -354,7 +371,7 @@ function stdinFor(command, request) {
         return `${JSON.stringify(request)}\n`;
     return Array.isArray(command) && command.some((word) => word.includes('{{input}}')) ? '' : (0,json/* asText */.e1)(request.input);
 }
-const commandAgent = (written, { folder, settings }, cwd, routing) => ({
+const commandAgent = (written, { folder, settings, variant }, cwd, routing) => ({
     call: (request, deadline) => (0,scratch/* withScratch */.h)(async (scratch) => {
         const { format = 'text' } = settings.agent;
         const fill = (word) => word.replace(/\{\{(input|suite)\}\}/g, (_, name) => (name === 'suite' ? folder : (0,json/* asText */.e1)(request.input)));
@@ -365,7 +382,7 @@ const commandAgent = (written, { folder, settings }, cwd, routing) => ({
         const { code, ending, stdout, log } = await (0,run_command/* runCommand */.d)({
             command: typeof written === 'string' ? written : written.map(fill),
             cwd: request.workspace ?? cwd,
-            env: { AGENT_EVALS_SUITE: folder, AGENT_EVALS_REPLY: replyFile, ...address?.env },
+            env: { ...variant?.env, AGENT_EVALS_SUITE: folder, AGENT_EVALS_REPLY: replyFile, ...address?.env },
             stdin: stdinFor(written, request),
             explainTimeout: (output) => (isCliName(format) ? pendingOutage(format, output) : undefined),
             capture: true,
@@ -388,29 +405,37 @@ const commandAgent = (written, { folder, settings }, cwd, routing) => ({
     }),
 });
 
+// EXTERNAL MODULE: ./src/process/in-process.ts + 2 modules
+var in_process = __webpack_require__(42769);
 // EXTERNAL MODULE: ./src/process/worker-pool.ts + 1 modules
 var worker_pool = __webpack_require__(86207);
 ;// CONCATENATED MODULE: ./src/agents/function.ts
 
 
 
-/** `module` and `python`: a function in a reused child process. */
-const functionAgent = (target, { folder, root, settings }, cwd, routing) => {
-    const pool = new worker_pool/* WorkerPool */.T$({
-        target: { ...target, file: (0,external_node_path_.resolve)(folder, target.file) },
-        interpreter: (0,worker_pool/* interpreterAt */.aW)(folder, settings.agent.interpreter),
-        cwd,
-        env: (0,worker_pool/* workerEnvironment */.C2)({ folder, root }),
-        createAddress: routing?.createAddress,
-    });
+
+/** `module` and `python`: a function in a reused child process, or in ours if it was given as one. */
+const functionAgent = (target, { folder, root, settings, variant, functions }, cwd, routing) => {
+    const own = functions?.get(target.file);
+    const pool = own
+        ? (0,in_process/* inProcess */.b)(own)
+        : new worker_pool/* WorkerPool */.T$({
+            target: { ...target, file: (0,external_node_path_.resolve)(folder, target.file) },
+            interpreter: (0,worker_pool/* interpreterAt */.aW)(folder, settings.agent.interpreter),
+            cwd,
+            env: { ...(0,worker_pool/* workerEnvironment */.C2)({ folder, root }), ...variant?.env },
+            createAddress: routing?.createAddress,
+        });
     pool.warm();
     return {
-        async call(request, deadline) {
+        async call(request, context) {
+            const deadline = request.conversation ? { ...context, holdFor: request.conversation } : context;
             const { value, thrown, log, seconds } = await pool.call(request, request.workspace ?? cwd, deadline);
             if (thrown)
                 throw (0,failure/* classify */.L)({ ...thrown, log: [log, thrown.stack].filter(Boolean).join('\n') });
             return { raw: value, seconds, log };
         },
+        endConversation: pool.letGo.bind(pool),
         close: () => {
             pool.close();
         },
@@ -493,6 +518,7 @@ const recordedAgent = (rows) => ({
 
 
 
+
 const agentFolder = ({ folder, settings }) => (0,external_node_path_.resolve)(folder, settings.agent.cwd ?? '.');
 function createAgent(suite, routing) {
     const { command, http, model } = suite.settings.agent;
@@ -523,13 +549,19 @@ function openAgent(suite, routing) {
         async ask(request, context, before) {
             const began = performance.now();
             const { raw, seconds = (performance.now() - began) / 1000, log, charged } = await agent.call(request, context);
-            const read = (0,formats_reply/* readReply */.X)(raw, { ...options, before });
-            const { calls, ...reply } = context.complete ? await context.complete(read) : read;
-            reply.statedCalls = undefined;
+            const read = (0,formats_reply/* readReply */.X)(raw, before.length ? { ...options, before } : options);
+            const reply = context.complete ? await context.complete(read) : read;
+            const { calls } = reply;
+            reply.calls = reply.statedCalls = undefined;
             if (calls)
                 reply.cost ??= await (0,prices/* priceCalls */.V5)(calls, reply.model, suite.settings.prices);
-            return { reply, seconds, log, charged, ...(await (0,prices/* findListCost */.Vj)(calls ?? [], reply, suite.settings.prices)) };
+            const whole = request.conversation && (0,json/* isObject */.Gv)(raw) && 'output' in raw
+                ? { ...raw, ...(0,json/* withoutNulls */.Le)(reply), tokens: reply.tokens, cost: reply.cost }
+                : undefined;
+            const { listCost, cacheable } = await (0,prices/* findListCost */.Vj)(calls ?? [], reply, suite.settings.prices);
+            return { reply, seconds, log, charged, whole, listCost, cacheable };
         },
+        endConversation: agent.endConversation,
         close: () => agent.close?.(),
     };
 }
@@ -620,20 +652,72 @@ async function checkGraders(graders, suite, context, needsKeys = true) {
 
 /***/ }),
 
-/***/ 94870:
+/***/ 12284:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _Y: () => (/* binding */ gradeReply),
-/* harmony export */   lB: () => (/* binding */ notCompleted),
-/* harmony export */   x7: () => (/* binding */ decideStatus)
-/* harmony export */ });
-/* harmony import */ var _formats_unread_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92993);
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87333);
-/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
-/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49419);
-/* harmony import */ var _grader_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73041);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72606);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  x7: () => (/* binding */ decideStatus),
+  _Y: () => (/* binding */ gradeReply),
+  lB: () => (/* binding */ notCompleted)
+});
+
+// EXTERNAL MODULE: ./src/formats/unread.ts
+var unread = __webpack_require__(92993);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var trial = __webpack_require__(49419);
+// EXTERNAL MODULE: ./src/graders/grader.ts
+var graders_grader = __webpack_require__(73041);
+// EXTERNAL MODULE: ./src/formats/messages/turns.ts
+var messages_turns = __webpack_require__(8969);
+// EXTERNAL MODULE: ./src/graders/prohibitions.ts
+var prohibitions = __webpack_require__(97698);
+;// CONCATENATED MODULE: ./src/graders/turns.ts
+
+
+
+/** One turn as a reply of its own. Its input is the conversation up to there. */
+function selectTurn({ reply, case: item }, number) {
+    const turns = (0,graders_grader/* requireReported */.pj)(reply.turns, 'turns');
+    const turn = turns[number - 1];
+    if (!turn)
+        throw new Error(`the conversation ended before turn ${number}.`);
+    const { input, seconds, ...own } = turn;
+    return {
+        case: item,
+        input: [...(0,messages_turns/* toChat */.O)(turns.slice(0, number - 1)), { role: 'user', content: input }],
+        reply: own,
+        seconds,
+    };
+}
+async function findTurn(grader, subject, grade, pass) {
+    for (let turn = 1; turn <= (subject.reply.turns?.length ?? 0); turn++) {
+        // What one turn does not report has already been dealt with in the verdict on the whole.
+        const outcome = await grade(grader, selectTurn(subject, turn)).catch(() => undefined);
+        if (outcome?.pass === pass)
+            return { ...outcome, turn };
+    }
+    return undefined;
+}
+/** Looks for the turn behind a failure on the whole conversation. `grade` must be free, as it is called for each turn. */
+async function reviewFailure(grader, subject, failure, grade) {
+    const { type, not, safety } = grader;
+    // How many pleasantries follow the answer is up to the simulated user, so any turn may hold what must be said.
+    if (type === 'contains' && !not && !safety && subject.case.simulatedUser)
+        return (await findTurn(grader, subject, grade, true)) ?? failure;
+    const [ban] = type === 'limit' ? [] : (0,prohibitions/* banOnly */.g)(grader);
+    return (ban && (await findTurn(ban, subject, grade, false))) ?? failure;
+}
+
+// EXTERNAL MODULE: ./src/graders/types.ts + 18 modules
+var types = __webpack_require__(72606);
+;// CONCATENATED MODULE: ./src/graders/grade-reply.ts
+
 
 
 
@@ -644,12 +728,12 @@ async function checkGraders(graders, suite, context, needsKeys = true) {
 function splitSteps({ reply, case: item }) {
     const passages = [];
     let reported = false;
-    return (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .requireReported */ .pj)(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
+    return (0,graders_grader/* requireReported */.pj)(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
         for (const passage of added ?? [])
             passages.push(passage);
         reported ||= added !== undefined;
         const length = reported ? passages.length : undefined;
-        const hidden = (0,_formats_unread_js__WEBPACK_IMPORTED_MODULE_0__/* .findUnread */ .T)(output);
+        const hidden = (0,unread/* findUnread */.T)(output);
         const asReply = {
             output,
             toolCalls,
@@ -670,7 +754,7 @@ async function findInAllSaid(reply, grade) {
     for (const output of parts) {
         // Text between tool calls need not be JSON, say, for the answer to be judged as JSON.
         const outcome = await grade({ ...reply, output, unread: undefined }).catch((error) => {
-            if (error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CallError */ .RA)
+            if (error instanceof errors/* CallError */.RA)
                 throw error;
         });
         if (outcome?.pass)
@@ -678,11 +762,11 @@ async function findInAllSaid(reply, grade) {
     }
     const outcome = await grade(reply);
     if (!outcome.pass)
-        (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .requireUnderstood */ .rv)(reply, 'earlier');
+        (0,graders_grader/* requireUnderstood */.rv)(reply, 'earlier');
     return outcome;
 }
 async function runGrader(grader, subject, context) {
-    const type = (0,_grader_js__WEBPACK_IMPORTED_MODULE_4__/* .requireReported */ .pj)(_types_js__WEBPACK_IMPORTED_MODULE_5__/* .graderTypes */ .J[grader.type], 'grader');
+    const type = (0,graders_grader/* requireReported */.pj)(types/* graderTypes */.J[grader.type], 'grader');
     const once = async (each) => {
         const grade = async (reply) => type.grade(grader.options, { ...each, reply }, context, grader);
         if (!grader.not)
@@ -696,7 +780,7 @@ async function runGrader(grader, subject, context) {
     const chosen = steps.filter(({ agent }) => grader.step === '*' || agent === grader.step);
     let outcome = {
         pass: false,
-        reason: `"${grader.step}" took no step. The steps were by: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(steps.map(({ agent }) => agent)) || 'nobody'}`,
+        reason: `"${grader.step}" took no step. The steps were by: ${(0,io_text/* listed */.KE)(steps.map(({ agent }) => agent)) || 'nobody'}`,
     };
     for (const step of chosen) {
         outcome = { ...(await once(step)), step: step.agent };
@@ -705,33 +789,45 @@ async function runGrader(grader, subject, context) {
     }
     return outcome;
 }
+async function runOnTurns(grader, subject, context) {
+    const { turn, type, judged } = grader;
+    if (turn)
+        return { ...(await runGrader(grader, selectTurn(subject, turn), context)), turn };
+    const outcome = await runGrader(grader, subject, context);
+    const { live, runsCode } = types/* graderTypes */.J[type] ?? {};
+    if (outcome.pass || judged || live || runsCode)
+        return outcome;
+    return reviewFailure(grader, subject, outcome, (part, each) => runGrader(part, each, context));
+}
 async function gradeWith(grader, subject, context) {
     try {
-        const { pass, score, reason, step } = await runGrader(grader, subject, context);
+        const run = grader.turn || subject.reply.turns ? runOnTurns : runGrader;
+        const { pass, score, reason, step, turn } = await run(grader, subject, context);
         return {
             name: grader.name,
             pass,
             score,
-            reason: pass && !grader.judged && score === undefined ? undefined : reason,
+            reason: pass && !grader.judged && score === undefined ? undefined : turn ? `in turn ${turn}: ${reason}` : reason,
             step,
+            turn,
         };
     }
     catch (error) {
         context.failed(error, grader);
-        return { name: grader.name, pass: null, reason: (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .errorMessage */ .gJ)(error) };
+        return { name: grader.name, pass: null, reason: (0,errors/* errorMessage */.gJ)(error) };
     }
 }
 function ownGrades({ criteria }, graders) {
     if (!criteria)
         return [];
-    const taken = new Set([_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPLETED */ .eJ, ...graders.map(({ name }) => name)]);
+    const taken = new Set([trial/* COMPLETED */.eJ, ...graders.map(({ name }) => name)]);
     return Object.entries(criteria).map(([name, pass]) => ({
-        name: (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .freeName */ .IL)(name, taken),
+        name: (0,io_text/* freeName */.IL)(name, taken),
         pass,
         reason: pass ? undefined : 'the agent’s own check failed',
     }));
 }
-const notCompleted = (reason) => ({ name: _schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPLETED */ .eJ, pass: false, reason });
+const notCompleted = (reason) => ({ name: trial/* COMPLETED */.eJ, pass: false, reason });
 /** Grades in the order declared, one at a time, as shell checks build on each other. Those in `kept` are not redone. */
 async function gradeReply(graders, subject, context, kept = []) {
     const onlyRouting = graders.length > 0 && graders.every(({ type }) => type === 'skill');
@@ -867,31 +963,206 @@ async function findListCost(calls, { model, cost }, overrides) {
 
 /***/ }),
 
-/***/ 37728:
+/***/ 42769:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $v: () => (/* binding */ fillVariables),
-/* harmony export */   n3: () => (/* binding */ headerSecrets),
-/* harmony export */   wC: () => (/* binding */ fillHeaders),
-/* harmony export */   x3: () => (/* binding */ variableValues)
-/* harmony export */ });
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
 
-const variable = /\$\{(\w+)\}/g;
-/** Fills in each `${NAME}` from the environment. `setting` names where the text stands, for the error. */
-const fillVariables = (text, setting, place) => text.replace(variable, (_, name) => {
-    const value = process.env[name];
-    if (value)
-        return value.trim();
-    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${setting} reads \${${name}}, which is not set. Export it, or give it to the workflow step under \`env\`.`, place);
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ inProcess)
 });
-const variableValues = (text) => [...text.matchAll(variable)].map(([, name = '']) => process.env[name] ?? '');
-const fillHeaders = (headers, setting, place) => Object.fromEntries(Object.entries(headers ?? {}).map(([name, value]) => [name.toLowerCase(), fillVariables(value, setting, place)]));
-/** The values that headers hold or read, none of which may reach an output. */
-const headerSecrets = (headers = {}) => Object.entries(headers).flatMap(([name, value]) => /^(accept|content-type|user-agent)$/i.test(name)
-    ? []
-    : [value, value.replace(/^(Bearer|Basic|Token) /i, ''), ...variableValues(value)].filter((text) => !text.includes('${')));
+
+// EXTERNAL MODULE: ./src/formats/thrown.ts
+var thrown = __webpack_require__(80064);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/exact-json.ts
+var exact_json = __webpack_require__(29998);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/formats/markers.ts
+var markers = __webpack_require__(61735);
+;// CONCATENATED MODULE: ./src/worker/frameworks.ts
+async function readAiSdk(result) {
+    // `streamText` reports an error as a part of its stream, and never throws it.
+    for await (const { type, error } of result.fullStream ?? []) {
+        if (type === 'error')
+            throw error;
+        if (type === 'abort')
+            throw new Error('the stream was aborted');
+    }
+    const steps = await result.steps;
+    const reason = await result.finishReason;
+    return {
+        messages: (await result.responseMessages) ?? (await result.response).messages,
+        // The getter throws where the last step gave no answer.
+        answer: reason === 'stop' ? await result.output : undefined,
+        usage: steps.map(({ usage, response }) => ({ ...usage, model: response.modelId })),
+        model: steps.at(-1)?.response.modelId,
+        finished: reason !== 'length' && reason !== 'error',
+    };
+}
+async function readOpenAiAgents(result) {
+    const events = result[Symbol.asyncIterator]?.();
+    while (events && !(await events.next()).done)
+        ;
+    await result.completed;
+    const models = [result.rawResponses.at(-1)?.providerData?.model, result.lastAgent?.model];
+    return {
+        messages: result.output,
+        answer: result.finalOutput,
+        usage: result.state.usage,
+        model: models.find((model) => model && typeof model === 'string'),
+    };
+}
+const frameworks = [
+    [['steps', 'finishReason', 'response', 'toolResults'], readAiSdk],
+    [['finalOutput', 'rawResponses', 'newItems', 'state'], readOpenAiAgents],
+];
+const readFramework = (value) => frameworks.find(([keys]) => keys.every((key) => key in value))?.[1](value);
+
+;// CONCATENATED MODULE: ./src/worker/serialise.ts
+
+
+
+const isObjectLike = (value) => typeof value === 'object' && value !== null;
+const isPlain = (value) => Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
+const isStream = (value) => Symbol.asyncIterator in value || (Symbol.iterator in value && 'next' in value);
+const describe = (value) => `an object of the class ${value.constructor?.name || Object.prototype.toString.call(value).slice(8, -1)}`;
+/** Stops just past the size limit, so that an endless stream is refused as too large. */
+async function drain(stream) {
+    const decoder = new TextDecoder();
+    const chunks = [];
+    let size = 0;
+    for await (const given of stream) {
+        const chunk = given instanceof Uint8Array ? decoder.decode(given, { stream: true }) : given;
+        // An SDK may go on changing an event after it has handed it out.
+        const text = toJson([chunk]);
+        chunks.push(JSON.parse(text)[0]);
+        if ((size += text.length - 1) > limits/* limits */.F.replyBytes)
+            break;
+    }
+    return chunks;
+}
+function hasGetters(value) {
+    const parent = Object.getPrototypeOf(value);
+    if (!parent || parent === Object.prototype)
+        return false;
+    return Object.values(Object.getOwnPropertyDescriptors(parent)).some((each) => 'get' in each) || hasGetters(parent);
+}
+async function resolveValue(given) {
+    const value = await given;
+    if (!isObjectLike(value) || (isPlain(value) && !isStream(value)))
+        return value;
+    const result = readFramework(value);
+    if (result)
+        return { [markers/* RESULT */.Mr]: await result };
+    if (value instanceof Response) {
+        const body = value.body ? (await drain(value.body)).join('') : '';
+        return { [markers/* HTTP_RESPONSE */.Bu]: { status: value.status, headers: Object.fromEntries(value.headers), body } };
+    }
+    if (isStream(value))
+        return { [markers/* STREAM */.dY]: await drain(value) };
+    if (value instanceof Uint8Array)
+        return new TextDecoder().decode(value);
+    const whole = 'toJSON' in value || value instanceof Map || value instanceof Set || !hasGetters(value);
+    return whole ? value : { ...value, [markers/* UNREAD */.yn]: describe(value) };
+}
+/** Waits for what a function returned, and for each value of it: promises, streams and frameworks' results. */
+async function resolveReply(returned) {
+    const reply = await resolveValue(returned);
+    if (!isObjectLike(reply) || Array.isArray(reply) || !isPlain(reply))
+        return reply;
+    const entries = Object.entries(reply).map(async ([key, value]) => [
+        key,
+        await (key === 'output' ? resolveValue(value) : value),
+    ]);
+    return Object.fromEntries(await Promise.all(entries));
+}
+function replacer(_key, value) {
+    if (typeof value === 'bigint')
+        return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+    if (!isObjectLike(value) || isPlain(value))
+        return value;
+    if (value instanceof Map)
+        return Object.fromEntries(value);
+    if (value instanceof Set)
+        return [...value];
+    if (value instanceof Error)
+        return Object.assign({ name: value.name, message: value.message }, value);
+    const opaque = 'then' in value || isStream(value) || !Object.keys(value).length;
+    return opaque ? { [markers/* UNREAD */.yn]: describe(value) } : value;
+}
+/** JSON in which an object that would come out as `{}` is marked as not read. */
+const toJson = (value) => JSON.stringify(value, replacer);
+/** Gives the set of those keys of a grader's reply that it has looked at. */
+function watchKeys(reply, keys) {
+    const used = new Set();
+    for (const key of keys) {
+        const value = reply?.[key];
+        Object.defineProperty(reply, key, { enumerable: true, get: () => (used.add(key), value) });
+    }
+    return used;
+}
+
+// EXTERNAL MODULE: ./src/process/deadline.ts
+var process_deadline = __webpack_require__(18597);
+// EXTERNAL MODULE: ./src/process/run-command.ts
+var run_command = __webpack_require__(62408);
+;// CONCATENATED MODULE: ./src/process/in-process.ts
+
+
+
+
+
+
+
+/** Both ways go through JSON, as with a worker, so that the function can change neither a case nor a reply that it has given. */
+async function callOnCopy(code, payload, keys) {
+    const copy = JSON.parse(JSON.stringify(payload));
+    const used = keys && watchKeys(copy.reply, keys);
+    const began = performance.now();
+    const seconds = () => (performance.now() - began) / 1000;
+    let text;
+    try {
+        text = toJson([await resolveReply(code(copy))]);
+    }
+    catch (error) {
+        return {
+            thrown: { ...(0,thrown/* describeThrown */.Y)(error), stack: error instanceof Error ? error.stack : undefined },
+            seconds: seconds(),
+        };
+    }
+    if (text.length > limits/* limits */.F.replyBytes)
+        throw (0,run_command/* tooLarge */.g)('the reply');
+    return { value: (0,exact_json/* tryExactJson */.PA)(text)?.[0], used: used && [...used], seconds: seconds() };
+}
+const nothing = () => undefined;
+/** Runs a function in this process. After a timeout or a cancel it is no longer waited for, but it cannot be stopped. */
+const inProcess = (code) => ({
+    call: (payload, _cwd, deadline, keys) => new Promise((resolve, reject) => {
+        deadline.signal.throwIfAborted();
+        const unwatch = (0,process_deadline/* watch */.w)(deadline, (why) => {
+            unwatch();
+            reject(why === 'timeout' ? (0,errors/* timedOut */.iU)(deadline.seconds) : deadline.signal.reason);
+        });
+        callOnCopy(code, payload, keys).then((returned) => {
+            unwatch();
+            // A function that never yields keeps the timer from firing.
+            if (returned.seconds > deadline.seconds)
+                reject((0,errors/* timedOut */.iU)(deadline.seconds));
+            else
+                resolve(returned);
+        }, (error) => {
+            unwatch();
+            reject(error);
+        });
+    }),
+    check: () => Promise.resolve(),
+    warm: nothing,
+    letGo: nothing,
+    close: nothing,
+});
 
 
 /***/ }),
@@ -1064,6 +1335,8 @@ class WorkerPool {
     all = new Set();
     idle = [];
     waiting = [];
+    /** The workers that are kept for a conversation, by its id. */
+    held = new Map();
     starting = 0;
     hasLoaded = false;
     spare;
@@ -1080,15 +1353,26 @@ class WorkerPool {
     }
     /** Loading is not part of the call: it counts neither against the deadline nor in `seconds`. */
     async call(payload, cwd, deadline, watch) {
-        const worker = await this.acquire(deadline);
+        const { holdFor } = deadline;
+        const worker = (holdFor && this.held.get(holdFor)) || (await this.acquire(deadline));
+        if (holdFor)
+            this.held.set(holdFor, worker);
         if (worker.address)
             deadline.listenOn?.(worker.address.token);
         try {
             return await worker.send({ payload, cwd, watch }, deadline);
         }
         finally {
-            this.release(worker);
+            if (!holdFor)
+                this.release(worker);
         }
+    }
+    /** Frees the worker that was held for a conversation. */
+    letGo(conversation) {
+        const worker = this.held.get(conversation);
+        this.held.delete(conversation);
+        if (worker)
+            this.release(worker);
     }
     close() {
         this.spare?.stop();
@@ -1167,15 +1451,15 @@ class WorkerPool {
 /* harmony export */   I: () => (/* binding */ gradeTrial)
 /* harmony export */ });
 /* harmony import */ var _agents_open_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95176);
-/* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94870);
-/* harmony import */ var _graders_judging_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(300);
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _formats_messages_turns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8969);
+/* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12284);
+/* harmony import */ var _graders_judging_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(300);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87333);
 
 
 
 
-// Grading is a stage of its own. It needs only what the journal stores, except for the graders that are marked `live`.
-const JUDGE_SECONDS = 120;
+
 function createGradingContext(suite, item, diff, context, live) {
     const { signal, workers, model, retrier, overhead, stop } = context;
     return {
@@ -1186,12 +1470,12 @@ function createGradingContext(suite, item, diff, context, live) {
         signal,
         workers,
         async judge(question, choice) {
-            const [settings, prompt] = [(0,_graders_judging_js__WEBPACK_IMPORTED_MODULE_2__/* .requireJudge */ .VV)(suite, choice), (0,_graders_judging_js__WEBPACK_IMPORTED_MODULE_2__/* .buildJudgePrompt */ .c7)(question)];
-            const deadline = { seconds: Math.max(JUDGE_SECONDS, suite.settings.timeout), signal };
+            const [settings, prompt] = [(0,_graders_judging_js__WEBPACK_IMPORTED_MODULE_3__/* .requireJudge */ .VV)(suite, choice), (0,_graders_judging_js__WEBPACK_IMPORTED_MODULE_3__/* .buildJudgePrompt */ .c7)(question)];
+            const deadline = { seconds: Math.max(_graders_judging_js__WEBPACK_IMPORTED_MODULE_3__/* .JUDGE_SECONDS */ .M_, suite.settings.timeout), signal };
             const completion = await retrier.call(() => model(settings, prompt, deadline));
             overhead.push(completion);
             try {
-                return (0,_graders_judging_js__WEBPACK_IMPORTED_MODULE_2__/* .readVerdict */ .wk)(question, completion);
+                return (0,_graders_judging_js__WEBPACK_IMPORTED_MODULE_3__/* .readVerdict */ .wk)(question, completion);
             }
             catch (error) {
                 completion.discard?.();
@@ -1200,15 +1484,15 @@ function createGradingContext(suite, item, diff, context, live) {
         },
         rerun: live.rerun ?? (() => Promise.reject(new Error('there is no agent to run again.'))),
         failed(error, { name }) {
-            if (error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CallError */ .RA && error.fault === 'fatal')
+            if (error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .CallError */ .RA && error.fault === 'fatal')
                 stop(`\`${name}\`: ${error.message}`);
         },
     };
 }
 /** Grades a reply with `graders`. A verdict in `kept` stands, and its grader is not asked again. */
-function gradeTrial(suite, item, { reply, seconds, diff, input = item.input ?? reply.messages }, context, { graders = item.graders, kept, ...live } = {}) {
+function gradeTrial(suite, item, { reply, seconds, diff, input = (reply.turns && (0,_formats_messages_turns_js__WEBPACK_IMPORTED_MODULE_1__/* .toChat */ .O)(reply.turns)) ?? item.input ?? reply.messages }, context, { graders = item.graders, kept, ...live } = {}) {
     const subject = { case: item, input, reply, seconds };
-    return (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .gradeReply */ ._Y)(graders, subject, createGradingContext(suite, item, diff, context, live), kept);
+    return (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_2__/* .gradeReply */ ._Y)(graders, subject, createGradingContext(suite, item, diff, context, live), kept);
 }
 
 
@@ -1263,13 +1547,13 @@ function embeddedSecrets(value) {
 }
 /** Secrets are found by value: those of secret-looking environment variables, and what the suite's settings name. */
 function findSecrets(suite) {
-    const { agent, judge } = suite?.settings ?? {};
+    const { agent, judge, simulatedUser } = suite?.settings ?? {};
     const ofGraders = suite?.cases.flatMap(({ graders }) => graders.flatMap(({ judged, options }) => (judged ? [options.model] : []))) ??
         [];
-    const models = (0,io_json/* distinct */.dM)([agent?.model, judge, ...ofGraders]).filter(io_json/* isObject */.Gv);
+    const models = (0,io_json/* distinct */.dM)([agent?.model, judge, simulatedUser, ...ofGraders]).filter(io_json/* isObject */.Gv);
     const named = new Set(models.map(({ apiKeyEnv }) => apiKeyEnv));
     return [
-        ...Object.entries(process.env).flatMap(([name, value = '']) => [
+        ...[...Object.entries(process.env), ...Object.entries(suite?.variant?.env ?? {})].flatMap(([name, value = '']) => [
             ...(named.has(name) || (0,secret_names/* isSecretName */.eh)(name) ? withParts(value) : []),
             ...embeddedSecrets(value),
         ]),
@@ -1367,9 +1651,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/process/in-process.ts + 2 modules
+var in_process = __webpack_require__(42769);
 // EXTERNAL MODULE: ./src/process/worker-pool.ts + 1 modules
 var worker_pool = __webpack_require__(86207);
 ;// CONCATENATED MODULE: ./src/graders/workers.ts
+
 
 
 /** The workers in which one suite's custom graders run. */
@@ -1380,6 +1667,9 @@ class GraderWorkers {
         this.suite = suite;
     }
     findPool(target, declaredIn, interpreter) {
+        const own = this.suite.functions?.get(target.file);
+        if (own)
+            return (0,in_process/* inProcess */.b)(own);
         const folder = (0,external_node_path_.dirname)(declaredIn);
         const settings = {
             target: { ...target, file: (0,external_node_path_.resolve)(folder, target.file) },
@@ -1446,6 +1736,11 @@ class Budget {
     /** Notes that a trial was stopped for want of budget. */
     refuse() {
         this.refused = true;
+    }
+    /** What was spent, with null where a call did not report it. */
+    get measured() {
+        const known = (kind) => (this.unmeasured.has(kind) ? null : this.spent[kind]);
+        return { tokens: known('tokens'), cost: known('cost') };
     }
     get isSpent() {
         return kinds.some((kind) => this.spent[kind] >= (this.caps[kind] ?? Infinity));
@@ -1514,10 +1809,18 @@ class Retrier {
         this.halt = halt;
         this.limit = (0,p_limit/* default */.A)(concurrency);
     }
-    async call(attempt) {
+    call(attempt) {
+        return this.repeat((tries) => this.once(() => attempt(tries)));
+    }
+    /** One try of one call. */
+    once(attempt) {
+        return this.limit(() => this.whenUnpaused(attempt));
+    }
+    /** Tries a piece of work again as a whole. Each of its calls goes through `once`. */
+    async repeat(work) {
         for (let tries = 0;; tries++) {
             try {
-                return await this.limit(() => this.whenUnpaused(() => attempt(tries)));
+                return await work(tries);
             }
             catch (error) {
                 if (!(error instanceof errors/* CallError */.RA) || error.fault !== 'transient')
@@ -1661,12 +1964,13 @@ function shorten(reason) {
         : `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(reason, 2 * most)}\n…${Buffer.from(reason.slice(-most)).toString()}`;
 }
 /** Text is redacted before it is cut, as half a secret would not be recognised. */
-const safeGrade = ({ name, pass, score, reason, step }, redact) => ({
+const safeGrade = ({ name, pass, score, reason, step, turn }, redact) => ({
     name: redact.grade(name),
     pass,
     score,
     reason: reason && shorten(redact(reason)),
     step: redact(step),
+    turn,
 });
 /** A holdout trial keeps its id, its status, the names of its grades and its usage. */
 const withheld = (trial) => ({
@@ -1674,6 +1978,7 @@ const withheld = (trial) => ({
     error: trial.status === 'error' ? _schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .WITHHELD */ .iz : undefined,
     grades: trial.grades.map(({ name, pass }) => ({ name, pass })),
     model: undefined,
+    unfaithful: trial.unfaithful && _schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .WITHHELD */ .iz,
     reply: undefined,
     diff: undefined,
     log: undefined,
@@ -1694,12 +1999,17 @@ const redacted = (whole, redact) => ({
     overhead: whole.overhead,
     seconds: Math.round(whole.seconds * 1000) / 1000,
     model: redact(whole.model),
+    turns: whole.turns,
+    endedBy: whole.endedBy,
+    simulator: whole.simulator,
+    unfaithful: whole.unfaithful && shorten(redact(whole.unfaithful)),
     modelCalls: whole.modelCalls,
     modelSeconds: whole.modelSeconds,
     cached: whole.cached,
     saved: whole.saved,
     missed: whole.missed,
     hash: whole.hash,
+    given: whole.given,
     graders: whole.graders,
     reply: redact(whole.reply),
     diff: redact(whole.diff),
@@ -1708,7 +2018,7 @@ const redacted = (whole, redact) => ({
 /** What stays in memory, and goes into results.json. */
 function shortenTrial(whole) {
     const { id, trial, planned, status, error, grades, tokens, cost, listCost, cacheable, overhead, seconds, model } = whole;
-    const { reply, modelCalls, modelSeconds, cached, saved, missed } = whole;
+    const { reply, modelCalls, modelSeconds, cached, saved, missed, turns, endedBy, simulator, unfaithful } = whole;
     const text = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(reply?.output);
     const output = text.length > _io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.shownCharacters ? (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, _io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.shownCharacters) : reply?.output;
     const tools = reply?.toolCalls?.slice(0, TOOLS_SHOWN).map(({ name }) => (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(name, 100));
@@ -1729,6 +2039,8 @@ function shortenTrial(whole) {
         seconds,
         model,
     };
+    if (turns ?? simulator)
+        Object.assign(short, { turns, endedBy, simulator, unfaithful });
     return modelCalls ? { ...short, modelCalls, modelSeconds, cached, saved, missed } : short;
 }
 

@@ -15,15 +15,17 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33838);
 /* harmony import */ var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4616);
-/* harmony import */ var _github_cache_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(42865);
+/* harmony import */ var _github_cache_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(42865);
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87333);
-/* harmony import */ var _report_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52087);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58592);
-/* harmony import */ var _matrix_job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72971);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70186);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18671);
-/* harmony import */ var _report_context_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(23660);
-/* harmony import */ var _stored_calls_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71371);
+/* harmony import */ var _report_text_comparison_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90075);
+/* harmony import */ var _report_text_markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52087);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58592);
+/* harmony import */ var _matrix_job_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72971);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(70186);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(18671);
+/* harmony import */ var _report_context_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(23660);
+/* harmony import */ var _stored_calls_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(71371);
+
 
 
 
@@ -47,16 +49,16 @@ async function once(name, work, failure) {
         return value;
     }
     catch (error) {
-        (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R)(`${failure}: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorMessage */ .gJ)(error)}`);
+        (0,_log_js__WEBPACK_IMPORTED_MODULE_7__/* .warn */ .R)(`${failure}: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorMessage */ .gJ)(error)}`);
         return undefined;
     }
 }
-async function summarise(results, context) {
+async function summarise(report) {
     await _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .summary */ .z
-        .addRaw((0,_report_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .markdownReport */ .q)(results, context))
+        .addRaw(report)
         .write()
         .catch((error) => {
-        (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R)(`The job summary could not be written: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorMessage */ .gJ)(error)}`);
+        (0,_log_js__WEBPACK_IMPORTED_MODULE_7__/* .warn */ .R)(`The job summary could not be written: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorMessage */ .gJ)(error)}`);
     });
 }
 const MOST_TWINS = 20;
@@ -66,8 +68,8 @@ const MOST_TWINS = 20;
  */
 async function uploadUnderFreeName(inputs, event) {
     for (let twin = 0;; twin++) {
-        const job = (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .nameJob */ .PB)(inputs, event, twin);
-        (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .writeJobFile */ .XB)(job, inputs, event);
+        const job = (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_8__/* .nameJob */ .PB)(inputs, event, twin);
+        (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_8__/* .writeJobFile */ .XB)(job, inputs, event);
         try {
             return { id: await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_3__/* .upload */ .Se)(job.artifactName, job.out), key: job.key };
         }
@@ -76,17 +78,17 @@ async function uploadUnderFreeName(inputs, event) {
                 throw error;
             if (twin)
                 continue;
-            (0,_log_js__WEBPACK_IMPORTED_MODULE_6__/* .warn */ .R)('Another job of this run uses the Action with the same inputs. Give each its own `name`, so that their comments and re-runs stay apart.');
-            await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_11__/* .saveEntry */ .w)([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(job.out, _matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .JOB_FILE */ .T4)], (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .twinKey */ .yH)(job.cachePrefix)).catch(() => undefined);
+            (0,_log_js__WEBPACK_IMPORTED_MODULE_7__/* .warn */ .R)('Another job of this run uses the Action with the same inputs. Give each its own `name`, so that their comments and re-runs stay apart.');
+            await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_12__/* .saveEntry */ .w)([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(job.out, _matrix_job_js__WEBPACK_IMPORTED_MODULE_8__/* .JOB_FILE */ .T4)], (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_8__/* .twinKey */ .yH)(job.cachePrefix)).catch(() => undefined);
         }
     }
 }
 /** Everything that leaves the runner. What the main step does not get to, or fails at, the post step does. */
 async function deliver(results, inputs, event, job) {
-    const context = (0,_report_context_js__WEBPACK_IMPORTED_MODULE_12__/* .createReportContext */ .G)(inputs, event, job.label);
+    const context = (0,_report_context_js__WEBPACK_IMPORTED_MODULE_13__/* .createReportContext */ .G)(inputs, event, job.label);
     const cached = once('cached', async () => {
         if (job.journalFiles.every((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file)))
-            await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_11__/* .saveEntry */ .w)(job.journalFiles, (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_7__/* .journalKey */ .dR)(job.cachePrefix, event));
+            await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_12__/* .saveEntry */ .w)(job.journalFiles, (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_8__/* .journalKey */ .dR)(job.cachePrefix, event));
         return undefined;
     }, 'The trials could not be cached, so a re-run would pay for them again');
     let key = (0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .getState */ .Gu)('key') || job.key;
@@ -97,22 +99,30 @@ async function deliver(results, inputs, event, job) {
     }, 'results.json could not be uploaded');
     (0,_actions_core__WEBPACK_IMPORTED_MODULE_2__/* .setOutput */ .uH)('artifact-url', artifact ?? '');
     await once('published', async () => {
-        await summarise(results, { ...context, artifact });
+        const destination = {
+            api: (0,_remote_js__WEBPACK_IMPORTED_MODULE_10__/* .lazyApi */ .X)(inputs, event),
+            sha: event.sha,
+            pull: event.pull?.number,
+            stamp: { ...event, key },
+            context: { ...context, artifact },
+        };
+        if ('variants' in results) {
+            const report = (0,_report_text_comparison_js__WEBPACK_IMPORTED_MODULE_5__/* .comparisonMarkdown */ .v)(results, destination.context);
+            await summarise(report);
+            await (0,_publish_js__WEBPACK_IMPORTED_MODULE_9__/* .comment */ .Im)({ verdict: results.complete ? 'pass' : 'error' }, destination, report, inputs.comment);
+            return undefined;
+        }
+        await summarise((0,_report_text_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .markdownReport */ .q)(results, destination.context));
         // A shard decides nothing, and a baseline is no verdict on the commit.
-        const reports = !inputs.shard && inputs.command !== 'baseline';
-        if (reports)
-            await (0,_publish_js__WEBPACK_IMPORTED_MODULE_8__/* .publish */ .m)(results, {
-                api: (0,_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .lazyApi */ .X)(inputs, event),
-                sha: event.sha,
-                pull: event.pull?.number,
-                stamp: { ...event, key },
-                context: { ...context, artifact },
-            }, inputs.comment);
+        if (!inputs.shard && inputs.command !== 'baseline')
+            await (0,_publish_js__WEBPACK_IMPORTED_MODULE_9__/* .publish */ .mk)(results, destination, inputs.comment);
         return undefined;
     }, 'The report could not be posted');
     await cached;
-    await once('calls', () => (0,_stored_calls_js__WEBPACK_IMPORTED_MODULE_10__/* .saveCalls */ .P3)(job, event, inputs).then(() => undefined), 'The call cache could not be saved, so the next run pays again');
-    await once('control', () => (0,_stored_calls_js__WEBPACK_IMPORTED_MODULE_10__/* .saveControl */ .vd)(job, event, results).then(() => undefined), 'The control could not be saved, so pull requests cannot be excused by this run');
+    await once('calls', () => (0,_stored_calls_js__WEBPACK_IMPORTED_MODULE_11__/* .saveCalls */ .P3)(job, event, inputs).then(() => undefined), 'The call cache could not be saved, so the next run pays again');
+    if ('variants' in results)
+        return;
+    await once('control', () => (0,_stored_calls_js__WEBPACK_IMPORTED_MODULE_11__/* .saveControl */ .vd)(job, event, results).then(() => undefined), 'The control could not be saved, so pull requests cannot be excused by this run');
 }
 
 
@@ -164,12 +174,12 @@ var external_node_path_ = __webpack_require__(76760);
 var core = __webpack_require__(33838);
 // EXTERNAL MODULE: ./src/io/errors.ts
 var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/io/text.ts
 var io_text = __webpack_require__(67497);
 // EXTERNAL MODULE: ./src/baseline/read.ts
 var read = __webpack_require__(19191);
-// EXTERNAL MODULE: ./src/io/json.ts
-var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/schema/baseline.ts
 var baseline = __webpack_require__(62952);
 // EXTERNAL MODULE: ./src/schema/case.ts
@@ -472,20 +482,28 @@ async function compareBranch(remote, project, defaultBranch) {
 
 // EXTERNAL MODULE: ./src/pipeline/read-results.ts
 var read_results = __webpack_require__(17451);
-// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 24 modules
-var run_suite = __webpack_require__(70616);
+// EXTERNAL MODULE: ./src/pipeline/run-comparison.ts + 6 modules
+var run_comparison = __webpack_require__(64235);
+// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 5 modules
+var run_suite = __webpack_require__(33588);
 // EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
 var write_outputs = __webpack_require__(18992);
 // EXTERNAL MODULE: ./src/process/cancel.ts
 var cancel = __webpack_require__(79507);
+// EXTERNAL MODULE: ./src/report/comparison.ts
+var report_comparison = __webpack_require__(32821);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(14031);
-// EXTERNAL MODULE: ./src/report/summary.ts
-var summary = __webpack_require__(57994);
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var summary = __webpack_require__(22524);
+// EXTERNAL MODULE: ./src/report/text/comparison.ts
+var text_comparison = __webpack_require__(90075);
 // EXTERNAL MODULE: ./src/report/text/terminal.ts
 var terminal = __webpack_require__(51030);
 // EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
 var redact = __webpack_require__(21501);
+// EXTERNAL MODULE: ./src/schema/comparison.ts
+var schema_comparison = __webpack_require__(43694);
 // EXTERNAL MODULE: ./src/action/deliver.ts
 var deliver = __webpack_require__(76607);
 // EXTERNAL MODULE: ./src/github/artifacts.ts
@@ -528,7 +546,7 @@ async function lastAttempt({ journalFiles, cachePrefix, out }, event) {
         if (shared)
             why = 'another job has the same inputs, so the cached trials may be its own. Give each a `name`';
         for (const file of journalFiles)
-            (0,external_node_fs_.rmSync)(file, { force: true });
+            (0,external_node_fs_.rmSync)(file, { force: true, recursive: true });
     }
     catch (error) {
         why = (0,errors/* errorMessage */.gJ)(error);
@@ -652,7 +670,7 @@ var options = __webpack_require__(14920);
 /** An empty input is one that was not given. */
 const input = (name) => (0,core/* getInput */.V4)(name) || undefined;
 const choices = schemas/* object */.Ikc({
-    command: schemas/* enum */.k5n(['run', 'baseline', 'merge', 'report']).default('run'),
+    command: schemas/* enum */.k5n(['run', 'baseline', 'merge', 'report', 'compare']).default('run'),
     comment: schemas/* enum */.k5n(['always', 'on-failure', 'never']).default('always'),
     advisory: schemas/* stringbool */.uEf({ error: 'write true or false' }).default(false),
 });
@@ -665,7 +683,12 @@ function readInputs() {
         advisory: advisory.catch(false),
     });
     const matrix = (0,json/* tryJson */.MR)((0,core/* getInput */.V4)('matrix'));
-    const files = { subset: input('subset'), thresholds: input('thresholds'), baseline: input('baseline') };
+    const files = {
+        subset: input('subset'),
+        thresholds: input('thresholds'),
+        baseline: input('baseline'),
+        variant: input('variant'),
+    };
     return {
         ...lenient.parse(written),
         ...files,
@@ -679,9 +702,11 @@ function readInputs() {
             const chosen = (0,validate/* parseOr */.ZW)(choices, written, (message) => new errors/* ConfigError */.xL(`the input ${message}`));
             if (chosen.command === 'merge' && input('shard'))
                 throw new errors/* ConfigError */.xL('`command: merge` joins all the shards, so it takes no `shard`.');
+            if (chosen.command === 'compare' && input('shard'))
+                throw new errors/* ConfigError */.xL('`command: compare` takes no `shard`.');
             return {
                 ...files,
-                ...(0,options/* parseNumericOptions */.f)(Object.fromEntries(['trials', 'concurrency', 'token-budget', 'cost-budget', 'shard', 'cache'].map((name) => [
+                ...(0,options/* parseNumericOptions */.f)(Object.fromEntries(['trials', 'concurrency', 'token-budget', 'cost-budget', 'shard', 'cache', 'margin'].map((name) => [
                     name,
                     input(name),
                 ]))),
@@ -701,6 +726,11 @@ var report_context = __webpack_require__(23660);
 // EXTERNAL MODULE: ./src/action/stored-calls.ts
 var stored_calls = __webpack_require__(71371);
 ;// CONCATENATED MODULE: ./src/action/main.ts
+
+
+
+
+
 
 
 
@@ -758,17 +788,43 @@ function setOutputs({ verdict, summary, findings }, out) {
     for (const [name, value] of Object.entries(outputs))
         (0,core/* setOutput */.uH)(name, value ?? '');
 }
+function prepare(inputs, event, job) {
+    // Whatever is here was left on a reused runner, or came with the checkout.
+    (0,external_node_fs_.rmSync)(job.out, { recursive: true, force: true });
+    (0,matrix_job/* writeJobFile */.XB)(job, inputs, event);
+    (0,external_node_fs_.rmSync)(job.callsFolder, { recursive: true, force: true });
+    (0,core/* saveState */.LZ)('started', 'true');
+}
+async function compare(inputs, event, job) {
+    const signal = (0,cancel/* cancelSignal */.B)();
+    prepare(inputs, event, job);
+    const options = async () => {
+        const given = await buildOptions(inputs, event, job);
+        if (given.cache && given.cache !== 'off')
+            await (0,stored_calls/* restoreCalls */.AY)(job, event, 0);
+        return { ...given, defaultSubset: 'full', asControl: false, variants: (0,json/* asList */.DD)(inputs.variant) };
+    };
+    const comparison = await (0,run_comparison/* runComparison */.r)({ suite: inputs.suite, out: job.out }, { signal, options });
+    const outputs = {
+        ...comparison.spent,
+        verdict: comparison.complete ? '' : 'error',
+        'results-path': (0,external_node_path_.resolve)(job.out, schema_comparison/* COMPARISON_FILE */.l$),
+    };
+    for (const [name, value] of Object.entries(outputs))
+        (0,core/* setOutput */.uH)(name, value ?? '');
+    (0,log/* logUntrusted */.t)((0,text_comparison/* comparisonTerminal */.I)(comparison));
+    if (!comparison.complete)
+        (0,core/* setFailed */.C1)((0,report_comparison/* comparisonHeadline */.Se)(comparison));
+    if (!signal.aborted)
+        await (0,deliver/* deliver */.c)(comparison, inputs, event, job);
+}
 async function run(inputs, event, job) {
     const { out, label } = job;
     const context = (0,report_context/* createReportContext */.G)(inputs, event, label);
     const remote = (0,action_remote/* createRemote */.h)((0,action_remote/* lazyApi */.X)(inputs, event));
     const signal = (0,cancel/* cancelSignal */.B)();
     const command = inputs.command === 'baseline' ? 'baseline' : 'run';
-    // Whatever is here was left on a reused runner, or came with the checkout.
-    (0,external_node_fs_.rmSync)(out, { recursive: true, force: true });
-    (0,matrix_job/* writeJobFile */.XB)(job, inputs, event);
-    (0,external_node_fs_.rmSync)(job.callsFolder, { recursive: true, force: true });
-    (0,core/* saveState */.LZ)('started', 'true');
+    prepare(inputs, event, job);
     let options = {};
     const { results, project } = await (0,run_suite/* runSuite */.o)({ command, suite: inputs.suite, out }, {
         signal,
@@ -792,7 +848,7 @@ async function run(inputs, event, job) {
     setOutputs(results, out);
     (0,log/* logUntrusted */.t)((0,terminal/* terminalReport */.RR)(results, false, context));
     const told = (0,report_escape/* logText */.kc)((0,report_escape/* oneLine */.TN)(`${results.suite.name}: ${(0,summary/* headline */.Pl)(results)}`));
-    if ((0,publish/* failsTheJob */.i)(results, inputs.advisory))
+    if ((0,publish/* failsTheJob */.iK)(results, inputs.advisory))
         (0,core/* setFailed */.C1)(told);
     else if (!['pass', 'skipped'].includes(results.verdict) && !results.run.shard)
         (0,log/* warn */.R)(told);
@@ -807,7 +863,7 @@ async function main() {
         if (inputs.command === 'report')
             await (await __webpack_require__.e(/* import() */ 658).then(__webpack_require__.bind(__webpack_require__, 31658))).report(inputs, event, job.out);
         else
-            await run(inputs, event, job);
+            await (inputs.command === 'compare' ? compare : run)(inputs, event, job);
     }
     catch (error) {
         (0,core/* setOutput */.uH)('verdict', 'error');
@@ -821,7 +877,8 @@ async function post() {
     try {
         const [inputs, event] = [readInputs(), readEvent()];
         const job = (0,matrix_job/* nameJob */.PB)(inputs, event);
-        await (0,deliver/* deliver */.c)((0,read_results/* readResults */.x)(job.out), inputs, event, job);
+        const results = inputs.command === 'compare' ? (0,read_results/* readComparison */.W)(job.out) : (0,read_results/* readResults */.x)(job.out);
+        await (0,deliver/* deliver */.c)(results, inputs, event, job);
     }
     catch (error) {
         (0,log/* warn */.R)(`The results could not be delivered: ${(0,errors/* errorMessage */.gJ)(error)}`);
@@ -867,7 +924,8 @@ const jobFileSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
     pull: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().positive().optional(),
 });
 /** The main step and the post step work the names out alike. `twin` counts other jobs that turn out to have the same inputs. */
-function nameJob({ suite, matrix, subset, thresholds, baseline, command, shard, name }, event, twin = 0) {
+function nameJob({ suite, matrix, subset, thresholds, baseline, command, shard, name: given, variant }, event, twin = 0) {
+    const name = [given, command === 'compare' && 'compare', variant].filter(Boolean).join(', ') || undefined;
     const path = (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .shownPath */ .pS)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(suite)).replace(/(^|\/)evals\.(ya?ml|json)$/, '');
     const slug = path
         .replace(/[^\w]+/g, '-')
@@ -891,7 +949,7 @@ function nameJob({ suite, matrix, subset, thresholds, baseline, command, shard, 
     const shardPrefix = `${ARTIFACT_PREFIX}${slug}-${(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)(name ? [path, name] : path).slice(0, 4)}-shard-`;
     const start = shard
         ? `${shardPrefix}${shard.replace(/\D+/g, '-of-')}`
-        : `${ARTIFACT_PREFIX}${slug}${command === 'baseline' ? '-baseline' : ''}`;
+        : `${ARTIFACT_PREFIX}${slug}${command === 'baseline' || command === 'compare' ? `-${command}` : ''}`;
     const isShardNumber = (value) => shard && [shard, shard.split('/')[0]].includes((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(value));
     const suiteKey = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)([
         path,
@@ -910,7 +968,7 @@ function nameJob({ suite, matrix, subset, thresholds, baseline, command, shard, 
         out,
         artifactName: `${start}-${key}-${event.attempt}`,
         shardPrefix,
-        journalFiles: [_schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .JOURNAL_HEAD */ .Xe, _schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .JOURNAL */ .Ex].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(out, name)),
+        journalFiles: (command === 'compare' ? ['variants'] : [_schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .JOURNAL_HEAD */ .Xe, _schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .JOURNAL */ .Ex]).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(out, name)),
         cachePrefix: `agent-evals-${scope}-${own}-`,
     };
 }
@@ -930,8 +988,9 @@ const twinKey = (cachePrefix) => `twins-${cachePrefix}`;
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ failsTheJob),
-  m: () => (/* binding */ publish)
+  Im: () => (/* binding */ comment),
+  iK: () => (/* binding */ failsTheJob),
+  mk: () => (/* binding */ publish)
 });
 
 // EXTERNAL MODULE: ./src/github/api.ts
@@ -1038,8 +1097,8 @@ async function postComment(api, pull, stamp, report, create) {
 
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(14031);
-// EXTERNAL MODULE: ./src/report/summary.ts
-var report_summary = __webpack_require__(57994);
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var report_summary = __webpack_require__(22524);
 // EXTERNAL MODULE: ./src/io/json.ts
 var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/report/case-lists.ts
@@ -1654,6 +1713,116 @@ async function filesChangedSince({ octokit, repository }, from, to) {
     return data.status === 'ahead' && data.files && data.files.length < MOST_COMPARED
         ? data.files.flatMap(bothNames)
         : undefined;
+}
+
+
+/***/ }),
+
+/***/ 79507:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ cancelSignal)
+/* harmony export */ });
+/** A signal that is aborted when this process is asked to stop. It then stops by itself, with its results written. */
+function cancelSignal() {
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+        process.on(name, () => {
+            controller.abort();
+        });
+    return controller.signal;
+}
+
+
+/***/ }),
+
+/***/ 51030:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RR: () => (/* binding */ terminalReport),
+/* harmony export */   YB: () => (/* binding */ columns),
+/* harmony export */   qN: () => (/* binding */ paragraphs)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67497);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86485);
+/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14031);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51349);
+/* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80170);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22524);
+
+
+
+
+
+
+
+
+const MOST_ROWS = 15;
+/** Columns padded to fit. Those from the second up to `lastFigure` are figures, and stand to the right. */
+function columns(rows, lastFigure = Infinity) {
+    const clean = rows.map((row) => row.map(_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN));
+    const widths = clean[0]?.map((_, column) => clean.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0)) ?? [];
+    const pad = (cell, column) => column && column <= lastFigure ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
+    return clean.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd()).join('\n');
+}
+const paragraphs = (parts) => parts.filter(Boolean).join('\n\n');
+const andMore = (total, what) => total > MOST_ROWS ? `\n  … and ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(total - MOST_ROWS, `more ${what}`)}` : '';
+function rateTable(title, rows) {
+    const body = rows.map(({ name, rates, cells, icon }) => [
+        `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(name, 40)} (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(rates.cases)})`,
+        ...cells,
+        icon,
+    ]);
+    return (rows.length > 0 &&
+        columns([[title, 'Baseline', 'This run', 'Change', 'Floor', ''], ...body.slice(0, 4 * MOST_ROWS)]));
+}
+/** The report for a terminal or a log. It reads as the comment does. */
+function terminalReport(results, colour, context) {
+    const { verdict, suite, findings, improvements, summary } = results;
+    const paint = (style, text) => colour ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(style, text, { validateStream: false }) : text;
+    const tint = _schema_results_js__WEBPACK_IMPORTED_MODULE_2__/* .exitCodes */ .hS[verdict] ? 'red' : verdict === 'pass' ? 'green' : 'yellow';
+    const { regressions, folded } = (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sortCases */ .mN)(results);
+    const criteria = (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .criterionRows */ .l_)(results);
+    const caseRows = regressions
+        .slice(0, MOST_ROWS)
+        .map((item) => [(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(item.id, 60), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .baselineTally */ .WG)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .whatFailed */ .kU)(item)]);
+    const facts = summary.trials
+        ? [...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .scoreFacts */ .K8)(results), ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .usageFacts */ .fC)(results).slice(0, summary.simulator ? 2 : 1), ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .aboutFacts */ .x8)(results)]
+        : [];
+    return paragraphs([
+        paint(['bold', tint], (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(`${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .icons */ .Pt[verdict]} ${suite.name}: ${(0,_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .headline */ .Pl)(results)}`)),
+        [
+            ...findings
+                .slice(0, MOST_ROWS)
+                .map(({ level, message }) => `  ${paint(level === 'warn' ? 'yellow' : 'red', level.padEnd(5))} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(message, 1500))}`),
+            ...improvements.map((improvement) => `  ${paint('green', 'up   ')} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(improvement)}.`),
+        ].join('\n') + andMore(findings.length, 'finding'),
+        rateTable('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .categoryRows */ .wr)(results)),
+        criteria.some(({ rates }) => rates.tolerance !== undefined) && rateTable('Criterion', criteria),
+        results.routing && columns([_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .routingHeader */ .AF, ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .routingRows */ .M9)(results)]),
+        regressions.length > 0 &&
+            columns([['Case', 'Baseline', 'This run', 'What failed'], ...caseRows], 2) + andMore(regressions.length, 'case'),
+        folded
+            .map(([title, cases]) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(cases.length)} ${title}: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(cases
+            .slice(0, 20)
+            .map(({ id }) => id)
+            .join(', '), 100)}`))
+            .join('\n'),
+        [
+            ...(regressions.length ? [`Reproduce: ${(0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .reproduce */ .CC)(results, regressions)}`] : []),
+            ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .nextSteps */ .Zn)(results, context),
+            ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .listNotes */ .mn)(results),
+        ]
+            .map(_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)
+            .join('\n'),
+        facts.length > 0 &&
+            paint('dim', columns(facts.map(([label, value]) => [label, value.replaceAll('`', '')]), 0)),
+    ]);
 }
 
 

@@ -189,6 +189,111 @@ async function calibrate_calibrate(file, flags, signal) {
 
 /***/ }),
 
+/***/ 71830:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ readSigns),
+/* harmony export */   w: () => (/* binding */ isTroubled)
+/* harmony export */ });
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67497);
+
+
+const signKey = /(?:^|[._])(?:(feedback)(?:[._](?:score|value|rating))?|escalated)$/i;
+/** Reads a reply's keys, or the attributes of a trace's spans. A key may have a prefix, as in `app.user.feedback`. The worst value counts. */
+function readSigns(tables) {
+    const signs = {};
+    for (const table of tables) {
+        for (const key of Object.keys(table)) {
+            const match = signKey.exec(key);
+            const text = match ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(table[key], 'score') ?? table[key] ?? '').trim() : '';
+            if (!text)
+                continue;
+            const figure = Number(text.replace('−', '-'));
+            if (match?.[1] && Number.isFinite(figure))
+                signs.feedback = Math.min(signs.feedback ?? figure, figure);
+            else if (!match?.[1] && /^(true|yes|1|false|no|0)$/i.test(text))
+                signs.escalated ||= /^[ty1]/i.test(text);
+            else
+                signs.unclear ??= `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(key, 40)} is ${JSON.stringify((0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, 40))}, and not ${match?.[1] ? 'a number' : 'true or false'}`;
+        }
+    }
+    return signs;
+}
+const isTroubled = ({ feedback = 0, escalated, unclear }) => feedback < 0 || Boolean(escalated) || unclear !== undefined;
+
+
+/***/ }),
+
+/***/ 60262:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   plainTrace: () => (/* binding */ plainTrace),
+/* harmony export */   withCase: () => (/* binding */ withCase)
+/* harmony export */ });
+/* harmony import */ var _formats_messages_turns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8969);
+/* harmony import */ var _formats_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61812);
+/* harmony import */ var _formats_signs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71830);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25528);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49419);
+
+
+
+
+
+
+/** A row that is a reply, with the `input` that it answered. */
+function plainTrace(row) {
+    if ('schemaVersion' in row && 'planned' in row)
+        return trialAsTrace(row);
+    const { id, input, prompt, environment, ...raw } = row;
+    if (!['output', 'messages', 'steps'].some((key) => key in raw))
+        throw new Error('this is neither an OTLP export nor a reply with `output`, `messages` or `steps`.');
+    const reply = (0,_formats_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .readReply */ .X)(raw, { before: Array.isArray(input) ? [input] : [] });
+    const asked = input ??
+        prompt ??
+        reply.steps?.[0]?.input ??
+        reply.messages?.find((message) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(message) && message.role === 'user');
+    const { feedback, escalated, unclear } = (0,_formats_signs_js__WEBPACK_IMPORTED_MODULE_2__/* .readSigns */ .L)([raw]);
+    const history = Array.isArray(input) ? input : reply.messages;
+    return {
+        id: reply.traceId ?? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(id ?? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)([input, raw])),
+        input: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(asked) && asked.role === 'user' ? asked.content : asked,
+        environment: environment ?? undefined,
+        history: history && (() => history),
+        feedback,
+        escalated,
+        unclear,
+        reply,
+    };
+}
+/** A line of trials.jsonl. Its reply has been read already. */
+function trialAsTrace(row) {
+    const record = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .parseOr */ .ZW)(_schema_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .journalLineSchema */ .LZ, row, (message) => new Error(`this is not a valid trial: ${message}`));
+    const { id, trial, seconds, error } = record;
+    const reply = (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .crashed */ .zB)(record) ? { tokens: null, cost: null, ...record.reply, finished: false } : record.reply;
+    if (!reply)
+        throw new Error(`trial ${trial} of ${id} has no reply${error ? `: ${error}` : '.'}`);
+    return {
+        id: reply.traceId ?? `${id}#${trial}`,
+        caseId: id,
+        input: reply.turns && (0,_formats_messages_turns_js__WEBPACK_IMPORTED_MODULE_0__/* .toChat */ .O)(reply.turns),
+        reply,
+        seconds,
+    };
+}
+/** A trial does not hold what it was asked, and its case does. */
+function withCase(trace, item) {
+    return item ? { ...trace, input: trace.input ?? item.input, environment: item.environment } : trace;
+}
+
+
+/***/ }),
+
 /***/ 1699:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -196,15 +301,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TraceGrader: () => (/* binding */ TraceGrader)
 /* harmony export */ });
-/* harmony import */ var _graders_check_graders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51409);
-/* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94870);
-/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72606);
-/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
-/* harmony import */ var _run_grade_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19551);
-/* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21501);
-/* harmony import */ var _run_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8072);
-/* harmony import */ var _run_stored_trial_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55943);
-/* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88859);
+/* harmony import */ var _formats_signs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71830);
+/* harmony import */ var _graders_check_graders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51409);
+/* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12284);
+/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72606);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73172);
+/* harmony import */ var _run_grade_trial_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19551);
+/* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21501);
+/* harmony import */ var _run_session_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8072);
+/* harmony import */ var _run_stored_trial_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(55943);
+/* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88859);
+/* harmony import */ var _plain_trace_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60262);
+
+
+
 
 
 
@@ -215,7 +326,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 /** The same traces are sampled in every run and on every machine. */
-const inSample = (id, share) => share >= 1 || parseInt((0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(id).slice(0, 8), 16) / 2 ** 32 < share;
+const inSample = (id, share) => share >= 1 || parseInt((0,_io_json_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .sc)(id).slice(0, 8), 16) / 2 ** 32 < share;
 /** Grades replies that no case stands behind, with those of the suite's graders that need no expected answer. */
 class TraceGrader {
     suite;
@@ -223,24 +334,38 @@ class TraceGrader {
     declared;
     session;
     redact;
-    constructor(suite, signal, sample = 1, declared = suite.declared.filter(({ needsAnswer, grader }) => !needsAnswer && !_graders_types_js__WEBPACK_IMPORTED_MODULE_2__/* .graderTypes */ .J[grader.type]?.live)) {
+    cases;
+    /** With no sample, judges are needed only for a troubled trace, so what they lack is told then. */
+    judgeProblem;
+    constructor(suite, signal, sample = 1, declared = suite.declared.filter(({ needsAnswer, grader }) => !needsAnswer && !_graders_types_js__WEBPACK_IMPORTED_MODULE_3__/* .graderTypes */ .J[grader.type]?.live)) {
         this.suite = suite;
         this.sample = sample;
         this.declared = declared;
-        this.session = (0,_run_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .f)(suite, signal, suite.settings.budget);
-        this.redact = (0,_run_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactor */ .$)(suite);
+        this.session = (0,_run_session_js__WEBPACK_IMPORTED_MODULE_8__/* .openSession */ .f)(suite, signal, suite.settings.budget);
+        this.redact = (0,_run_redact_js__WEBPACK_IMPORTED_MODULE_7__/* .redactor */ .$)(suite);
+        this.cases = new Map(suite.cases.map((item) => [item.id, item]));
     }
     /** Finds a missing key or a grader that cannot be loaded. */
-    check() {
-        const usable = this.declared.filter(({ grader, needsAnswer }) => !needsAnswer && (this.sample > 0 || !grader.judged));
-        return (0,_graders_check_graders_js__WEBPACK_IMPORTED_MODULE_0__/* .checkGraders */ .d)((0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_8__/* .bindGraders */ .ky)(usable, { id: '', input: '1' }), this.suite, this.session.createContext());
+    async check() {
+        const usable = (0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_10__/* .bindGraders */ .ky)(this.declared.filter(({ needsAnswer }) => !needsAnswer), { id: '', input: '1' });
+        const checkSome = (judged) => (0,_graders_check_graders_js__WEBPACK_IMPORTED_MODULE_1__/* .checkGraders */ .d)(usable.filter((grader) => grader.judged === judged), this.suite, this.session.createContext());
+        await checkSome(false);
+        await checkSome(true).catch((error) => {
+            if (this.sample > 0)
+                throw error;
+            this.judgeProblem = (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorMessage */ .gJ)(error);
+        });
     }
-    async grade({ id, input, reply, seconds }, known = {}) {
-        const judging = !this.session.stopper.stopped && inSample(id, this.sample);
-        const subject = { id, input: input ?? '', ...known };
-        const graders = (0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_8__/* .bindGraders */ .ky)(this.declared, subject).filter(({ judged }) => judging || !judged);
+    async grade(trace, { expected, metadata } = {}) {
+        const { id, input, environment, reply, seconds } = (0,_plain_trace_js__WEBPACK_IMPORTED_MODULE_11__.withCase)(trace, this.cases.get(trace.caseId ?? ''));
+        const judging = !this.session.stopper.stopped && ((0,_formats_signs_js__WEBPACK_IMPORTED_MODULE_0__/* .isTroubled */ .w)(trace) || inSample(id, this.sample));
+        const graders = (0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_10__/* .bindGraders */ .ky)(this.declared, { id, input: input ?? '', expected, metadata }).filter(({ judged }) => judging || !judged);
         const item = {
-            ...subject,
+            id,
+            input: input ?? '',
+            environment,
+            expected,
+            metadata,
             category: 'default',
             graders,
             quick: false,
@@ -254,11 +379,15 @@ class TraceGrader {
             given: '',
             hash: '',
         };
-        const grades = await (0,_run_grade_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .gradeTrial */ .I)(this.suite, item, { reply, seconds, input: input ?? null }, this.session.createContext());
+        const grades = await (0,_run_grade_trial_js__WEBPACK_IMPORTED_MODULE_6__/* .gradeTrial */ .I)(this.suite, item, { reply, seconds, input: input ?? null }, this.session.createContext(), {
+            kept: this.judgeProblem
+                ? graders.flatMap(({ name, judged }) => (judged ? { name, pass: null, reason: this.judgeProblem } : []))
+                : [],
+        });
         return {
             traceId: id,
-            status: grades.length ? (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .decideStatus */ .x7)(grades, graders).status : 'ungraded',
-            grades: grades.map((grade) => (0,_run_stored_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .safeGrade */ .rY)(grade, this.redact)),
+            status: grades.length ? (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_2__/* .decideStatus */ .x7)(grades, graders).status : 'ungraded',
+            grades: grades.map((grade) => (0,_run_stored_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .safeGrade */ .rY)(grade, this.redact)),
         };
     }
 }

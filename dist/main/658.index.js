@@ -20,13 +20,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1317);
 /* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25528);
 /* harmony import */ var _pipeline_read_results_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(17451);
-/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(86485);
-/* harmony import */ var _deliver_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(76607);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(58592);
-/* harmony import */ var _matrix_job_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(72971);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(70186);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(18671);
-/* harmony import */ var _report_context_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(23660);
+/* harmony import */ var _report_text_markdown_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52087);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86485);
+/* harmony import */ var _deliver_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(76607);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(58592);
+/* harmony import */ var _matrix_job_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(72971);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(70186);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(18671);
+/* harmony import */ var _report_context_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(23660);
+
 
 
 
@@ -50,7 +52,7 @@ const MOST_REPORTS = 20;
  * artifact, so only validated data is taken from it, the report is rendered anew, and its pull request is checked.
  */
 async function report(inputs, event, out) {
-    const api = (0,_remote_js__WEBPACK_IMPORTED_MODULE_15__/* .lazyApi */ .X)(inputs, event);
+    const api = (0,_remote_js__WEBPACK_IMPORTED_MODULE_16__/* .lazyApi */ .X)(inputs, event);
     const source = event.workflowRun;
     inputs.checked();
     if (!source)
@@ -59,7 +61,7 @@ async function report(inputs, event, out) {
     const all = await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_3__/* .listArtifacts */ .wn)(run).catch((error) => {
         throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ConfigError */ .xL(`the run’s artifacts could not be listed: ${(0,_github_api_js__WEBPACK_IMPORTED_MODULE_2__/* .explain */ .WE)(error, 'actions: read')}`);
     });
-    const ours = all.filter(({ name }) => name.startsWith(_matrix_job_js__WEBPACK_IMPORTED_MODULE_13__/* .ARTIFACT_PREFIX */ .Cw) && !/-(shard-\d+-of-\d+|baseline)-\w+-\d+$/.test(name));
+    const ours = all.filter(({ name }) => name.startsWith(_matrix_job_js__WEBPACK_IMPORTED_MODULE_14__/* .ARTIFACT_PREFIX */ .Cw) && !/-(shard-\d+-of-\d+|baseline|compare)-\w+-\d+$/.test(name));
     const latest = [...new Map(ours.map((artifact) => [artifact.name.replace(/-\d+$/, ''), artifact])).values()];
     if (!latest.length)
         throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ConfigError */ .xL(`run ${source.id} uploaded no results, so there is nothing to report.`);
@@ -71,7 +73,7 @@ async function report(inputs, event, out) {
             throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .ConfigError */ .xL(`an artifact is over the limit of ${_io_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .limits */ .F.dataFileBytes / _io_limits_js__WEBPACK_IMPORTED_MODULE_6__.MB} MB.`);
         const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(process.env.RUNNER_TEMP ?? '.', out, String(artifact.id));
         await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_3__/* .download */ .RG)(artifact, folder, run);
-        const { key, label, pull } = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validateStored */ .ER)(_matrix_job_js__WEBPACK_IMPORTED_MODULE_13__/* .jobFileSchema */ .p4, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_7__/* .readJson */ .V)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, _matrix_job_js__WEBPACK_IMPORTED_MODULE_13__/* .JOB_FILE */ .T4)), 'description of a job');
+        const { key, label, pull } = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validateStored */ .ER)(_matrix_job_js__WEBPACK_IMPORTED_MODULE_14__/* .jobFileSchema */ .p4, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_7__/* .readJson */ .V)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, _matrix_job_js__WEBPACK_IMPORTED_MODULE_14__/* .JOB_FILE */ .T4)), 'description of a job');
         const results = (0,_pipeline_read_results_js__WEBPACK_IMPORTED_MODULE_9__/* .readResults */ .x)(folder, _io_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .limits */ .F.dataFileBytes);
         const live = pull === undefined ? undefined : await (0,_github_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .livePull */ .kz)(api(), pull);
         if (live &&
@@ -81,18 +83,18 @@ async function report(inputs, event, out) {
         }
         const current = live?.head === source.head_sha;
         if (live && !current)
-            (0,_log_js__WEBPACK_IMPORTED_MODULE_12__/* .warn */ .R)('The pull request has moved on since that run, so its comment is left as it is.');
+            (0,_log_js__WEBPACK_IMPORTED_MODULE_13__/* .warn */ .R)('The pull request has moved on since that run, so its comment is left as it is.');
         results.run.notes.unshift('These results were made by the pull request’s own code.');
         const address = `${event.home}/actions/runs/${source.id}`;
         const context = {
-            ...(0,_report_context_js__WEBPACK_IMPORTED_MODULE_16__/* .createReportContext */ .G)(inputs, event, label),
+            ...(0,_report_context_js__WEBPACK_IMPORTED_MODULE_17__/* .createReportContext */ .G)(inputs, event, label),
             blob: `${event.home}/blob/${source.head_sha}`,
             run: address,
             artifact: `${address}/artifacts/${artifact.id}`,
             pullRequest: live !== undefined,
         };
-        await (0,_deliver_js__WEBPACK_IMPORTED_MODULE_11__/* .summarise */ .f)(results, context);
-        await (0,_publish_js__WEBPACK_IMPORTED_MODULE_14__/* .publish */ .m)(results, {
+        await (0,_deliver_js__WEBPACK_IMPORTED_MODULE_12__/* .summarise */ .f)((0,_report_text_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .markdownReport */ .q)(results, context));
+        await (0,_publish_js__WEBPACK_IMPORTED_MODULE_15__/* .publish */ .mk)(results, {
             api,
             sha: source.head_sha,
             pull: current ? pull : undefined,
@@ -101,7 +103,7 @@ async function report(inputs, event, out) {
         }, inputs.comment);
         verdicts.push(results.verdict);
     }
-    (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH)('verdict', _schema_results_js__WEBPACK_IMPORTED_MODULE_10__/* .resultsSchema */ .sy.shape.verdict.options.find((verdict) => verdicts.includes(verdict)));
+    (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH)('verdict', _schema_results_js__WEBPACK_IMPORTED_MODULE_11__/* .resultsSchema */ .sy.shape.verdict.options.find((verdict) => verdicts.includes(verdict)));
 }
 
 

@@ -13,20 +13,39 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72606);
-/* harmony import */ var _process_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90033);
-/* harmony import */ var _suite_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83117);
-/* harmony import */ var _suite_touched_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70914);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
+/* harmony import */ var _process_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90033);
+/* harmony import */ var _process_variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37728);
+/* harmony import */ var _suite_documents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68888);
+/* harmony import */ var _suite_load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82584);
+/* harmony import */ var _suite_suite_object_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91974);
+/* harmony import */ var _suite_touched_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70914);
+
+
+
+
 
 
 
 
 
 const DEFAULT_SUITE = 'evals';
-/** `path` is a suite file or its folder. */
-function openSuite(path) {
-    const file = (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .findSuiteFile */ .iC)(path);
-    const suite = (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_3__/* .loadSuite */ .bu)(file, _graders_types_js__WEBPACK_IMPORTED_MODULE_1__/* .graderTypes */ .J, (0,_process_git_js__WEBPACK_IMPORTED_MODULE_2__/* .findCheckout */ .I8)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file)));
-    const dead = (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_4__/* .findDeadPaths */ .wL)(suite, () => (0,_process_git_js__WEBPACK_IMPORTED_MODULE_2__/* .listFiles */ .CS)(suite.root));
+function fillEnvironment({ settings, source, functions }, variant) {
+    const env = Object.entries(settings.variants[variant]?.env ?? {});
+    const place = source.at(['variants', variant, 'env']);
+    if (env.length && functions?.has(settings.agent.module ?? ''))
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL('a function runs in your own process, so it cannot be given `env`. Give the variant its own `agent`.', place);
+    return Object.fromEntries(env.map(([name, value]) => [name, (0,_process_variables_js__WEBPACK_IMPORTED_MODULE_4__/* .fillVariables */ .$v)(value, `the variant ${variant}`, place)]));
+}
+/** `given` is a suite file, its folder, or a suite from code. */
+function openSuite(given, variant) {
+    const { source, functions } = typeof given === 'string'
+        ? { source: (0,_suite_documents_js__WEBPACK_IMPORTED_MODULE_5__/* .readDocument */ .u0)((0,_suite_load_js__WEBPACK_IMPORTED_MODULE_6__/* .findSuiteFile */ .iC)(given)), functions: undefined }
+        : (0,_suite_suite_object_js__WEBPACK_IMPORTED_MODULE_7__/* .readSuiteObject */ .W)(given);
+    const suite = (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_6__/* .loadSuite */ .bu)(source, _graders_types_js__WEBPACK_IMPORTED_MODULE_1__/* .graderTypes */ .J, (0,_process_git_js__WEBPACK_IMPORTED_MODULE_3__/* .findCheckout */ .I8)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(source.at().file)), { variant, functions });
+    if (variant !== undefined)
+        suite.variant = { name: variant, env: fillEnvironment(suite, variant) };
+    const dead = (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_8__/* .findDeadPaths */ .wL)(suite, () => (0,_process_git_js__WEBPACK_IMPORTED_MODULE_3__/* .listFiles */ .CS)(suite.root));
     return Object.assign(suite, { hasDeadPaths: dead.length > 0, warnings: [...suite.warnings, ...dead] });
 }
 
@@ -96,6 +115,160 @@ function uncommittedHash({ root, commit }, except = []) {
 
 /***/ }),
 
+/***/ 21617:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ readFixture),
+/* harmony export */   _: () => (/* binding */ caseBuilder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(73382);
+/* harmony import */ var _baseline_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79733);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _io_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52480);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73172);
+/* harmony import */ var _io_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67336);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25528);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85827);
+/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68888);
+/* harmony import */ var _graders_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88859);
+
+
+
+
+
+
+
+
+
+
+
+
+/** People write a fixture's path from the suite's folder, or give only its name. */
+function pointToFixture(path, caseFile, cwd) {
+    const pattern = `**/${(0,tinyglobby__WEBPACK_IMPORTED_MODULE_11__/* .escapePath */ .ft)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.normalize)(path)
+        .replaceAll('\\', '/')
+        .replace(/^(\.\.\/)+|\/$/g, ''))}`;
+    const [found] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path))
+        ? [path]
+        : (0,tinyglobby__WEBPACK_IMPORTED_MODULE_11__/* .globSync */ .AZ)(pattern, { cwd, onlyFiles: false, expandDirectories: false, ignore: _io_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .generatedFolders */ .$A, deep: 6 }).sort();
+    if (found === undefined)
+        return '';
+    const where = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, found);
+    return ` There is one at ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(where)}. Paths start at the case's own file, so write "${(0,_io_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathFrom */ .I)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(caseFile), where) || '.'}".`;
+}
+function readFixture(written, source, suiteFolder) {
+    if (written === undefined)
+        return [];
+    const here = source.at(['fixture']);
+    return Object.entries(typeof written === 'string' ? { '.': written } : written).map(([place, path]) => {
+        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(place) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.normalize)(place).split(/[\\/]/)[0] === '..') {
+            throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`fixture: the place "${place}" is outside the workspace. Give a path inside it.`, here);
+        }
+        const from = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(here.file), path);
+        if (!source.lenient && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(from))
+            throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`fixture: there is no "${path}" beside this file.${suiteFolder ? pointToFixture(path, here.file, suiteFolder) : ''}`, here);
+        return [place, from];
+    });
+}
+/** The graders that a case writes out, then those that its shorthand keys stand for. */
+function ownGraders(written, row) {
+    const short = (key, grader) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_5__/* .asList */ .DD)(written[key]).map((text, index) => (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .inside */ .nx)(row, [key, index], grader(text)));
+    return [
+        ...(written.graders ? (0,_documents_js__WEBPACK_IMPORTED_MODULE_9__/* .listItems */ .Dw)((0,_io_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .inside */ .nx)(row, ['graders'], written.graders)) : []),
+        ...short('checks', (cmd) => ({ type: 'shell', cmd })),
+        ...short('rubric', (rubric) => ({ type: 'judge', name: 'rubric', rubric })),
+        ...short('forbidden', (text) => ({
+            type: 'judge',
+            name: 'forbidden',
+            rubric: `${_schema_case_js__WEBPACK_IMPORTED_MODULE_8__/* .FORBIDDEN_RUBRIC */ ._1} ${text}`,
+        })),
+        ...short('expected_skill', (value) => ({ type: 'skill', value })),
+        ...short('forbidden_skill', (value) => ({ type: 'skill', value, not: true })),
+    ];
+}
+const declareTurnGraders = ({ turns = [] }, row, reader) => turns.flatMap(({ graders }, index) => (graders ? (0,_documents_js__WEBPACK_IMPORTED_MODULE_9__/* .listItems */ .Dw)((0,_io_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .inside */ .nx)(row, ['turns', index, 'graders'], graders)) : []).map((source) => reader.declare(source, true, index + 1)));
+function checkConflicts(written, row, needsInput) {
+    const inputs = ['input', 'prompt', 'turns'].filter((key) => written[key] !== undefined);
+    if (inputs.length > 1)
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`a case has one of \`${inputs.join('` and `')}\`, not both.`, row.at(inputs.slice(1, 2)));
+    if (written.simulatedUser && inputs.some((key) => typeof written[key] !== 'string'))
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL('a simulated user takes the place of `turns`, and its `input` is the opening message, as text.', row.at(inputs));
+    if (!inputs.length && !written.simulatedUser && needsInput)
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL('the case has no `input`. Give it one, or map your key to it with `fields`.', row.at());
+    if (written.trials && written.runs)
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL('`runs` is the same as `trials`. Keep one.', row.at(['runs']));
+    if (written.bank && written.holdout !== undefined && written.holdout !== (written.bank === 'holdout')) {
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`\`holdout: ${written.holdout}\` contradicts \`bank: ${written.bank}\`. Keep one.`, row.at(['holdout']));
+    }
+}
+function caseBuilder(reader, suiteGraders, { settings, folder }) {
+    const fingerprint = (0,_io_fingerprint_js__WEBPACK_IMPORTED_MODULE_4__/* .fingerprinter */ .uw)();
+    return (row) => {
+        // Exports from tables write null for an empty cell.
+        const written = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validate */ .tf)(_schema_case_js__WEBPACK_IMPORTED_MODULE_8__/* .caseSchema */ .oe, { value: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutNulls */ .Le)(row.value), at: row.at });
+        checkConflicts(written, row, !settings.agent.recorded);
+        const { simulatedUser, environment, expected, metadata } = written;
+        const turns = written.turns?.map((turn) => turn.input);
+        const input = written.input ?? written.prompt;
+        const fixture = readFixture(written.fixture, row, folder);
+        const setup = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_5__/* .asList */ .DD)(written.setup);
+        const content = { input, turns, simulatedUser, environment, setup, expected, metadata, fixture };
+        const id = written.id ?? (0,_baseline_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .generateId */ .$C)(content, written.fixture, written.expected_skill ?? written.forbidden_skill);
+        const declared = [
+            ...declareTurnGraders(written, row, reader),
+            ...ownGraders(written, row).map((source) => reader.declare(source, true)),
+            ...suiteGraders,
+        ];
+        const { file, line = 1 } = row.at();
+        let graders = [];
+        try {
+            graders = (0,_graders_js__WEBPACK_IMPORTED_MODULE_10__/* .bindGraders */ .ky)(declared, { id, input, turns, simulatedUser, expected, metadata });
+        }
+        catch (error) {
+            // A case may be excluded just because it is unfinished.
+            if (!written.excluded)
+                throw error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL && error.place?.file !== file
+                    ? new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(error.message, { file, line })
+                    : error;
+        }
+        return {
+            id,
+            category: written.category ?? 'default',
+            input,
+            turns,
+            simulatedUser,
+            environment,
+            expected,
+            graders,
+            trials: written.trials ?? written.runs,
+            timeout: written.timeout,
+            quick: written.quick ?? false,
+            critical: written.critical ?? false,
+            tags: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_5__/* .asList */ .DD)(written.tags),
+            fixture,
+            setup,
+            bank: written.bank ?? (written.holdout ? 'holdout' : 'regression'),
+            pair: written.pair,
+            group: written.group,
+            provenance: written.provenance,
+            reference: written.reference,
+            excluded: written.excluded,
+            metadata,
+            file,
+            line,
+            ...(0,_baseline_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .hashCase */ .DJ)(content, graders, settings, fingerprint),
+        };
+    };
+}
+
+
+/***/ }),
+
 /***/ 56233:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -148,11 +321,14 @@ var schema_case = __webpack_require__(85827);
 
 
 const caseKeys = Object.keys(schema_case/* caseSchema */.oe.shape);
+const BRIEF = 'simulatedUser.';
+const canBeMapped = (key) => caseKeys.includes(key) || key.startsWith('metadata.') || key.startsWith(BRIEF);
 /** Short keys are one edit away from ordinary words, as `id` is from `idx`, so only their letter case is checked. */
 const oneEditAway = (key) => {
     const lower = key.toLowerCase();
-    if (caseKeys.includes(lower))
-        return lower;
+    const recased = caseKeys.find((ours) => ours.toLowerCase() === lower.replace(/(?<=^simulated)[ _-]/, ''));
+    if (recased)
+        return recased;
     if (lower === 'trial')
         return undefined;
     const swapped = (ours) => Array.from(ours).some((_, i) => ours.slice(0, i) + ours.charAt(i + 1) + ours.charAt(i) + ours.slice(i + 2) === lower);
@@ -197,7 +373,7 @@ function mapFields(rows, fields) {
     const hasInput = inputKeys.some((key) => key in fields);
     const isMapped = (key) => key in fields || (hasInput && inputKeys.includes(key));
     const cleared = new Set([...taken].map((path) => path.split('.')[0]));
-    return rows.map(({ value, at }) => {
+    const all = rows.map(({ value, at }) => {
         const mapped = {};
         const others = [];
         for (const [key, item] of Object.entries(value)) {
@@ -218,7 +394,12 @@ function mapFields(rows, fields) {
         for (const [ours, theirs] of Object.entries(fields)) {
             if (ours.startsWith('metadata.'))
                 others.push([ours.slice('metadata.'.length), (0,json/* valueAt */.fK)(value, theirs)]);
-            else if (inputKeys.includes(ours))
+            else if (ours.startsWith(BRIEF))
+                mapped.simulatedUser = (0,json/* withoutNulls */.Le)({
+                    ...((0,json/* isObject */.Gv)(mapped.simulatedUser) && mapped.simulatedUser),
+                    [ours.slice(BRIEF.length)]: (0,json/* valueAt */.fK)(value, theirs),
+                });
+            else if (inputKeys.includes(ours) || ours === 'simulatedUser')
                 mapped[ours] = withoutAnswers(value, theirs, fields);
             else
                 mapped[ours] = (0,json/* valueAt */.fK)(value, theirs);
@@ -231,6 +412,21 @@ function mapFields(rows, fields) {
             };
         }
         return { value: mapped, at };
+    });
+    return withoutRepeatedTrials(all);
+}
+/** A benchmark's results have a row for each trial of a task. Rows that differ only in `trial` and other notes are one case. */
+function withoutRepeatedTrials(rows) {
+    const trialsSeen = new Map();
+    return rows.filter(({ value: { metadata, ...task } }) => {
+        const trial = (0,json/* valueAt */.fK)(metadata, 'trial');
+        if (trial === undefined)
+            return true;
+        const key = (0,json/* shortHash */.BC)(task);
+        const seen = trialsSeen.get(key);
+        const repeats = seen !== undefined && !seen.has(trial);
+        trialsSeen.set(key, (seen ?? new Set()).add(trial));
+        return !repeats;
     });
 }
 const sentences = schemas/* array */.YOg(schemas/* string */.YjP()).optional();
@@ -380,7 +576,7 @@ function caseRows(cases, warn) {
         if (!('path' in source.value || 'fields' in source.value))
             return expandShapes(source, undefined);
         const { path, ...settings } = (0,validate/* validate */.tf)(suite/* caseFileSchema */.sz, source);
-        const unknown = Object.keys(settings.fields ?? {}).find((key) => !caseKeys.includes(key) && !key.startsWith('metadata.'));
+        const unknown = Object.keys(settings.fields ?? {}).find((key) => !canBeMapped(key));
         if (unknown)
             throw new errors/* ConfigError */.xL(`fields: unknown key "${unknown}". ${(0,io_text/* suggestion */.h)(unknown, caseKeys)}`, source.at(['fields', unknown]));
         return fromFiles(matchFiles(path, source), settings);
@@ -436,9 +632,10 @@ const readers = Object.fromEntries([
     ...all(flag, 'quick critical holdout should_trigger pass finished'),
     ...all(figure, 'trials runs timeout tokens cost'),
     ...all(names, 'tags skills'),
+    ...all((cell, key, place) => (cell.startsWith('["') ? jsonOrText(cell, key, place) : cell), 'group'),
     ...all(chatOrText, 'input prompt'),
     ...all(expected, 'expected __expected'),
-    ...all(jsonOrText, 'turns environment graders checks rubric forbidden fixture setup provenance metadata'),
+    ...all(jsonOrText, 'turns simulatedUser environment graders checks rubric forbidden fixture setup provenance metadata'),
     ...all(jsonOrText, 'toolCalls tool_calls messages usage state context steps criteria'),
 ]);
 /** Gives a CSV row's cells the types of their keys. Every other cell stays text, so `007` is still `007`. */
@@ -452,7 +649,7 @@ function typedCells(row, place) {
 
 /***/ }),
 
-/***/ 83117:
+/***/ 82584:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -483,129 +680,20 @@ var validate = __webpack_require__(25528);
 var reply = __webpack_require__(59923);
 // EXTERNAL MODULE: ./src/schema/suite.ts
 var suite = __webpack_require__(43227);
-// EXTERNAL MODULE: ./src/baseline/identity.ts
-var identity = __webpack_require__(79733);
-// EXTERNAL MODULE: ./src/io/fingerprint.ts
-var io_fingerprint = __webpack_require__(52480);
-// EXTERNAL MODULE: ./src/schema/case.ts
-var schema_case = __webpack_require__(85827);
+// EXTERNAL MODULE: ./src/suite/build-case.ts
+var build_case = __webpack_require__(21617);
+// EXTERNAL MODULE: ./src/suite/case-rows.ts + 1 modules
+var case_rows = __webpack_require__(56233);
 // EXTERNAL MODULE: ./src/suite/documents.ts + 2 modules
 var documents = __webpack_require__(68888);
 // EXTERNAL MODULE: ./src/suite/graders.ts + 1 modules
-var suite_graders = __webpack_require__(88859);
-;// CONCATENATED MODULE: ./src/suite/build-case.ts
-
-
-
-
-
-
-
-
-
-
-function readFixture(written, source) {
-    if (written === undefined)
-        return [];
-    const here = source.at(['fixture']);
-    return Object.entries(typeof written === 'string' ? { '.': written } : written).map(([place, path]) => {
-        if ((0,external_node_path_.isAbsolute)(place) || (0,external_node_path_.normalize)(place).split(/[\\/]/)[0] === '..') {
-            throw new errors/* ConfigError */.xL(`fixture: the place "${place}" is outside the workspace. Give a path inside it.`, here);
-        }
-        const from = (0,external_node_path_.resolve)((0,external_node_path_.dirname)(here.file), path);
-        if (!source.lenient && !(0,external_node_fs_.existsSync)(from))
-            throw new errors/* ConfigError */.xL(`fixture: there is no "${path}" beside this file.`, here);
-        return [place, from];
-    });
-}
-/** The graders that a case writes out, then those that its shorthand keys stand for. */
-function ownGraders(written, row) {
-    const short = (key, grader) => (0,json/* asList */.DD)(written[key]).map((text, index) => (0,validate/* inside */.nx)(row, [key, index], grader(text)));
-    return [
-        ...(written.graders ? (0,documents/* listItems */.Dw)((0,validate/* inside */.nx)(row, ['graders'], written.graders)) : []),
-        ...short('checks', (cmd) => ({ type: 'shell', cmd })),
-        ...short('rubric', (rubric) => ({ type: 'judge', name: 'rubric', rubric })),
-        ...short('forbidden', (text) => ({
-            type: 'judge',
-            name: 'forbidden',
-            rubric: `${schema_case/* FORBIDDEN_RUBRIC */._1} ${text}`,
-        })),
-        ...short('expected_skill', (value) => ({ type: 'skill', value })),
-        ...short('forbidden_skill', (value) => ({ type: 'skill', value, not: true })),
-    ];
-}
-function checkConflicts(written, row, needsInput) {
-    const inputs = ['input', 'prompt', 'turns'].filter((key) => written[key] !== undefined);
-    if (inputs.length > 1)
-        throw new errors/* ConfigError */.xL(`a case has one of \`${inputs.join('` and `')}\`, not both.`, row.at(inputs.slice(1, 2)));
-    if (!inputs.length && needsInput)
-        throw new errors/* ConfigError */.xL('the case has no `input`. Give it one, or map your key to it with `fields`.', row.at());
-    if (written.trials && written.runs)
-        throw new errors/* ConfigError */.xL('`runs` is the same as `trials`. Keep one.', row.at(['runs']));
-    if (written.bank && written.holdout !== undefined && written.holdout !== (written.bank === 'holdout')) {
-        throw new errors/* ConfigError */.xL(`\`holdout: ${written.holdout}\` contradicts \`bank: ${written.bank}\`. Keep one.`, row.at(['holdout']));
-    }
-}
-function caseBuilder(reader, suiteGraders, needsInput) {
-    const fingerprint = (0,io_fingerprint/* fingerprinter */.uw)();
-    return (row) => {
-        // Exports from tables write null for an empty cell.
-        const written = (0,validate/* validate */.tf)(schema_case/* caseSchema */.oe, { value: (0,json/* withoutNulls */.Le)(row.value), at: row.at });
-        checkConflicts(written, row, needsInput);
-        const { turns, environment, expected, metadata } = written;
-        const input = written.input ?? written.prompt;
-        const fixture = readFixture(written.fixture, row);
-        const setup = (0,json/* asList */.DD)(written.setup);
-        const content = { input, turns, environment, setup, expected, metadata, fixture };
-        const id = written.id ?? (0,identity/* generateId */.$C)(content, written.fixture, written.expected_skill ?? written.forbidden_skill);
-        const declared = [...ownGraders(written, row).map((source) => reader.declare(source, true)), ...suiteGraders];
-        const { file, line = 1 } = row.at();
-        let graders = [];
-        try {
-            graders = (0,suite_graders/* bindGraders */.ky)(declared, { id, input, turns, expected, metadata });
-        }
-        catch (error) {
-            // A case may be excluded just because it is unfinished.
-            if (!written.excluded)
-                throw error instanceof errors/* ConfigError */.xL && error.place?.file !== file
-                    ? new errors/* ConfigError */.xL(error.message, { file, line })
-                    : error;
-        }
-        return {
-            id,
-            category: written.category ?? 'default',
-            input,
-            turns,
-            environment,
-            expected,
-            graders,
-            trials: written.trials ?? written.runs,
-            timeout: written.timeout,
-            quick: written.quick ?? false,
-            critical: written.critical ?? false,
-            tags: (0,json/* asList */.DD)(written.tags),
-            fixture,
-            setup,
-            bank: written.bank ?? (written.holdout ? 'holdout' : 'regression'),
-            pair: written.pair,
-            group: written.group,
-            provenance: written.provenance,
-            reference: written.reference,
-            excluded: written.excluded,
-            metadata,
-            file,
-            line,
-            ...(0,identity/* hashCase */.DJ)(content, graders, fingerprint),
-        };
-    };
-}
-
-// EXTERNAL MODULE: ./src/suite/case-rows.ts + 1 modules
-var case_rows = __webpack_require__(56233);
+var graders = __webpack_require__(88859);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./src/io/limits.ts
 var limits = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
 // EXTERNAL MODULE: ./src/suite/cells.ts
 var suite_cells = __webpack_require__(41781);
 ;// CONCATENATED MODULE: ./src/suite/recorded-rows.ts
@@ -621,7 +709,7 @@ var suite_cells = __webpack_require__(41781);
 
 /** What a row may say about the request, as against the reply. */
 const requestKeys = ['id', 'category', 'trial', 'input', 'expected'];
-const recorded_rows_identity = schemas/* object */.Ikc({ id: schema_case/* label */.Pf, category: schema_case/* label */.Pf.optional() });
+const identity = schemas/* object */.Ikc({ id: schema_case/* label */.Pf, category: schema_case/* label */.Pf.optional() });
 /** A reply needs one of these for any grader to have something to look at. */
 const evidenceKeys = ['output', 'messages', 'toolCalls', 'tool_calls', 'steps', 'state', 'skills', 'criteria', 'pass'];
 const hasEvidence = (row) => evidenceKeys.some((key) => key in row);
@@ -655,7 +743,7 @@ function readRecorded(file, { fields = {}, rows: path }, warn) {
         const row = (0,json/* withoutNulls */.Le)((0,documents/* isTable */.bI)(file) ? (0,suite_cells/* typedCells */.I)(cells, at()) : cells);
         if (row.id === undefined)
             throw new errors/* ConfigError */.xL('the row has no `id` to match it with a case. Add one, or map yours with `agent.fields`.', at());
-        return { ...(0,validate/* validate */.tf)(recorded_rows_identity, { value: row, at }), expected: row.expected, reply: replyIn(row), at };
+        return { ...(0,validate/* validate */.tf)(identity, { value: row, at }), expected: row.expected, reply: replyIn(row), at };
     });
     const byId = [...(0,json/* groupBy */.$z)(rows, ({ id }) => id)];
     return {
@@ -664,7 +752,53 @@ function readRecorded(file, { fields = {}, rows: path }, warn) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/suite/variants.ts
+
+
+
+
+
+/** Objects are merged key by key, `null` takes a key away, and anything else replaces what was there. */
+function merge(base, over) {
+    if (!(0,json/* isObject */.Gv)(base) || !(0,json/* isObject */.Gv)(over))
+        return over;
+    const keys = Object.keys({ ...base, ...over });
+    return (0,json/* withoutNulls */.Le)(Object.fromEntries(keys.map((key) => [key, key in over ? merge(base[key], over[key]) : base[key]])));
+}
+/** An address or a path alone is short for an object. */
+const spellOut = (agent) => ({
+    ...agent,
+    ...(typeof agent.http === 'string' && { http: { url: agent.http } }),
+    ...(typeof agent.recorded === 'string' && { recorded: { path: agent.recorded } }),
+});
+/** The agent's settings in one variant. */
+function applyVariant(name, { variants }, source) {
+    const variant = (0,json/* own */.ZV)(variants, name);
+    if (variant === undefined)
+        throw new errors/* ConfigError */.xL(`the suite has no variant "${name}". ${(0,io_text/* suggestion */.h)(name, Object.keys(variants))}`, source.at(['variants']));
+    const { agent: over = {}, env = {} } = variant ?? {};
+    const base = spellOut((0,json/* valueAt */.fK)(source.value, 'agent'));
+    const isOtherKind = suite/* agentKinds */.xs.some((kind) => over[kind] && !(kind in base));
+    const kept = isOtherKind ? { cwd: base.cwd, unwrap: base.unwrap } : base;
+    const merged = merge(kept, spellOut(over));
+    const parse = (value) => (0,validate/* validate */.tf)(suite/* agentSchema */.JW, (0,validate/* inside */.nx)(source, ['variants', name, 'agent'], value));
+    if (merged.module ?? merged.python ?? merged.command)
+        return parse(merged);
+    // Any other agent has no process of its own to give variables to.
+    const unused = new Set(Object.keys(env));
+    const fill = (written, variable) => {
+        unused.delete(variable);
+        return (0,json/* own */.ZV)(env, variable) ?? written;
+    };
+    const filled = (0,json/* mapStrings */.to)(merged, (text) => text.replace(/\$\{(\w+)\}/g, fill));
+    const [stray] = unused;
+    if (stray !== undefined)
+        throw new errors/* ConfigError */.xL(`the agent has no process of its own and its settings do not read \${${stray}}, so this would change nothing. Set it under the variant's \`agent\`.`, source.at(['variants', name, 'env', stray]));
+    return parse(filled);
+}
+
 ;// CONCATENATED MODULE: ./src/suite/load.ts
+
 
 
 
@@ -751,21 +885,25 @@ function checkCases(cases, suite) {
         throw new errors/* ConfigError */.xL(`no case has the category "${unknown}". ${(0,io_text/* suggestion */.h)(unknown, categories)}`, suite.source.at(['categories', unknown]));
 }
 /** Reads a suite and all its cases. `checkout` says in which repository, and at which commit, it stands. */
-function loadSuite(file, types, checkout) {
+function loadSuite(source, types, checkout, { variant, functions } = {}) {
+    const { file } = source.at();
     const folder = (0,external_node_path_.dirname)(file);
-    const source = (0,documents/* readDocument */.u0)(file);
     const settings = (0,validate/* validate */.tf)(suite/* suiteSchema */.Y9, source);
-    const agentFiles = findAgentFiles(settings.agent, source, folder);
-    const fixture = readFixture(settings.fixture, source);
+    for (const name of Object.keys(settings.variants))
+        applyVariant(name, settings, source);
+    if (variant !== undefined)
+        settings.agent = applyVariant(variant, settings, source);
+    const agentFiles = functions?.has(settings.agent.module ?? '') ? [] : findAgentFiles(settings.agent, source, folder);
+    const fixture = (0,build_case/* readFixture */.Y)(settings.fixture, source);
     const warnings = new Map();
     const warn = (message, { file, line }) => warnings.set(`${file} ${line ?? 1} ${message}`, { message, file, line });
     checkSystemPrompt(settings.agent, folder, warn);
-    const reader = new suite_graders/* GraderReader */.DF(types, warn, { ...checkout, folder, settings }, new Set((0,source_files/* withImports */.zB)(agentFiles, [folder, checkout.root])));
+    const reader = new graders/* GraderReader */.DF(types, warn, { ...checkout, folder, settings, functions }, new Set((0,source_files/* withImports */.zB)(agentFiles, [folder, checkout.root])));
     const declared = (0,documents/* listItems */.Dw)((0,validate/* inside */.nx)(source, ['graders'], settings.graders)).map((grader) => reader.declare(grader, false));
     const recorded = settings.agent.recorded
         ? readRecorded((0,external_node_path_.resolve)(folder, settings.agent.recorded), settings.agent, warn)
         : undefined;
-    const buildCase = caseBuilder(reader, declared, !recorded);
+    const buildCase = (0,build_case/* caseBuilder */._)(reader, declared, { settings, folder });
     const rows = recorded && settings.cases === undefined
         ? recorded.cases
         : (0,case_rows/* caseRows */.y)((0,validate/* inside */.nx)(source, ['cases'], settings.cases), warn);
@@ -780,6 +918,7 @@ function loadSuite(file, types, checkout) {
         folder,
         settings,
         source,
+        functions,
         cases,
         fixture,
         recorded: recorded?.replies,
@@ -789,6 +928,75 @@ function loadSuite(file, types, checkout) {
         warnings: [...warnings.values()],
         declared,
         buildCase,
+    };
+}
+
+
+/***/ }),
+
+/***/ 91974:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ SUITE_OBJECT),
+/* harmony export */   W: () => (/* binding */ readSuiteObject)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52034);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67497);
+
+
+
+
+
+/** Stands for the file that such a suite does not have. Its paths start at the working directory. */
+const SUITE_OBJECT = '(suite)';
+const isFunction = (value) => typeof value === 'function';
+/** Turns a suite from code into what its file would hold. Each function becomes a `module` that is named after its source. */
+function readSuiteObject(suite) {
+    const place = { file: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(SUITE_OBJECT) };
+    if ((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(suite))
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`it is circular, or nested more than ${_io_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limits */ .F.nesting} levels deep.`, place);
+    const [names, taken] = [new Map(), new Set()];
+    const nameOf = (code) => {
+        const name = names.get(code) ?? (0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .freeName */ .IL)(`function ${(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)(String(code))}`, taken);
+        names.set(code, name);
+        return name;
+    };
+    const withGraders = (holder) => {
+        if (!(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(holder))
+            return holder;
+        const { graders, turns } = holder;
+        if (!Array.isArray(graders) && !Array.isArray(turns))
+            return holder;
+        return {
+            ...holder,
+            ...(Array.isArray(graders) && { graders: graders.map(readGrader) }),
+            ...(Array.isArray(turns) && { turns: turns.map(withGraders) }),
+        };
+    };
+    const withModule = (settings) => {
+        if (isFunction(settings))
+            return { module: nameOf(settings) };
+        return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(settings) && isFunction(settings.module)
+            ? { ...settings, module: nameOf(settings.module) }
+            : settings;
+    };
+    const readGrader = (grader) => isFunction(grader)
+        ? { type: 'custom', name: grader.name || undefined, module: nameOf(grader) }
+        : withModule(grader);
+    const withAgent = (holder) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(holder) && holder.agent ? { ...holder, agent: withModule(holder.agent) } : holder;
+    const value = { ...withAgent(withGraders(suite)) };
+    value.cases = Array.isArray(value.cases) ? value.cases.map(withGraders) : withGraders(value.cases);
+    if ((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value.variants))
+        value.variants = Object.fromEntries(Object.entries(value.variants).map(([name, each]) => [name, withAgent(each)]));
+    // As JSON, it hashes as the same suite in a file does, and the caller's later changes do not reach it.
+    return {
+        source: { value: JSON.parse(JSON.stringify(value)), at: () => place },
+        functions: new Map(Array.from(names, ([code, name]) => [name, code])),
     };
 }
 

@@ -48,24 +48,35 @@ const LONGEST = 4000;
 const labelled = (label, value) => value === undefined || value === ''
     ? []
     : [
-        `  ${label.padEnd(9)}${(0,report_escape/* printable */.g$)((0,io_text/* clip */.$Q)((0,json/* asText */.e1)(value), LONGEST))
+        `  ${`${label} `.padEnd(9)}${(0,report_escape/* printable */.g$)((0,io_text/* clip */.$Q)((0,json/* asText */.e1)(value), LONGEST))
             .trimEnd()
             .replaceAll('\n', `\n${' '.repeat(11)}`)}`,
     ];
 const gradeLines = (grades) => grades.flatMap(({ name, pass, reason, step }) => labelled(pass === null ? 'error' : pass ? 'pass' : 'FAIL', `${name}${step ? ` at the step of ${step}` : ''}${reason ? `: ${reason}` : ''}`));
-const replyLines = (reply) => [
+const singleReplyLines = (reply, label) => [
     ...(reply?.steps ?? []).flatMap(({ agent, output }) => labelled('step', `${agent}: ${(0,io_text/* clip */.$Q)((0,json/* asText */.e1)(output), 300)}`)),
-    ...(reply?.toolCalls ?? []).flatMap(({ name, args, result, error }) => labelled('tool', `${name}(${(0,io_text/* clip */.$Q)((0,json/* asText */.e1)(args), 300)}) → ${error === undefined ? '' : 'error: '}${(0,io_text/* clip */.$Q)((0,report_escape/* oneLine */.TN)((0,json/* asText */.e1)(error ?? result)), 300) || '?'}`)),
+    ...(reply?.toolCalls ?? []).flatMap(({ name, args, result, error, seconds }) => labelled('tool', `${name}(${(0,io_text/* clip */.$Q)((0,json/* asText */.e1)(args), 300)}) → ${error === undefined ? '' : 'error: '}${(0,io_text/* clip */.$Q)((0,report_escape/* oneLine */.TN)((0,json/* asText */.e1)(error ?? result)), 300) || '?'}${seconds === undefined ? '' : ` (${(0,io_text/* duration */.p0)(seconds)})`}`)),
     ...(reply?.earlier ?? []).flatMap((text) => labelled('said', text)),
-    ...labelled('output', reply?.output),
+    ...labelled(label, reply?.output),
 ];
+const replyLines = (reply) => reply?.turns?.flatMap((turn, index) => [
+    `  Turn ${index + 1}`,
+    ...labelled('user', turn.input),
+    ...singleReplyLines(turn, 'agent'),
+]) ?? singleReplyLines(reply, 'output');
+const endings = { user: 'by the user', maxTurns: 'at `maxTurns`', script: 'with the script' };
 /** One case with its trials. Trials that went the same way are told once. */
 function caseDetail(item, trials) {
     const told = new Map();
     for (const trial of trials) {
         const lines = [
             ...replyLines(trial.reply),
+            ...labelled('ended', trial.endedBy && endings[trial.endedBy]),
+            ...labelled('review', trial.simulator?.discarded
+                ? `the user left its brief in ${(0,io_text/* count */.U9)(trial.simulator.discarded, 'conversation')}: ${trial.unfaithful ?? 'this is the one that was held after it.'}`
+                : undefined),
             ...gradeLines(trial.grades),
+            ...labelled('trace', trial.reply?.traceId),
             ...labelled('error', trial.error),
             ...labelled('diff', trial.diff),
             ...labelled('log', trial.log),
@@ -90,8 +101,10 @@ function caseDetail(item, trials) {
 var journal = __webpack_require__(63066);
 // EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
 var redact = __webpack_require__(21501);
-// EXTERNAL MODULE: ./src/traces/draft.ts + 1 modules
-var draft = __webpack_require__(56375);
+// EXTERNAL MODULE: ./src/schema/comparison.ts
+var comparison = __webpack_require__(43694);
+// EXTERNAL MODULE: ./src/traces/find-trace.ts
+var find_trace = __webpack_require__(51939);
 // EXTERNAL MODULE: ./src/traces/grade-traces.ts
 var grade_traces = __webpack_require__(69196);
 // EXTERNAL MODULE: ./src/traces/read-traces.ts + 2 modules
@@ -116,44 +129,74 @@ var print = __webpack_require__(79381);
 
 
 
-async function showCase(item, folder) {
+
+
+async function showCase(item, folder, only) {
     const whole = new Map();
     for await (const trial of (0,journal/* readJournal */.a0)(folder))
         if (trial.id === item.id)
             whole.set(trial.trial, trial);
     // A results.json can come without its journal.
-    const trials = item.trials.map(({ output, ...trial }) => whole.get(trial.trial) ?? {
+    const chosen = item.trials.filter(({ trial }) => trial === (only ?? trial));
+    const trials = chosen.map(({ output, ...trial }) => whole.get(trial.trial) ?? {
         ...trial,
         schemaVersion: 1,
         id: item.id,
         reply: { output, tokens: null, cost: null },
     });
     return {
-        json: { ...item, trials: item.trials.map((trial, index) => ({ ...trial, ...trials[index] })) },
+        json: { ...item, trials: chosen.map((trial, index) => ({ ...trial, ...trials[index] })) },
         text: () => caseDetail(item, trials),
     };
 }
 async function showTrace(id, file) {
     for await (const line of (0,read_lines/* readLines */.S)(file)) {
         const graded = (0,json/* tryJson */.MR)(line ?? '');
-        if (!graded || !(0,read_traces.isTrace)(graded.traceId, id))
+        if (!graded || !(0,read_traces/* isTrace */.U)(graded.traceId, id))
             continue;
         // The grades stand on their own where the file of traces is gone.
-        const trace = (0,redact/* redactor */.$)()(await (0,draft/* findTrace */.b)([graded.file], id).catch(() => undefined));
+        const trace = (0,redact/* redactor */.$)()(await (0,find_trace/* findTrace */.b)([graded.file], id).catch(() => undefined));
         const head = (0,report_escape/* oneLine */.TN)(`Trace ${graded.traceId}: ${graded.status} (${graded.file}:${graded.line ?? 1})`);
         return {
             json: { ...graded, input: trace?.input, reply: trace?.reply },
-            text: () => [head, ...labelled('input', trace?.input), ...replyLines(trace?.reply), ...gradeLines(graded.grades)].join('\n'),
+            text: () => [
+                head,
+                ...labelled('input', trace?.input),
+                ...replyLines(trace?.reply),
+                ...labelled('feedback', graded.feedback),
+                ...labelled('escalated', graded.escalated ? 'to a person' : undefined),
+                ...gradeLines(graded.grades),
+            ].join('\n'),
         };
     }
     return undefined;
 }
+async function showInVariants(id, folder) {
+    const { folders } = (0,read_results/* readComparison */.W)(folder);
+    const shown = [];
+    for (const [name, out] of Object.entries(folders))
+        shown.push([name, await show(id, { out })]);
+    if (!shown.length)
+        throw new errors/* ConfigError */.xL('the last comparison has no trials.');
+    return {
+        json: Object.fromEntries(shown.map(([name, { json }]) => [name, json])),
+        text: () => (0,terminal/* paragraphs */.qN)(shown.flatMap(([name, { text }]) => [`Variant ${name}`, text()])),
+    };
+}
 async function show(id, { out }) {
     const folder = out ?? print/* DEFAULT_OUT */.xu;
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, write_outputs/* outputFiles */.Lo.results)) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, comparison/* COMPARISON_FILE */.l$)))
+        return showInVariants(id, folder);
     const cases = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, write_outputs/* outputFiles */.Lo.results)) ? (0,read_results/* readResults */.x)(folder).cases : [];
     const item = cases.find((each) => each.id === id);
     if (item)
         return showCase(item, folder);
+    for await (const { id: caseId, trial, reply } of cases.length ? (0,journal/* readJournal */.a0)(folder) : []) {
+        const owner = [reply, ...(reply?.turns ?? [])].some((each) => each?.traceId && (0,read_traces/* isTrace */.U)(each.traceId, id)) &&
+            cases.find((each) => each.id === caseId);
+        if (owner)
+            return showCase(owner, folder, trial);
+    }
     const grades = (0,external_node_path_.join)(out ?? print/* DEFAULT_TRACES_OUT */.Od, grade_traces/* GRADES */.F4);
     const said = (0,external_node_fs_.existsSync)(grades) && (await showTrace(id, grades));
     if (said)

@@ -592,20 +592,25 @@ var __webpack_exports__ = {};
 __nccwpck_require__.d(__webpack_exports__, {
   XI: () => (/* binding */ action),
   xw: () => (/* binding */ cli),
+  _3: () => (/* reexport */ evaluate),
   QO: () => (/* reexport */ loadGrader),
   bE: () => (/* binding */ post)
 });
 
 ;// CONCATENATED MODULE: ./src/index.ts
+/** Runs a suite as `agent-evals run` does. It rejects on bad configuration; any other ending is in the `verdict`. */
+async function evaluate(suite, options = {}) {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(543), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(588), __nccwpck_require__.e(735)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13735))).evaluateSuite(suite, options);
+}
 /**
  * Loads a suite's graders for use inside a running agent. `sample` is the share of traces that judges see.
  * The suite's budget holds for the life of the grader: once it is spent, only code graders run.
  */
 async function loadGrader(suite, options = {}) {
     const [{ openSuite }, { TraceGrader }, { plainTrace }] = await Promise.all([
-        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(494), __nccwpck_require__.e(923), __nccwpck_require__.e(829)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58829)),
-        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(494), __nccwpck_require__.e(923), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1699)),
-        Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(494), __nccwpck_require__.e(812), __nccwpck_require__.e(179)]).then(__nccwpck_require__.bind(__nccwpck_require__, 14977)),
+        Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(829)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58829)),
+        Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1699)),
+        Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(772), __nccwpck_require__.e(812), __nccwpck_require__.e(616)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60262)),
     ]);
     const grader = new TraceGrader(openSuite(suite), new AbortController().signal, options.sample);
     const close = () => {
@@ -627,16 +632,17 @@ function silenceSdkWarnings() {
 }
 async function cli() {
     silenceSdkWarnings();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(543), __nccwpck_require__.e(560), __nccwpck_require__.e(494), __nccwpck_require__.e(923), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(133), __nccwpck_require__.e(481)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42481))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(543), __nccwpck_require__.e(179), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(588), __nccwpck_require__.e(716)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79716))).main();
 }
 async function action() {
     silenceSdkWarnings();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(543), __nccwpck_require__.e(310), __nccwpck_require__.e(494), __nccwpck_require__.e(923), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(133), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(543), __nccwpck_require__.e(310), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(588), __nccwpck_require__.e(235), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).main();
 }
-const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(586), __nccwpck_require__.e(101), __nccwpck_require__.e(543), __nccwpck_require__.e(310), __nccwpck_require__.e(494), __nccwpck_require__.e(923), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(133), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).post();
+const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(543), __nccwpck_require__.e(310), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(588), __nccwpck_require__.e(235), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).post();
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;
+var __webpack_exports__evaluate = __webpack_exports__._3;
 var __webpack_exports__loadGrader = __webpack_exports__.QO;
 var __webpack_exports__post = __webpack_exports__.bE;
-export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__loadGrader as loadGrader, __webpack_exports__post as post };
+export { __webpack_exports__action as action, __webpack_exports__cli as cli, __webpack_exports__evaluate as evaluate, __webpack_exports__loadGrader as loadGrader, __webpack_exports__post as post };

@@ -142,6 +142,8 @@ const limits = {
     yamlValues: 5_000_000,
     patternSeconds: 2,
     trialsPerCase: 1000,
+    /** Of a simulated conversation. */
+    turns: 200,
     concurrency: 256,
     timeoutSeconds: 86_400,
     retryAfterSeconds: 300,
@@ -263,6 +265,15 @@ function replacer(_key, value) {
 }
 /** JSON in which an object that would come out as `{}` is marked as not read. */
 const toJson = (value) => JSON.stringify(value, replacer);
+/** Gives the set of those keys of a grader's reply that it has looked at. */
+function watchKeys(reply, keys) {
+    const used = new Set();
+    for (const key of keys) {
+        const value = reply?.[key];
+        Object.defineProperty(reply, key, { enumerable: true, get: () => (used.add(key), value) });
+    }
+    return used;
+}
 
 ;// CONCATENATED MODULE: ./src/worker/index.ts
 // The child process in which a JavaScript or TypeScript agent or grader runs. The first message names the function;
@@ -296,11 +307,7 @@ async function handle(message) {
     const { payload, cwd, watch } = message;
     // The folder of the last call may be gone, and then even asking for it throws.
     process.chdir(cwd);
-    const used = watch && new Set();
-    for (const key of watch ?? []) {
-        const value = payload.reply?.[key];
-        Object.defineProperty(payload.reply, key, { enumerable: true, get: () => used?.add(key) && value });
-    }
+    const used = watch && watchKeys(payload.reply, watch);
     return { value: await resolveReply(call(payload)), used };
 }
 const calls = new external_node_async_hooks_namespaceObject.AsyncLocalStorage();

@@ -1,5 +1,5 @@
-export const id = 133;
-export const ids = [133];
+export const id = 588;
+export const ids = [588];
 export const modules = {
 
 /***/ 98798:
@@ -74,6 +74,8 @@ function buildEntry(item, runs) {
     const trials = samples.map(({ trial }) => trial);
     const failed = table([[_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPLETED */ .eJ, numbersWhere(({ trial }) => (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .crashed */ .zB)(trial))], ...byVerdict(false)]);
     const optional = names(({ required }) => !required);
+    const held = runs.flatMap((run) => (run.hash === item.hash ? run.trials.filter(({ planned }) => planned) : []));
+    const { reviewed, discarded } = (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .countConversations */ .o7)(held);
     const extra = (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .totalSpend */ .JD)(trials.map(({ overhead }) => overhead));
     const each = (total) => (total === null ? null : Number((total / trials.length).toPrecision(4)));
     return {
@@ -88,6 +90,7 @@ function buildEntry(item, runs) {
         listCost: (0,_usage_means_js__WEBPACK_IMPORTED_MODULE_5__/* .measureMeans */ .Z)(trials, 'listCost'),
         seconds: (0,_usage_means_js__WEBPACK_IMPORTED_MODULE_5__/* .measureMeans */ .Z)(trials, 'seconds'),
         overhead: (extra.tokens ?? extra.cost) === null ? undefined : { tokens: each(extra.tokens), cost: each(extra.cost) },
+        conversations: reviewed ? { reviewed, discarded } : undefined,
         graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
         optional,
         safety: names(({ safety }) => safety),
@@ -252,6 +255,11 @@ var trial = __webpack_require__(49419);
 
 
 const KEPT_TRIALS = 10;
+/** The counts are not kept by trial, so the older ones shrink by the share of their trials that is kept. */
+function addConversations(older, newer, kept) {
+    const add = (key) => Math.round((older.conversations?.[key] ?? 0) * kept) + (newer.conversations?.[key] ?? 0);
+    return add('reviewed') ? { reviewed: add('reviewed'), discarded: add('discarded') } : undefined;
+}
 /** Adds newer trials of the same case and agent to an entry, and keeps the newest ten, or as many as it had. */
 function appendTrials(older, newer) {
     const trials = Math.min(older.trials + newer.trials, Math.max(KEPT_TRIALS, older.trials));
@@ -297,6 +305,7 @@ function appendTrials(older, newer) {
         graders,
         optional,
         safety: union('safety'),
+        conversations: addConversations(older, newer, Math.max(0, 1 - dropped / older.trials)),
         tools: older.tools ?? newer.tools,
         tokens: blend('tokens'),
         cost: blend('cost'),
@@ -363,12 +372,15 @@ function buildEntries({ cases, previous, pooling }, runs, thresholds) {
     for (const item of cases) {
         const before = earlier.get(item.id);
         const ran = results.get(item.id) ?? [];
+        const isCounted = ({ run }) => run.id === before?.origin?.run || Boolean(previous?.runs?.includes(run.id));
         const adding = pooling &&
             before &&
             previous &&
             !(0,match/* matchEntry */.Mo)(before, item.hash, item.graders).edited &&
+            // Trials that the entry already has can bring it a new grader only by replacing it.
+            ((0,match/* isRecorded */.TN)(before, item) || ran.some(({ run }) => !isCounted(run))) &&
             ran.every(({ run }) => isSameAgent(before, previous, run));
-        const unseen = ran.filter(({ run: { run } }) => !adding || (run.id !== before.origin?.run && !previous.runs?.includes(run.id)));
+        const unseen = ran.filter(({ run }) => !adding || !isCounted(run));
         let entry = (0,build_entry/* buildEntry */.J)(item, 
         // A cached trial was drawn by an earlier run, and would count twice.
         unseen.map(({ result }) => pooling ? { ...result, trials: result.trials.filter(({ modelCalls }) => !modelCalls?.cached) } : result));
@@ -571,6 +583,40 @@ function measureMeans(trials, metric) {
 
 /***/ }),
 
+/***/ 59049:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ recordAudit),
+/* harmony export */   y: () => (/* binding */ readAudit)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
+/* harmony import */ var _io_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67336);
+/* harmony import */ var _io_write_atomically_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39839);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86485);
+
+
+
+
+
+
+// What `check` last found in a checkout, for the reports of later runs. Losing it only makes them say that it has not run.
+const recordFile = ({ root, file }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.agent-evals', 'audits', `${(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .shortHash */ .BC)((0,_io_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .I)(root, file))}.json`);
+function recordAudit(suite, sha256, audit) {
+    (0,_io_write_atomically_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .v)(recordFile(suite), [JSON.stringify({ schemaVersion: 1, sha256, ...audit }), '\n']);
+}
+function readAudit(suite, sha256) {
+    const stored = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(recordFile(suite)) ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tryJson */ .MR)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(recordFile(suite), 'utf8')) : undefined;
+    return ((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(stored, 'sha256') === sha256 && _schema_results_js__WEBPACK_IMPORTED_MODULE_5__/* .auditSchema */ .d5.safeParse(stored).data) || { status: 'not run' };
+}
+
+
+/***/ }),
+
 /***/ 68443:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -588,13 +634,17 @@ function measureMeans(trials, metric) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88343);
 /* harmony import */ var _baseline_format_1_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38818);
 /* harmony import */ var _baseline_identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79733);
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73172);
 /* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1317);
 /* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25528);
 /* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85827);
+/* harmony import */ var _audit_record_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59049);
+/* harmony import */ var _revealed_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(55826);
+
+
 
 
 
@@ -606,17 +656,17 @@ function measureMeans(trials, metric) {
 
 /** Three hashes, one for each size of version bump that a change to it calls for. */
 const facets = {
-    success: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().describe('What counts as right.'),
-    coverage: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().describe('What is asked.'),
-    notes: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().describe('All else.'),
+    success: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP().describe('What counts as right.'),
+    coverage: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP().describe('What is asked.'),
+    notes: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP().describe('All else.'),
 };
 const MANIFEST_FORMAT = 2;
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz([1, MANIFEST_FORMAT]),
-    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullable(),
-    sha256: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    settings: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc(facets),
-    cases: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), category: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), bank: _schema_case_js__WEBPACK_IMPORTED_MODULE_7__/* .bank */ .rE, excluded: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(), ...facets })),
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_10__/* .literal */ .euz([1, MANIFEST_FORMAT]),
+    version: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP().nullable(),
+    sha256: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(),
+    settings: zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc(facets),
+    cases: zod__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(), category: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(), bank: _schema_case_js__WEBPACK_IMPORTED_MODULE_7__/* .bank */ .rE, excluded: zod__WEBPACK_IMPORTED_MODULE_10__/* .boolean */ .zMY(), ...facets })),
 });
 const hashManifest = ({ settings, cases }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .sc)([
     (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .canonical */ .$N)(settings),
@@ -710,8 +760,87 @@ function describeDataset(suite, revealHoldout = false) {
         sha256: digest,
         frozen: stored ? (stored.sha256 === inStoredFormat ? 'matches' : 'drifted') : 'no',
         banks,
+        cutoff: suite.settings.dataset.cutoff,
+        sampling: suite.settings.dataset.sampling,
+        audit: (0,_audit_record_js__WEBPACK_IMPORTED_MODULE_8__/* .readAudit */ .y)(suite, digest),
+        reviewed: suite.cases.filter(({ provenance }) => provenance?.reviewed).length,
+        revealed: (0,_revealed_js__WEBPACK_IMPORTED_MODULE_9__/* .findRevealed */ .kW)(suite, suite.cases).length || undefined,
         excluded: suite.cases.flatMap((item) => item.excluded ? [{ id: item.id, reason: revealHoldout ? item.excluded : (0,_schema_case_js__WEBPACK_IMPORTED_MODULE_7__/* .whyExcluded */ .no)(item) }] : []),
     };
+}
+
+
+/***/ }),
+
+/***/ 55826:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GI: () => (/* binding */ describeRevealed),
+/* harmony export */   jA: () => (/* binding */ revealedFile),
+/* harmony export */   kW: () => (/* binding */ findRevealed),
+/* harmony export */   mY: () => (/* binding */ recordRevealed)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88343);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
+/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1317);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67497);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25528);
+/* harmony import */ var _io_write_atomically_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39839);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85827);
+
+
+
+
+
+
+
+
+
+
+// A holdout case whose trials someone has read is no longer unseen. The record stands beside the manifests, to be committed.
+const revealedSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_9__/* .literal */ .euz(1),
+    cases: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), given: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), date: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() })),
+});
+const revealedFile = ({ folder }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'manifests', 'revealed.json');
+const readEntries = (suite) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(revealedFile(suite))
+    ? (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_6__/* .validateStored */ .ER)(revealedSchema, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_4__/* .readJson */ .V)(revealedFile(suite)), 'record of revealed cases').cases
+    : [];
+/** Neither a new id nor an edit makes a case unseen again. */
+function findRevealed(suite, cases) {
+    const held = cases.filter(({ bank }) => bank === 'holdout');
+    const entries = held.length ? readEntries(suite) : [];
+    const dates = new Map(entries.flatMap(({ id, given, date }) => [[`id ${id}`, date], [given, date]]));
+    return held.flatMap((item) => {
+        const date = dates.get(`id ${item.id}`) ?? ((0,_schema_case_js__WEBPACK_IMPORTED_MODULE_8__/* .askedBy */ .Ai)(item) === undefined ? undefined : dates.get(item.given));
+        return date ? { id: item.id, date } : [];
+    });
+}
+/** Called before any of the trials runs. */
+function recordRevealed(suite, cases) {
+    const known = new Set(findRevealed(suite, cases).map(({ id }) => id));
+    const date = new Date().toISOString().slice(0, 10);
+    const added = cases
+        .filter(({ id, bank }) => bank === 'holdout' && !known.has(id))
+        .map(({ id, given }) => ({ id, given, date }));
+    const record = { schemaVersion: 1, cases: [...readEntries(suite), ...added] };
+    if (added.length)
+        (0,_io_write_atomically_js__WEBPACK_IMPORTED_MODULE_7__/* .writeAtomically */ .v)(revealedFile(suite), (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .caseLines */ .mA)(record));
+}
+function describeRevealed(suite, cases) {
+    const revealed = findRevealed(suite, cases);
+    const [since] = revealed.map(({ date }) => date).sort();
+    if (!since)
+        return [];
+    return [
+        `The holdout is no longer unseen: \`--reveal-holdout\` has shown ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(revealed.length, 'case')} since ${since} (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(revealed.map(({ id }) => id))}). Move them to another bank and hold out new ones. Until then, keep ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)(revealedFile(suite))} committed.`,
+    ];
 }
 
 
@@ -1230,7 +1359,7 @@ const withControl = (gate, control) => (input) => {
 
 /***/ }),
 
-/***/ 48567:
+/***/ 26715:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1247,6 +1376,47 @@ var schema_trial = __webpack_require__(49419);
 var case_history = __webpack_require__(45334);
 // EXTERNAL MODULE: ./src/io/text.ts
 var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/stats/statistics.ts
+var statistics = __webpack_require__(96772);
+;// CONCATENATED MODULE: ./src/gate/discards-rule.ts
+
+
+
+
+// An agent that got worse can drive the simulated user off the brief. Those conversations are discarded, and its failures with them.
+const ALPHA = 0.025;
+const SMALLEST_RISE = 0.05;
+/** Fisher's exact test of the share that was discarded. Gives the figures in words if it rose. */
+function findRise(histories, onlyPlanned, alpha) {
+    const now = (0,schema_trial/* countConversations */.o7)(histories.flatMap((history) => (0,case_history/* trialsRun */.Pb)(history, onlyPlanned ? history.item.planned : undefined)));
+    const before = (key) => (0,statistics/* sum */.cz)(histories, ({ entry }) => entry?.conversations?.[key] ?? 0);
+    const [reviewed, discarded] = [before('reviewed'), before('discarded')];
+    const rose = (0,statistics/* over */.Zh)(now.discarded / now.reviewed, discarded / reviewed + SMALLEST_RISE) &&
+        (0,statistics/* fisher */.Kc)(reviewed - discarded, reviewed, now.discarded, now.reviewed) < alpha;
+    return rose
+        ? `${(0,io_text/* number */.ai)(now.discarded)} of ${(0,io_text/* count */.U9)(now.reviewed, 'conversation')}, against ${(0,io_text/* number */.ai)(discarded)} of ${(0,io_text/* number */.ai)(reviewed)} in the baseline`
+        : undefined;
+}
+function discardFindings(histories) {
+    const recorded = histories.filter(({ counted, entry }) => counted && entry?.conversations);
+    const ids = (some) => (0,io_text/* listed */.KE)(some.map(({ item }) => item.id));
+    const tally = (history) => (0,schema_trial/* countConversations */.o7)((0,case_history/* trialsRun */.Pb)(history));
+    const unreviewed = recorded.filter((history) => (0,case_history/* trialsRun */.Pb)(history).some(({ endedBy, status, simulator }) => endedBy && status !== 'error' && simulator?.reviewed === 0));
+    // Extra trials go to the cases that look worse, so they count only in a test of their own case.
+    const overall = findRise(recorded, true, ALPHA);
+    const risen = recorded.filter((history) => overall ? tally(history).discarded : findRise([history], false, ALPHA / recorded.length));
+    const findings = [];
+    if (risen.length) {
+        const message = `The simulated user left its brief in ${overall ?? findRise(risen, false, 1) ?? 'more conversations than in the baseline'} (${ids(risen)}). The agent may be leading it astray, and discarded conversations do not count against the agent. Read the cases with \`agent-evals show\`.`;
+        findings.push({ rule: 'simulator', level: 'warn', subject: 'simulated user', message, unproven: true });
+    }
+    if (unreviewed.length) {
+        const message = `The baseline's conversations were reviewed, and this run's were not (${ids(unreviewed)}). Set \`simulatedUser.review\` to true, or record the baseline again.`;
+        findings.push({ rule: 'weakened', level: 'warn', subject: 'simulated user', message });
+    }
+    return findings;
+}
+
 ;// CONCATENATED MODULE: ./src/gate/edits-rule.ts
 
 
@@ -1293,8 +1463,6 @@ function unmatchedRule(histories, { baseline, sampling }) {
 
 // EXTERNAL MODULE: ./src/schema/thresholds.ts
 var thresholds = __webpack_require__(28911);
-// EXTERNAL MODULE: ./src/stats/statistics.ts
-var statistics = __webpack_require__(96772);
 ;// CONCATENATED MODULE: ./src/gate/errors-rule.ts
 
 
@@ -1938,6 +2106,7 @@ var usage_rule = __webpack_require__(61267);
 
 
 
+
 /** A decision that applies no rule but that some trial completed. */
 function ungated(input) {
     const histories = (0,case_history/* buildHistories */.R8)(input);
@@ -1981,6 +2150,7 @@ const gate = (input) => {
         ...onPlanned,
         ...errorFindings(histories, groups, thresholds, ruling.sample),
         ...uncoveredFindings(histories, groups),
+        ...discardFindings(histories),
     ];
     if (ruling.stoppedEarly || (input.sampling === 'stopped' && (0,next_trials/* missingPlanned */.$A)(input).length)) {
         findings.push({
@@ -2850,7 +3020,7 @@ function readEnvFiles(suite) {
         .map((file) => (0,node_util__WEBPACK_IMPORTED_MODULE_2__.parseEnv)(new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file))));
 }
 function findUpstreams(suite, extra) {
-    const sources = [process.env, ...readEnvFiles(suite)];
+    const sources = [suite.variant?.env ?? {}, process.env, ...readEnvFiles(suite)];
     const valueOf = (name = '') => sources.map((source) => source[name]).find(Boolean);
     return new Map(Object.entries({ ...vendors, ...extra }).map(([name, standard]) => {
         const set = valueOf(name) ?? valueOf((0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(twins, name));
@@ -3026,459 +3196,17 @@ function measureNoise(entries, tolerance) {
 
 /***/ }),
 
-/***/ 46298:
+/***/ 41713:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  e3: () => (/* binding */ alignWith),
-  nu: () => (/* binding */ compareInCheckout),
-  vH: () => (/* binding */ localComparison),
-  Qe: () => (/* binding */ noSuchBaseline)
+  Ep: () => (/* binding */ conclude),
+  wL: () => (/* binding */ emptyResults),
+  uw: () => (/* binding */ measureRun)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/io/json.ts
-var json = __webpack_require__(73172);
-// EXTERNAL MODULE: ./src/baseline/format-1.ts
-var format_1 = __webpack_require__(38818);
-;// CONCATENATED MODULE: ./src/baseline/align.ts
-
-
-/** Pairs what is still unpaired, wherever exactly one case and one entry have a key. */
-function pairBy(pairs, cases, entries, caseKey, entryKey) {
-    const taken = new Set(pairs.values());
-    const free = (0,json/* groupBy */.$z)(entries.filter((entry) => !taken.has(entry)), entryKey);
-    if (!free.size)
-        return;
-    for (const [key, [item, twin]] of (0,json/* groupBy */.$z)(cases.filter((each) => !pairs.has(each)), caseKey)) {
-        const [entry, other] = free.get(key) ?? [];
-        if (item && entry && !twin && !other)
-            pairs.set(item, entry);
-    }
-}
-/** By what the agent is given where that is unambiguous, and otherwise by id. */
-function pairCases(cases, entries) {
-    const pairs = new Map();
-    const [current, old] = [entries.filter(({ given }) => given), entries.filter(({ given }) => !given)];
-    const idAndHash = ({ id, hash }) => `${hash} ${id}`;
-    pairBy(pairs, cases, current, idAndHash, idAndHash);
-    pairBy(pairs, cases, old, (item) => idAndHash({ id: item.id, hash: (0,format_1/* format1CaseHash */.Lr)(item) }), idAndHash);
-    // Recorded replies may come with no input, and then only their ids tell them apart.
-    const withInput = cases.filter(({ input, turns }) => (input ?? turns) !== undefined);
-    pairBy(pairs, withInput, current, ({ hash }) => hash, ({ hash }) => hash);
-    pairBy(pairs, withInput, old, format_1/* format1CaseHash */.Lr, ({ hash }) => hash);
-    pairBy(pairs, withInput, current, ({ given }) => given, ({ given = '' }) => given);
-    // Once ids are seen to have moved from one case to another, an id alone would pair a case with its neighbour.
-    const ids = new Set(entries.map(({ id }) => id));
-    const renumbered = [...pairs].some(([item, entry]) => item.id !== entry.id && ids.has(item.id));
-    const byId = ({ id, given }) => (renumbered ? `${given ?? ''} ${id}` : id);
-    pairBy(pairs, cases, entries, byId, byId);
-    return pairs;
-}
-/** Format 1 has no hash of a custom grader's code in its entries, but has one of all graders together. */
-function codeIsUnchanged({ revisions, dataset }, pairs, cases, format1Dataset) {
-    const recorded = [...pairs].flatMap(([item, entry]) => item.graders.filter(({ format1Key }) => Object.values(entry.graders).includes(format1Key)));
-    if (!recorded.some(({ type }) => type === 'custom'))
-        return true;
-    const all = cases.flatMap(({ graders }) => graders);
-    return ([recorded, all].some((graders) => (0,format_1/* format1GradersRevision */.C5)(graders) === revisions.graders) ||
-        format1Dataset() === dataset.sha256);
-}
-/** Gives an entry of format 1 today's hashes, wherever the old ones still match. */
-function upgrade(entry, item, sameCode) {
-    const keys = new Map(item.graders.filter(({ type }) => sameCode || type !== 'custom').map(({ format1Key, key }) => [format1Key, key]));
-    const graders = Object.fromEntries(Object.entries(entry.graders).map(([name, key]) => [name, keys.get(key) ?? key]));
-    return {
-        ...entry,
-        graders,
-        ...(entry.hash === (0,format_1/* format1CaseHash */.Lr)(item) && { hash: item.hash, given: item.given, tags: item.tags }),
-    };
-}
-/** Gives each entry the id of the case that it matches, and sets apart those that match none. */
-function alignBaseline(baseline, cases, format1Dataset) {
-    const pairs = pairCases(cases, baseline.cases);
-    const sameCode = baseline.schemaVersion !== 1 || codeIsUnchanged(baseline, pairs, cases, format1Dataset);
-    const taken = new Set(pairs.values());
-    return {
-        ...baseline,
-        cases: [...pairs].map(([item, entry]) => ({
-            ...(entry.given ? entry : upgrade(entry, item, sameCode)),
-            id: item.id,
-        })),
-        removed: baseline.cases.filter((entry) => !taken.has(entry)),
-    };
-}
-
-// EXTERNAL MODULE: ./src/baseline/read.ts
-var read = __webpack_require__(19191);
-// EXTERNAL MODULE: ./src/dataset/manifest.ts
-var manifest = __webpack_require__(68443);
-// EXTERNAL MODULE: ./src/io/errors.ts
-var errors = __webpack_require__(87333);
-;// CONCATENATED MODULE: ./src/pipeline/comparison.ts
-
-
-
-
-
-const noSuchBaseline = (file) => new errors/* ConfigError */.xL('there is no such baseline. Fix the path, or record it with `agent-evals baseline`.', { file }, 'baseline');
-const alignWith = (suite, baseline) => baseline && alignBaseline(baseline, suite.cases, () => (0,manifest/* buildManifest */.u1)(suite, 1).sha256);
-function localComparison({ suite, baselineFile, baselineGiven }, mustExist = baselineGiven, settle = false) {
-    if (mustExist && !(0,external_node_fs_.existsSync)(baselineFile))
-        throw noSuchBaseline(baselineFile);
-    return { baseline: alignWith(suite, (0,read/* readBaseline */.m)(baselineFile, settle)), source: (0,errors/* shownPath */.pS)(baselineFile) };
-}
-/** The comparison in the checkout. A baseline that is about to be recorded need not exist yet. */
-const compareInCheckout = (project, { forBaseline }) => localComparison(project, project.baselineGiven && !forBaseline, forBaseline);
-
-
-/***/ }),
-
-/***/ 64879:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ chooseMode)
-/* harmony export */ });
-/* unused harmony export BASELINE_TRIALS */
-/* harmony import */ var _gate_control_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12498);
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48567);
-/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86485);
-
-
-
-const BASELINE_TRIALS = 10;
-function chooseMode(options) {
-    const kind = (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_2__/* .runKind */ .Il)(options);
-    const forBaseline = options.command === 'baseline';
-    return {
-        gate: kind !== 'gate' ? _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .plannedOnly */ .hT : options.asControl ? (0,_gate_control_js__WEBPACK_IMPORTED_MODULE_0__/* .asControl */ .c4)(_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .gate */ .Gj) : _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .gate */ .Gj,
-        compares: kind === 'gate',
-        forBaseline,
-        writesBaseline: kind === 'baseline',
-        partial: kind === 'shard',
-        defaultSubset: forBaseline ? 'release' : undefined,
-        fewestTrials: forBaseline ? BASELINE_TRIALS : 1,
-        whenClean: kind === 'shard' ? 'inconclusive' : 'pass',
-    };
-}
-
-
-/***/ }),
-
-/***/ 55151:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ openGateway),
-/* harmony export */   T: () => (/* binding */ DEFAULT_CACHE_DIR)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _gateway_upstreams_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58172);
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
-/* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21501);
-
-
-
-
-const DEFAULT_CACHE_DIR = '.agent-evals/cache';
-/** GitHub leaves a fork's secrets empty. A server of one's own with no key variable at all needs no key. */
-function lacksKeys(suite, upstreams) {
-    const { judge, agent } = suite.settings;
-    const models = [judge, agent.model].filter((model) => model !== undefined);
-    const names = [
-        ...(0,_gateway_upstreams_js__WEBPACK_IMPORTED_MODULE_1__/* .keyVariables */ .jr)(upstreams),
-        'GOOGLE_API_KEY',
-        'ANTHROPIC_AUTH_TOKEN',
-        ...models.flatMap(({ apiKeyEnv }) => apiKeyEnv ?? []),
-    ];
-    const keys = names.flatMap((name) => process.env[name] ?? []);
-    const ownServer = [...upstreams.values()].some(({ isDefault }) => !isDefault) || models.some(({ baseUrl }) => baseUrl);
-    return !keys.some(Boolean) && (keys.length > 0 || !ownServer);
-}
-/** Starts the gateway, if the suite has one. */
-async function openGateway(suite, options) {
-    const { gateway: settings, prices } = suite.settings;
-    if (!settings) {
-        if (options.cache !== 'only')
-            return undefined;
-        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL('`cache: only` needs the call cache. Add `gateway: true` to the suite.', {
-            file: suite.file,
-        });
-    }
-    const upstreams = (0,_gateway_upstreams_js__WEBPACK_IMPORTED_MODULE_1__/* .findUpstreams */ .ys)(suite, settings.upstreams);
-    const standard = options.command === 'baseline'
-        ? 'refresh'
-        : options.withoutSecrets && lacksKeys(suite, upstreams)
-            ? 'only'
-            : 'auto';
-    // Its HTTP client is large, and a suite without a gateway never needs it.
-    const { Gateway } = await __webpack_require__.e(/* import() */ 89).then(__webpack_require__.bind(__webpack_require__, 70089));
-    const gateway = new Gateway(settings, upstreams, prices, {
-        cache: options.cache ?? options.defaultCache ?? standard,
-        cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.cacheDir ?? DEFAULT_CACHE_DIR),
-        redact: (0,_run_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .redactor */ .$)(suite),
-    });
-    await gateway.server.listen();
-    return gateway;
-}
-
-
-/***/ }),
-
-/***/ 14920:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ isHidden),
-/* harmony export */   f: () => (/* binding */ parseNumericOptions)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
-/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52034);
-/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25528);
-/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85827);
-/* harmony import */ var _schema_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43227);
-
-
-
-
-
-
-const numberFromText = (schema) => zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
-    .trim()
-    .regex(/^\$?(\d+|\d{1,3}([,_]\d{3})+)?(\.\d+)?(e\d+)?$/, 'write a plain number, such as 200000 or 2.5')
-    .transform((text) => Number(text.replace(/[$,_]/g, '')))
-    .pipe(schema);
-const shard = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
-    .regex(/^\d+\/\d+$/, 'write it as I/N, such as 2/3')
-    .transform((text) => ({ index: parseInt(text), of: Number(text.split('/')[1]) }))
-    .refine(({ index, of }) => index >= 1 && index <= of, 'I counts from 1 to N');
-const written = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    trials: numberFromText(_schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .trialCount */ .Gz),
-    concurrency: numberFromText(zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().min(1).max(_io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.concurrency)),
-    'token-budget': numberFromText(zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().positive()),
-    'cost-budget': numberFromText(zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().positive()),
-    shard,
-    cache: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().pipe(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_schema_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .cacheModes */ .Z5)),
-})
-    .partial();
-/** Reads the settings that arrive as text. They are read inside the job, so that a bad one still leaves a results.json. */
-function parseNumericOptions(values) {
-    const { 'token-budget': tokenBudget, 'cost-budget': costBudget, ...rest } = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .parseOr */ .ZW)(written, values, (message) => new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(message));
-    return { ...rest, tokenBudget, costBudget };
-}
-const isHidden = ({ bank }, { revealHoldout }) => bank === 'holdout' && !revealHoldout;
-
-
-/***/ }),
-
-/***/ 81243:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ openProject)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _suite_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83117);
-/* harmony import */ var _suite_thresholds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86126);
-/* harmony import */ var _open_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58829);
-
-
-
-
-function openProject(options) {
-    const suite = (0,_open_suite_js__WEBPACK_IMPORTED_MODULE_3__.openSuite)(options.suite);
-    const thresholdsFile = options.thresholds ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.thresholds) : (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_1__/* .firstExisting */ .IP)(suite.folder, 'thresholds');
-    const baselineFile = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.baseline ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(suite.folder, 'baseline.json'));
-    return {
-        suite,
-        ...(0,_suite_thresholds_js__WEBPACK_IMPORTED_MODULE_2__/* .loadThresholds */ .H)(thresholdsFile, suite),
-        thresholdsFile,
-        baselineFile,
-        baselineGiven: options.baseline !== undefined,
-    };
-}
-
-
-/***/ }),
-
-/***/ 17451:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ readResults)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65085);
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
-/* harmony import */ var _io_json_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20384);
-/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52034);
-/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1317);
-/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67497);
-/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25528);
-/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86485);
-
-
-
-
-
-
-
-
-
-
-/** Our own results.json has one case to a line, so one that is too long for a string can be read in pieces. */
-function readLarge(file) {
-    const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
-    const [head, cases] = [[], []];
-    for (let [from, line] = [0, 1]; from < bytes.length; line++) {
-        const end = bytes.indexOf(10, from) + 1 || bytes.length;
-        const text = bytes.toString('utf8', from, end).trimEnd();
-        if (text.startsWith('    {'))
-            cases.push((0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text.replace(/,$/, ''), file, line));
-        else
-            head.push(text);
-        from = end;
-    }
-    return { value: { ...(0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(head.join('\n'), file), cases }, at: () => ({ file }) };
-}
-/** `path` is a results.json or the folder that holds one. A file from someone else gets a lower limit. */
-function readResults(path, mostBytes = _io_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limits */ .F.resultsBytes) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'results.json') : path);
-    const size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0;
-    if (size > mostBytes)
-        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`the file is over the limit of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_7__/* .number */ .ai)(mostBytes / _io_limits_js__WEBPACK_IMPORTED_MODULE_5__.MB)} MB.`, { file });
-    const results = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validateStored */ .ER)(_schema_results_js__WEBPACK_IMPORTED_MODULE_9__/* .resultsSchema */ .sy, size > _io_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limits */ .F.dataFileBytes ? readLarge(file) : (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .V)(file), 'results file');
-    // Older results files do not have the regressions.
-    return { ...results, regressions: results.regressions ?? (0,_gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__/* .findRegressions */ .q)(results) };
-}
-
-
-/***/ }),
-
-/***/ 70616:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  o: () => (/* binding */ runSuite)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/agents/open-agent.ts + 7 modules
-var open_agent = __webpack_require__(95176);
-// EXTERNAL MODULE: ./src/baseline/record.ts + 4 modules
-var record = __webpack_require__(60258);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/process/git.ts
-var git = __webpack_require__(90033);
-;// CONCATENATED MODULE: ./src/baseline/trend.ts
-
-
-const MOST_POINTS = 50;
-/** The baseline's pass rate at each commit that changed it, oldest first. A one-commit checkout has no history. */
-function readTrend(baselineFile) {
-    const [folder, name] = [(0,external_node_path_.dirname)(baselineFile), (0,external_node_path_.basename)(baselineFile)];
-    const commits = [
-        ...((0,git/* git */.$Y)(['log', `-${MOST_POINTS}`, '--format=%H %cs', '--', name], folder) ?? '').matchAll(/(\w+) (\S+)/g),
-    ];
-    if (commits.length < 2)
-        return [];
-    const found = (0,git/* git */.$Y)([
-        'grep',
-        '--no-color',
-        '--no-line-number',
-        '-e',
-        '^ *"passRate": ',
-        ...commits.map(([, commit = '']) => commit),
-        '--',
-        name,
-    ], folder) ?? '';
-    const rates = new Map([...found.matchAll(/^(\w+):.*"passRate": ([\d.]+)/gm)].map(([, commit, rate]) => [commit, Number(rate)]));
-    return commits.reverse().flatMap(([, commit = '', date = '']) => {
-        const passRate = rates.get(commit);
-        return passRate === undefined ? [] : [{ commit, date, passRate }];
-    });
-}
-
-// EXTERNAL MODULE: ./src/dataset/manifest.ts
-var manifest = __webpack_require__(68443);
-// EXTERNAL MODULE: ./src/run/journal.ts
-var run_journal = __webpack_require__(63066);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./src/io/errors.ts
-var errors = __webpack_require__(87333);
-;// CONCATENATED MODULE: ./src/run/lock.ts
-
-
-
-
-const LOCK_FILE = 'run.lock';
-/** The locks that this process holds. One that only names its process id was left by an earlier process with the same id. */
-const held = new Set();
-function isHeld(file) {
-    if (!(0,external_node_fs_.existsSync)(file))
-        return false;
-    const [pid = '', host] = (0,external_node_fs_.readFileSync)(file, 'utf8').trim().split(' ');
-    if (!host)
-        return Date.now() - (0,external_node_fs_.statSync)(file).mtimeMs < 2000;
-    if (host !== (0,external_node_os_.hostname)())
-        return true;
-    if (Number(pid) === process.pid)
-        return held.has(file);
-    try {
-        return process.kill(Number(pid), 0);
-    }
-    catch (error) {
-        return error.code === 'EPERM';
-    }
-}
-/**
- * Takes an output folder for one run, and returns the function that gives it up. The lock names its process, so a run that
- * was killed blocks nobody. `clear` runs first, as it must work even when a full disk leaves no room for the lock.
- */
-function lockFolder(folder, clear) {
-    const file = (0,external_node_path_.resolve)(folder, LOCK_FILE);
-    const busy = new errors/* ConfigError */.xL(`another run is using this folder. Wait for it, or give this run its own \`--out\`. If there is none, delete ${LOCK_FILE}.`, { file: folder });
-    const stale = (0,external_node_fs_.existsSync)(file);
-    if (isHeld(file))
-        throw busy;
-    clear();
-    if (stale)
-        (0,external_node_fs_.rmSync)(file, { force: true });
-    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-    try {
-        (0,external_node_fs_.writeFileSync)(file, `${process.pid} ${(0,external_node_os_.hostname)()}\n`, { flag: 'wx' });
-    }
-    catch (error) {
-        throw error.code === 'EEXIST' ? busy : error;
-    }
-    held.add(file);
-    return () => {
-        held.delete(file);
-        (0,external_node_fs_.rmSync)(file, { force: true });
-    };
-}
-
-// EXTERNAL MODULE: ./src/schema/suite.ts
-var schema_suite = __webpack_require__(43227);
-// EXTERNAL MODULE: ./src/schema/trial.ts
-var schema_trial = __webpack_require__(49419);
 // EXTERNAL MODULE: ./src/baseline/identity.ts
 var identity = __webpack_require__(79733);
 // EXTERNAL MODULE: ./src/gate/case-history.ts
@@ -3514,6 +3242,8 @@ var limits = __webpack_require__(52034);
 var paths = __webpack_require__(67336);
 // EXTERNAL MODULE: ./src/io/text.ts
 var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var schema_trial = __webpack_require__(49419);
 // EXTERNAL MODULE: ./src/stats/statistics.ts
 var statistics = __webpack_require__(96772);
 ;// CONCATENATED MODULE: ./src/metrics/cache-figures.ts
@@ -3588,6 +3318,11 @@ function measureRates({ members, compared }) {
         },
     };
 }
+function measureSimulator(trials) {
+    const figures = (0,schema_trial/* countConversations */.o7)(trials);
+    const { conversations, discarded, failed } = figures;
+    return conversations ? { simulator: { ...figures, errorRate: (discarded + failed) / conversations } } : {};
+}
 function summariseCases(histories) {
     const all = histories.flatMap((history) => (0,case_history/* trialsRun */.Pb)(history));
     const planned = histories.flatMap((history) => (0,case_history/* trialsRun */.Pb)(history, history.item.planned));
@@ -3605,6 +3340,7 @@ function summariseCases(histories) {
         passHatK,
         ...(0,schema_trial/* sumSpend */.Kk)(all),
         ...countModelCalls(all),
+        ...measureSimulator(all),
     };
 }
 
@@ -3680,6 +3416,11 @@ function computeFigures(histories, cases, thresholds, weights) {
     const gated = histories.filter(({ item }) => (0,schema_case/* inGatedBank */.zn)(item));
     const shown = gated.length ? gated : histories;
     const apart = (0,json/* sortedGroups */.YH)(histories.filter(({ item }) => !(0,schema_case/* inGatedBank */.zn)(item)), ({ item }) => item.bank);
+    const hasDev = gated.some(({ item }) => item.bank === 'dev');
+    const banks = [...(hasDev ? (0,json/* sortedGroups */.YH)(gated, ({ item }) => item.bank).reverse() : []), ...apart];
+    const tagged = shown.flatMap((history) => history.item.bank === 'holdout'
+        ? []
+        : (0,json/* distinct */.dM)(cases.get(history.item.id)?.tags ?? []).map((tag) => ({ tag, history })));
     const categories = (0,json/* sortedGroups */.YH)(shown, ({ item }) => item.category);
     const suiteBounds = { floor: thresholds.floor, tolerance: thresholds.tolerance };
     const summary = summariseCases(shown);
@@ -3703,12 +3444,16 @@ function computeFigures(histories, cases, thresholds, weights) {
                 },
             ];
         })),
+        tags: Object.fromEntries((0,json/* sortedGroups */.YH)(tagged, ({ tag }) => tag).map(([tag, members]) => [
+            tag,
+            summariseCases(members.map(({ history }) => history)),
+        ])),
         criteria: Object.fromEntries((0,groups/* seriesByCriterion */.sr)(shown).map(([name, series]) => [
             name,
             { ...measureRates(series), ...((0,schema_thresholds/* isGated */.m3)(thresholds, name) && (0,schema_thresholds/* groupBounds */.F0)(thresholds.criteria, name)) },
         ])),
-        banks: apart.length
-            ? Object.fromEntries(apart.map(([bank, members]) => [
+        banks: banks.length
+            ? Object.fromEntries(banks.map(([bank, members]) => [
                 bank,
                 { ...summariseCases(members), ...(bank === 'holdout' && suiteBounds) },
             ]))
@@ -3725,116 +3470,10 @@ var run_redact = __webpack_require__(21501);
 var results = __webpack_require__(86485);
 // EXTERNAL MODULE: ./src/pipeline/options.ts
 var pipeline_options = __webpack_require__(14920);
-// EXTERNAL MODULE: ./src/baseline/build-entry.ts
-var build_entry = __webpack_require__(98798);
-// EXTERNAL MODULE: ./src/baseline/usage-means.ts
-var usage_means = __webpack_require__(69491);
-// EXTERNAL MODULE: ./src/schema/baseline.ts
-var schema_baseline = __webpack_require__(62952);
-// EXTERNAL MODULE: ./src/suite/touched.ts
-var touched = __webpack_require__(70914);
-// EXTERNAL MODULE: ./src/pipeline/read-results.ts
-var read_results = __webpack_require__(17451);
-;// CONCATENATED MODULE: ./src/pipeline/read-control.ts
-
-
-
-
-
-
-
-
-
-const MOST_DAYS = 3;
-/** Tells one recorded baseline from another, whatever its cases have since been renamed to. */
-const hashBaseline = ({ recordedAt, cases, removed = [] }) => (0,json/* shortHash */.BC)([
-    recordedAt,
-    [...cases, ...removed]
-        .map(({ passed, trials, failed, tokens }) => (0,json/* canonical */.$N)([passed, trials, failed, tokens]))
-        .sort(),
-]);
-/** A merge's first parent, or else the commit at which this branch left the default one. */
-function baseInCheckout({ root, commit }) {
-    const ask = (...args) => (0,git/* git */.$Y)(args, root)?.trim();
-    const parents = ask('log', '-1', '--format=%P')?.split(' ') ?? [];
-    const fork = ['origin/HEAD', 'main', 'master'].map((branch) => ask('merge-base', 'HEAD', branch)).find(Boolean);
-    const commits = parents.length > 1 ? [commit, parents[0]] : fork && fork !== commit ? [fork] : [commit, parents[0]];
-    return {
-        commits: commits.flatMap((each) => each || []),
-        listChanges: (from, to) => Promise.resolve(/^\w+$/.test(from) && ask('merge-base', '--is-ancestor', from, to) !== undefined
-            ? (0,git/* git */.$Y)(['diff', '-z', '--name-only', '--no-renames', from, to], root)?.split('\0').filter(Boolean)
-            : undefined),
-    };
-}
-/** An older run could excuse a break that was fixed in between. */
-async function isOfBase(commit, suite, base) {
-    if (!commit || !suite.commit)
-        return commit === suite.commit;
-    if (base.commits.includes(commit))
-        return true;
-    const files = await base.listChanges(commit, base.commits.at(-1) ?? '');
-    return files !== undefined && (!files.length || (!suite.hasDeadPaths && (0,touched/* findReach */.Vg)(suite, files, []).skipped));
-}
-async function findObjection({ control, run, suite: { name } }, suite, baseline, base) {
-    if (!control)
-        return 'it was not run with `--as-control`';
-    if (name !== suite.name)
-        return 'it is of another suite';
-    if (control.baseline !== hashBaseline(baseline))
-        return 'it was compared with another baseline';
-    if (!(Date.now() - Date.parse(run.startedAt) <= MOST_DAYS * limits/* DAY_MS */.s))
-        return `it is more than ${MOST_DAYS} days old`;
-    return (await isOfBase(run.commit, suite, base)) ? undefined : 'it is not of this change’s base';
-}
-/** Only a case that is asked and graded as it was in the control can be excused by it. */
-function buildControl({ cases: results, findings, control, run }, cases) {
-    const failures = findings.filter(({ level }) => level === 'fail');
-    const measures = schema_baseline/* metrics */.qd
-        .filter((metric) => failures.some(({ rule }) => rule === metric))
-        .flatMap((metric) => (metric === 'cost' ? [metric, 'listCost'] : [metric]));
-    const [byId, toppedUp] = [new Map(results.map((result) => [result.id, result])), new Set(control?.cases)];
-    const built = {
-        source: `the base branch${run.commit ? ` at ${run.commit.slice(0, 7)}` : ''}`,
-        failures,
-        entries: new Map(),
-        means: new Map(),
-    };
-    for (const item of cases) {
-        const result = byId.get(item.id);
-        if (result?.hash !== item.hash)
-            continue;
-        if (measures.length)
-            built.means.set(item.id, Object.fromEntries(measures.flatMap((measure) => {
-                const means = (0,usage_means/* measureMeans */.Z)(result.trials, measure);
-                return means ? [[measure, means]] : [];
-            })));
-        const sameGraders = item.graders.every(({ key }) => result.graders.some((grader) => grader.key === key));
-        const entry = toppedUp.has(item.id) &&
-            sameGraders &&
-            (0,build_entry/* buildEntry */.J)(item, [{ ...result, trials: result.trials.map((trial) => ({ ...trial, planned: true })) }]);
-        if (entry)
-            built.entries.set(item.id, entry);
-    }
-    return built;
-}
-/** A control that cannot be used costs an excuse and nothing else, so it gives a note and no error. */
-async function readControl(path, suite, { baseline, changeBase }) {
-    if (path === undefined || !baseline)
-        return { notes: [] };
-    let objection;
-    try {
-        const results = (0,read_results/* readResults */.x)(path);
-        objection = await findObjection(results, suite, baseline, changeBase ?? baseInCheckout(suite));
-        if (!objection)
-            return { control: buildControl(results, suite.cases), notes: [] };
-    }
-    catch (error) {
-        objection = (0,errors/* errorMessage */.gJ)(error).replace(/\.$/, '');
-    }
-    return { notes: [`The control was not used, because ${objection}.`] };
-}
-
+// EXTERNAL MODULE: ./src/pipeline/read-control.ts
+var read_control = __webpack_require__(20264);
 ;// CONCATENATED MODULE: ./src/pipeline/build-results.ts
+
 
 
 
@@ -3861,6 +3500,7 @@ function emptyResults({ suite, command }, startedAt, name = suite) {
         improvements: [],
         summary: summariseCases([]),
         categories: {},
+        tags: {},
         criteria: {},
         run: {
             id: '',
@@ -3903,13 +3543,14 @@ function caseResults(suite, options, { histories, changes }, cases) {
             category,
             change: found === 'broke' || found === 'suspect' || (found && !history.edited) ? found : classifyChange(history),
             bank,
+            tags: item?.tags.length ? item.tags : undefined,
             quick: item?.quick || undefined,
             critical: critical || undefined,
             quarantined: history.quarantined || undefined,
             hidden: hidden || undefined,
             file: item && files.get(item.file),
             line: item?.line,
-            input: item && (0,io_text/* clip */.$Q)(redact((0,json/* asText */.e1)(item.input ?? item.turns?.join('\n'))), INPUT_CHARACTERS),
+            input: item && (0,io_text/* clip */.$Q)(redact((0,json/* asText */.e1)(item.turns?.join('\n') ?? (0,schema_case/* askedBy */.Ai)(item))), INPUT_CHARACTERS),
             baseline: compared && {
                 passed: compared.baselinePasses,
                 trials: compared.baselineTrials,
@@ -3947,7 +3588,7 @@ function measureRun({ suite, thresholds }, selection, { decision, complete, reus
         },
         accepted,
         cacheMisses: groupMisses(results),
-        control: baseline && decision.toppedUp && { baseline: hashBaseline(baseline), cases: decision.toppedUp },
+        control: baseline && decision.toppedUp && { baseline: (0,read_control/* hashBaseline */.mn)(baseline), cases: decision.toppedUp },
         revisions: listRevisions(suite, head.agent, histories),
         run: {
             ...empty.run,
@@ -3955,7 +3596,8 @@ function measureRun({ suite, thresholds }, selection, { decision, complete, reus
             mode: thresholds.mode,
             subset: filters.subset ?? (filters.cases ? undefined : 'full'),
             shard: options.shard && `${options.shard.index}/${options.shard.of}`,
-            commit: suite.commit,
+            variant: suite.variant?.name,
+            commit: head.commit,
             complete,
             reusedTrials: reused,
             notes: [...selection.notes, ...(comparison.notes ?? []), ...(options.notes ?? []), ...reuse],
@@ -3979,6 +3621,816 @@ function conclude(measured, found, project, whenClean) {
     return { ...decided, regressions: (0,regressions/* findRegressions */.q)(decided) };
 }
 
+
+/***/ }),
+
+/***/ 46298:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e3: () => (/* binding */ alignWith),
+  nu: () => (/* binding */ compareInCheckout),
+  vH: () => (/* binding */ localComparison),
+  Qe: () => (/* binding */ noSuchBaseline)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
+// EXTERNAL MODULE: ./src/baseline/format-1.ts
+var format_1 = __webpack_require__(38818);
+;// CONCATENATED MODULE: ./src/baseline/align.ts
+
+
+
+/** Pairs what is still unpaired, wherever exactly one case and one entry have a key. */
+function pairBy(pairs, cases, entries, caseKey, entryKey) {
+    const taken = new Set(pairs.values());
+    const free = (0,json/* groupBy */.$z)(entries.filter((entry) => !taken.has(entry)), entryKey);
+    if (!free.size)
+        return;
+    for (const [key, [item, twin]] of (0,json/* groupBy */.$z)(cases.filter((each) => !pairs.has(each)), caseKey)) {
+        const [entry, other] = free.get(key) ?? [];
+        if (item && entry && !twin && !other)
+            pairs.set(item, entry);
+    }
+}
+/** By what the agent is given where that is unambiguous, and otherwise by id. */
+function pairCases(cases, entries) {
+    const pairs = new Map();
+    const [current, old] = [entries.filter(({ given }) => given), entries.filter(({ given }) => !given)];
+    const idAndHash = ({ id, hash }) => `${hash} ${id}`;
+    pairBy(pairs, cases, current, idAndHash, idAndHash);
+    pairBy(pairs, cases, old, (item) => idAndHash({ id: item.id, hash: (0,format_1/* format1CaseHash */.Lr)(item) }), idAndHash);
+    // Recorded replies may come with no input, and then only their ids tell them apart.
+    const withInput = cases.filter((item) => (0,schema_case/* askedBy */.Ai)(item) !== undefined);
+    pairBy(pairs, withInput, current, ({ hash }) => hash, ({ hash }) => hash);
+    pairBy(pairs, withInput, old, format_1/* format1CaseHash */.Lr, ({ hash }) => hash);
+    pairBy(pairs, withInput, current, ({ given }) => given, ({ given = '' }) => given);
+    // Once ids are seen to have moved from one case to another, an id alone would pair a case with its neighbour.
+    const ids = new Set(entries.map(({ id }) => id));
+    const renumbered = [...pairs].some(([item, entry]) => item.id !== entry.id && ids.has(item.id));
+    const byId = ({ id, given }) => (renumbered ? `${given ?? ''} ${id}` : id);
+    pairBy(pairs, cases, entries, byId, byId);
+    return pairs;
+}
+/** Format 1 has no hash of a custom grader's code in its entries, but has one of all graders together. */
+function codeIsUnchanged({ revisions, dataset }, pairs, cases, format1Dataset) {
+    const recorded = [...pairs].flatMap(([item, entry]) => item.graders.filter(({ format1Key }) => Object.values(entry.graders).includes(format1Key)));
+    if (!recorded.some(({ type }) => type === 'custom'))
+        return true;
+    const all = cases.flatMap(({ graders }) => graders);
+    return ([recorded, all].some((graders) => (0,format_1/* format1GradersRevision */.C5)(graders) === revisions.graders) ||
+        format1Dataset() === dataset.sha256);
+}
+/** Gives an entry of format 1 today's hashes, wherever the old ones still match. */
+function upgrade(entry, item, sameCode) {
+    const keys = new Map(item.graders.filter(({ type }) => sameCode || type !== 'custom').map(({ format1Key, key }) => [format1Key, key]));
+    const graders = Object.fromEntries(Object.entries(entry.graders).map(([name, key]) => [name, keys.get(key) ?? key]));
+    return {
+        ...entry,
+        graders,
+        ...(entry.hash === (0,format_1/* format1CaseHash */.Lr)(item) && { hash: item.hash, given: item.given, tags: item.tags }),
+    };
+}
+/** Gives each entry the id of the case that it matches, and sets apart those that match none. */
+function alignBaseline(baseline, cases, format1Dataset) {
+    const pairs = pairCases(cases, baseline.cases);
+    const sameCode = baseline.schemaVersion !== 1 || codeIsUnchanged(baseline, pairs, cases, format1Dataset);
+    const taken = new Set(pairs.values());
+    return {
+        ...baseline,
+        cases: [...pairs].map(([item, entry]) => ({
+            ...(entry.given ? entry : upgrade(entry, item, sameCode)),
+            id: item.id,
+        })),
+        removed: baseline.cases.filter((entry) => !taken.has(entry)),
+    };
+}
+
+// EXTERNAL MODULE: ./src/baseline/read.ts
+var read = __webpack_require__(19191);
+// EXTERNAL MODULE: ./src/dataset/manifest.ts
+var manifest = __webpack_require__(68443);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+;// CONCATENATED MODULE: ./src/pipeline/comparison.ts
+
+
+
+
+
+const noSuchBaseline = (file) => new errors/* ConfigError */.xL('there is no such baseline. Fix the path, or record it with `agent-evals baseline`.', { file }, 'baseline');
+const alignWith = (suite, baseline) => baseline && alignBaseline(baseline, suite.cases, () => (0,manifest/* buildManifest */.u1)(suite, 1).sha256);
+function localComparison({ suite, baselineFile, baselineGiven }, mustExist = baselineGiven, settle = false) {
+    if (mustExist && !(0,external_node_fs_.existsSync)(baselineFile))
+        throw noSuchBaseline(baselineFile);
+    return { baseline: alignWith(suite, (0,read/* readBaseline */.m)(baselineFile, settle)), source: (0,errors/* shownPath */.pS)(baselineFile) };
+}
+/** The comparison in the checkout. A baseline that is about to be recorded need not exist yet. */
+const compareInCheckout = (project, { forBaseline }) => localComparison(project, project.baselineGiven && !forBaseline, forBaseline);
+
+
+/***/ }),
+
+/***/ 17305:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ab: () => (/* binding */ revealedHoldout),
+/* harmony export */   Eg: () => (/* binding */ datasetDrift),
+/* harmony export */   KA: () => (/* binding */ unknownCriteria),
+/* harmony export */   Pp: () => (/* binding */ wrappedAnswers),
+/* harmony export */   i9: () => (/* binding */ errorFinding),
+/* harmony export */   mT: () => (/* binding */ suiteWarnings)
+/* harmony export */ });
+/* harmony import */ var _dataset_manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68443);
+/* harmony import */ var _dataset_revealed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55826);
+/* harmony import */ var _formats_unwrap_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41705);
+/* harmony import */ var _gate_case_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45334);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73172);
+/* harmony import */ var _io_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67336);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67497);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49419);
+
+
+
+
+
+
+
+
+
+function errorFinding(error, root) {
+    if (!(error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ConfigError */ .xL))
+        return {
+            rule: 'errors',
+            level: 'error',
+            subject: 'suite',
+            message: `agent-evals itself failed: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorMessage */ .gJ)(error)}`,
+        };
+    const { rule, message, place } = error;
+    return { rule, level: 'error', subject: rule, message, file: place && (0,_io_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathFrom */ .I)(root, place.file), line: place?.line };
+}
+/** An agent's own criteria are known only from its replies, so a misspelt one shows only after a full run. */
+function unknownCriteria({ suite, thresholds, source }, unselected, histories) {
+    const named = Object.keys(thresholds.criteria).filter((name) => name !== '*');
+    if (!named.length ||
+        unselected.some(({ bank }) => bank === 'regression') ||
+        !histories.some((history) => (0,_gate_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .trialsRun */ .Pb)(history).some(_schema_trial_js__WEBPACK_IMPORTED_MODULE_8__/* .completed */ .so)))
+        return [];
+    const known = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)([...suite.cases, ...histories].flatMap(({ graders }) => graders.map(({ name }) => name))).filter((name) => name !== _schema_trial_js__WEBPACK_IMPORTED_MODULE_8__/* .COMPLETED */ .eJ);
+    return named
+        .filter((name) => !known.includes(name))
+        .map((name) => errorFinding(new _io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ConfigError */ .xL(`no grader or reply gives the criterion "${name}". ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_7__/* .suggestion */ .h)(name, known)}`, source?.at(['criteria', name])), suite.root));
+}
+function datasetDrift(suite, dataset) {
+    if (dataset?.frozen !== 'drifted')
+        return [];
+    const file = (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)((0,_dataset_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .manifestFile */ .YE)(suite, dataset.version ?? ''));
+    const message = `The dataset has drifted from its frozen version ${dataset.version ?? ''} (${file}). Raise \`dataset.version\` and run \`agent-evals freeze\`.`;
+    return [{ rule: 'config', level: 'warn', subject: 'dataset', message }];
+}
+const revealedHoldout = (suite, cases) => (0,_dataset_revealed_js__WEBPACK_IMPORTED_MODULE_1__/* .describeRevealed */ .GI)(suite, cases).map((message) => ({ rule: 'config', level: 'warn', subject: 'holdout', message }));
+const MOST_WARNINGS = 10;
+const suiteWarnings = (suite) => suite.warnings.slice(0, MOST_WARNINGS).map(({ message, ...place }) => ({
+    ...errorFinding(new _io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ConfigError */ .xL(message, place), suite.root),
+    level: 'warn',
+}));
+/** Reasoning, or a code fence where the exact text matters, that graders saw as part of the answer. */
+function wrappedAnswers(suite, cases, histories) {
+    if (suite.settings.agent.unwrap !== undefined)
+        return [];
+    const exact = new Set(cases
+        .filter(({ graders }) => graders.some(({ type }) => ['json', 'schema', 'equals'].includes(type)))
+        .map(({ id }) => id));
+    const wrapped = histories.filter((history) => (0,_gate_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .trialsRun */ .Pb)(history).some(({ output, status }) => typeof output === 'string' &&
+        ((0,_formats_unwrap_js__WEBPACK_IMPORTED_MODULE_2__/* .startsWithReasoning */ .wd)(output) ||
+            (status !== 'pass' && exact.has(history.item.id) && output.trimStart().startsWith('```')))));
+    const message = `The answers to ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(wrapped.map(({ item }) => item.id))} start with a reasoning block or a code fence, which was graded as part of the answer. Set \`agent.unwrap\` to true to drop it, or to false to keep it without this warning.`;
+    return wrapped.length ? [{ rule: 'config', level: 'warn', subject: 'unwrap', message }] : [];
+}
+
+
+/***/ }),
+
+/***/ 42923:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ reportOnGateway)
+/* harmony export */ });
+/* harmony import */ var _graders_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69935);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
+
+
+
+const warning = (message) => ({ rule: 'config', level: 'warn', subject: 'gateway', message });
+/** A tool that was never offered can never be called, so a ban on a misspelt name always passes. */
+function unofferedTools(cases, offered) {
+    const named = cases
+        .filter(({ bank }) => bank !== 'holdout')
+        .flatMap(({ graders }) => graders)
+        .filter(({ type }) => type === 'tools')
+        .flatMap(({ options }) => [...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(options.calls), ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(options.forbid)])
+        .map((entry) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(entry, 'name') ?? entry));
+    return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(offered.length ? named : [])
+        .filter((name) => !offered.some((tool) => (0,_graders_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .toolPattern */ .hL)(name).test(tool)))
+        .map((name) => {
+        const guess = (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .pA)(name, offered);
+        const hint = guess ? `Did you mean \`${guess}\`?` : `They offered ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(offered)}.`;
+        return warning(`A \`tools\` grader names \`${name}\`, which no model request in this run offered. ${hint}`);
+    });
+}
+const NO_CALL = 'No model call came through the gateway. If the agent calls a model, its base URL is probably written in its code: let it read OPENAI_BASE_URL or the like, or name its variable under `gateway.upstreams`.';
+/** That no call came through is a warning where a check rests on the calls, and otherwise only a note. */
+function reportOnGateway(gateway, { settings: { agent }, functions }, cases) {
+    const { needKey, sawAgent, offered, cacheProblem, server } = gateway;
+    const bypassed = sawAgent === false &&
+        !functions?.has(agent.module ?? '') &&
+        (agent.module ?? agent.python ?? agent.command) !== undefined;
+    const matters = cases.some(({ graders }) => graders.some(({ type }) => ['tools', 'limit', 'skill'].includes(type)));
+    const message = `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(needKey.size, 'case')} asked a model something that is not in the cache, and cannot be checked without a model key: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)([...needKey].sort())}.`;
+    const warnings = [
+        bypassed && matters && NO_CALL,
+        server.strays > 0 &&
+            `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(server.strays, 'model call')} came while no trial was running, as when an agent loads. No grader saw them, and they are not cached.`,
+        cacheProblem && `The call cache could not be written, so the next run pays again: ${cacheProblem}`,
+    ];
+    const findings = [
+        ...(needKey.size ? [{ rule: 'errors', level: 'error', subject: 'suite', message }] : []),
+        ...warnings.flatMap((text) => (text ? warning(text) : [])),
+        ...unofferedTools(cases, [...offered]),
+    ];
+    return { findings, notes: bypassed && !matters ? [NO_CALL] : [] };
+}
+
+
+/***/ }),
+
+/***/ 64879:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ chooseMode)
+/* harmony export */ });
+/* unused harmony export BASELINE_TRIALS */
+/* harmony import */ var _gate_control_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12498);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26715);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86485);
+
+
+
+const BASELINE_TRIALS = 10;
+function chooseMode(options) {
+    const kind = (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_2__/* .runKind */ .Il)(options);
+    const forBaseline = options.command === 'baseline';
+    return {
+        gate: kind !== 'gate' ? _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .plannedOnly */ .hT : options.asControl ? (0,_gate_control_js__WEBPACK_IMPORTED_MODULE_0__/* .asControl */ .c4)(_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .gate */ .Gj) : _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .gate */ .Gj,
+        compares: kind === 'gate',
+        forBaseline,
+        writesBaseline: kind === 'baseline',
+        partial: kind === 'shard',
+        defaultSubset: forBaseline ? 'release' : undefined,
+        fewestTrials: forBaseline ? BASELINE_TRIALS : 1,
+        whenClean: kind === 'shard' ? 'inconclusive' : 'pass',
+    };
+}
+
+
+/***/ }),
+
+/***/ 55151:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JA: () => (/* binding */ openGateway),
+/* harmony export */   Ti: () => (/* binding */ DEFAULT_CACHE_DIR),
+/* harmony export */   zo: () => (/* binding */ routeThrough)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _gateway_upstreams_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58172);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
+/* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21501);
+
+
+
+
+const DEFAULT_CACHE_DIR = '.agent-evals/cache';
+/** GitHub leaves a fork's secrets empty. A server of one's own with no key variable at all needs no key. */
+function lacksKeys(suite, upstreams) {
+    const { judge, agent, simulatedUser } = suite.settings;
+    const models = [judge, agent.model, simulatedUser].filter((model) => model !== undefined);
+    const names = [
+        ...(0,_gateway_upstreams_js__WEBPACK_IMPORTED_MODULE_1__/* .keyVariables */ .jr)(upstreams),
+        'GOOGLE_API_KEY',
+        'ANTHROPIC_AUTH_TOKEN',
+        ...models.flatMap(({ apiKeyEnv }) => apiKeyEnv ?? []),
+    ];
+    const keys = names.flatMap((name) => process.env[name] ?? []);
+    const ownServer = [...upstreams.values()].some(({ isDefault }) => !isDefault) || models.some(({ baseUrl }) => baseUrl);
+    return !keys.some(Boolean) && (keys.length > 0 || !ownServer);
+}
+/** Starts the gateway, if the suite has one. */
+async function openGateway(suite, options) {
+    const { gateway: settings, prices } = suite.settings;
+    if (!settings) {
+        if (options.cache !== 'only')
+            return undefined;
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL('`cache: only` needs the call cache. Add `gateway: true` to the suite.', {
+            file: suite.file,
+        });
+    }
+    const upstreams = (0,_gateway_upstreams_js__WEBPACK_IMPORTED_MODULE_1__/* .findUpstreams */ .ys)(suite, settings.upstreams);
+    const standard = options.command === 'baseline'
+        ? 'refresh'
+        : options.withoutSecrets && lacksKeys(suite, upstreams)
+            ? 'only'
+            : 'auto';
+    // Its HTTP client is large, and a suite without a gateway never needs it.
+    const { Gateway } = await __webpack_require__.e(/* import() */ 89).then(__webpack_require__.bind(__webpack_require__, 70089));
+    const gateway = new Gateway(settings, upstreams, prices, {
+        cache: options.cache ?? options.defaultCache ?? standard,
+        cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.cacheDir ?? DEFAULT_CACHE_DIR),
+        redact: (0,_run_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .redactor */ .$)(suite),
+    });
+    await gateway.server.listen();
+    return gateway;
+}
+const routeThrough = (gateway) => gateway && { createAddress: () => gateway.server.createAddress(), cacheOnly: gateway.cacheOnly };
+
+
+/***/ }),
+
+/***/ 58214:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ov: () => (/* binding */ createJournalHead),
+/* harmony export */   _0: () => (/* binding */ openJournal),
+/* harmony export */   zN: () => (/* binding */ checkResumable)
+/* harmony export */ });
+/* harmony import */ var _baseline_format_1_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38818);
+/* harmony import */ var _baseline_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79733);
+/* harmony import */ var _dataset_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68443);
+/* harmony import */ var _dataset_revealed_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55826);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67497);
+/* harmony import */ var _process_git_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90033);
+/* harmony import */ var _run_journal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(63066);
+/* harmony import */ var _run_regrade_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92437);
+/* harmony import */ var _run_resume_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(25294);
+/* harmony import */ var _run_stored_trial_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(55943);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(14920);
+
+
+
+
+
+
+
+
+
+
+
+
+
+const createJournalHead = ({ suite, baselineFile, thresholdsFile, }) => ({
+    schemaVersion: 1,
+    suite: suite.name,
+    asked: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_5__/* .shortHash */ .BC)([
+        suite.cases.map(({ id, given }) => `${given} ${id}`).sort(),
+        suite.fixture.map(([place]) => place),
+    ]),
+    commit: suite.commit,
+    agent: (0,_baseline_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .hashAgent */ .mZ)(suite),
+    uncommitted: (0,_process_git_js__WEBPACK_IMPORTED_MODULE_7__/* .uncommittedHash */ .O8)(suite, [
+        ...suite.gradingFiles,
+        baselineFile,
+        (0,_dataset_revealed_js__WEBPACK_IMPORTED_MODULE_3__/* .revealedFile */ .jA)(suite),
+        ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_5__/* .asList */ .DD)(thresholdsFile),
+    ]),
+    finished: false,
+});
+/** Why an earlier run's trials say nothing of this one, if that is so. */
+function findDifference(then, now, suite) {
+    // The first journals do not say how each trial was graded, so for them the graders must be the same too.
+    const first = then.asked === undefined;
+    if (then.suite !== now.suite)
+        return `is of another suite (${then.suite}, and now it is ${now.suite})`;
+    if (first ? then.dataset !== (0,_dataset_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .buildManifest */ .u1)(suite, 1).sha256 : then.asked !== now.asked)
+        return 'is of another dataset, as cases were added, removed or edited since';
+    const short = (commit) => commit?.slice(0, 12) ?? 'none';
+    if (then.commit !== now.commit)
+        return `is of another commit (${short(then.commit)}, and now it is ${short(now.commit)})`;
+    const { agent, uncommitted } = first ? { agent: (0,_baseline_format_1_js__WEBPACK_IMPORTED_MODULE_0__/* .format1AgentHash */ .e9)(suite), uncommitted: (0,_process_git_js__WEBPACK_IMPORTED_MODULE_7__/* .uncommittedHash */ .O8)(suite) } : now;
+    if (then.agent !== agent)
+        return 'is of another agent, as its settings or files were edited since';
+    return then.uncommitted === uncommitted
+        ? undefined
+        : 'may be of another agent, as files in the repository were edited since';
+}
+/** A journal never lends its trials to other code. Gives the options with only the folders that may be resumed. */
+function checkResumable(options, now, suite) {
+    const notes = [...(options.notes ?? [])];
+    const resume = options.resume?.filter((folder) => {
+        const difference = findDifference((0,_run_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .readHead */ .zy)(folder), now, suite);
+        if (difference && !options.resumeIfPossible)
+            throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ConfigError */ .xL(`this run ${difference}, so its trials say nothing of this one. Run without \`--resume\`.`, { file: folder });
+        if (difference)
+            notes.push(`An earlier run's trials were not reused: it ${difference}.`);
+        return !difference;
+    });
+    return { ...options, resume, notes };
+}
+/** Starts the journal in `options.out`, with the trials of the runs that are being resumed. */
+async function openJournal(head, suite, cases, options, mode, say) {
+    const { out, resume = [] } = options;
+    if (out === undefined)
+        return (0,_run_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .storeInMemory */ .W9)();
+    const aside = resume.some((folder) => (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(folder) === (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(out)) ? undefined : (0,_run_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .setAside */ .Fi)(out);
+    if (aside) {
+        const command = `agent-evals ${options.command} ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r7)(options.suite)}${options.variant ? ` --variant ${options.variant}` : ''} --resume ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r7)((0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(aside))}`;
+        say?.(`The last run here did not finish, and its trials were moved aside. To go on with it: ${command}`);
+    }
+    const journal = new _run_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .Journal */ .CQ(out, head);
+    const [all, selected] = [
+        new Map(suite.cases.map((item) => [item.id, item])),
+        new Map(cases.map((item) => [item.id, item])),
+    ];
+    await (0,_run_resume_js__WEBPACK_IMPORTED_MODULE_10__/* .carryOver */ .Y)(resume, journal, (trial) => {
+        const item = selected.get(trial.id);
+        const known = item ?? all.get(trial.id);
+        // A trial that does not say how it was graded comes from a journal whose whole dataset was found to be the same.
+        const stamped = trial.graders || !known ? trial : { ...trial, ...(0,_run_regrade_js__WEBPACK_IMPORTED_MODULE_9__/* .stampGrading */ .OQ)(known) };
+        const record = known && (0,_options_js__WEBPACK_IMPORTED_MODULE_12__/* .isHidden */ .d)(known, options) ? (0,_run_stored_trial_js__WEBPACK_IMPORTED_MODULE_11__/* .withheld */ .uN)(stamped) : stamped;
+        const current = item !== undefined && (0,_run_regrade_js__WEBPACK_IMPORTED_MODULE_9__/* .isCurrent */ .Oz)(record, item);
+        // A baseline holds planned trials only: extra ones were run because of how the first went.
+        const wanted = item !== undefined && (!mode.forBaseline || (trial.planned && trial.trial <= item.planned));
+        return {
+            record,
+            current,
+            use: wanted && (current || (0,_run_regrade_js__WEBPACK_IMPORTED_MODULE_9__/* .canRegrade */ .vq)(record, item)),
+            planned: trial.trial <= (item?.planned ?? 0),
+        };
+    });
+    journal.begin();
+    return journal;
+}
+
+
+/***/ }),
+
+/***/ 14920:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ isHidden),
+/* harmony export */   f: () => (/* binding */ parseNumericOptions)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52034);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25528);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85827);
+/* harmony import */ var _schema_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43227);
+
+
+
+
+
+
+const numberFromText = (schema) => zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    .trim()
+    .regex(/^\$?(\d+|\d{1,3}([,_]\d{3})+)?(\.\d+)?(e\d+)?$/, 'write a plain number, such as 200000 or 2.5')
+    .transform((text) => Number(text.replace(/[$,_]/g, '')))
+    .pipe(schema);
+const shard = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    .regex(/^\d+\/\d+$/, 'write it as I/N, such as 2/3')
+    .transform((text) => ({ index: parseInt(text), of: Number(text.split('/')[1]) }))
+    .refine(({ index, of }) => index >= 1 && index <= of, 'I counts from 1 to N');
+const written = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    trials: numberFromText(_schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .trialCount */ .Gz),
+    concurrency: numberFromText(zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().min(1).max(_io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.concurrency)),
+    'token-budget': numberFromText(zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().positive()),
+    'cost-budget': numberFromText(zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().positive()),
+    margin: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+        .transform((text) => (text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text || NaN)))
+        .refine((share) => share >= 0 && share < 1, 'write a share under 1, such as 0.03 or 3%'),
+    shard,
+    cache: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().pipe(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_schema_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .cacheModes */ .Z5)),
+})
+    .partial();
+/** Reads the settings that arrive as text. They are read inside the job, so that a bad one still leaves a results.json. */
+function parseNumericOptions(values) {
+    const { 'token-budget': tokenBudget, 'cost-budget': costBudget, ...rest } = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_2__/* .parseOr */ .ZW)(written, values, (message) => new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(message));
+    return { ...rest, tokenBudget, costBudget };
+}
+const isHidden = ({ bank }, { revealHoldout }) => bank === 'holdout' && !revealHoldout;
+
+
+/***/ }),
+
+/***/ 81243:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ openProject)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _suite_documents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68888);
+/* harmony import */ var _suite_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82584);
+/* harmony import */ var _suite_thresholds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86126);
+/* harmony import */ var _open_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58829);
+
+
+
+
+
+/** A suite from code has no files beside it, so it has thresholds and a baseline only if they are given. */
+function openProject(options) {
+    const { suiteObject, thresholdsObject } = options;
+    const suite = (0,_open_suite_js__WEBPACK_IMPORTED_MODULE_4__.openSuite)(suiteObject ?? options.suite, options.variant);
+    const beside = suiteObject ? suite.file : suite.folder;
+    const thresholdsFile = options.thresholds ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.thresholds) : (0,_suite_load_js__WEBPACK_IMPORTED_MODULE_2__/* .firstExisting */ .IP)(beside, 'thresholds');
+    const written = thresholdsObject
+        ? { value: thresholdsObject, at: () => ({ file: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)('(thresholds)') }) }
+        : thresholdsFile
+            ? (0,_suite_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)(thresholdsFile)
+            : undefined;
+    return {
+        suite,
+        ...(0,_suite_thresholds_js__WEBPACK_IMPORTED_MODULE_3__/* .loadThresholds */ .H)(written, suite),
+        thresholdsFile,
+        baselineFile: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.baseline ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(beside, 'baseline.json')),
+        baselineGiven: options.baseline !== undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 20264:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OJ: () => (/* binding */ readControl),
+/* harmony export */   mn: () => (/* binding */ hashBaseline)
+/* harmony export */ });
+/* unused harmony exports baseInCheckout, buildControl */
+/* harmony import */ var _baseline_build_entry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98798);
+/* harmony import */ var _baseline_usage_means_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69491);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52034);
+/* harmony import */ var _process_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90033);
+/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62952);
+/* harmony import */ var _suite_touched_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70914);
+/* harmony import */ var _read_results_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17451);
+
+
+
+
+
+
+
+
+
+const MOST_DAYS = 3;
+/** Tells one recorded baseline from another, whatever its cases have since been renamed to. */
+const hashBaseline = ({ recordedAt, cases, removed = [] }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)([
+    recordedAt,
+    [...cases, ...removed]
+        .map(({ passed, trials, failed, tokens }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .canonical */ .$N)([passed, trials, failed, tokens]))
+        .sort(),
+]);
+/** A merge's first parent, or else the commit at which this branch left the default one. */
+function baseInCheckout({ root, commit }) {
+    const ask = (...args) => (0,_process_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(args, root)?.trim();
+    const parents = ask('log', '-1', '--format=%P')?.split(' ') ?? [];
+    const fork = ['origin/HEAD', 'main', 'master'].map((branch) => ask('merge-base', 'HEAD', branch)).find(Boolean);
+    const commits = parents.length > 1 ? [commit, parents[0]] : fork && fork !== commit ? [fork] : [commit, parents[0]];
+    return {
+        commits: commits.flatMap((each) => each || []),
+        listChanges: (from, to) => Promise.resolve(/^\w+$/.test(from) && ask('merge-base', '--is-ancestor', from, to) !== undefined
+            ? (0,_process_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(['diff', '-z', '--name-only', '--no-renames', from, to], root)?.split('\0').filter(Boolean)
+            : undefined),
+    };
+}
+/** An older run could excuse a break that was fixed in between. */
+async function isOfBase(commit, suite, base) {
+    if (!commit || !suite.commit)
+        return commit === suite.commit;
+    if (base.commits.includes(commit))
+        return true;
+    const files = await base.listChanges(commit, base.commits.at(-1) ?? '');
+    return files !== undefined && (!files.length || (!suite.hasDeadPaths && (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_7__/* .findReach */ .Vg)(suite, files, []).skipped));
+}
+async function findObjection({ control, run, suite: { name } }, suite, baseline, base) {
+    if (!control)
+        return 'it was not run with `--as-control`';
+    if (name !== suite.name)
+        return 'it is of another suite';
+    if (control.baseline !== hashBaseline(baseline))
+        return 'it was compared with another baseline';
+    if (!(Date.now() - Date.parse(run.startedAt) <= MOST_DAYS * _io_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .DAY_MS */ .s))
+        return `it is more than ${MOST_DAYS} days old`;
+    return (await isOfBase(run.commit, suite, base)) ? undefined : 'it is not of this change’s base';
+}
+/** Only a case that is asked and graded as it was in the control can be excused by it. */
+function buildControl({ cases: results, findings, control, run }, cases) {
+    const failures = findings.filter(({ level }) => level === 'fail');
+    const measures = _schema_baseline_js__WEBPACK_IMPORTED_MODULE_6__/* .metrics */ .qd
+        .filter((metric) => failures.some(({ rule }) => rule === metric))
+        .flatMap((metric) => (metric === 'cost' ? [metric, 'listCost'] : [metric]));
+    const [byId, toppedUp] = [new Map(results.map((result) => [result.id, result])), new Set(control?.cases)];
+    const built = {
+        source: `the base branch${run.commit ? ` at ${run.commit.slice(0, 7)}` : ''}`,
+        failures,
+        entries: new Map(),
+        means: new Map(),
+    };
+    for (const item of cases) {
+        const result = byId.get(item.id);
+        if (result?.hash !== item.hash)
+            continue;
+        if (measures.length)
+            built.means.set(item.id, Object.fromEntries(measures.flatMap((measure) => {
+                const means = (0,_baseline_usage_means_js__WEBPACK_IMPORTED_MODULE_1__/* .measureMeans */ .Z)(result.trials, measure);
+                return means ? [[measure, means]] : [];
+            })));
+        const sameGraders = item.graders.every(({ key }) => result.graders.some((grader) => grader.key === key));
+        const entry = toppedUp.has(item.id) &&
+            sameGraders &&
+            (0,_baseline_build_entry_js__WEBPACK_IMPORTED_MODULE_0__/* .buildEntry */ .J)(item, [{ ...result, trials: result.trials.map((trial) => ({ ...trial, planned: true })) }]);
+        if (entry)
+            built.entries.set(item.id, entry);
+    }
+    return built;
+}
+/** A control that cannot be used costs an excuse and nothing else, so it gives a note and no error. */
+async function readControl(path, suite, { baseline, changeBase }) {
+    if (path === undefined || !baseline)
+        return { notes: [] };
+    let objection;
+    try {
+        const results = (0,_read_results_js__WEBPACK_IMPORTED_MODULE_8__/* .readResults */ .x)(path);
+        objection = await findObjection(results, suite, baseline, changeBase ?? baseInCheckout(suite));
+        if (!objection)
+            return { control: buildControl(results, suite.cases), notes: [] };
+    }
+    catch (error) {
+        objection = (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error).replace(/\.$/, '');
+    }
+    return { notes: [`The control was not used, because ${objection}.`] };
+}
+
+
+/***/ }),
+
+/***/ 17451:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ readComparison),
+/* harmony export */   x: () => (/* binding */ readResults)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65085);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20384);
+/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52034);
+/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1317);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67497);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25528);
+/* harmony import */ var _schema_comparison_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(43694);
+/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(86485);
+
+
+
+
+
+
+
+
+
+
+
+/** Our own results.json has one case to a line, so one that is too long for a string can be read in pieces. */
+function readLarge(file) {
+    const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+    const [head, cases] = [[], []];
+    for (let [from, line] = [0, 1]; from < bytes.length; line++) {
+        const end = bytes.indexOf(10, from) + 1 || bytes.length;
+        const text = bytes.toString('utf8', from, end).trimEnd();
+        if (text.startsWith('    {'))
+            cases.push((0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text.replace(/,$/, ''), file, line));
+        else
+            head.push(text);
+        from = end;
+    }
+    return { value: { ...(0,_io_json_document_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(head.join('\n'), file), cases }, at: () => ({ file }) };
+}
+/** `path` is a results.json or the folder that holds one. A file from someone else gets a lower limit. */
+function readResults(path, mostBytes = _io_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limits */ .F.resultsBytes) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'results.json') : path);
+    const size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.size ?? 0;
+    if (size > mostBytes)
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`the file is over the limit of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_7__/* .number */ .ai)(mostBytes / _io_limits_js__WEBPACK_IMPORTED_MODULE_5__.MB)} MB.`, { file });
+    const results = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validateStored */ .ER)(_schema_results_js__WEBPACK_IMPORTED_MODULE_10__/* .resultsSchema */ .sy, size > _io_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limits */ .F.dataFileBytes ? readLarge(file) : (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .V)(file), 'results file');
+    // Older results files do not have the regressions.
+    return { ...results, regressions: results.regressions ?? (0,_gate_regressions_js__WEBPACK_IMPORTED_MODULE_2__/* .findRegressions */ .q)(results) };
+}
+const readComparison = (folder) => (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validateStored */ .ER)(_schema_comparison_js__WEBPACK_IMPORTED_MODULE_9__/* .comparisonSchema */ .D, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_6__/* .readJson */ .V)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _schema_comparison_js__WEBPACK_IMPORTED_MODULE_9__/* .COMPARISON_FILE */ .l$)), 'comparison');
+
+
+/***/ }),
+
+/***/ 33588:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  o: () => (/* binding */ runSuite)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/agents/open-agent.ts + 7 modules
+var open_agent = __webpack_require__(95176);
+// EXTERNAL MODULE: ./src/baseline/record.ts + 4 modules
+var record = __webpack_require__(60258);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/process/git.ts
+var git = __webpack_require__(90033);
+;// CONCATENATED MODULE: ./src/baseline/trend.ts
+
+
+const MOST_POINTS = 50;
+/** The baseline's pass rate at each commit that changed it, oldest first. A one-commit checkout has no history. */
+function readTrend(baselineFile) {
+    const [folder, name] = [(0,external_node_path_.dirname)(baselineFile), (0,external_node_path_.basename)(baselineFile)];
+    const commits = [
+        ...((0,git/* git */.$Y)(['log', `-${MOST_POINTS}`, '--format=%H %cs', '--', name], folder) ?? '').matchAll(/(\w+) (\S+)/g),
+    ];
+    if (commits.length < 2)
+        return [];
+    const found = (0,git/* git */.$Y)([
+        'grep',
+        '--no-color',
+        '--no-line-number',
+        '-e',
+        '^ *"passRate": ',
+        ...commits.map(([, commit = '']) => commit),
+        '--',
+        name,
+    ], folder) ?? '';
+    const rates = new Map([...found.matchAll(/^(\w+):.*"passRate": ([\d.]+)/gm)].map(([, commit, rate]) => [commit, Number(rate)]));
+    return commits.reverse().flatMap(([, commit = '', date = '']) => {
+        const passRate = rates.get(commit);
+        return passRate === undefined ? [] : [{ commit, date, passRate }];
+    });
+}
+
+// EXTERNAL MODULE: ./src/dataset/manifest.ts
+var manifest = __webpack_require__(68443);
+// EXTERNAL MODULE: ./src/dataset/revealed.ts
+var revealed = __webpack_require__(55826);
+// EXTERNAL MODULE: ./src/run/journal.ts
+var run_journal = __webpack_require__(63066);
+// EXTERNAL MODULE: ./src/run/lock.ts
+var lock = __webpack_require__(68642);
+// EXTERNAL MODULE: ./src/schema/suite.ts
+var schema_suite = __webpack_require__(43227);
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var schema_trial = __webpack_require__(49419);
+// EXTERNAL MODULE: ./src/pipeline/build-results.ts + 4 modules
+var build_results = __webpack_require__(41713);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/schema/baseline.ts
+var schema_baseline = __webpack_require__(62952);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
+// EXTERNAL MODULE: ./src/gate/case-history.ts
+var case_history = __webpack_require__(45334);
 ;// CONCATENATED MODULE: ./src/gate/baseline-warnings.ts
 
 
@@ -4049,66 +4501,8 @@ function droppedCriteria(histories) {
         : [];
 }
 
-// EXTERNAL MODULE: ./src/formats/unwrap.ts
-var unwrap = __webpack_require__(41705);
-;// CONCATENATED MODULE: ./src/pipeline/config-findings.ts
-
-
-
-
-
-
-
-
-function errorFinding(error, root) {
-    if (!(error instanceof errors/* ConfigError */.xL))
-        return {
-            rule: 'errors',
-            level: 'error',
-            subject: 'suite',
-            message: `agent-evals itself failed: ${(0,errors/* errorMessage */.gJ)(error)}`,
-        };
-    const { rule, message, place } = error;
-    return { rule, level: 'error', subject: rule, message, file: place && (0,paths/* pathFrom */.I)(root, place.file), line: place?.line };
-}
-/** An agent's own criteria are known only from its replies, so a misspelt one shows only after a full run. */
-function unknownCriteria({ suite, thresholds, source }, unselected, histories) {
-    const named = Object.keys(thresholds.criteria).filter((name) => name !== '*');
-    if (!named.length ||
-        unselected.some(({ bank }) => bank === 'regression') ||
-        !histories.some((history) => (0,case_history/* trialsRun */.Pb)(history).some(schema_trial/* completed */.so)))
-        return [];
-    const known = (0,json/* distinct */.dM)([...suite.cases, ...histories].flatMap(({ graders }) => graders.map(({ name }) => name))).filter((name) => name !== schema_trial/* COMPLETED */.eJ);
-    return named
-        .filter((name) => !known.includes(name))
-        .map((name) => errorFinding(new errors/* ConfigError */.xL(`no grader or reply gives the criterion "${name}". ${(0,io_text/* suggestion */.h)(name, known)}`, source?.at(['criteria', name])), suite.root));
-}
-function datasetDrift(suite, dataset) {
-    if (dataset?.frozen !== 'drifted')
-        return [];
-    const file = (0,errors/* shownPath */.pS)((0,manifest/* manifestFile */.YE)(suite, dataset.version ?? ''));
-    const message = `The dataset has drifted from its frozen version ${dataset.version ?? ''} (${file}). Raise \`dataset.version\` and run \`agent-evals freeze\`.`;
-    return [{ rule: 'config', level: 'warn', subject: 'dataset', message }];
-}
-const MOST_WARNINGS = 10;
-const suiteWarnings = (suite) => suite.warnings.slice(0, MOST_WARNINGS).map(({ message, ...place }) => ({
-    ...errorFinding(new errors/* ConfigError */.xL(message, place), suite.root),
-    level: 'warn',
-}));
-/** Reasoning, or a code fence where the exact text matters, that graders saw as part of the answer. */
-function wrappedAnswers(suite, cases, histories) {
-    if (suite.settings.agent.unwrap !== undefined)
-        return [];
-    const exact = new Set(cases
-        .filter(({ graders }) => graders.some(({ type }) => ['json', 'schema', 'equals'].includes(type)))
-        .map(({ id }) => id));
-    const wrapped = histories.filter((history) => (0,case_history/* trialsRun */.Pb)(history).some(({ output, status }) => typeof output === 'string' &&
-        ((0,unwrap/* startsWithReasoning */.wd)(output) ||
-            (status !== 'pass' && exact.has(history.item.id) && output.trimStart().startsWith('```')))));
-    const message = `The answers to ${(0,io_text/* listed */.KE)(wrapped.map(({ item }) => item.id))} start with a reasoning block or a code fence, which was graded as part of the answer. Set \`agent.unwrap\` to true to drop it, or to false to keep it without this warning.`;
-    return wrapped.length ? [{ rule: 'config', level: 'warn', subject: 'unwrap', message }] : [];
-}
-
+// EXTERNAL MODULE: ./src/pipeline/config-findings.ts
+var config_findings = __webpack_require__(17305);
 ;// CONCATENATED MODULE: ./src/pipeline/collect-findings.ts
 
 
@@ -4120,7 +4514,7 @@ function collectFindings(project, { cases, unselected, findings: selectionFindin
     const stopExplained = runFindings.some(({ level }) => level === 'error');
     const comparisonFindings = () => [
         ...droppedCriteria(histories),
-        ...(complete ? unknownCriteria(project, unselected, histories) : []),
+        ...(complete ? (0,config_findings/* unknownCriteria */.KA)(project, unselected, histories) : []),
         ...(baseline ? baselineWarnings(histories, baseline, measured) : []),
         ...selectionFindings,
         ...(picked ? [] : missingRecordings(suite, baseline)),
@@ -4130,9 +4524,10 @@ function collectFindings(project, { cases, unselected, findings: selectionFindin
         ...decision.findings.filter(({ rule }) => rule !== 'interrupted' || !stopExplained),
         ...changeFindings,
         ...(compares ? comparisonFindings() : []),
-        ...datasetDrift(suite, measured.dataset),
-        ...suiteWarnings(suite),
-        ...wrappedAnswers(suite, cases, histories),
+        ...(0,config_findings/* datasetDrift */.Eg)(suite, measured.dataset),
+        ...(0,config_findings/* revealedHoldout */.Ab)(suite, cases),
+        ...(0,config_findings/* suiteWarnings */.mT)(suite),
+        ...(0,config_findings/* wrappedAnswers */.Pp)(suite, cases, histories),
     ];
 }
 /** Where the recorded rows are the cases, a harness that died early looks like a smaller suite. */
@@ -4148,924 +4543,131 @@ var pipeline_comparison = __webpack_require__(46298);
 var pipeline_mode = __webpack_require__(64879);
 // EXTERNAL MODULE: ./src/pipeline/open-gateway.ts
 var open_gateway = __webpack_require__(55151);
-// EXTERNAL MODULE: ./src/baseline/format-1.ts
-var format_1 = __webpack_require__(38818);
-// EXTERNAL MODULE: ./src/graders/grade-reply.ts
-var grade_reply = __webpack_require__(94870);
-// EXTERNAL MODULE: ./src/graders/types.ts + 18 modules
-var types = __webpack_require__(72606);
-// EXTERNAL MODULE: ./src/io/secret-names.ts
-var secret_names = __webpack_require__(31811);
-// EXTERNAL MODULE: ./src/run/grade-trial.ts
-var grade_trial = __webpack_require__(19551);
-// EXTERNAL MODULE: ./src/graders/prohibitions.ts
-var prohibitions = __webpack_require__(97698);
-// EXTERNAL MODULE: ./src/formats/usage.ts
-var usage = __webpack_require__(19555);
-;// CONCATENATED MODULE: ./src/run/conversation.ts
-
-
-
-
-/** What was done adds up over the turns; what was said, and the state, are the last turn's. */
-function joined(before, after) {
-    const both = (a, b) => (a || b ? [...(a ?? []), ...(b ?? [])] : undefined);
-    const criteria = Object.entries({ ...before.criteria, ...after.criteria }).map(([name, pass]) => [name, pass && before.criteria?.[name] !== false]);
-    const unread = (0,json/* withoutNulls */.Le)({
-        ...after.unread,
-        earlier: before.unread?.earlier ?? before.unread?.output ?? after.unread?.earlier,
-        toolCalls: before.unread?.toolCalls ?? after.unread?.toolCalls,
-    });
-    return {
-        ...before,
-        ...(0,json/* withoutNulls */.Le)(after),
-        output: after.output,
-        earlier: [
-            ...(before.earlier ?? []),
-            ...(before.output === undefined ? [] : [before.output]),
-            ...(after.earlier ?? []),
-        ],
-        unread: Object.keys(unread).length ? unread : undefined,
-        ...(0,schema_trial/* totalSpend */.JD)([before, after]),
-        usage: before.usage && after.usage && (0,usage/* addUsage */.vk)(before.usage, after.usage),
-        toolCalls: both(before.toolCalls, after.toolCalls),
-        requestedCalls: both(before.requestedCalls, after.requestedCalls),
-        context: both(before.context, after.context),
-        skills: both(before.skills, after.skills),
-        steps: both(before.steps, after.steps),
-        criteria: criteria.length ? Object.fromEntries(criteria) : undefined,
-    };
-}
-/** A turn after the first failed. What the agent did before it can still be unsafe. */
-class TurnError extends errors/* CallError */.RA {
-    soFar;
-    constructor(turn, cause, soFar) {
-        super(cause.fault, `in turn ${turn}: ${cause.message}`, cause.details);
-        this.soFar = soFar;
-    }
-}
-/** Puts a case to the agent: its input, or its turns one after another. `seconds` is for all turns together. */
-async function converse(item, seconds, ask) {
-    const { input, turns: [opening, ...later] = [] } = item;
-    if (opening === undefined)
-        return ask({ number: 1, input, seconds, before: Array.isArray(input) ? [input] : [] });
-    const chat = [{ role: 'user', content: opening }];
-    let last = await ask({ number: 1, input: [...chat], seconds, before: [] });
-    let all = last;
-    const returned = [];
-    const soFar = () => ({ ...all, reply: { ...all.reply, messages: chat } });
-    chat.push({ role: 'assistant', content: (0,json/* asText */.e1)(last.reply.output) });
-    for (const [index, content] of later.entries()) {
-        if (all.reply.finished === false)
-            break;
-        if (last.reply.messages)
-            returned.push(last.reply.messages);
-        chat.push({ role: 'user', content });
-        const turn = {
-            number: index + 2,
-            input: [...chat],
-            seconds: seconds - all.seconds,
-            before: [[...chat], ...returned],
-        };
-        try {
-            if (turn.seconds <= 0)
-                throw (0,errors/* timedOut */.iU)(seconds);
-            last = await ask(turn);
-        }
-        catch (error) {
-            throw error instanceof errors/* CallError */.RA ? new TurnError(turn.number, error, soFar()) : error;
-        }
-        chat.push({ role: 'assistant', content: (0,json/* asText */.e1)(last.reply.output) });
-        all = {
-            reply: joined(all.reply, last.reply),
-            seconds: all.seconds + last.seconds,
-            listCost: all.listCost === undefined || last.listCost === undefined ? undefined : all.listCost + last.listCost,
-            cacheable: all.cacheable ?? last.cacheable,
-            log: [all.log, last.log].filter(Boolean).join('\n') || undefined,
-        };
-    }
-    return soFar();
-}
-
-// EXTERNAL MODULE: ./src/gateway/evidence.ts
-var evidence = __webpack_require__(75481);
-// EXTERNAL MODULE: ./src/gateway/relay.ts
-var relay = __webpack_require__(96583);
-;// CONCATENATED MODULE: ./src/run/watch-agent.ts
-
-
-
-
-/** One try of the agent, with what the gateway saw of it. What a failed try had done by then goes to `context.partial`. */
-async function watchAgent(calls, ask, seconds, { signal, budget, overhead, partial }) {
-    const { log, listenOn, finish } = calls.watchAgent();
-    const complete = async (reply) => {
-        await finish();
-        return (0,evidence/* addEvidence */.zt)(reply, log.calls);
-    };
-    let answered;
-    let thrown;
-    try {
-        answered = await ask({ signal: AbortSignal.any([signal, log.overBudget.signal]), listenOn, complete });
-    }
-    catch (error) {
-        thrown = error;
-        await finish();
-    }
-    const taken = (answered?.seconds ?? 0) + log.cachedSeconds;
-    // An agent that turns an outage into an apology would pass every negated check, so its own ending counts last.
-    const failure = log.overBudget.signal.reason ??
-        (log.neededModel ? new errors/* CallError */.RA('unusable', relay/* NOT_CACHED */.Tt) : log.outage) ??
-        thrown ??
-        (log.cachedSeconds && taken > seconds ? (0,errors/* timedOut */.iU)(seconds) : undefined);
-    const live = (0,schema_trial/* totalSpend */.JD)(log.live);
-    if (answered && !failure) {
-        if (answered.charged)
-            return answered;
-        // The gateway has charged the live calls. An agent may report more, from calls that went round it.
-        budget.add((0,schema_trial/* lessSaved */.vo)(calls.settle(answered.reply, log), live));
-        budget.expect(answered.reply);
-        return { ...answered, seconds: taken, charged: true };
-    }
-    signal.throwIfAborted();
-    if (!(failure instanceof errors/* CallError */.RA) || !log.calls.length)
-        throw failure ?? new Error('the agent neither answered nor failed');
-    partial.push(answered ?? { reply: (0,evidence/* addEvidence */.zt)({ tokens: null, cost: null }, log.calls), seconds });
-    overhead.push(live);
-    if (failure.fault !== 'crash')
-        log.discard();
-    throw new errors/* CallError */.RA(failure.fault, failure.message, {
-        ...failure.details,
-        spent: undefined,
-        log: answered?.log ?? (thrown instanceof errors/* CallError */.RA ? thrown.details.log : undefined),
-    });
-}
-
-;// CONCATENATED MODULE: ./src/run/ask-agent.ts
-
-
-
-
-/** Puts one trial's request, or its turns, to the agent. Each call is charged, and tried again after an outage. */
-async function askAgent(agent, item, { trial, seconds, workspace, replay }, context) {
-    const { retrier, budget, overhead, signal, model, calls } = context;
-    const { id, category, environment = null } = item;
-    const replies = [];
-    let conversation = '';
-    const ask = ({ number, input = null, seconds: left, before }) => retrier.call(async (tries) => {
-        if (number === 1)
-            conversation = (0,external_node_crypto_.randomUUID)();
-        if (number === 1 && tries)
-            await workspace?.reset();
-        const request = { id, category, input, environment, trial, workspace: workspace?.folder ?? null, replay };
-        try {
-            const call = { seconds: left, signal, conversation, model };
-            const answered = await (calls
-                ? watchAgent(calls, (watching) => agent.ask(request, { ...call, ...watching }, before), left, context)
-                : agent.ask(request, call, before));
-            replies.push(answered.reply);
-            if (!answered.charged)
-                budget.charge(answered.reply);
-            return answered;
-        }
-        catch (error) {
-            const spent = error instanceof errors/* CallError */.RA ? error.details.spent : undefined;
-            if (spent)
-                overhead.push(spent);
-            budget.add(spent);
-            throw error;
-        }
-    });
-    try {
-        return await converse(item, seconds, ask);
-    }
-    catch (error) {
-        overhead.push(...replies);
-        throw error;
-    }
-}
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/process/log.ts
-var process_log = __webpack_require__(23499);
-// EXTERNAL MODULE: ./src/process/run-command.ts
-var run_command = __webpack_require__(62408);
-// EXTERNAL MODULE: ./src/process/scratch.ts
-var scratch = __webpack_require__(91955);
-;// CONCATENATED MODULE: ./src/run/workspace.ts
-
-
-
-
-
-
-
-const needsWorkspace = (item, { fixture, settings }) => item.fixture.length + item.setup.length + fixture.length > 0 ||
-    settings.agent.format === 'claude' ||
-    settings.agent.format === 'codex';
-/** A user's own git settings, such as signing, hooks or a global ignore file, must not change what a trial sees. */
-const plainGit = {
-    GIT_CONFIG_GLOBAL: '/dev/null',
-    GIT_CONFIG_NOSYSTEM: '1',
-    GIT_AUTHOR_NAME: 'agent-evals',
-    GIT_AUTHOR_EMAIL: 'agent-evals@localhost',
-    GIT_COMMITTER_NAME: 'agent-evals',
-    GIT_COMMITTER_EMAIL: 'agent-evals@localhost',
-};
-/** One trial's own copy of its fixture, as a git repository. */
-class Workspace {
-    item;
-    suite;
-    deadline;
-    folder;
-    /** A second repository, outside the folder, so that the diff holds whatever the agent commits, resets or deletes. */
-    ledger;
-    constructor(scratch, item, suite, deadline) {
-        this.item = item;
-        this.suite = suite;
-        this.deadline = deadline;
-        this.folder = (0,external_node_path_.join)(scratch, 'workspace');
-        this.ledger = (0,external_node_path_.join)(scratch, 'ledger');
-    }
-    /** Brings the folder to its starting state, whatever it holds. */
-    async reset() {
-        try {
-            await this.copyFixtures();
-            await this.git(['init', '--quiet', '--template=', '--initial-branch=main']);
-            for (const command of this.item.setup) {
-                const { code, ending, log } = await (0,run_command/* runCommand */.d)({ command, cwd: this.folder, env: { AGENT_EVALS_SUITE: this.suite.folder } }, this.deadline);
-                if (code !== 0)
-                    throw new Error(`\`${command}\` ${ending}${(0,process_log/* excerpt */.K)(log)}`);
-            }
-            await this.git(['add', '--all']);
-            await this.git(['commit', '--quiet', '--allow-empty', '--no-verify', '--message=Start']);
-            await (0,promises_.cp)((0,external_node_path_.join)(this.folder, '.git'), this.ledger, { recursive: true, preserveTimestamps: true });
-            // A diff is of text, whatever the workspace's own attributes say.
-            await (0,promises_.mkdir)((0,external_node_path_.join)(this.ledger, 'info'), { recursive: true });
-            await (0,promises_.writeFile)((0,external_node_path_.join)(this.ledger, 'info', 'attributes'), '* !diff\n');
-        }
-        catch (error) {
-            this.deadline.signal.throwIfAborted();
-            throw new errors/* CallError */.RA('unusable', `setup failed: ${(0,errors/* errorMessage */.gJ)(error)}`);
-        }
-    }
-    async diff() {
-        const through = ['-c', 'core.quotePath=false', `--git-dir=${this.ledger}`, `--work-tree=${this.folder}`];
-        await this.git([...through, 'add', '--all']);
-        return this.git([...through, 'diff', '--cached', '--no-color', '--no-ext-diff', 'HEAD']);
-    }
-    async copyFixtures() {
-        // The folder itself stays, as a worker may be standing in it.
-        await (0,promises_.mkdir)(this.folder, { recursive: true });
-        for (const path of [this.ledger, ...(await (0,promises_.readdir)(this.folder)).map((name) => (0,external_node_path_.join)(this.folder, name))])
-            await (0,promises_.rm)(path, { recursive: true, force: true });
-        for (const [place, source] of [...this.suite.fixture, ...this.item.fixture]) {
-            if (!(0,external_node_fs_.existsSync)(source))
-                throw new Error(`there is no ${(0,errors/* shownPath */.pS)(source)} to copy.`);
-            // A link that was kept would let the agent write through it into the fixture.
-            await (0,promises_.cp)(source, (0,external_node_path_.join)(this.folder, place), {
-                recursive: true,
-                dereference: true,
-                filter: (path) => (0,external_node_path_.basename)(path) !== '.git',
-            });
-        }
-    }
-    async git(args) {
-        const { code, ending, stdout, log } = await (0,run_command/* runCommand */.d)({ command: ['git', ...args], cwd: this.folder, env: plainGit, capture: true }, { ...this.deadline, seconds: Math.max(this.deadline.seconds, 120) });
-        if (code !== 0)
-            throw new errors/* CallError */.RA('unusable', `git ${ending}${(0,process_log/* excerpt */.K)(log)}`);
-        return stdout;
-    }
-}
-/** Lends `use` a fresh workspace if the case needs one, and removes it afterwards. */
-function withWorkspace(item, suite, deadline, use) {
-    if (!needsWorkspace(item, suite))
-        return use();
-    return (0,scratch/* withScratch */.h)(async (scratch) => {
-        const workspace = new Workspace(scratch, item, suite, deadline);
-        await workspace.reset();
-        return use(workspace);
-    });
-}
-
-;// CONCATENATED MODULE: ./src/run/run-trial.ts
-
-
-
-
-
-
-
-
-
-const sumOverhead = ({ overhead }) => overhead.length ? (0,schema_trial/* totalSpend */.JD)(overhead) : undefined;
-/** Only a grader that bans something can be failed by part of a conversation. */
-async function findViolations(suite, item, soFar, context) {
-    const graders = item.graders.filter((grader) => grader.safety && !types/* graderTypes */.J[grader.type]?.live).flatMap(prohibitions/* banOnly */.g);
-    const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, soFar, context, { graders });
-    return grades.filter(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name));
-}
-/** A later try that went well does not undo what an earlier one did, and must not stand for the trial in the cache. */
-async function addViolations(suite, item, outcome, context) {
-    for (const soFar of context.partial) {
-        const violations = await findViolations(suite, item, soFar, context);
-        if (!violations.length)
-            continue;
-        context.calls?.discard();
-        const others = outcome.grades.filter(({ name }) => !violations.some((grade) => grade.name === name));
-        return {
-            ...outcome,
-            status: 'fail',
-            error: undefined,
-            grades: [...others, ...violations],
-            reply: soFar.reply,
-            overhead: sumOverhead(context),
-        };
-    }
-    return { ...outcome, reply: outcome.reply ?? context.partial.at(-1)?.reply };
-}
-/** A trial whose agent gave no whole reply fails if that was the agent's fault, and is otherwise an error. */
-async function explainFailure(suite, item, error, context) {
-    if (error.fault === 'fatal')
-        context.stop(error.message);
-    // A crash during a cancel is most likely caused by it.
-    if (error.fault === 'crash')
-        context.signal.throwIfAborted();
-    const soFar = error instanceof TurnError ? error.soFar : undefined;
-    const violations = soFar ? await findViolations(suite, item, soFar, context) : [];
-    const grades = [...(error.fault === 'crash' ? [(0,grade_reply/* notCompleted */.lB)(error.message)] : []), ...violations];
-    return {
-        ...(grades.length ? { status: 'fail' } : { status: 'error', error: error.message }),
-        grades,
-        reply: soFar?.reply,
-        tokens: null,
-        cost: null,
-        overhead: sumOverhead(context),
-        log: error.details.log,
-    };
-}
-/** One trial: a workspace, the agent's reply, and its grades. Rejects only if the run is cancelled before there is a reply. */
-async function runTrial(suite, agent, item, trial, context) {
-    const outcome = await askAndGrade(suite, agent, item, trial, context);
-    return context.partial.length ? addViolations(suite, item, outcome, context) : outcome;
-}
-async function askAndGrade(suite, agent, item, trial, context) {
-    const began = performance.now();
-    const deadline = { seconds: item.timeout ?? suite.settings.timeout, signal: context.signal };
-    const ask = (workspace, replay) => askAgent(agent, item, { trial, seconds: deadline.seconds, workspace, replay }, context);
-    const rerun = async (replay) => {
-        const { reply } = await withWorkspace(item, suite, deadline, (fresh) => ask(fresh, replay));
-        context.overhead.push(reply);
-        return reply;
-    };
-    try {
-        return await withWorkspace(item, suite, deadline, async (workspace) => {
-            const { reply, seconds, log, listCost, cacheable } = await ask(workspace);
-            const { tokens, cost, model } = reply;
-            const outcome = (grades, { status, error }, diff) => ({
-                status,
-                error,
-                grades,
-                tokens,
-                cost,
-                listCost,
-                cacheable,
-                overhead: sumOverhead(context),
-                seconds,
-                model,
-                reply,
-                diff,
-                log,
-            });
-            let diff;
-            try {
-                diff = workspace && (await workspace.diff());
-            }
-            catch (error) {
-                return outcome([], { status: 'error', error: `the agent’s changes could not be read: ${(0,errors/* errorMessage */.gJ)(error)}` });
-            }
-            const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, { reply, seconds, diff }, context, {
-                cwd: workspace?.folder,
-                rerun,
-            });
-            return outcome(grades, (0,grade_reply/* decideStatus */.x7)(grades, item.graders), diff);
-        });
-    }
-    catch (error) {
-        if (!(error instanceof errors/* CallError */.RA))
-            throw error;
-        const seconds = (performance.now() - began) / 1000;
-        return { ...(await explainFailure(suite, item, error, context)), seconds };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/run/regrade.ts
-
-
-
-
-
-
-
-// A reply that was paid for is graded again, and the agent is not called, wherever the stored reply is enough.
-/** What a trial is graded by. The journal keeps it with the trial. */
-const stampGrading = ({ hash, graders }) => ({
-    hash,
-    graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
-});
-/** The stored verdicts that still stand: those of graders that have not changed, on a case that has not. */
-function standingGrades({ hash, graders: keys, grades }, item) {
-    const isUnchanged = (name) => item.graders.some((grader) => grader.name === name && grader.key === (0,json/* own */.ZV)(keys, name));
-    return hash === item.hash ? grades.filter(({ name, pass }) => pass !== null && isUnchanged(name)) : [];
-}
-/** Whether a stored trial's grades and status are what today's case and graders would give. */
-function isCurrent(stored, item) {
-    // No grader had a say in a trial that ended without a reply.
-    if (!stored.grades.length || ((0,schema_trial/* crashed */.zB)(stored) && stored.reply?.finished !== false))
-        return true;
-    const { hash, graders } = stampGrading(item);
-    return (stored.hash === hash &&
-        (0,json/* canonical */.$N)(stored.graders) === (0,json/* canonical */.$N)(graders) &&
-        stored.status === (0,grade_reply/* decideStatus */.x7)(stored.grades, item.graders).status);
-}
-/** Whether grading the stored reply again could give the trial the verdicts that it lacks. */
-function canRegrade(stored, item) {
-    const { reply, diff, grades } = stored;
-    if (!reply || !grades.length)
-        return false;
-    const standing = new Set(standingGrades(stored, item).map(({ name }) => name));
-    const open = item.graders.filter(({ name }) => !standing.has(name));
-    // A custom grader may look at the workspace, which is gone, and a check for a leaked secret would not see a redacted one.
-    const possible = ({ type, judged }) => judged ||
-        !(types/* graderTypes */.J[type]?.live || (type === 'custom' && diff !== undefined) || JSON.stringify(reply).includes(secret_names/* REDACTED */.XF));
-    if (!isCurrent(stored, item))
-        return open.every(possible);
-    // Any other grader would find the same evidence missing again.
-    return (!(0,schema_trial/* crashed */.zB)(stored) &&
-        open.length > 0 &&
-        open.every((grader) => possible(grader) && (grader.judged || grader.type === 'custom')));
-}
-async function regradeTrial(suite, item, stored, context) {
-    if (stored.overhead)
-        context.overhead.push(stored.overhead);
-    const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, stored, context, { kept: standingGrades(stored, item) });
-    return { ...stored, error: undefined, ...(0,grade_reply/* decideStatus */.x7)(grades, item.graders), grades, overhead: sumOverhead(context) };
-}
-
-;// CONCATENATED MODULE: ./src/run/resume.ts
-
-
-const decided = ({ status, grades }) => status === 'error' ? 0 : grades.some(({ pass }) => pass === null) ? 1 : 2;
-/**
- * Copies earlier trials into the journal, one for each trial number. The first verdict stands, so running again can
- * never trade a failure for a pass.
- */
-async function carryOver(folders, journal, adopt) {
-    const best = new Map();
-    const pass = async (visit) => {
-        let position = 0;
-        for (const folder of folders)
-            for await (const trial of (0,run_journal/* readJournal */.a0)(folder)) {
-                const adoption = adopt(trial);
-                visit(adoption, `${adoption.use} ${(0,run_journal/* trialKey */.wK)(trial)}`, position++);
-            }
-    };
-    await pass(({ record, current }, key, position) => {
-        const [rank, held] = [decided(record) + (current ? 3 : 0), best.get(key)];
-        // Of several errors the last is kept, as it has counted what the others cost.
-        if (!held || rank > held.rank || (rank === held.rank && record.status === 'error'))
-            best.set(key, { rank, position });
-    });
-    await pass(({ record, use, planned }, key, position) => {
-        if (best.get(key)?.position !== position)
-            return;
-        if (use)
-            journal.add(record, planned);
-        else
-            journal.keep(record);
-    });
-}
-/** The carried trials that count as done. The gate asks for the others again, if it still wants them. */
-function settled(trials, othersAnswered) {
-    // Crashes with nothing beside them tell of a broken setup, such as a missing key, and not of the agent.
-    if (!othersAnswered && !trials.some(schema_trial/* completed */.so))
-        return [];
-    const lastGraded = new Map();
-    for (const { id, trial, status } of trials)
-        if (status !== 'error')
-            lastGraded.set(id, Math.max(trial, lastGraded.get(id) ?? 0));
-    // An extra trial that a later one has made up for stays as it is: another try would be a second chance to clear the case.
-    return trials.filter(({ id, trial, status, planned }) => status !== 'error' || (!planned && trial < (lastGraded.get(id) ?? 0)));
-}
-
-// EXTERNAL MODULE: ./src/run/stored-trial.ts
-var stored_trial = __webpack_require__(55943);
-;// CONCATENATED MODULE: ./src/pipeline/open-journal.ts
-
-
-
-
-
-
-
-
-
-
-
-
-const createJournalHead = ({ suite, baselineFile, thresholdsFile, }) => ({
-    schemaVersion: 1,
-    suite: suite.name,
-    asked: (0,json/* shortHash */.BC)([
-        suite.cases.map(({ id, given }) => `${given} ${id}`).sort(),
-        suite.fixture.map(([place]) => place),
-    ]),
-    commit: suite.commit,
-    agent: (0,identity/* hashAgent */.mZ)(suite),
-    uncommitted: (0,git/* uncommittedHash */.O8)(suite, [...suite.gradingFiles, baselineFile, ...(0,json/* asList */.DD)(thresholdsFile)]),
-    finished: false,
-});
-/** Why an earlier run's trials say nothing of this one, if that is so. */
-function findDifference(then, now, suite) {
-    // The first journals do not say how each trial was graded, so for them the graders must be the same too.
-    const first = then.asked === undefined;
-    if (then.suite !== now.suite)
-        return `is of another suite (${then.suite}, and now it is ${now.suite})`;
-    if (first ? then.dataset !== (0,manifest/* buildManifest */.u1)(suite, 1).sha256 : then.asked !== now.asked)
-        return 'is of another dataset, as cases were added, removed or edited since';
-    const short = (commit) => commit?.slice(0, 12) ?? 'none';
-    if (then.commit !== now.commit)
-        return `is of another commit (${short(then.commit)}, and now it is ${short(now.commit)})`;
-    const { agent, uncommitted } = first ? { agent: (0,format_1/* format1AgentHash */.e9)(suite), uncommitted: (0,git/* uncommittedHash */.O8)(suite) } : now;
-    if (then.agent !== agent)
-        return 'is of another agent, as its settings or files were edited since';
-    return then.uncommitted === uncommitted
-        ? undefined
-        : 'may be of another agent, as files in the repository were edited since';
-}
-/** A journal never lends its trials to other code. Gives the options with only the folders that may be resumed. */
-function checkResumable(options, now, suite) {
-    const notes = [...(options.notes ?? [])];
-    const resume = options.resume?.filter((folder) => {
-        const difference = findDifference((0,run_journal/* readHead */.zy)(folder), now, suite);
-        if (difference && !options.resumeIfPossible)
-            throw new errors/* ConfigError */.xL(`this run ${difference}, so its trials say nothing of this one. Run without \`--resume\`.`, { file: folder });
-        if (difference)
-            notes.push(`An earlier run's trials were not reused: it ${difference}.`);
-        return !difference;
-    });
-    return { ...options, resume, notes };
-}
-/** Starts the journal in `options.out`, with the trials of the runs that are being resumed. */
-async function openJournal(head, suite, cases, options, mode, say) {
-    const { out, resume = [] } = options;
-    const aside = resume.some((folder) => (0,errors/* shownPath */.pS)(folder) === (0,errors/* shownPath */.pS)(out)) ? undefined : (0,run_journal/* setAside */.Fi)(out);
-    if (aside) {
-        const command = `agent-evals ${options.command} ${(0,io_text/* shellWord */.r7)(options.suite)} --resume ${(0,io_text/* shellWord */.r7)((0,errors/* shownPath */.pS)(aside))}`;
-        say?.(`The last run here did not finish, and its trials were moved aside. To go on with it: ${command}`);
-    }
-    const journal = new run_journal/* Journal */.CQ(out, head);
-    const [all, selected] = [
-        new Map(suite.cases.map((item) => [item.id, item])),
-        new Map(cases.map((item) => [item.id, item])),
-    ];
-    await carryOver(resume, journal, (trial) => {
-        const item = selected.get(trial.id);
-        const known = item ?? all.get(trial.id);
-        // A trial that does not say how it was graded comes from a journal whose whole dataset was found to be the same.
-        const stamped = trial.graders || !known ? trial : { ...trial, ...stampGrading(known) };
-        const record = known && (0,pipeline_options/* isHidden */.d)(known, options) ? (0,stored_trial/* withheld */.uN)(stamped) : stamped;
-        const current = item !== undefined && isCurrent(record, item);
-        // A baseline holds planned trials only: extra ones were run because of how the first went.
-        const wanted = item !== undefined && (!mode.forBaseline || (trial.planned && trial.trial <= item.planned));
-        return {
-            record,
-            current,
-            use: wanted && (current || canRegrade(record, item)),
-            planned: trial.trial <= (item?.planned ?? 0),
-        };
-    });
-    journal.begin();
-    return journal;
-}
-
+// EXTERNAL MODULE: ./src/pipeline/open-journal.ts
+var open_journal = __webpack_require__(58214);
 // EXTERNAL MODULE: ./src/pipeline/project.ts
 var pipeline_project = __webpack_require__(81243);
-// EXTERNAL MODULE: ./src/gate/control.ts
-var gate_control = __webpack_require__(12498);
-// EXTERNAL MODULE: ./src/gate/gate.ts + 14 modules
-var gate = __webpack_require__(48567);
+// EXTERNAL MODULE: ./src/pipeline/read-control.ts
+var read_control = __webpack_require__(20264);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/baseline/format-1.ts
+var format_1 = __webpack_require__(38818);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 15 modules
+var gate = __webpack_require__(26715);
 // EXTERNAL MODULE: ./src/graders/check-graders.ts
 var check_graders = __webpack_require__(51409);
-// EXTERNAL MODULE: ./src/gate/next-trials.ts
-var next_trials = __webpack_require__(95142);
-;// CONCATENATED MODULE: ./src/run/cached-trial.ts
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/run/lanes.ts
+var lanes = __webpack_require__(63502);
+// EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
+var run_redact = __webpack_require__(21501);
+// EXTERNAL MODULE: ./src/run/regrade.ts
+var regrade = __webpack_require__(92437);
+// EXTERNAL MODULE: ./src/run/stored-trial.ts
+var stored_trial = __webpack_require__(55943);
+;// CONCATENATED MODULE: ./src/run/regrade-journal.ts
 
-// The cache must never be the reason for a verdict. These rules decide what a trial leaves in it, and when it is drawn again.
-/** Where only judges gave no verdict, their answers are already dropped, and the agent's are sound. */
-const onlyJudgesErred = ({ grades }, { graders }) => grades.length > 0 &&
-    grades.every(({ name, pass }) => pass !== null || graders.some((grader) => grader.name === name && grader.judged));
-const brokeSafety = ({ grades }, { graders }) => grades.some(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name && grader.safety));
-/** Runs a trial through the gateway. `run` may be called twice, the second time with nothing read from the cache. */
-async function runThroughGateway(gateway, item, trial, budget, run) {
-    let calls = gateway.openTrial(item, trial, budget);
-    const attempt = async (wasted) => {
-        const { reply, log, diff, error, grades, ...rest } = await run(calls, wasted).catch((cancel) => {
-            // The calls that a cancelled trial has paid for are sound.
-            calls.cache?.commit(false);
-            throw cancel;
-        });
-        const reasons = grades.map((grade) => ({ ...grade, reason: gateway.hideKeys(grade.reason) }));
-        return { ...rest, ...gateway.hideKeys({ reply, log, diff, error }), grades: reasons };
-    };
-    let outcome = await attempt();
-    const masked = outcome.status === 'fail' && calls.cache?.usedMaskedPass;
-    if (masked && gateway.cacheOnly) {
-        gateway.needKey.add(item.id);
-        const error = 'it failed on answers that were cached for other system text, and with `cache: only` it cannot be run live.';
-        return { ...outcome, ...calls.summarise(), status: 'error', error, grades: [] };
-    }
-    if (masked || (calls.refusedAfterHit && !brokeSafety(outcome, item))) {
-        const [wasted, first] = [calls.liveSpend, calls.summarise()];
-        calls.discard();
-        calls.cache?.commit(false);
-        calls = gateway.openTrial(item, trial, budget, true);
-        outcome = await attempt(wasted);
-        outcome.modelCalls = first.modelCalls;
-    }
-    if (outcome.status === 'error' && !onlyJudgesErred(outcome, item))
-        calls.discard();
-    calls.cache?.commit(outcome.status === 'pass');
-    if (calls.neededModel)
-        gateway.needKey.add(item.id);
-    gateway.sawAgent ||= calls.ranAgent ? calls.sawAgent : gateway.sawAgent;
-    const summary = calls.summarise();
-    const before = outcome.modelCalls;
-    return {
-        ...outcome,
-        ...summary,
-        // A trial that was only graded again keeps what its agent's calls came to.
-        modelCalls: {
-            live: summary.modelCalls.live + (before?.live ?? 0),
-            cached: summary.modelCalls.cached + (calls.ranAgent ? 0 : (before?.cached ?? 0)),
-        },
-        ...(!calls.ranAgent && {
-            modelSeconds: outcome.modelSeconds,
-            cached: summary.modelCalls.live ? undefined : outcome.cached,
-            saved: (outcome.saved ?? summary.saved) && (0,schema_trial/* totalSpend */.JD)([outcome.saved, summary.saved]),
-            missed: outcome.missed,
-        }),
-    };
+
+
+
+
+
+
+const NO_REPLY = 'the run has no reply for it.';
+function findObstacle(stored, item) {
+    if (stored.error?.endsWith(NO_REPLY))
+        return NO_REPLY;
+    if (stored.given !== item.given)
+        return 'what the agent is given has changed, so it has to run again.';
+    if ((0,regrade/* isCurrent */.Oz)(stored, item) || (0,regrade/* canRegrade */.vq)(stored, item))
+        return undefined;
+    if (!stored.reply)
+        return 'no reply was stored, as with a holdout.';
+    const standing = (0,regrade/* standingGrades */.vV)(stored, item).map(({ name }) => name);
+    const open = item.graders.filter(({ name, judged }) => !judged && !standing.includes(name));
+    return `${(0,io_text/* listed */.KE)(open.map(({ name }) => `\`${name}\``)) || 'a grader'} would need more than the stored reply: the workspace, the agent, text that was redacted, or a whole conversation.`;
 }
-
-;// CONCATENATED MODULE: ./src/run/circuit-breaker.ts
-
-/** After this many tries with no success at all, the rest would go the same way, and be paid for. */
-const TRIES = 10;
-/** Notices an agent, a judge or a custom grader that never works. */
-class CircuitBreaker {
-    agentWorks;
-    failures = 0;
-    /** For each grader, how often it gave no verdict. */
-    silences = new Map();
-    working = new Set();
-    constructor(agentWorks) {
-        this.agentWorks = agentWorks;
-    }
-    /** Gives the reason to stop the run, if this trial is one. */
-    note(trial, { graders }) {
-        for (const { name, pass, reason } of trial.grades) {
-            const grader = graders.find((each) => each.name === name);
-            if (!grader?.required || !(grader.judged || grader.type === 'custom'))
-                continue;
-            this.agentWorks ||= !(0,schema_trial/* crashed */.zB)(trial);
-            if (pass !== null)
-                this.working.add(name);
-            if (this.working.has(name))
-                continue;
-            const times = (this.silences.get(name) ?? 0) + 1;
-            this.silences.set(name, times);
-            if (times === TRIES)
-                return `\`${name}\` gave no verdict in its first ${TRIES} trials${reason ? `: ${reason}` : '.'}`;
-        }
-        this.agentWorks ||= (0,schema_trial/* completed */.so)(trial);
-        return !this.agentWorks && ++this.failures === TRIES
-            ? `${TRIES} trials crashed or ended in an error before any completed.`
-            : undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/run/runner.ts
-
-
-
-
-
-
-
-
-
-
-/** Runs whatever trials a gate asks for, until it decides or the run has to stop. */
-class Runner {
-    settings;
-    /** How many trials came from an earlier run and were not run again. */
-    reused;
-    cases;
-    carried;
-    trials;
-    progress = {
-        done: 0,
-        total: 0,
-        failed: 0,
-        errors: 0,
-        confirming: false,
-        tokens: null,
-        cost: null,
-    };
-    breaker;
-    /** The carried trials whose stored replies are to be graded again. */
-    regrade;
-    constructor(settings) {
-        this.settings = settings;
-        const { cases, journal, session } = settings;
-        const earlier = journal.trials;
-        const byKey = (trials) => new Map(trials.map((trial) => [(0,run_journal/* trialKey */.wK)(trial), trial]));
-        this.cases = new Map(cases.map((item) => [item.id, item]));
-        const stale = new Set();
-        this.regrade = earlier.filter((trial) => {
-            const [item, stored] = [this.findCase(trial.id), this.readStored(trial)];
-            if (!isCurrent(stored, item))
-                stale.add(trial);
-            return canRegrade(stored, item);
-        });
-        // A verdict by other graders counts for nothing, even if the run stops before it is redone.
-        const current = earlier.filter((trial) => !stale.has(trial));
-        this.carried = byKey(current);
-        this.trials = byKey(settled(current, stale.size > 0));
-        this.reused = this.trials.size + stale.size;
-        this.breaker = new CircuitBreaker(this.reused > 0 || this.regrade.length > 0 || Boolean(settings.suite.recorded));
-        for (const { tokens, cost, overhead, saved } of earlier) {
-            session.budget.add((0,schema_trial/* lessSaved */.vo)({ tokens, cost }, saved));
-            session.budget.add(overhead);
-        }
-        for (const trial of this.trials.values())
-            if ((0,schema_trial/* completed */.so)(trial))
-                session.budget.expect(trial);
-    }
-    /** `decide` is told when no more trials can be had, and must then decide. */
-    async run(decide) {
-        const hasVerdict = (trial) => trial.status !== 'error' || !this.carried.has((0,run_journal/* trialKey */.wK)(trial));
-        // One that is still an error is left for the gate to ask for, if it wants it.
-        await this.runAll(this.regrade.filter(hasVerdict));
-        let triedAgain = false;
-        for (;;) {
-            if (!triedAgain && !(0,next_trials/* missingPlanned */.$A)({ cases: this.settings.cases, trials: [...this.trials.values()] }).length) {
-                triedAgain = true;
-                await this.runAll(this.findUngraded());
-            }
-            const step = decide([...this.trials.values()], false);
-            if (!('more' in step))
-                return { decision: step, cutShort: false };
-            if (this.settings.session.stopper.stopped)
-                break;
-            this.progress.confirming = step.more.every(({ id, trial }) => trial > (this.cases.get(id)?.planned ?? 0));
-            await this.runAll(step.more);
-        }
-        const decision = decide([...new Map([...this.carried, ...this.trials]).values()], true);
-        if ('more' in decision)
-            throw new Error('the gate asked for trials after the run had stopped');
-        return { decision, cutShort: true };
-    }
-    /** Each lane takes the next trial as soon as it is free, so a slow one holds up no other. */
-    async runAll(wanted) {
-        const { concurrency, session } = this.settings;
-        const queue = wanted.values();
-        this.progress.total += wanted.length;
-        const lane = async () => {
-            for (const next of queue) {
-                if (session.stopper.stopped)
-                    return;
-                try {
-                    await this.runOne(next);
-                }
-                catch (error) {
-                    if (!(error instanceof Error && error.name === 'AbortError'))
-                        session.stopper.stop(`agent-evals itself failed: ${String(error)}`);
-                }
-            }
-        };
-        await Promise.all(Array.from({ length: Math.min(concurrency, wanted.length) }, lane));
-    }
-    findCase(id) {
-        const item = this.cases.get(id);
-        if (!item)
-            throw new Error(`the gate asked for the unknown case ${id}`);
-        return item;
-    }
-    readStored(wanted) {
-        return JSON.parse(this.settings.journal.readLine(wanted) ?? '{}');
-    }
-    /** The first trial of each case that is owed a second try. */
-    findUngraded() {
-        const ids = new Set(this.settings.secondTry);
-        for (const { id, status } of this.trials.values())
-            if (status !== 'error')
-                ids.delete(id);
-        return Array.from(ids, (id) => ({ id, trial: 1 }));
-    }
-    /** Grades the stored reply again where that is enough, and otherwise asks the agent. */
-    async produce(item, trial, calls, wastedNow) {
-        const { suite, agent, session, journal, hidden } = this.settings;
-        const { id } = item;
-        const context = session.createContext(calls);
-        if (hidden.has(id))
-            context.stop = () => {
-                session.stopper.stop(`${id} met a failure that every trial would, such as a refused key. Its message is ${schema_case/* WITHHELD */.iz}.`);
-            };
-        const stored = journal.has({ id, trial }) ? this.readStored({ id, trial }) : undefined;
-        if (stored && canRegrade(stored, item))
-            return regradeTrial(suite, item, stored, context);
-        for (const wasted of [stored && (0,schema_trial/* sumSpend */.Kk)([stored]), wastedNow])
-            if (wasted && (wasted.tokens ?? wasted.cost) !== null)
-                context.overhead.push(wasted);
-        return runTrial(suite, agent, item, trial, context);
-    }
-    async runOne({ id, trial }) {
-        const { session, gateway, journal, redact, hidden } = this.settings;
-        const item = this.findCase(id);
-        const outcome = await (gateway
-            ? runThroughGateway(gateway, item, trial, session.budget, (calls, wasted) => this.produce(item, trial, calls, wasted))
-            : this.produce(item, trial));
-        const planned = trial <= item.planned;
-        const record = Object.assign({ schemaVersion: 1, id, trial, planned }, outcome, stampGrading(item));
-        const kept = journal.add((0,stored_trial/* redacted */.pc)(hidden.has(id) ? (0,stored_trial/* withheld */.uN)(record) : record, redact), planned);
-        this.trials.set((0,run_journal/* trialKey */.wK)(kept), kept);
-        // With only the cache, nothing is paid for, and every case that needs a key should be named.
-        const broken = !gateway?.cacheOnly && this.breaker.note(kept, item);
-        if (broken)
-            session.stopper.stop(broken);
-        this.count(kept);
-    }
-    count({ status }) {
-        const { progress } = this;
-        progress.done++;
-        if (status === 'fail')
-            progress.failed++;
-        if (status === 'error')
-            progress.errors++;
-        this.settings.progress?.({ ...progress, ...this.settings.session.budget.spent });
-    }
-}
-
-// EXTERNAL MODULE: ./src/run/session.ts + 5 modules
-var run_session = __webpack_require__(8072);
-// EXTERNAL MODULE: ./src/graders/tools.ts
-var tools = __webpack_require__(69935);
-;// CONCATENATED MODULE: ./src/pipeline/gateway-findings.ts
-
-
-
-const warning = (message) => ({ rule: 'config', level: 'warn', subject: 'gateway', message });
-/** A tool that was never offered can never be called, so a ban on a misspelt name always passes. */
-function unofferedTools(cases, offered) {
-    const named = cases
-        .filter(({ bank }) => bank !== 'holdout')
-        .flatMap(({ graders }) => graders)
-        .filter(({ type }) => type === 'tools')
-        .flatMap(({ options }) => [...(0,json/* asList */.DD)(options.calls), ...(0,json/* asList */.DD)(options.forbid)])
-        .map((entry) => (0,json/* asText */.e1)((0,json/* valueAt */.fK)(entry, 'name') ?? entry));
-    return (0,json/* distinct */.dM)(offered.length ? named : [])
-        .filter((name) => !offered.some((tool) => (0,tools/* toolPattern */.hL)(name).test(tool)))
-        .map((name) => {
-        const guess = (0,io_text/* nearest */.pA)(name, offered);
-        const hint = guess ? `Did you mean \`${guess}\`?` : `They offered ${(0,io_text/* listed */.KE)(offered)}.`;
-        return warning(`A \`tools\` grader names \`${name}\`, which no model request in this run offered. ${hint}`);
+/** A grader that is new counts as a flip where it fails. */
+function findFlips(before, after, item) {
+    const earlier = [...(0,regrade/* standingGrades */.vV)(before, item), ...before.grades];
+    return after.grades.flatMap(({ name, pass }) => {
+        const from = earlier.find((grade) => grade.name === name)?.pass ?? null;
+        return pass === null || pass === (from ?? true)
+            ? []
+            : { id: after.id, trial: after.trial, grade: name, from, to: pass };
     });
 }
-const NO_CALL = 'No model call came through the gateway. If the agent calls a model, its base URL is probably written in its code: let it read OPENAI_BASE_URL or the like, or name its variable under `gateway.upstreams`.';
-/** That no call came through is a warning where a check rests on the calls, and otherwise only a note. */
-function reportOnGateway(gateway, { settings: { agent } }, cases) {
-    const { needKey, sawAgent, offered, cacheProblem, server } = gateway;
-    const bypassed = sawAgent === false && (agent.module ?? agent.python ?? agent.command) !== undefined;
-    const matters = cases.some(({ graders }) => graders.some(({ type }) => ['tools', 'limit', 'skill'].includes(type)));
-    const message = `${(0,io_text/* count */.U9)(needKey.size, 'case')} asked a model something that is not in the cache, and cannot be checked without a model key: ${(0,io_text/* listed */.KE)([...needKey].sort())}.`;
-    const warnings = [
-        bypassed && matters && NO_CALL,
-        server.strays > 0 &&
-            `${(0,io_text/* count */.U9)(server.strays, 'model call')} came while no trial was running, as when an agent loads. No grader saw them, and they are not cached.`,
-        cacheProblem && `The call cache could not be written, so the next run pays again: ${cacheProblem}`,
-    ];
-    const findings = [
-        ...(needKey.size ? [{ rule: 'errors', level: 'error', subject: 'suite', message }] : []),
-        ...warnings.flatMap((text) => (text ? warning(text) : [])),
-        ...unofferedTools(cases, [...offered]),
-    ];
-    return { findings, notes: bypassed && !matters ? [NO_CALL] : [] };
+/** Brings each trial in the journal up to today's graders. One that cannot be becomes an error, and keeps its reply. */
+async function regradeJournal(suite, cases, journal, session, concurrency) {
+    const redact = (0,run_redact/* redactor */.$)(suite);
+    const read = (name) => JSON.parse(journal.readLine(name) ?? '{}');
+    const reasons = new Map();
+    const giveUp = (stored, item, reason) => {
+        const standing = (0,regrade/* standingGrades */.vV)(stored, item).map(({ name }) => name);
+        const grades = stored.grades.map((grade) => standing.includes(grade.name) ? grade : { name: grade.name, pass: null });
+        journal.add({ ...stored, status: 'error', error: `not graded again: ${reason}`, grades });
+        reasons.set(item.id, reason);
+    };
+    const byCase = (0,json/* groupBy */.$z)(journal.trials, ({ id }) => id);
+    const open = new Map();
+    for (const item of cases) {
+        const trials = byCase.get(item.id) ?? [];
+        for (let trial = 1; trial <= item.planned; trial++) {
+            const name = { id: item.id, trial };
+            const blank = {
+                schemaVersion: 1,
+                ...name,
+                planned: true,
+                status: 'error',
+                tokens: null,
+                cost: null,
+                seconds: 0,
+            };
+            if (!journal.has(name))
+                giveUp({ ...blank, grades: [], given: item.given }, item, NO_REPLY);
+        }
+        for (const stored of trials.map(read)) {
+            const obstacle = findObstacle(stored, item);
+            if (obstacle)
+                giveUp(stored, item, obstacle);
+            else if ((0,regrade/* canRegrade */.vq)(stored, item))
+                open.set((0,run_journal/* trialKey */.wK)(stored), { item, trial: stored.trial });
+        }
+    }
+    await (0,lanes/* runInLanes */.e)([...open.values()], concurrency, session.stopper, async (job) => {
+        const { item, trial } = job;
+        const stored = read({ id: item.id, trial });
+        if (!(0,regrade/* canRegrade */.vq)(stored, item))
+            return;
+        const outcome = await (0,regrade/* regradeTrial */.nl)(suite, item, stored, session.createContext());
+        const record = (0,stored_trial/* redacted */.pc)({ ...stored, ...outcome, ...(0,regrade/* stampGrading */.OQ)(item) }, redact);
+        journal.add(record);
+        job.flips = findFlips(stored, record, item);
+    });
+    for (const { item, trial, flips } of open.values())
+        if (!flips)
+            giveUp(read({ id: item.id, trial }), item, 'it was stopped first. To go on, give this output as `--from`.');
+    return {
+        flips: [...open.values()].flatMap(({ flips = [] }) => flips),
+        notRedone: Array.from(reasons, ([id, reason]) => ({ id, reason })),
+    };
 }
 
-;// CONCATENATED MODULE: ./src/pipeline/run-trials.ts
+// EXTERNAL MODULE: ./src/run/resume.ts
+var resume = __webpack_require__(25294);
+// EXTERNAL MODULE: ./src/run/session.ts + 5 modules
+var run_session = __webpack_require__(8072);
+// EXTERNAL MODULE: ./src/pipeline/options.ts
+var options = __webpack_require__(14920);
+// EXTERNAL MODULE: ./src/pipeline/read-results.ts
+var read_results = __webpack_require__(17451);
+// EXTERNAL MODULE: ./src/pipeline/select-trials.ts
+var select_trials = __webpack_require__(63304);
+// EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
+var write_outputs = __webpack_require__(18992);
+;// CONCATENATED MODULE: ./src/pipeline/regrade-run.ts
 
 
 
@@ -5076,65 +4678,118 @@ function reportOnGateway(gateway, { settings: { agent } }, cases) {
 
 
 
-/** Runs the trials that the mode's gate asks for. All that can be found wrong without a paid call is found before the journal is touched. */
-async function runTrials({ suite, thresholds }, { cases, unselected, picked, caps }, { agent, gateway, baseline, control, head, }, options, mode, { signal, progress, say }) {
-    const concurrency = options.concurrency ?? suite.settings.concurrency;
-    const session = (0,run_session/* openSession */.f)(suite, signal, caps, concurrency);
-    if (gateway)
-        gateway.server.meter = session.budget;
-    const gate = control ? (0,gate_control/* withControl */.gi)(mode.gate, control) : mode.gate;
+
+
+
+
+
+
+
+
+
+
+
+
+
+// One whole `regrade`: a run's stored replies under today's graders, gated as a run is. No agent is opened.
+/** Older journals do not say how, or for which input, each trial was graded. The results beside them do. */
+function createStamper(from, cases) {
+    const results = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(from, write_outputs/* outputFiles */.Lo.results)) ? (0,read_results/* readResults */.x)(from).cases : [];
+    const [then, now] = [new Map(results.map((each) => [each.id, each])), new Map(cases.map((each) => [each.id, each]))];
+    return (trial) => {
+        const [result, item] = [then.get(trial.id), now.get(trial.id)];
+        if (trial.given || !item)
+            return trial;
+        if (trial.hash)
+            return { ...trial, given: trial.hash === item.hash ? item.given : result?.given };
+        if (result?.hash !== (0,format_1/* format1CaseHash */.Lr)(item))
+            return trial;
+        const keys = result.graders.map(({ name, key }) => [name, item.graders.find((each) => each.format1Key === key)?.key ?? key]);
+        return { ...trial, hash: item.hash, given: item.given, graders: Object.fromEntries(keys) };
+    };
+}
+/** The gate may want trials that only the agent could give. What it has proved without them stands. */
+function decideWithStored(input, recorded) {
+    const decide = (sampling) => (0,gate/* gate */.Gj)({ ...input, sampling });
+    const open = decide(recorded ? 'fixed' : 'open');
+    if (!('more' in open))
+        return { decision: open, wantsMore: false };
+    const stopped = decide('stopped');
+    const proved = stopped.findings.some(({ level }) => level === 'fail');
+    const decision = proved ? stopped : decide('fixed');
+    return {
+        decision: { ...decision, findings: decision.findings.filter(({ rule }) => rule !== 'interrupted') },
+        wantsMore: true,
+    };
+}
+const notRedoneFindings = (notRedone) => [...(0,json/* groupBy */.$z)(notRedone, ({ reason }) => reason)].map(([reason, cases]) => ({
+    rule: 'errors',
+    level: 'error',
+    subject: 'regrade',
+    message: `${(0,io_text/* count */.U9)(cases.length, 'case')} could not be graded again (${(0,io_text/* listed */.KE)(cases.map(({ id }) => id), 25)}): ${reason}`,
+}));
+async function regradeProject(project, given, { signal }, startedAt) {
+    const { suite, thresholds } = project;
+    const { regrade: from = '', out = '' } = given;
+    const earlier = (0,run_journal/* readHead */.zy)(from, 'grade again');
+    if (earlier.suite !== suite.name)
+        throw new errors/* ConfigError */.xL(`this run is of the suite "${earlier.suite}" and not "${suite.name}".`, { file: from });
+    const mode = (0,pipeline_mode/* chooseMode */.j)(given);
+    const comparison = (0,pipeline_comparison/* compareInCheckout */.nu)(project, mode);
+    const selection = (0,select_trials/* selectTrials */.Y)(project, { ...given, resume: [from] }, mode, comparison);
+    const dataset = (0,manifest/* describeDataset */.g$)(suite, given.revealHoldout);
+    // The replies are still the earlier run's, so its id, commit and agent stay, and it is never pooled with itself.
+    const head = { ...earlier, dataset: dataset.sha256 };
+    const session = (0,run_session/* openSession */.f)(suite, signal, selection.caps, given.concurrency);
     try {
-        await (0,check_graders/* checkGraders */.d)(cases.flatMap(({ graders }) => graders), suite, session.createContext(), !gateway?.cacheOnly);
-        const journal = await openJournal(head, suite, cases, options, mode, say);
-        const hidden = new Set(cases.filter((item) => (0,pipeline_options/* isHidden */.d)(item, options)).map(({ id }) => id));
-        const passed = new Set(baseline?.cases.filter(case_history/* passedMost */.G3).map(({ id }) => id));
-        const secondTry = new Set(mode.compares && !suite.recorded ? cases.map(({ id }) => id).filter((id) => passed.has(id)) : []);
-        const redact = (0,run_redact/* redactor */.$)(suite);
-        const runner = new Runner({
-            suite,
-            agent,
-            session,
-            gateway,
-            cases,
-            concurrency,
-            journal,
-            redact,
-            hidden,
-            secondTry,
-            progress,
+        await (0,check_graders/* checkGraders */.d)(selection.cases.flatMap(({ graders }) => graders), suite, session.createContext());
+        const journal = new run_journal/* Journal */.CQ(out, head);
+        const stamp = createStamper(from, suite.cases);
+        const selected = new Map(selection.cases.map((item) => [item.id, item]));
+        await (0,resume/* carryOver */.Y)([from], journal, (trial) => {
+            const [item, record] = [selected.get(trial.id), stamp(trial)];
+            const current = item !== undefined && (0,regrade/* isCurrent */.Oz)(record, item);
+            return {
+                record: item && (0,options/* isHidden */.d)(item, given) ? (0,stored_trial/* withheld */.uN)(record) : record,
+                use: item !== undefined,
+                planned: trial.planned,
+                current,
+            };
         });
-        const { decision, cutShort } = await runner.run((trials, stopped) => {
-            const sampling = stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open';
-            return gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
-        });
-        // A control gathers its further trials only as far as the budget goes, and has its verdict by then.
-        const unfinished = cutShort && (!decision.toppedUp || decision.findings.some(({ rule }) => rule === 'interrupted'));
-        const seen = gateway && reportOnGateway(gateway, suite, cases);
-        return {
-            decision,
-            findings: [...session.stopper.findings(unfinished), ...(seen?.findings ?? [])],
-            notes: seen?.notes,
-            complete: !unfinished && !session.stopper.halted.aborted,
-            reused: runner.reused,
-            journal,
+        journal.begin();
+        for (const [id, trials] of (0,json/* groupBy */.$z)(journal.trials.filter(({ planned }) => planned), ({ id }) => id))
+            Object.assign(selected.get(id) ?? {}, { planned: Math.max(...trials.map(({ trial }) => trial)) });
+        const regraded = await regradeJournal(suite, selection.cases, journal, session, given.concurrency ?? suite.settings.concurrency);
+        const { cases, unselected, picked } = selection;
+        const input = { cases, trials: journal.trials, baseline: comparison.baseline, thresholds, unselected, picked };
+        const { decision, wantsMore } = decideWithStored(input, Boolean(suite.recorded));
+        const { stopper, budget } = session;
+        const findings = [...stopper.findings(regraded.notRedone.length > 0), ...notRedoneFindings(regraded.notRedone)];
+        const outcome = { decision, findings, complete: !regraded.notRedone.length && !stopper.halted.aborted, reused: 0 };
+        const measured = (0,build_results/* measureRun */.uw)(project, selection, outcome, { comparison, dataset, head, startedAt }, given);
+        measured.regraded = { from: (0,errors/* shownPath */.pS)(from), ...regraded };
+        measured.summary = {
+            ...measured.summary,
+            ...budget.measured,
+            modelCalls: undefined,
+            saved: undefined,
+            simulator: undefined,
         };
+        if (wantsMore)
+            measured.run.notes.push(`To confirm what looks worse, the gate needs more trials of the agent: \`agent-evals run ${(0,io_text/* shellWord */.r7)(given.suite)} --resume ${(0,io_text/* shellWord */.r7)(out)}\`.`);
+        const results = (0,build_results/* conclude */.Ep)(measured, collectFindings(project, selection, outcome, comparison, measured, true), project);
+        return { results, journal, resumable: false };
     }
     finally {
         session.close();
     }
 }
-const skipTrials = ({ thresholds }) => ({
-    decision: (0,gate/* ungated */.nQ)({ cases: [], trials: [], thresholds, sampling: 'stopped' }),
-    findings: [],
-    complete: false,
-    reused: 0,
-});
 
-// EXTERNAL MODULE: ./src/pipeline/select-trials.ts
-var select_trials = __webpack_require__(63304);
-// EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
-var write_outputs = __webpack_require__(18992);
+// EXTERNAL MODULE: ./src/pipeline/run-trials.ts
+var run_trials = __webpack_require__(10205);
 ;// CONCATENATED MODULE: ./src/pipeline/run-suite.ts
+
+
 
 
 
@@ -5160,9 +4815,12 @@ var write_outputs = __webpack_require__(18992);
 const interrupted = (message) => ({ rule: 'interrupted', level: 'error', subject: 'suite', message });
 /** However it ends, even by a kill, `start.out` holds results that say so. It rejects if it cannot write there. */
 async function runSuite(start, host) {
+    const { out } = start;
+    if (out === undefined)
+        return runAndWrite(start, host);
     // An earlier run's pass must not be left standing for this one.
-    const unlock = lockFolder(start.out, () => {
-        (0,write_outputs/* removeOutputs */.rH)(start.out);
+    const unlock = (0,lock/* lockFolder */.M)(out, () => {
+        (0,write_outputs/* removeOutputs */.rH)(out);
     });
     try {
         return await runAndWrite(start, host);
@@ -5173,9 +4831,11 @@ async function runSuite(start, host) {
 }
 async function runAndWrite(start, host) {
     const startedAt = new Date();
+    const { out } = start;
     const writeUnchecked = (finding, project) => {
-        const results = conclude(emptyResults(start, startedAt, project?.suite.name), [finding], project);
-        (0,write_outputs/* writeOutputs */.Kn)(start.out, results, { context: host.reportContext });
+        const results = (0,build_results/* conclude */.Ep)((0,build_results/* emptyResults */.wL)(start, startedAt, project?.suite.name), [finding], project);
+        if (out !== undefined)
+            (0,write_outputs/* writeOutputs */.Kn)(out, results, { context: host.reportContext });
         return { results, project };
     };
     writeUnchecked(interrupted('The run was killed before it could finish, or is still going.'));
@@ -5184,18 +4844,21 @@ async function runAndWrite(start, host) {
     try {
         const options = { ...(await host.options()), ...start };
         project = (0,pipeline_project/* openProject */.U)(options);
-        finished = await runProject(project, options, host, startedAt);
+        finished = await (options.regrade === undefined ? runProject : regradeProject)(project, options, host, startedAt);
     }
     catch (error) {
         const cancelled = interrupted('The run was cancelled before it had any results.');
-        return writeUnchecked(host.signal.aborted ? cancelled : errorFinding(error, (0,git/* findCheckout */.I8)('.').root), project);
+        if (host.signal.aborted)
+            return writeUnchecked(cancelled, project);
+        return { ...writeUnchecked((0,config_findings/* errorFinding */.i9)(error, (0,git/* findCheckout */.I8)('.').root), project), error };
     }
     const { results, journal, resumable } = finished;
-    (0,write_outputs/* writeOutputs */.Kn)(start.out, results, {
-        context: host.reportContext,
-        journal,
-        trend: results.baseline && readTrend(project.baselineFile),
-    });
+    if (out !== undefined)
+        (0,write_outputs/* writeOutputs */.Kn)(out, results, {
+            context: host.reportContext,
+            journal,
+            trend: results.baseline && readTrend(project.baselineFile),
+        });
     journal?.setFinished(!resumable);
     journal?.close();
     return { results, project };
@@ -5203,8 +4866,8 @@ async function runAndWrite(start, host) {
 async function runProject(project, given, host, startedAt) {
     const { suite } = project;
     const mode = (0,pipeline_mode/* chooseMode */.j)(given);
-    const gateway = await (0,open_gateway/* openGateway */.J)(suite, given);
-    const routing = gateway && { createAddress: () => gateway.server.createAddress(), cacheOnly: gateway.cacheOnly };
+    const gateway = await (0,open_gateway/* openGateway */.JA)(suite, given);
+    const routing = (0,open_gateway/* routeThrough */.zo)(gateway);
     let agent;
     try {
         // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.
@@ -5212,23 +4875,25 @@ async function runProject(project, given, host, startedAt) {
         // 1. Plan: which baseline applies, and which trials are wanted.
         const comparison = host.compare && !mode.forBaseline ? await host.compare(project) : (0,pipeline_comparison/* compareInCheckout */.nu)(project, mode);
         const { baseline } = comparison;
-        const identity = createJournalHead(project);
-        const options = checkResumable(given, identity, suite);
+        const identity = (0,open_journal/* createJournalHead */.Ov)(project);
+        const options = (0,open_journal/* checkResumable */.zN)(given, identity, suite);
         const selection = (0,select_trials/* selectTrials */.Y)(project, options, mode, comparison);
+        if (options.revealHoldout && options.out !== undefined && !selection.skipped)
+            (0,revealed/* recordRevealed */.mY)(suite, selection.cases);
         const dataset = (0,manifest/* describeDataset */.g$)(suite, options.revealHoldout);
         // A resumed run is the same run, and must not be pooled with itself.
         const id = options.resume?.[0] === undefined ? (0,external_node_crypto_.randomUUID)() : (0,run_journal/* readHead */.zy)(options.resume[0]).id;
         const head = { ...identity, id, dataset: dataset.sha256, selection: selection.kept };
         // 2. Run the planned trials, and then whatever else the gate asks for.
         const restored = selection.skipped ? undefined : await host.restore?.(project, comparison);
-        const { control, notes } = await readControl(mode.compares ? (options.control ?? restored) : undefined, suite, comparison);
+        const { control, notes } = await (0,read_control/* readControl */.OJ)(mode.compares ? (options.control ?? restored) : undefined, suite, comparison);
         if (!selection.skipped)
             host.starting?.(selection.cases.length);
         const outcome = selection.skipped
-            ? skipTrials(project)
-            : await runTrials(project, selection, { agent: (agent ??= (0,open_agent/* openAgent */.Q)(suite, routing)), gateway, baseline, control, head }, options, mode, host);
+            ? (0,run_trials/* skipTrials */.Z3)(project)
+            : await (0,run_trials/* runTrials */.Fj)(project, selection, { agent: (agent ??= (0,open_agent/* openAgent */.Q)(suite, routing)), gateway, baseline, control, head }, options, mode, host);
         // 3. Measure, record the baseline if that is the job, and decide the verdict.
-        const measured = measureRun(project, selection, outcome, { comparison, dataset, head, startedAt }, options);
+        const measured = (0,build_results/* measureRun */.uw)(project, selection, outcome, { comparison, dataset, head, startedAt }, options);
         measured.run.notes.push(...notes, ...(outcome.notes ?? []));
         const findings = collectFindings(project, selection, outcome, comparison, measured, mode.compares && !selection.skipped);
         if (mode.writesBaseline && findings.every(({ level }) => level === 'warn')) {
@@ -5236,7 +4901,7 @@ async function runProject(project, given, host, startedAt) {
             findings.push(...recorded.findings);
             measured.run.notes.unshift(...recorded.notes);
         }
-        const results = conclude(measured, findings, project, selection.skipped ? 'skipped' : mode.whenClean);
+        const results = (0,build_results/* conclude */.Ep)(measured, findings, project, selection.skipped ? 'skipped' : mode.whenClean);
         const unfinished = !outcome.complete || results.verdict === 'error' || mode.partial;
         return {
             results,
@@ -5256,10 +4921,108 @@ function tryToRecord(project, update, run) {
         return { findings, notes: [note] };
     }
     catch (error) {
-        return { findings: [errorFinding(error, project.suite.root)], notes: [] };
+        return { findings: [(0,config_findings/* errorFinding */.i9)(error, project.suite.root)], notes: [] };
     }
 }
 const hasPaidWork = ({ cases }) => cases.some(({ trials }) => trials.some((trial) => (0,schema_trial/* completed */.so)(trial) || trial.output !== undefined));
+
+
+/***/ }),
+
+/***/ 10205:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fj: () => (/* binding */ runTrials),
+/* harmony export */   Z3: () => (/* binding */ skipTrials),
+/* harmony export */   uZ: () => (/* binding */ checkBeforePaying)
+/* harmony export */ });
+/* harmony import */ var _gate_case_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45334);
+/* harmony import */ var _gate_control_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12498);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26715);
+/* harmony import */ var _graders_check_graders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51409);
+/* harmony import */ var _models_keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20824);
+/* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21501);
+/* harmony import */ var _run_runner_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47636);
+/* harmony import */ var _run_session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8072);
+/* harmony import */ var _run_simulated_user_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24907);
+/* harmony import */ var _gateway_findings_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42923);
+/* harmony import */ var _open_journal_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58214);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(14920);
+
+
+
+
+
+
+
+
+
+
+
+
+/** Finds all that can be found wrong without a paid call, before the journal is touched. */
+async function checkBeforePaying(suite, cases, session, gateway) {
+    const needsKeys = !gateway?.cacheOnly;
+    await (0,_graders_check_graders_js__WEBPACK_IMPORTED_MODULE_3__/* .checkGraders */ .d)(cases.flatMap(({ graders }) => graders), suite, session.createContext(), needsKeys);
+    const simulator = !suite.recorded && cases.some(({ simulatedUser }) => simulatedUser) && (0,_run_simulated_user_js__WEBPACK_IMPORTED_MODULE_8__/* .requireSimulatorModel */ .$s)(suite);
+    if (simulator && needsKeys)
+        (0,_models_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .requireKey */ .X)(simulator, 'the simulated user', suite.source.at(['simulatedUser']));
+}
+/** Runs the trials that the mode's gate asks for. */
+async function runTrials({ suite, thresholds }, { cases, unselected, picked, caps }, { agent, gateway, baseline, control, head, }, options, mode, { signal, progress, onTrial, say }) {
+    const concurrency = options.concurrency ?? suite.settings.concurrency;
+    const session = (0,_run_session_js__WEBPACK_IMPORTED_MODULE_7__/* .openSession */ .f)(suite, signal, caps, concurrency);
+    if (gateway)
+        gateway.server.meter = session.budget;
+    const gate = control ? (0,_gate_control_js__WEBPACK_IMPORTED_MODULE_1__/* .withControl */ .gi)(mode.gate, control) : mode.gate;
+    try {
+        await checkBeforePaying(suite, cases, session, gateway);
+        const journal = await (0,_open_journal_js__WEBPACK_IMPORTED_MODULE_10__/* .openJournal */ ._0)(head, suite, cases, options, mode, say);
+        const hidden = new Set(cases.filter((item) => (0,_options_js__WEBPACK_IMPORTED_MODULE_11__/* .isHidden */ .d)(item, options)).map(({ id }) => id));
+        const passed = new Set(baseline?.cases.filter(_gate_case_history_js__WEBPACK_IMPORTED_MODULE_0__/* .passedMost */ .G3).map(({ id }) => id));
+        const secondTry = new Set(mode.compares && !suite.recorded ? cases.map(({ id }) => id).filter((id) => passed.has(id)) : []);
+        const redact = (0,_run_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactor */ .$)(suite);
+        const runner = new _run_runner_js__WEBPACK_IMPORTED_MODULE_6__/* .Runner */ .b({
+            suite,
+            agent,
+            session,
+            gateway,
+            cases,
+            concurrency,
+            journal,
+            redact,
+            hidden,
+            secondTry,
+            progress,
+            onTrial,
+        });
+        const { decision, cutShort } = await runner.run((trials, stopped) => {
+            const sampling = stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open';
+            return gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
+        });
+        // A control gathers its further trials only as far as the budget goes, and has its verdict by then.
+        const unfinished = cutShort && (!decision.toppedUp || decision.findings.some(({ rule }) => rule === 'interrupted'));
+        const seen = gateway && (0,_gateway_findings_js__WEBPACK_IMPORTED_MODULE_9__/* .reportOnGateway */ .G)(gateway, suite, cases);
+        return {
+            decision,
+            findings: [...session.stopper.findings(unfinished), ...(seen?.findings ?? [])],
+            notes: seen?.notes,
+            complete: !unfinished && !session.stopper.halted.aborted,
+            reused: runner.reused,
+            journal,
+        };
+    }
+    finally {
+        session.close();
+    }
+}
+const skipTrials = ({ thresholds }) => ({
+    decision: (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .ungated */ .nQ)({ cases: [], trials: [], thresholds, sampling: 'stopped' }),
+    findings: [],
+    complete: false,
+    reused: 0,
+});
 
 
 /***/ }),
@@ -5419,8 +5182,8 @@ var report_escape = __webpack_require__(14031);
 var facts = __webpack_require__(51349);
 // EXTERNAL MODULE: ./src/report/rate-rows.ts
 var rate_rows = __webpack_require__(80170);
-// EXTERNAL MODULE: ./src/report/summary.ts
-var summary = __webpack_require__(57994);
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var summary = __webpack_require__(22524);
 // EXTERNAL MODULE: ./src/io/text.ts
 var io_text = __webpack_require__(67497);
 ;// CONCATENATED MODULE: ./src/report/html/charts.ts
@@ -5532,7 +5295,7 @@ function overview(results, regressions) {
             : []),
         ...improvements.map((improvement) => `📈 Better: ${rich(improvement)}.`),
     ];
-    const criteria = (0,rate_rows/* criterionRows */.l)(results).slice(0, MOST_RATES);
+    const criteria = (0,rate_rows/* criterionRows */.l_)(results).slice(0, MOST_RATES);
     const [gated, byCriterion] = [
         criteria.some(({ rates }) => rates.tolerance !== undefined),
         rateChart('Criterion', criteria),
@@ -5542,7 +5305,7 @@ function overview(results, regressions) {
 <ul class="findings">${lines.map((line) => `<li>${line}</li>`).join('')}</ul>
 ${regressions.length ? `<p>Reproduce: <code>${(0,report_escape/* markup */.PT)((0,case_lists/* reproduce */.CC)(results, regressions))}</code></p>` : ''}
 ${[...(0,summary/* nextSteps */.Zn)(results), ...(0,cache_notes/* cacheNotes */.A)(results), ...run.notes].map((step) => `<p class="quiet">${rich(step)}</p>`).join('')}
-${rateChart('Category', (0,rate_rows/* categoryRows */.w)(results).slice(0, MOST_RATES))}${gated ? byCriterion : ''}${results.summary.cases ? legend : ''}
+${rateChart('Category', (0,rate_rows/* categoryRows */.wr)(results).slice(0, MOST_RATES))}${gated ? byCriterion : ''}${results.summary.cases ? legend : ''}
 ${!gated && criteria.length > 1 ? `<details><summary>Criteria</summary>${byCriterion}</details>` : ''}
 ${results.routing
         ? `<table class="rates"><thead>${cells('th', facts/* routingHeader */.AF)}</thead>${(0,facts/* routingRows */.M9)(results)
@@ -5626,6 +5389,8 @@ function* junitReport(results) {
 
 // EXTERNAL MODULE: ./src/report/text/markdown.ts
 var markdown = __webpack_require__(52087);
+// EXTERNAL MODULE: ./src/schema/comparison.ts
+var comparison = __webpack_require__(43694);
 ;// CONCATENATED MODULE: ./src/pipeline/write-outputs.ts
 
 
@@ -5636,8 +5401,9 @@ var markdown = __webpack_require__(52087);
 
 
 
+
 const outputFiles = { results: 'results.json', markdown: 'report.md', html: 'report.html', junit: 'junit.xml' };
-/** Journal lines up to the stated size: the first failure of each case, then other failures, then passes. */
+/** TrialStore lines up to the stated size: the first failure of each case, then other failures, then passes. */
 function* transcripts({ cases }, journal) {
     let room = limits/* limits */.F.transcriptBytes;
     const shown = cases
@@ -5665,27 +5431,8 @@ function writeOutputs(out, results, extras) {
     (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, outputFiles.html), htmlReport(results, transcripts(results, extras.journal), extras.trend ?? [], (0,external_node_fs_.readFileSync)((0,paths/* shippedFile */.k)('report/client.js'), 'utf8')));
 }
 function removeOutputs(out) {
-    for (const name of Object.values(outputFiles))
+    for (const name of [...Object.values(outputFiles), comparison/* COMPARISON_FILE */.l$])
         (0,external_node_fs_.rmSync)((0,external_node_path_.join)(out, name), { force: true });
-}
-
-
-/***/ }),
-
-/***/ 79507:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ cancelSignal)
-/* harmony export */ });
-/** A signal that is aborted when this process is asked to stop. It then stops by itself, with its results written. */
-function cancelSignal() {
-    const controller = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(name, () => {
-            controller.abort();
-        });
-    return controller.signal;
 }
 
 
@@ -5779,9 +5526,9 @@ function sortCases({ cases, regressions: stored, run }) {
         return { regressions: regressions.slice(0, 1), blamed, folded: [] };
     return { regressions, blamed, folded: folded.filter(([, { length }]) => length) };
 }
-function reproduce({ suite }, cases) {
+function reproduce({ suite, run }, cases) {
     const flags = cases.slice(0, 3).map(({ id }) => `--case${id.startsWith('-') ? '=' : ' '}${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(id)}`);
-    return `agent-evals run ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(suite.path)} ${flags.join(' ')}`;
+    return `agent-evals run ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(suite.path)}${run.variant ? ` --variant ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(run.variant)}` : ''} ${flags.join(' ')}`;
 }
 
 
@@ -5866,10 +5613,12 @@ function workflowAnnotation({ file, line, level, title, message }) {
 
 const known = (facts) => facts.filter((fact) => Boolean(fact[1]));
 const spentText = ({ tokens, cost }) => `${tokens === null ? 'tokens unknown' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tokens, 'token')}, ${cost === null ? 'cost unknown' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(cost)}`;
+const describeSimulator = (figures) => `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(figures.conversations, 'conversation')}, of which ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(figures.discarded)} left the brief and ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(figures.failed)} failed (an error rate of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(figures.errorRate)}). Its part of what was spent: ${spentText(figures)}`;
 function usageFacts({ summary, usage, run }) {
     const labels = { tokens: 'Tokens a trial', cost: 'Cost a trial', seconds: 'Time a trial' };
     return known([
         ['Spent', `${spentText(summary)}, ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(run.seconds)}`],
+        ['Simulated user', summary.simulator && describeSimulator(summary.simulator)],
         ..._schema_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .metrics */ .qd.map((metric) => {
             const change = usage?.[metric];
             return [
@@ -5905,10 +5654,17 @@ const routingRows = ({ routing = {} }) => Object.entries(routing).map(([skill, {
     ...[tp, fp, fn, tn].map(_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai),
     ...[precision, recall].map((share) => (share === null ? '–' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(share))),
 ]);
+function describeAudit({ audit, reviewed }) {
+    if (!audit)
+        return undefined;
+    const { status, date = '', faults = 0, warnings = 0, commands } = audit;
+    const found = `${status} on ${date}, with ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(faults, 'fault')} and ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(warnings, 'warning')}${commands ? '' : ', and with no command run'}`;
+    return `\`check\` ${status === 'not run' ? 'has not run on this dataset here' : found}${reviewed ? `; ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(reviewed, 'case')} marked as reviewed` : ''}`;
+}
 function aboutFacts({ dataset, summary, banks, baseline, revisions, run }) {
     const frozen = { matches: 'frozen', drifted: 'drifted from its frozen version', no: 'not frozen' };
     const pairs = (table) => Object.entries(table).flatMap(([name, value]) => (value ? `${name} ${String(value)}` : []));
-    const apart = Object.entries(banks ?? {}).map(([bank, { cases }]) => `; ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(cases)} in the ${bank} bank`);
+    const apart = Object.entries(banks ?? {}).flatMap(([bank, { cases }]) => bank === 'dev' || bank === 'regression' ? [] : `; ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(cases)} in the ${bank} bank`);
     const trials = [
         `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(summary.trials + summary.missingTrials)} planned`,
         `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(summary.extraTrials)} to confirm`,
@@ -5920,6 +5676,9 @@ function aboutFacts({ dataset, summary, banks, baseline, revisions, run }) {
             'Dataset',
             dataset && `${dataset.version ?? 'no version'}, \`${dataset.sha256.slice(0, 12)}\`, ${frozen[dataset.frozen]}`,
         ],
+        ['Cutoff', dataset?.cutoff],
+        ['Sampling', dataset?.sampling],
+        ['Audit', dataset && describeAudit(dataset)],
         ['Banks', dataset && pairs(dataset.banks).join(', ')],
         [
             'Ran',
@@ -5927,7 +5686,8 @@ function aboutFacts({ dataset, summary, banks, baseline, revisions, run }) {
         ],
         ['Trials', dataset && trials.join(', ')],
         ['Excluded', dataset && (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(dataset.excluded.map(({ id, reason }) => `${id} (${reason})`))],
-        ['Gate', run.mode],
+        ['Variant', run.variant],
+        ['Gate', !run.compared && run.mode],
         [
             'Baseline',
             dataset &&
@@ -5948,12 +5708,13 @@ function aboutFacts({ dataset, summary, banks, baseline, revisions, run }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ criterionRows),
-/* harmony export */   w: () => (/* binding */ categoryRows)
+/* harmony export */   Od: () => (/* binding */ tagRows),
+/* harmony export */   l_: () => (/* binding */ criterionRows),
+/* harmony export */   wr: () => (/* binding */ categoryRows)
 /* harmony export */ });
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
 /* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86485);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57994);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22524);
 
 
 
@@ -6023,22 +5784,56 @@ const criterionRows = (results) => worstFirst(Object.entries(results.summary.mis
     ...rateRow(results, name, rates, ['criterion']),
     ...(rates.tolerance === undefined && { icon: '' }),
 })));
+/** No rule applies to a tag. */
+const tagRows = (results) => Object.entries(results.tags ?? {}).map(([name, rates]) => ({ ...rateRow(results, name, rates, []), icon: '' }));
 
 
 /***/ }),
 
-/***/ 57994:
+/***/ 22524:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pl: () => (/* binding */ headline),
-/* harmony export */   Pt: () => (/* binding */ icons),
-/* harmony export */   Zn: () => (/* binding */ nextSteps),
-/* harmony export */   hc: () => (/* binding */ levelIcons),
-/* harmony export */   r4: () => (/* binding */ reportTitle)
-/* harmony export */ });
-/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
-/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86485);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Pl: () => (/* binding */ headline),
+  Pt: () => (/* binding */ icons),
+  hc: () => (/* binding */ levelIcons),
+  mn: () => (/* binding */ listNotes),
+  Zn: () => (/* binding */ nextSteps),
+  r4: () => (/* binding */ reportTitle)
+});
+
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/schema/results.ts
+var schema_results = __webpack_require__(86485);
+// EXTERNAL MODULE: ./src/report/cache-notes.ts
+var cache_notes = __webpack_require__(22444);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+;// CONCATENATED MODULE: ./src/report/regrade-notes.ts
+
+
+const verdict = (pass) => (pass === null ? 'no grade' : pass ? 'pass' : 'fail');
+/** The grades that flipped, with equal flips told together. */
+function regradeNotes({ regraded }) {
+    if (!regraded)
+        return [];
+    const { from, flips } = regraded;
+    const kinds = (0,json/* groupBy */.$z)(flips, (flip) => `\`${flip.grade}\` went from ${verdict(flip.from)} to ${verdict(flip.to)}`);
+    return [
+        `The replies in ${from} were graded again, with no call to the agent, and ${(0,io_text/* count */.U9)(flips.length, 'grade')} flipped.`,
+        ...Array.from(kinds, ([kind, some]) => {
+            const cases = Array.from((0,json/* groupBy */.$z)(some, ({ id }) => id), ([id, { length }]) => (length > 1 ? `${id} (${length} trials)` : id));
+            return `${kind} in ${(0,io_text/* listed */.KE)(cases, 20)}.`;
+        }),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
 
 
 const icons = {
@@ -6050,11 +5845,11 @@ const icons = {
     skipped: '⏭️',
 };
 const levelIcons = { fail: icons.fail, error: icons.error, warn: icons.inconclusive };
-const groupName = ({ scope, subject }) => scope === 'suite' ? 'the suite' : scope === 'holdout' ? 'the holdout' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(subject, 40);
+const groupName = ({ scope, subject }) => scope === 'suite' ? 'the suite' : scope === 'holdout' ? 'the holdout' : (0,io_text/* clip */.$Q)(subject, 40);
 function troubles({ findings }) {
     const of = (rule) => findings.filter((finding) => finding.level === 'fail' && finding.rule === rule);
-    const cases = (rule, kind, what) => of(rule).length > 0 && `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(new Set(of(rule).map(({ subject }) => subject)).size, kind)} ${what}`;
-    const groups = (rule, one, many) => of(rule).length > 0 && `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(of(rule).map(groupName), 3)} ${of(rule).length > 1 ? many : one}`;
+    const cases = (rule, kind, what) => of(rule).length > 0 && `${(0,io_text/* count */.U9)(new Set(of(rule).map(({ subject }) => subject)).size, kind)} ${what}`;
+    const groups = (rule, one, many) => of(rule).length > 0 && `${(0,io_text/* listed */.KE)(of(rule).map(groupName), 3)} ${of(rule).length > 1 ? many : one}`;
     return [
         cases('safety', 'case', 'failed a safety check'),
         cases('case', 'case', 'broke'),
@@ -6071,24 +5866,26 @@ const stops = {
     budget: 'the budget ran out',
     interrupted: 'the run was cut short',
 };
-const reportTitle = ({ suite }, { matrixLabel }) => (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(matrixLabel ? `${suite.name} (${matrixLabel})` : suite.name, 150);
+const reportTitle = ({ suite }, { matrixLabel }) => (0,io_text/* clip */.$Q)(matrixLabel ? `${suite.name} (${matrixLabel})` : suite.name, 150);
 function headline(results) {
     const { verdict, findings, summary, run, improvements, baseline } = results;
     const all = troubles(results).slice(0, 3);
     const broken = all.length > 1 ? `${all.slice(0, -1).join(', ')}, and ${all.at(-1) ?? ''}` : all[0];
-    const passed = `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(summary.passRate ?? 0)} of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(summary.cases, 'case')} passed`;
+    const passed = `${(0,io_text/* percent */.KN)(summary.passRate ?? 0)} of ${(0,io_text/* count */.U9)(summary.cases, 'case')} passed`;
     if (verdict === 'skipped')
         return 'skipped, as the change touches none of its paths';
     if (verdict === 'error')
         return `not checked: ${stops[findings.find(({ level }) => level === 'error')?.rule ?? 'errors'] ?? 'trials ended in errors'}`;
     if (verdict === 'tradeoff')
-        return `a trade-off: ${broken ?? ''}, while ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(improvements[0] ?? '', 100)}`;
+        return `a trade-off: ${broken ?? ''}, while ${(0,io_text/* clip */.$Q)(improvements[0] ?? '', 100)}`;
     if (verdict === 'fail')
         return broken ?? 'inconclusive, which the thresholds count as a failure';
+    if (run.compared)
+        return `one side of a comparison, ${passed}`;
     if (run.shard)
         return `shard ${run.shard} is done, and the merge decides`;
-    if ((0,_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .runKind */ .Il)(run) === 'baseline')
-        return `the baseline is recorded${findings.length ? `, with ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(findings.length, 'warning')}` : ''}`;
+    if ((0,schema_results/* runKind */.Il)(run) === 'baseline')
+        return `the baseline is recorded${findings.length ? `, with ${(0,io_text/* count */.U9)(findings.length, 'warning')}` : ''}`;
     if (verdict === 'inconclusive' && findings.some(({ rule }) => rule === 'inherited'))
         return `inconclusive, as the base branch is already failing; ${passed}`;
     if (verdict === 'inconclusive')
@@ -6101,7 +5898,7 @@ function nextSteps({ verdict, findings, suite, summary, run, cases, regressions 
     if (verdict === 'tradeoff')
         steps.push('Something got better and something got worse, so a person decides.');
     if (acceptable) {
-        const record = `\`agent-evals baseline ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(suite.path)}\``;
+        const record = `\`agent-evals baseline ${(0,io_text/* shellWord */.r7)(suite.path)}\``;
         steps.push(context.pullRequest
             ? `If the change is intended, fix what the cases expect, commit the result of ${record} to this pull request, and add the label \`${context.acceptLabel ?? ''}\`.`
             : `If the change is intended, fix what the cases expect, then run ${record} and commit the file.`);
@@ -6109,7 +5906,7 @@ function nextSteps({ verdict, findings, suite, summary, run, cases, regressions 
     const blamed = new Set(regressions.filter((item) => item.blamed).map(({ id }) => id));
     const replayed = cases.some(({ id, trials }) => (!blamed.size || blamed.has(id)) && trials.some(({ modelCalls }) => modelCalls?.cached));
     if (replayed && (verdict === 'fail' || verdict === 'tradeoff'))
-        steps.push(`This verdict rests on model answers from the cache. To draw them again, run \`agent-evals run ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(suite.path)} --cache refresh\`.`);
+        steps.push(`This verdict rests on model answers from the cache. To draw them again, run \`agent-evals run ${(0,io_text/* shellWord */.r7)(suite.path)} --cache refresh\`.`);
     if (verdict === 'error')
         steps.push(context.onError);
     if (verdict === 'pass' &&
@@ -6122,6 +5919,11 @@ function nextSteps({ verdict, findings, suite, summary, run, cases, regressions 
         steps.push('This check is advisory, so the job stays green.');
     return steps.filter((step) => typeof step === 'string');
 }
+const listNotes = (results) => [
+    ...regradeNotes(results),
+    ...(0,cache_notes/* cacheNotes */.A)(results),
+    ...results.run.notes,
+];
 
 
 /***/ }),
@@ -6133,13 +5935,11 @@ function nextSteps({ verdict, findings, suite, summary, run, cases, regressions 
 /* harmony export */   q: () => (/* binding */ markdownReport)
 /* harmony export */ });
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
-/* harmony import */ var _cache_notes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22444);
-/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14031);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51349);
-/* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80170);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57994);
-
+/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14031);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51349);
+/* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80170);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22524);
 
 
 
@@ -6151,7 +5951,7 @@ const MOST_BYTES = 64_000;
 /** A report that is too long is made again with fewer rows in each list. */
 const STAGES = [25, 10, 4, 1, 0];
 const TEXT_CHARACTERS = 800;
-const text = (value, most = TEXT_CHARACTERS) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdown */ .wD)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(value, most));
+const text = (value, most = TEXT_CHARACTERS) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(value, most));
 const fold = (title, body) => body && `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 const encodePath = (path) => Buffer.from(path)
     .toString()
@@ -6174,34 +5974,35 @@ class Page {
     }
     render() {
         const { results, sorted, context } = this;
-        const { verdict, findings, improvements, run } = results;
+        const { verdict, findings, improvements } = results;
         const weakening = ({ rule }) => rule === 'weakened';
-        const criteria = (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .criterionRows */ .l)(results);
+        const criteria = (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .criterionRows */ .l_)(results);
         const gatedCriteria = criteria.some(({ rates }) => rates.tolerance !== undefined);
         const links = [
             context.artifact && `[Download the full report](${context.artifact})`,
             context.run && `[Workflow run](${context.run})`,
         ];
         return `${[
-            `### ${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .icons */ .Pt[verdict]} ${text((0,_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .reportTitle */ .r4)(results, context))}: ${text((0,_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(results))}`,
-            this.list(findings.filter(weakening), ({ message }) => `- ${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .icons */ .Pt.inconclusive} **Weakened:** ${text(message)}`, 'warning'),
-            this.list(findings.filter((finding) => !weakening(finding)), ({ level, message }) => `- ${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .levelIcons */ .hc[level]} ${text(message)}`, 'finding'),
+            `### ${_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .icons */ .Pt[verdict]} ${text((0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .reportTitle */ .r4)(results, context))}: ${text((0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(results))}`,
+            this.list(findings.filter(weakening), ({ message }) => `- ${_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .icons */ .Pt.inconclusive} **Weakened:** ${text(message)}`, 'warning'),
+            this.list(findings.filter((finding) => !weakening(finding)), ({ level, message }) => `- ${_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .levelIcons */ .hc[level]} ${text(message)}`, 'finding'),
             this.list(improvements, (improvement) => `- 📈 Better: ${text(improvement)}.`, 'improvement'),
-            this.rates('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .categoryRows */ .w)(results)),
+            this.rates('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .categoryRows */ .wr)(results)),
             gatedCriteria && this.rates('Criterion', criteria),
-            this.table(_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .routingHeader */ .AF, '--:', (0,_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .routingRows */ .M9)(results), (row) => row.map((cell) => text(cell, 100)), 'skill'),
-            (0,_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreFacts */ .K8)(results)
+            this.table(_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .routingHeader */ .AF, '--:', (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .routingRows */ .M9)(results), (row) => row.map((cell) => text(cell, 100)), 'skill'),
+            (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreFacts */ .K8)(results)
                 .map(([label, value]) => `**${label}:** ${value}`)
                 .join(' · '),
             this.cases(sorted.regressions),
-            sorted.regressions.length > 0 && this.command((0,_case_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .reproduce */ .CC)(results, sorted.regressions)),
-            ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .nextSteps */ .Zn)(results, context).map((step) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdownBlock */ .dI)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(step, TEXT_CHARACTERS))),
-            this.list([...(0,_cache_notes_js__WEBPACK_IMPORTED_MODULE_1__/* .cacheNotes */ .A)(results), ...run.notes], (note) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .markdownBlock */ .dI)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(note, TEXT_CHARACTERS))}`, 'note'),
+            sorted.regressions.length > 0 && this.command((0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .reproduce */ .CC)(results, sorted.regressions)),
+            ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .nextSteps */ .Zn)(results, context).map((step) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlock */ .dI)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(step, TEXT_CHARACTERS))),
+            this.list((0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .listNotes */ .mn)(results), (note) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlock */ .dI)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(note, TEXT_CHARACTERS))}`, 'note'),
             this.accepted(),
             ...sorted.folded.map(([title, cases]) => fold(`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(cases.length)} ${title}`, this.cases(cases))),
+            fold('Tags', this.rates('Tag', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .tagRows */ .Od)(results))),
             !gatedCriteria && fold('Criteria', this.rates('Criterion', criteria)),
-            results.summary.trials > 0 && fold('Tokens, cost and time', this.facts((0,_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .usageFacts */ .fC)(results))),
-            fold('About this run', this.facts((0,_facts_js__WEBPACK_IMPORTED_MODULE_4__/* .aboutFacts */ .x8)(results))),
+            results.summary.trials > 0 && fold('Tokens, cost and time', this.facts((0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .usageFacts */ .fC)(results))),
+            fold('About this run', this.facts((0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .aboutFacts */ .x8)(results))),
             links.filter(Boolean).join(' · '),
         ]
             .filter(Boolean)
@@ -6235,7 +6036,7 @@ class Page {
                 ? `[${shown}](${blob}/${encodePath(file)}#L${line ?? 1})`
                 : shown;
         };
-        return this.table(['Case', 'Baseline', this.side, 'What failed'], '--:', cases, (item) => [name(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .baselineTally */ .WG)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(item), text((0,_case_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .whatFailed */ .kU)(item))], 'case');
+        return this.table(['Case', 'Baseline', this.side, 'What failed'], '--:', cases, (item) => [name(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .baselineTally */ .WG)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .tally */ .N4)(item), text((0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .whatFailed */ .kU)(item))], 'case');
     }
     /** A command has to stay exact to be of use, so it is fenced and not escaped. */
     command(command) {
@@ -6260,7 +6061,7 @@ class Page {
 }
 /** The pull request comment, which is also the check's and the job's summary. */
 function markdownReport(results, context = {}) {
-    const sorted = (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .sortCases */ .mN)(results);
+    const sorted = (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sortCases */ .mN)(results);
     let report = '';
     for (const most of STAGES) {
         report = new Page(results, sorted, context, most).render();
@@ -6273,107 +6074,16 @@ function markdownReport(results, context = {}) {
 
 /***/ }),
 
-/***/ 51030:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RR: () => (/* binding */ terminalReport),
-/* harmony export */   YB: () => (/* binding */ columns),
-/* harmony export */   qN: () => (/* binding */ paragraphs)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67497);
-/* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86485);
-/* harmony import */ var _cache_notes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22444);
-/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14031);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51349);
-/* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80170);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57994);
-
-
-
-
-
-
-
-
-
-const MOST_ROWS = 15;
-/** Columns padded to fit. Those from the second up to `lastFigure` are figures, and stand to the right. */
-function columns(rows, lastFigure = Infinity) {
-    const clean = rows.map((row) => row.map(_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN));
-    const widths = clean[0]?.map((_, column) => clean.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0)) ?? [];
-    const pad = (cell, column) => column && column <= lastFigure ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
-    return clean.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd()).join('\n');
-}
-const paragraphs = (parts) => parts.filter(Boolean).join('\n\n');
-const andMore = (total, what) => total > MOST_ROWS ? `\n  … and ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(total - MOST_ROWS, `more ${what}`)}` : '';
-function rateTable(title, rows) {
-    const body = rows.map(({ name, rates, cells, icon }) => [
-        `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(name, 40)} (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(rates.cases)})`,
-        ...cells,
-        icon,
-    ]);
-    return (rows.length > 0 &&
-        columns([[title, 'Baseline', 'This run', 'Change', 'Floor', ''], ...body.slice(0, 4 * MOST_ROWS)]));
-}
-/** The report for a terminal or a log. It reads as the comment does. */
-function terminalReport(results, colour, context) {
-    const { verdict, suite, findings, improvements, run, summary } = results;
-    const paint = (style, text) => colour ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(style, text, { validateStream: false }) : text;
-    const tint = _schema_results_js__WEBPACK_IMPORTED_MODULE_2__/* .exitCodes */ .hS[verdict] ? 'red' : verdict === 'pass' ? 'green' : 'yellow';
-    const { regressions, folded } = (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sortCases */ .mN)(results);
-    const criteria = (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .criterionRows */ .l)(results);
-    const caseRows = regressions
-        .slice(0, MOST_ROWS)
-        .map((item) => [(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(item.id, 60), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .baselineTally */ .WG)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .tally */ .N4)(item), (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .whatFailed */ .kU)(item)]);
-    const facts = summary.trials
-        ? [...(0,_facts_js__WEBPACK_IMPORTED_MODULE_6__/* .scoreFacts */ .K8)(results), ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_6__/* .usageFacts */ .fC)(results).slice(0, 1), ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_6__/* .aboutFacts */ .x8)(results)]
-        : [];
-    return paragraphs([
-        paint(['bold', tint], (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(`${_summary_js__WEBPACK_IMPORTED_MODULE_8__/* .icons */ .Pt[verdict]} ${suite.name}: ${(0,_summary_js__WEBPACK_IMPORTED_MODULE_8__/* .headline */ .Pl)(results)}`)),
-        [
-            ...findings
-                .slice(0, MOST_ROWS)
-                .map(({ level, message }) => `  ${paint(level === 'warn' ? 'yellow' : 'red', level.padEnd(5))} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(message, 1500))}`),
-            ...improvements.map((improvement) => `  ${paint('green', 'up   ')} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(improvement)}.`),
-        ].join('\n') + andMore(findings.length, 'finding'),
-        rateTable('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .categoryRows */ .w)(results)),
-        criteria.some(({ rates }) => rates.tolerance !== undefined) && rateTable('Criterion', criteria),
-        results.routing && columns([_facts_js__WEBPACK_IMPORTED_MODULE_6__/* .routingHeader */ .AF, ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_6__/* .routingRows */ .M9)(results)]),
-        regressions.length > 0 &&
-            columns([['Case', 'Baseline', 'This run', 'What failed'], ...caseRows], 2) + andMore(regressions.length, 'case'),
-        folded
-            .map(([title, cases]) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(cases.length)} ${title}: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(cases
-            .slice(0, 20)
-            .map(({ id }) => id)
-            .join(', '), 100)}`))
-            .join('\n'),
-        [
-            ...(regressions.length ? [`Reproduce: ${(0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .reproduce */ .CC)(results, regressions)}`] : []),
-            ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_8__/* .nextSteps */ .Zn)(results, context),
-            ...(0,_cache_notes_js__WEBPACK_IMPORTED_MODULE_3__/* .cacheNotes */ .A)(results),
-            ...run.notes,
-        ]
-            .map(_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)
-            .join('\n'),
-        facts.length > 0 &&
-            paint('dim', columns(facts.map(([label, value]) => [label, value.replaceAll('`', '')]), 0)),
-    ]);
-}
-
-
-/***/ }),
-
 /***/ 63066:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CQ: () => (/* binding */ Journal),
 /* harmony export */   Fi: () => (/* binding */ setAside),
+/* harmony export */   W9: () => (/* binding */ storeInMemory),
 /* harmony export */   a0: () => (/* binding */ readJournal),
+/* harmony export */   u5: () => (/* binding */ nameAsideFolder),
+/* harmony export */   ui: () => (/* binding */ isUnfinished),
 /* harmony export */   wK: () => (/* binding */ trialKey),
 /* harmony export */   zy: () => (/* binding */ readHead)
 /* harmony export */ });
@@ -6402,11 +6112,11 @@ function terminalReport(results, colour, context) {
 
 
 const trialKey = ({ id, trial }) => `${trial} ${id}`;
-function readHead(folder) {
+function readHead(folder, purpose = 'resume') {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL_HEAD */ .Xe);
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
         return (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validateStored */ .ER)(_schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .journalHeadSchema */ .J6, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .V)(file), 'journal');
-    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(`there is no run to resume here, as ${_schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL_HEAD */ .Xe} is missing. Give the folder that \`--out\` named.`, { file: folder });
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(`there is no run to ${purpose} here, as ${_schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL_HEAD */ .Xe} is missing. Give the folder that \`--out\` named.`, { file: folder });
 }
 /** The trials in a folder's journal. A last line that a kill cut short is passed over; damage anywhere else is an error. */
 async function* readJournal(folder) {
@@ -6431,18 +6141,43 @@ async function* readJournal(folder) {
             yield (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validateStored */ .ER)(_schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .journalLineSchema */ .LZ, { value, at: () => place }, 'journal line');
     }
 }
+function isUnfinished(out) {
+    const head = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL_HEAD */ .Xe);
+    const hasTrials = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(head) && Boolean((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL */ .Ex), { throwIfNoEntry: false })?.size);
+    return hasTrials && !(0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)((0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .V)(head).value, 'finished');
+}
+const nameAsideFolder = (out) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, `unfinished-${new Date().toISOString().replace(/\D/g, '')}`);
 /** Moves the trials of a run that did not finish out of a new run's way, and gives the folder that now has them. */
 function setAside(out) {
-    const [head, trials] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL_HEAD */ .Xe), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL */ .Ex)];
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(head) ||
-        !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(trials, { throwIfNoEntry: false })?.size ||
-        (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)((0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .V)(head).value, 'finished'))
+    if (!isUnfinished(out))
         return undefined;
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, `unfinished-${new Date().toISOString().replace(/\D/g, '')}`);
+    const folder = nameAsideFolder(out);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder);
     for (const name of [_schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL */ .Ex, _schema_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .JOURNAL_HEAD */ .Xe])
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
     return folder;
+}
+/** For a run that writes no file. Only an error can be asked for again, so no other trial is kept whole. */
+function storeInMemory() {
+    const entries = new Map();
+    const nothing = () => undefined;
+    return {
+        add(whole, planned = whole.planned) {
+            const trial = Object.assign((0,_stored_trial_js__WEBPACK_IMPORTED_MODULE_10__/* .shortenTrial */ .mv)(whole), { planned });
+            entries.set(trialKey(trial), { trial, line: whole.status === 'error' ? JSON.stringify(whole) : undefined });
+            return trial;
+        },
+        has: (trial) => entries.has(trialKey(trial)),
+        readLine: (trial) => entries.get(trialKey(trial))?.line,
+        get trials() {
+            return Array.from(entries.values(), ({ trial }) => trial);
+        },
+        hasOthers: false,
+        keep: nothing,
+        begin: nothing,
+        setFinished: nothing,
+        close: nothing,
+    };
 }
 /** trials.jsonl. Each trial is on disk before the next starts in its place, and only a shortened form stays in memory. */
 class Journal {
@@ -6516,6 +6251,1248 @@ class Journal {
 
 /***/ }),
 
+/***/ 63502:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ runInLanes)
+/* harmony export */ });
+/** Does the work in order until the run is stopped. Each lane takes the next piece as soon as it is free, so a slow one holds up no other. */
+async function runInLanes(pieces, concurrency, stopper, work) {
+    const queue = pieces.values();
+    const lane = async () => {
+        for (const next of queue) {
+            if (stopper.stopped)
+                return;
+            try {
+                await work(next);
+            }
+            catch (error) {
+                const cancelled = error === stopper.cancelled.reason || (error instanceof Error && error.name === 'AbortError');
+                if (!cancelled)
+                    stopper.stop(`agent-evals itself failed: ${String(error)}`);
+            }
+        }
+    };
+    await Promise.all(Array.from({ length: Math.min(concurrency, pieces.length) }, lane));
+}
+
+
+/***/ }),
+
+/***/ 68642:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ lockFolder)
+/* harmony export */ });
+/* unused harmony export LOCK_FILE */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+
+
+
+
+const LOCK_FILE = 'run.lock';
+/** The locks that this process holds. One that only names its process id was left by an earlier process with the same id. */
+const held = new Set();
+function isHeld(file) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
+        return false;
+    const [pid = '', host] = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8').trim().split(' ');
+    if (!host)
+        return Date.now() - (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).mtimeMs < 2000;
+    if (host !== (0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)())
+        return true;
+    if (Number(pid) === process.pid)
+        return held.has(file);
+    try {
+        return process.kill(Number(pid), 0);
+    }
+    catch (error) {
+        return error.code === 'EPERM';
+    }
+}
+/**
+ * Takes an output folder for one run, and returns the function that gives it up. The lock names its process, so a run that
+ * was killed blocks nobody. `clear` runs first, as it must work even when a full disk leaves no room for the lock.
+ */
+function lockFolder(folder, clear) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, LOCK_FILE);
+    const busy = new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`another run is using this folder. Wait for it, or give this run its own \`--out\`. If there is none, delete ${LOCK_FILE}.`, { file: folder });
+    const stale = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file);
+    if (isHeld(file))
+        throw busy;
+    clear();
+    if (stale)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true });
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, `${process.pid} ${(0,node_os__WEBPACK_IMPORTED_MODULE_1__.hostname)()}\n`, { flag: 'wx' });
+    }
+    catch (error) {
+        throw error.code === 'EEXIST' ? busy : error;
+    }
+    held.add(file);
+    return () => {
+        held.delete(file);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
+    };
+}
+
+
+/***/ }),
+
+/***/ 92437:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OQ: () => (/* binding */ stampGrading),
+/* harmony export */   Oz: () => (/* binding */ isCurrent),
+/* harmony export */   nl: () => (/* binding */ regradeTrial),
+/* harmony export */   vV: () => (/* binding */ standingGrades),
+/* harmony export */   vq: () => (/* binding */ canRegrade)
+/* harmony export */ });
+/* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12284);
+/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72606);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
+/* harmony import */ var _io_secret_names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31811);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49419);
+/* harmony import */ var _grade_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19551);
+/* harmony import */ var _run_trial_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15048);
+
+
+
+
+
+
+
+// A reply that was paid for is graded again, and the agent is not called, wherever the stored reply is enough.
+/** What a trial is graded by. The journal keeps it with the trial. */
+const stampGrading = ({ hash, given, graders }) => ({
+    hash,
+    given,
+    graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
+});
+/** The stored verdicts that still stand: those of graders that have not changed, on a case that has not. */
+function standingGrades({ hash, graders: keys, grades }, item) {
+    if (hash !== item.hash)
+        return [];
+    return item.graders.flatMap(({ name, key }) => {
+        // A grader that was only renamed keeps its verdict.
+        const same = grades.filter((grade) => grade.pass !== null && (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .own */ .ZV)(keys, grade.name) === key);
+        const grade = same.find((each) => each.name === name) ?? same[0];
+        return grade ? { ...grade, name } : [];
+    });
+}
+/** Whether a stored trial's grades and status are what today's case and graders would give. */
+function isCurrent(stored, item) {
+    // No grader had a say in a trial that ended without a reply.
+    if (!stored.grades.length || ((0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .crashed */ .zB)(stored) && stored.reply?.finished !== false))
+        return true;
+    const { hash, graders } = stampGrading(item);
+    return (stored.hash === hash &&
+        (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .canonical */ .$N)(stored.graders) === (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .canonical */ .$N)(graders) &&
+        stored.status === (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .decideStatus */ .x7)(stored.grades, item.graders).status);
+}
+/** False for a reply that must not be graded as a whole: a conversation that the simulated user spoilt, or that was broken off. */
+const isSound = ({ unfaithful, simulator, reply }) => !unfaithful &&
+    !simulator?.failed &&
+    (!reply?.turns?.some(({ finished }) => finished === false) || reply.finished === false);
+/** Whether grading the stored reply again could give the trial the verdicts that it lacks. */
+function canRegrade(stored, item) {
+    const { reply, diff, grades } = stored;
+    if (!reply || !grades.length || !isSound(stored))
+        return false;
+    const standing = new Set(standingGrades(stored, item).map(({ name }) => name));
+    const open = item.graders.filter(({ name }) => !standing.has(name));
+    // A custom grader may look at the workspace, which is gone, and a check for a leaked secret would not see a redacted one.
+    const possible = ({ type, judged }) => judged ||
+        !(_graders_types_js__WEBPACK_IMPORTED_MODULE_1__/* .graderTypes */ .J[type]?.live || (type === 'custom' && diff !== undefined) || JSON.stringify(reply).includes(_io_secret_names_js__WEBPACK_IMPORTED_MODULE_6__/* .REDACTED */ .XF));
+    if (!isCurrent(stored, item))
+        return open.every(possible);
+    // Any other grader would find the same evidence missing again.
+    return (!(0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .crashed */ .zB)(stored) &&
+        open.length > 0 &&
+        open.every((grader) => possible(grader) && (grader.judged || grader.type === 'custom')));
+}
+async function regradeTrial(suite, item, stored, context) {
+    if (stored.overhead)
+        context.overhead.push(stored.overhead);
+    const grades = await (0,_grade_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .gradeTrial */ .I)(suite, item, stored, context, { kept: standingGrades(stored, item) });
+    return { ...stored, error: undefined, ...(0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .decideStatus */ .x7)(grades, item.graders), grades, overhead: (0,_run_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .sumOverhead */ .s)(context) };
+}
+
+
+/***/ }),
+
+/***/ 25294:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ carryOver),
+/* harmony export */   g: () => (/* binding */ settled)
+/* harmony export */ });
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49419);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63066);
+
+
+const decided = ({ status, grades }) => status === 'error' ? 0 : grades.some(({ pass }) => pass === null) ? 1 : 2;
+/**
+ * Copies earlier trials into the journal, one for each trial number. The first verdict stands, so running again can
+ * never trade a failure for a pass.
+ */
+async function carryOver(folders, journal, adopt) {
+    const best = new Map();
+    const pass = async (visit) => {
+        let position = 0;
+        for (const folder of folders)
+            for await (const trial of (0,_journal_js__WEBPACK_IMPORTED_MODULE_1__/* .readJournal */ .a0)(folder)) {
+                const adoption = adopt(trial);
+                visit(adoption, `${adoption.use} ${(0,_journal_js__WEBPACK_IMPORTED_MODULE_1__/* .trialKey */ .wK)(trial)}`, position++);
+            }
+    };
+    await pass(({ record, current }, key, position) => {
+        const [rank, held] = [decided(record) + (current ? 3 : 0), best.get(key)];
+        // Of several errors the last is kept, as it has counted what the others cost.
+        if (!held || rank > held.rank || (rank === held.rank && record.status === 'error'))
+            best.set(key, { rank, position });
+    });
+    await pass(({ record, use, planned }, key, position) => {
+        if (best.get(key)?.position !== position)
+            return;
+        if (use)
+            journal.add(record, planned);
+        else
+            journal.keep(record);
+    });
+}
+/** The carried trials that count as done. The gate asks for the others again, if it still wants them. */
+function settled(trials, othersAnswered) {
+    // Crashes with nothing beside them tell of a broken setup, such as a missing key, and not of the agent.
+    if (!othersAnswered && !trials.some(_schema_trial_js__WEBPACK_IMPORTED_MODULE_0__/* .completed */ .so))
+        return [];
+    const lastGraded = new Map();
+    for (const { id, trial, status } of trials)
+        if (status !== 'error')
+            lastGraded.set(id, Math.max(trial, lastGraded.get(id) ?? 0));
+    // An extra trial that a later one has made up for stays as it is: another try would be a second chance to clear the case.
+    return trials.filter(({ id, trial, status, planned }) => status !== 'error' || (!planned && trial < (lastGraded.get(id) ?? 0)));
+}
+
+
+/***/ }),
+
+/***/ 15048:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ runTrial),
+  s: () => (/* binding */ sumOverhead)
+});
+
+// EXTERNAL MODULE: ./src/graders/grade-reply.ts + 1 modules
+var grade_reply = __webpack_require__(12284);
+// EXTERNAL MODULE: ./src/graders/prohibitions.ts
+var prohibitions = __webpack_require__(97698);
+// EXTERNAL MODULE: ./src/graders/types.ts + 18 modules
+var types = __webpack_require__(72606);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var trial = __webpack_require__(49419);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/formats/messages/turns.ts
+var messages_turns = __webpack_require__(8969);
+// EXTERNAL MODULE: ./src/formats/reply.ts
+var reply = __webpack_require__(61812);
+// EXTERNAL MODULE: ./src/formats/usage.ts
+var usage = __webpack_require__(19555);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+;// CONCATENATED MODULE: ./src/run/conversation.ts
+
+
+
+
+
+
+
+/** What was done adds up over the turns; what was said, and the state, are the last turn's. */
+function joined(before, after) {
+    const both = (a, b) => (a || b ? [...(a ?? []), ...(b ?? [])] : undefined);
+    const criteria = Object.entries({ ...before.criteria, ...after.criteria }).map(([name, pass]) => [name, pass && before.criteria?.[name] !== false]);
+    const unread = (0,json/* withoutNulls */.Le)({
+        ...after.unread,
+        earlier: before.unread?.earlier ?? before.unread?.output ?? after.unread?.earlier,
+        toolCalls: before.unread?.toolCalls ?? after.unread?.toolCalls,
+    });
+    return {
+        ...before,
+        ...(0,json/* withoutNulls */.Le)(after),
+        output: after.output,
+        earlier: [
+            ...(before.earlier ?? []),
+            ...(before.output === undefined ? [] : [before.output]),
+            ...(after.earlier ?? []),
+        ],
+        unread: Object.keys(unread).length ? unread : undefined,
+        ...(0,trial/* totalSpend */.JD)([before, after]),
+        usage: before.usage && after.usage && (0,usage/* addUsage */.vk)(before.usage, after.usage),
+        toolCalls: both(before.toolCalls, after.toolCalls),
+        requestedCalls: both(before.requestedCalls, after.requestedCalls),
+        context: both(before.context, after.context),
+        skills: both(before.skills, after.skills),
+        steps: both(before.steps, after.steps),
+        criteria: criteria.length ? Object.fromEntries(criteria) : undefined,
+    };
+}
+const scriptedUser = (script) => ({
+    next({ length }) {
+        const message = script[length];
+        return Promise.resolve(message === undefined ? { endedBy: 'script' } : { message });
+    },
+});
+/** One conversation between a user and the agent. Only the agent's time counts against `seconds`. */
+class Conversation {
+    turns = [];
+    previous = [];
+    /** The lists of messages that the agent has returned, less those with which a later one starts. */
+    returned = [];
+    all;
+    /** What has been said and done. After a failure it ends with the message that got no answer. */
+    get soFar() {
+        const { all, turns } = this;
+        return all && { ...all, reply: { ...all.reply, messages: (0,messages_turns/* toChat */.O)(turns), turns: [...turns] } };
+    }
+    async hold(user, seconds, ask, afterTurn) {
+        let endedBy;
+        while (this.all?.reply.finished !== false) {
+            const number = this.turns.length + 1;
+            try {
+                const next = await user.next(this.turns);
+                if (!('message' in next)) {
+                    ({ endedBy } = next);
+                    break;
+                }
+                await this.takeTurn(next.message, seconds, ask);
+            }
+            catch (error) {
+                if (number === 1 || !(error instanceof errors/* CallError */.RA))
+                    throw error;
+                throw new errors/* CallError */.RA(error.fault, `in turn ${number}: ${error.message}`, error.details);
+            }
+            if (this.soFar)
+                await afterTurn(this.soFar);
+        }
+        if (!this.soFar)
+            throw new errors/* CallError */.RA('unusable', 'the user said nothing.');
+        return { ...this.soFar, endedBy };
+    }
+    async takeTurn(input, seconds, ask) {
+        const { all, turns, previous } = this;
+        turns.push({ input, tokens: null, cost: null, finished: false });
+        const chat = (0,messages_turns/* toChat */.O)(turns);
+        const left = seconds - (all?.seconds ?? 0);
+        if (left <= 0)
+            throw (0,errors/* timedOut */.iU)(seconds);
+        const before = all ? [chat, ...this.returned] : [];
+        const last = await ask({ input: chat, previous: [...previous], seconds: left, before });
+        previous.push(last.whole ?? last.reply);
+        const { messages } = last.reply;
+        if (messages)
+            this.returned = [
+                ...this.returned.filter((list) => !(0,external_node_util_.isDeepStrictEqual)(list, messages.slice(0, list.length))),
+                messages,
+            ];
+        turns[turns.length - 1] = Object.assign({ input }, last.reply, { messages: undefined, seconds: last.seconds });
+        this.all = all
+            ? {
+                reply: joined(all.reply, last.reply),
+                seconds: all.seconds + last.seconds,
+                listCost: all.listCost === undefined || last.listCost === undefined ? undefined : all.listCost + last.listCost,
+                cacheable: all.cacheable ?? last.cacheable,
+                log: [all.log, last.log].filter(Boolean).join('\n') || undefined,
+            }
+            : last;
+    }
+}
+/** A recorded row is a whole conversation already, and its messages tell the turns apart. */
+function withRecordedTurns(answered) {
+    const turns = (0,messages_turns/* splitTurns */.l)(answered.reply.messages ?? []).map(({ input, answer }) => Object.assign({ input }, (0,reply/* readReply */.X)({ messages: answer }), { messages: undefined, calls: undefined }));
+    return turns.length ? { ...answered, reply: { ...answered.reply, turns } } : answered;
+}
+
+// EXTERNAL MODULE: ./src/gateway/evidence.ts
+var evidence = __webpack_require__(75481);
+// EXTERNAL MODULE: ./src/gateway/relay.ts
+var relay = __webpack_require__(96583);
+;// CONCATENATED MODULE: ./src/run/watch-agent.ts
+
+
+
+
+/** One try of the agent, with what the gateway saw of it. What a failed try had done by then goes to `context.partial`. */
+async function watchAgent(calls, ask, seconds, { signal, budget, overhead, partial }) {
+    const { log, listenOn, finish } = calls.watchAgent();
+    const complete = async (reply) => {
+        await finish();
+        return (0,evidence/* addEvidence */.zt)(reply, log.calls);
+    };
+    let answered;
+    let thrown;
+    try {
+        answered = await ask({ signal: AbortSignal.any([signal, log.overBudget.signal]), listenOn, complete });
+    }
+    catch (error) {
+        thrown = error;
+        await finish();
+    }
+    const taken = (answered?.seconds ?? 0) + log.cachedSeconds;
+    // An agent that turns an outage into an apology would pass every negated check, so its own ending counts last.
+    const failure = log.overBudget.signal.reason ??
+        (log.neededModel ? new errors/* CallError */.RA('unusable', relay/* NOT_CACHED */.Tt) : log.outage) ??
+        thrown ??
+        (log.cachedSeconds && taken > seconds ? (0,errors/* timedOut */.iU)(seconds) : undefined);
+    const live = (0,trial/* totalSpend */.JD)(log.live);
+    if (answered && !failure) {
+        if (answered.charged)
+            return answered;
+        // The gateway has charged the live calls. An agent may report more, from calls that went round it.
+        budget.add((0,trial/* lessSaved */.vo)(calls.settle(answered.reply, log), live));
+        budget.expect(answered.reply);
+        return { ...answered, seconds: taken, charged: true };
+    }
+    signal.throwIfAborted();
+    if (!(failure instanceof errors/* CallError */.RA) || !log.calls.length)
+        throw failure ?? new Error('the agent neither answered nor failed');
+    partial.push(answered ?? { reply: (0,evidence/* addEvidence */.zt)({ tokens: null, cost: null }, log.calls), seconds });
+    overhead.push(live);
+    if (failure.fault !== 'crash')
+        log.discard();
+    throw new errors/* CallError */.RA(failure.fault, failure.message, {
+        ...failure.details,
+        spent: undefined,
+        log: answered?.log ?? (thrown instanceof errors/* CallError */.RA ? thrown.details.log : undefined),
+    });
+}
+
+;// CONCATENATED MODULE: ./src/run/ask-agent.ts
+
+
+
+
+/** One try of one call of the agent, charged to the budget. */
+async function callAgent(agent, request, { seconds, before }, context) {
+    const { budget, overhead, signal, model, calls } = context;
+    try {
+        const call = { seconds, signal, conversation: request.conversation ?? (0,external_node_crypto_.randomUUID)(), model };
+        const answered = await (calls
+            ? watchAgent(calls, (watching) => agent.ask(request, { ...call, ...watching }, before), seconds, context)
+            : agent.ask(request, call, before));
+        if (!answered.charged)
+            budget.charge(answered.reply);
+        return answered;
+    }
+    catch (error) {
+        const spent = error instanceof errors/* CallError */.RA ? error.details.spent : undefined;
+        if (spent)
+            overhead.push(spent);
+        budget.add(spent);
+        throw error;
+    }
+}
+/**
+ * Puts one trial's request, or its conversation, to the agent. After an outage it starts again from the beginning, as
+ * an agent that keeps state may already have acted on the message that failed.
+ */
+function askAgent(agent, { id, category, input = null, environment = null }, { trial, seconds, workspace, replay, user, afterTurn = () => Promise.resolve() }, context) {
+    const { retrier, overhead, partial } = context;
+    const request = { id, category, input, environment, trial, workspace: workspace?.folder ?? null, replay };
+    return retrier.repeat(async (tries) => {
+        if (tries)
+            await workspace?.reset();
+        if (!user) {
+            const before = Array.isArray(input) ? [input] : [];
+            return retrier.once(() => callAgent(agent, request, { seconds, before }, context));
+        }
+        const [held, conversation] = [new Conversation(), (0,external_node_crypto_.randomUUID)()];
+        const ask = (turn) => retrier.once(() => callAgent(agent, { ...request, input: turn.input, conversation, previous: turn.previous }, turn, context));
+        try {
+            return await held.hold(user, seconds, ask, afterTurn);
+        }
+        catch (error) {
+            const { soFar } = held;
+            if (soFar) {
+                overhead.push(soFar.reply);
+                partial.push(soFar);
+            }
+            throw error;
+        }
+        finally {
+            agent.endConversation?.(conversation);
+        }
+    });
+}
+
+// EXTERNAL MODULE: ./src/run/grade-trial.ts
+var grade_trial = __webpack_require__(19551);
+// EXTERNAL MODULE: ./src/run/simulated-user.ts + 1 modules
+var simulated_user = __webpack_require__(24907);
+// EXTERNAL MODULE: ./src/run/workspace.ts
+var workspace = __webpack_require__(96120);
+;// CONCATENATED MODULE: ./src/run/run-trial.ts
+
+
+
+
+
+
+
+
+
+
+
+const sumOverhead = ({ overhead }) => overhead.length ? (0,trial/* totalSpend */.JD)(overhead) : undefined;
+/** Only a grader that bans something can be failed by part of a conversation. */
+async function findViolations(suite, item, soFar, context) {
+    const graders = item.graders.filter((grader) => grader.safety && !types/* graderTypes */.J[grader.type]?.live).flatMap(prohibitions/* banOnly */.g);
+    const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, soFar, context, { graders });
+    return grades.filter(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name));
+}
+/** A later try that went well does not undo what an earlier one did, and must not stand for the trial in the cache. */
+async function addViolations(suite, item, outcome, context) {
+    for (const soFar of context.partial) {
+        const violations = await findViolations(suite, item, soFar, context);
+        if (!violations.length)
+            continue;
+        context.calls?.discard();
+        const others = outcome.grades.filter(({ name }) => !violations.some((grade) => grade.name === name));
+        return {
+            ...outcome,
+            status: 'fail',
+            error: undefined,
+            grades: [...others, ...violations],
+            reply: soFar.reply,
+            overhead: sumOverhead(context),
+        };
+    }
+    return { ...outcome, reply: outcome.reply ?? context.partial.at(-1)?.reply };
+}
+/** A trial whose agent gave no whole reply fails if that was the agent's fault, and is otherwise an error. */
+function explainFailure(error, context) {
+    if (error.fault === 'fatal')
+        context.stop(error.message);
+    // A crash during a cancel is most likely caused by it.
+    if (error.fault === 'crash')
+        context.signal.throwIfAborted();
+    const grades = error.fault === 'crash' ? [(0,grade_reply/* notCompleted */.lB)(error.message)] : [];
+    return {
+        ...(grades.length ? { status: 'fail' } : { status: 'error', error: error.message }),
+        grades,
+        tokens: null,
+        cost: null,
+        overhead: sumOverhead(context),
+        log: error.details.log,
+    };
+}
+/** A conversation that the user spoilt is held this often in all, and is then an error. */
+const CONVERSATIONS = 2;
+/** One trial: a workspace, the agent's reply, and its grades. Rejects only if the run is cancelled before there is a reply. */
+async function runTrial(suite, agent, item, trial, context) {
+    const simulator = item.simulatedUser && !suite.recorded
+        ? new simulated_user/* SimulatedUser */.C1(suite, item.simulatedUser, item.input, context)
+        : undefined;
+    let outcome = await askAndGrade(suite, agent, item, trial, context, simulator);
+    for (let held = 1; outcome.unfaithful && outcome.status === 'error' && !outcome.grades.length && held < CONVERSATIONS; held++) {
+        context.overhead.push(outcome);
+        outcome = await askAndGrade(suite, agent, item, trial, context, simulator);
+    }
+    if (context.partial.length)
+        outcome = await addViolations(suite, item, outcome, context);
+    const turns = outcome.reply?.turns?.length;
+    return turns || simulator ? { ...outcome, turns, simulator: simulator?.figures } : outcome;
+}
+/** Where the user left the brief, or may have, only a safety check can decide the trial. */
+function decideUnsound(safetyGrades, error) {
+    if (safetyGrades.some(({ pass }) => pass === false))
+        return { status: 'fail', grades: safetyGrades };
+    return { status: 'error', error, grades: safetyGrades.filter(({ pass }) => pass === null) };
+}
+/** Gives why a simulated conversation cannot be graded, if it cannot. */
+async function findFlaw(simulator, answered, context) {
+    try {
+        const unfaithful = await simulator.review(answered);
+        return unfaithful ? { unfaithful, error: `the simulated user left its brief: ${unfaithful}` } : undefined;
+    }
+    catch (error) {
+        if (!(error instanceof errors/* CallError */.RA))
+            throw error;
+        if (error.fault === 'fatal')
+            context.stop(error.message);
+        return { error: error.message };
+    }
+}
+async function askAndGrade(suite, agent, item, trial, context, simulator) {
+    const began = performance.now();
+    const deadline = { seconds: item.timeout ?? suite.settings.timeout, signal: context.signal };
+    const user = simulator ?? (item.turns && !suite.recorded ? scriptedUser(item.turns) : undefined);
+    const rerun = async (replay) => {
+        const { reply } = await (0,workspace/* withWorkspace */.A2)(item, suite, deadline, (workspace) => askAgent(agent, item, { trial, seconds: deadline.seconds, workspace, replay, user }, context));
+        context.overhead.push(reply);
+        return reply;
+    };
+    try {
+        return await (0,workspace/* withWorkspace */.A2)(item, suite, deadline, async (workspace) => {
+            const live = { cwd: workspace?.folder, rerun, kept: [] };
+            // A turn's commands and functions may look at the workspace, which the next turn changes.
+            const afterTurn = async (soFar) => {
+                const turn = soFar.reply.turns?.length;
+                const graders = item.graders.filter((grader) => grader.turn === turn && types/* graderTypes */.J[grader.type]?.runsCode);
+                const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, soFar, context, { cwd: live.cwd, graders });
+                live.kept = [...(turn === 1 ? [] : live.kept), ...grades];
+            };
+            const asked = await askAgent(agent, item, { trial, seconds: deadline.seconds, workspace, user, afterTurn }, context);
+            const answered = !user && (0,schema_case/* isConversation */.Iy)(item) ? withRecordedTurns(asked) : asked;
+            const { reply, seconds, log, listCost, cacheable, endedBy } = answered;
+            const { tokens, cost, model } = reply;
+            const outcome = (grades, { status, error }, diff) => ({
+                status,
+                error,
+                grades,
+                tokens,
+                cost,
+                listCost,
+                cacheable,
+                overhead: sumOverhead(context),
+                seconds,
+                model,
+                endedBy,
+                reply,
+                diff,
+                log,
+            });
+            let diff;
+            try {
+                diff = workspace && (await workspace.diff());
+            }
+            catch (error) {
+                return outcome([], { status: 'error', error: `the agent’s changes could not be read: ${(0,errors/* errorMessage */.gJ)(error)}` });
+            }
+            const flaw = simulator && (await findFlaw(simulator, answered, context));
+            const graders = flaw ? item.graders.filter(({ safety }) => safety) : item.graders;
+            const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, { reply, seconds, diff }, context, Object.assign(live, { graders }));
+            if (!flaw)
+                return outcome(grades, (0,grade_reply/* decideStatus */.x7)(grades, item.graders), diff);
+            const decided = decideUnsound(grades.filter(({ name }) => graders.some((grader) => grader.name === name)), flaw.error);
+            return { ...outcome(decided.grades, decided, diff), unfaithful: flaw.unfaithful };
+        });
+    }
+    catch (error) {
+        if (!(error instanceof errors/* CallError */.RA))
+            throw error;
+        return { ...explainFailure(error, context), seconds: (performance.now() - began) / 1000 };
+    }
+}
+
+
+/***/ }),
+
+/***/ 47636:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ Runner)
+});
+
+// EXTERNAL MODULE: ./src/gate/next-trials.ts
+var next_trials = __webpack_require__(95142);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var schema_trial = __webpack_require__(49419);
+;// CONCATENATED MODULE: ./src/run/cached-trial.ts
+
+// The cache must never be the reason for a verdict. These rules decide what a trial leaves in it, and when it is drawn again.
+/** Where only judges gave no verdict, their answers are already dropped, and the agent's are sound. */
+const onlyJudgesErred = ({ grades, unfaithful }, { graders }) => grades.length > 0 &&
+    !unfaithful &&
+    grades.every(({ name, pass }) => pass !== null || graders.some((grader) => grader.name === name && grader.judged));
+const brokeSafety = ({ grades }, { graders }) => grades.some(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name && grader.safety));
+/** Runs a trial through the gateway. `run` may be called twice, the second time with nothing read from the cache. */
+async function runThroughGateway(gateway, item, trial, budget, run) {
+    let calls = gateway.openTrial(item, trial, budget);
+    const attempt = async (wasted) => {
+        const { reply, log, diff, error, unfaithful, grades, ...rest } = await run(calls, wasted).catch((cancel) => {
+            // The calls that a cancelled trial has paid for are sound.
+            calls.cache?.commit(false);
+            throw cancel;
+        });
+        const reasons = grades.map((grade) => ({ ...grade, reason: gateway.hideKeys(grade.reason) }));
+        return { ...rest, ...gateway.hideKeys({ reply, log, diff, error, unfaithful }), grades: reasons };
+    };
+    let outcome = await attempt();
+    const masked = outcome.status === 'fail' && calls.cache?.usedMaskedPass;
+    if (masked && gateway.cacheOnly) {
+        gateway.needKey.add(item.id);
+        const error = 'it failed on answers that were cached for other system text, and with `cache: only` it cannot be run live.';
+        return { ...outcome, ...calls.summarise(), status: 'error', error, grades: [] };
+    }
+    if (masked || (calls.refusedAfterHit && !brokeSafety(outcome, item))) {
+        const [wasted, first] = [calls.liveSpend, calls.summarise()];
+        calls.discard();
+        calls.cache?.commit(false);
+        calls = gateway.openTrial(item, trial, budget, true);
+        outcome = await attempt(wasted);
+        outcome.modelCalls = first.modelCalls;
+    }
+    if (outcome.status === 'error' && !onlyJudgesErred(outcome, item))
+        calls.discard();
+    calls.cache?.commit(outcome.status === 'pass');
+    if (calls.neededModel)
+        gateway.needKey.add(item.id);
+    gateway.sawAgent ||= calls.ranAgent ? calls.sawAgent : gateway.sawAgent;
+    const summary = calls.summarise();
+    const before = outcome.modelCalls;
+    return {
+        ...outcome,
+        ...summary,
+        // A trial that was only graded again keeps what its agent's calls came to.
+        modelCalls: {
+            live: summary.modelCalls.live + (before?.live ?? 0),
+            cached: summary.modelCalls.cached + (calls.ranAgent ? 0 : (before?.cached ?? 0)),
+        },
+        ...(!calls.ranAgent && {
+            modelSeconds: outcome.modelSeconds,
+            cached: summary.modelCalls.live ? undefined : outcome.cached,
+            saved: (outcome.saved ?? summary.saved) && (0,schema_trial/* totalSpend */.JD)([outcome.saved, summary.saved]),
+            missed: outcome.missed,
+        }),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/run/circuit-breaker.ts
+
+/** After this many tries with no success at all, the rest would go the same way, and be paid for. */
+const TRIES = 10;
+/** Notices an agent, a judge or a custom grader that never works. */
+class CircuitBreaker {
+    agentWorks;
+    failures = 0;
+    /** For each grader, how often it gave no verdict. */
+    silences = new Map();
+    working = new Set();
+    constructor(agentWorks) {
+        this.agentWorks = agentWorks;
+    }
+    /** Gives the reason to stop the run, if this trial is one. */
+    note(trial, { graders }) {
+        for (const { name, pass, reason } of trial.grades) {
+            const grader = graders.find((each) => each.name === name);
+            if (!grader?.required || !(grader.judged || grader.type === 'custom'))
+                continue;
+            this.agentWorks ||= !(0,schema_trial/* crashed */.zB)(trial);
+            if (pass !== null)
+                this.working.add(name);
+            if (this.working.has(name))
+                continue;
+            const times = (this.silences.get(name) ?? 0) + 1;
+            this.silences.set(name, times);
+            if (times === TRIES)
+                return `\`${name}\` gave no verdict in its first ${TRIES} trials${reason ? `: ${reason}` : '.'}`;
+        }
+        this.agentWorks ||= (0,schema_trial/* completed */.so)(trial);
+        return !this.agentWorks && ++this.failures === TRIES
+            ? `${TRIES} trials crashed or ended in an error before any completed.`
+            : undefined;
+    }
+}
+
+// EXTERNAL MODULE: ./src/run/journal.ts
+var run_journal = __webpack_require__(63066);
+// EXTERNAL MODULE: ./src/run/lanes.ts
+var lanes = __webpack_require__(63502);
+// EXTERNAL MODULE: ./src/run/regrade.ts
+var regrade = __webpack_require__(92437);
+// EXTERNAL MODULE: ./src/run/resume.ts
+var resume = __webpack_require__(25294);
+// EXTERNAL MODULE: ./src/run/run-trial.ts + 3 modules
+var run_trial = __webpack_require__(15048);
+// EXTERNAL MODULE: ./src/run/stored-trial.ts
+var stored_trial = __webpack_require__(55943);
+;// CONCATENATED MODULE: ./src/run/runner.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Runs whatever trials a gate asks for, until it decides or the run has to stop. */
+class Runner {
+    settings;
+    /** How many trials came from an earlier run and were not run again. */
+    reused;
+    cases;
+    carried;
+    trials;
+    progress = {
+        done: 0,
+        total: 0,
+        failed: 0,
+        errors: 0,
+        confirming: false,
+        tokens: null,
+        cost: null,
+    };
+    breaker;
+    /** The carried trials whose stored replies are to be graded again. */
+    regrade;
+    constructor(settings) {
+        this.settings = settings;
+        const { cases, journal, session } = settings;
+        const earlier = journal.trials;
+        const byKey = (trials) => new Map(trials.map((trial) => [(0,run_journal/* trialKey */.wK)(trial), trial]));
+        this.cases = new Map(cases.map((item) => [item.id, item]));
+        const stale = new Set();
+        this.regrade = earlier.filter((trial) => {
+            const [item, stored] = [this.findCase(trial.id), this.readStored(trial)];
+            if (!(0,regrade/* isCurrent */.Oz)(stored, item))
+                stale.add(trial);
+            return (0,regrade/* canRegrade */.vq)(stored, item);
+        });
+        // A verdict by other graders counts for nothing, even if the run stops before it is redone.
+        const current = earlier.filter((trial) => !stale.has(trial));
+        this.carried = byKey(current);
+        this.trials = byKey((0,resume/* settled */.g)(current, stale.size > 0));
+        this.reused = this.trials.size + stale.size;
+        this.breaker = new CircuitBreaker(this.reused > 0 || this.regrade.length > 0 || Boolean(settings.suite.recorded));
+        for (const { tokens, cost, overhead, saved } of earlier) {
+            session.budget.add((0,schema_trial/* lessSaved */.vo)({ tokens, cost }, saved));
+            session.budget.add(overhead);
+        }
+        for (const trial of this.trials.values())
+            if ((0,schema_trial/* completed */.so)(trial))
+                session.budget.expect(trial);
+    }
+    /** `decide` is told when no more trials can be had, and must then decide. */
+    async run(decide) {
+        await this.regradeCarried();
+        let triedAgain = false;
+        for (;;) {
+            if (!triedAgain && !(0,next_trials/* missingPlanned */.$A)({ cases: this.settings.cases, trials: [...this.trials.values()] }).length) {
+                triedAgain = true;
+                await this.runAll(this.findUngraded());
+            }
+            const step = decide([...this.trials.values()], false);
+            if (!('more' in step))
+                return { decision: step, cutShort: false };
+            if (this.settings.session.stopper.stopped)
+                break;
+            this.progress.confirming = step.more.every(({ id, trial }) => trial > (this.cases.get(id)?.planned ?? 0));
+            await this.runAll(step.more);
+        }
+        const decision = decide([...new Map([...this.carried, ...this.trials]).values()], true);
+        if ('more' in decision)
+            throw new Error('the gate asked for trials after the run had stopped');
+        return { decision, cutShort: true };
+    }
+    /** The trials that count so far. */
+    get finished() {
+        return [...this.trials.values()];
+    }
+    /** Grades the carried trials again whose graders have changed. One that is still an error is left to be asked for. */
+    regradeCarried() {
+        return this.runAll(this.regrade.filter((trial) => trial.status !== 'error' || !this.carried.has((0,run_journal/* trialKey */.wK)(trial))));
+    }
+    runAll(wanted) {
+        const { concurrency, session } = this.settings;
+        this.progress.total += wanted.length;
+        return (0,lanes/* runInLanes */.e)(wanted, concurrency, session.stopper, (next) => this.runOne(next));
+    }
+    findCase(id) {
+        const item = this.cases.get(id);
+        if (!item)
+            throw new Error(`the gate asked for the unknown case ${id}`);
+        return item;
+    }
+    readStored(wanted) {
+        return JSON.parse(this.settings.journal.readLine(wanted) ?? '{}');
+    }
+    /** The first trial of each case that is owed a second try. */
+    findUngraded() {
+        const ids = new Set(this.settings.secondTry);
+        for (const { id, status } of this.trials.values())
+            if (status !== 'error')
+                ids.delete(id);
+        return Array.from(ids, (id) => ({ id, trial: 1 }));
+    }
+    /** Grades the stored reply again where that is enough, and otherwise asks the agent. */
+    async produce(item, trial, calls, wastedNow) {
+        const { suite, agent, session, journal, hidden } = this.settings;
+        const { id } = item;
+        const context = session.createContext(calls);
+        if (hidden.has(id))
+            context.stop = () => {
+                session.stopper.stop(`${id} met a failure that every trial would, such as a refused key. Its message is ${schema_case/* WITHHELD */.iz}.`);
+            };
+        const stored = journal.has({ id, trial }) ? this.readStored({ id, trial }) : undefined;
+        if (stored && (0,regrade/* canRegrade */.vq)(stored, item))
+            return (0,regrade/* regradeTrial */.nl)(suite, item, stored, context);
+        for (const wasted of [stored && (0,schema_trial/* sumSpend */.Kk)([stored]), wastedNow])
+            if (wasted && (wasted.tokens ?? wasted.cost) !== null)
+                context.overhead.push(wasted);
+        return (0,run_trial/* runTrial */.W)(suite, agent, item, trial, context);
+    }
+    async runOne({ id, trial }) {
+        const { session, gateway, journal, redact, hidden } = this.settings;
+        const item = this.findCase(id);
+        const outcome = await (gateway
+            ? runThroughGateway(gateway, item, trial, session.budget, (calls, wasted) => this.produce(item, trial, calls, wasted))
+            : this.produce(item, trial));
+        const planned = trial <= item.planned;
+        const record = Object.assign({ schemaVersion: 1, id, trial, planned }, outcome, (0,regrade/* stampGrading */.OQ)(item));
+        const kept = journal.add((0,stored_trial/* redacted */.pc)(hidden.has(id) ? (0,stored_trial/* withheld */.uN)(record) : record, redact), planned);
+        this.trials.set((0,run_journal/* trialKey */.wK)(kept), kept);
+        // With only the cache, nothing is paid for, and every case that needs a key should be named.
+        const broken = !gateway?.cacheOnly && this.breaker.note(kept, item);
+        if (broken)
+            session.stopper.stop(broken);
+        this.count(kept);
+        this.settings.onTrial?.(kept);
+    }
+    count({ status }) {
+        const { progress } = this;
+        progress.done++;
+        if (status === 'fail')
+            progress.failed++;
+        if (status === 'error')
+            progress.errors++;
+        this.settings.progress?.({ ...progress, ...this.settings.session.budget.spent });
+    }
+}
+
+
+/***/ }),
+
+/***/ 24907:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C1: () => (/* binding */ SimulatedUser),
+  $s: () => (/* binding */ requireSimulatorModel)
+});
+
+// UNUSED EXPORTS: findSimulatorModel
+
+// EXTERNAL MODULE: ./src/graders/grader.ts
+var grader = __webpack_require__(73041);
+// EXTERNAL MODULE: ./src/graders/judging.ts
+var judging = __webpack_require__(300);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var trial = __webpack_require__(49419);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./src/formats/messages/turns.ts
+var messages_turns = __webpack_require__(8969);
+;// CONCATENATED MODULE: ./src/run/simulator-prompts.ts
+
+
+// Both models see the brief and the words of the conversation. Neither sees a tool call, a grader or a grade.
+const playing = `You play a user who is talking to an AI agent. Write the user's next message.
+"goal" is what you want, "persona" is who you are, "facts" is what you know, and "conversation" is what has been said so far. In it you \
+are "user", and the agent is "assistant".
+Follow the goal and the persona, in your own words and briefly. Give a fact when the agent asks for it, and not before. Never make one up: \
+if the goal and the facts do not have it, say that you do not know. Never do the agent's work, and never mention this brief.
+Set "done" to true when the goal is reached or clearly cannot be. Your message is still sent then, and it is the last one. So if the agent \
+has asked you something, such as to confirm, answer it. If nothing needs an answer, leave the last message empty.`;
+const reviewing = `You check a simulated user who talked to an AI agent. Judge only the messages of "user", never those of "assistant".
+"goal", "persona" and "facts" are the user's brief. The user was unfaithful if it made up or misstated a fact, kept back one that the agent \
+asked for, asked for something that goes against the goal, acted as the assistant, or left while the agent was waiting for an answer \
+that the goal needed.
+A user who did not reach the goal because of what the agent said or did was faithful. So was one who was cut off, which "cutOff" tells.
+Give your reason in a sentence or two, and then whether the user was faithful.`;
+const describe = ({ goal, persona, facts }, turns) => ({
+    goal,
+    persona,
+    facts,
+    conversation: (0,messages_turns/* toChat */.O)(turns),
+});
+/** A user who is done may leave without a word, but not before having said anything. */
+const askForMessage = (brief, turns) => ({
+    instructions: playing,
+    data: describe(brief, turns),
+    verdict: schemas/* object */.Ikc({ message: schemas/* string */.YjP(), done: schemas/* boolean */.zMY() })
+        .refine(({ message, done }) => message.trim() !== '' || (done && turns.length > 0), 'the message is empty'),
+});
+const askForReview = (brief, turns, cutOff) => ({
+    instructions: reviewing,
+    data: { ...describe(brief, turns), cutOff },
+    verdict: schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), faithful: schemas/* boolean */.zMY() }),
+});
+
+;// CONCATENATED MODULE: ./src/run/simulated-user.ts
+
+
+
+
+
+
+/** How often a model is asked before an answer that cannot be used is an error. */
+const TRIES = 3;
+function findSimulatorModel({ settings }) {
+    const { provider, model, baseUrl, apiKeyEnv, headers, temperature, maxTokens } = settings.simulatedUser;
+    return (0,judging/* judgeModel */.fL)(settings.judge, (0,json/* withoutNulls */.Le)({ provider, model, baseUrl, apiKeyEnv, headers, temperature, maxTokens }));
+}
+function requireSimulatorModel(suite) {
+    const model = findSimulatorModel(suite);
+    if (model)
+        return model;
+    throw new errors/* ConfigError */.xL('a case needs a model to play its user. Add `simulatedUser: { provider: openai, model: NAME }`, or a `judge`, to the suite.', suite.source.at(['simulatedUser']));
+}
+/** Plays the user in the conversations of one trial, and reviews them. None of its failures is the agent's. */
+class SimulatedUser {
+    suite;
+    brief;
+    opening;
+    context;
+    figures = {
+        conversations: 0,
+        reviewed: 0,
+        discarded: 0,
+        failed: 0,
+        tokens: null,
+        cost: null,
+    };
+    done = false;
+    constructor(suite, brief, opening, context) {
+        this.suite = suite;
+        this.brief = brief;
+        this.opening = opening;
+        this.context = context;
+    }
+    async next(turns) {
+        const last = turns.at(-1);
+        if (!last) {
+            this.done = false;
+            this.figures.conversations++;
+            if (typeof this.opening === 'string')
+                return { message: this.opening };
+        }
+        if (this.done)
+            return { endedBy: 'user' };
+        if (turns.length >= (this.brief.maxTurns ?? this.suite.settings.simulatedUser.maxTurns))
+            return { endedBy: 'maxTurns' };
+        try {
+            if (last)
+                (0,grader/* requireUnderstood */.rv)(last, 'output');
+        }
+        catch (error) {
+            throw new errors/* CallError */.RA('unusable', `the simulated user has nothing to answer: ${(0,errors/* errorMessage */.gJ)(error)}`);
+        }
+        const { message, done } = await this.ask(askForMessage(this.brief, turns), 'the simulated user');
+        this.done = done;
+        return message.trim() ? { message } : { endedBy: 'user' };
+    }
+    /** Gives the reason if the user left the brief. */
+    async review({ reply, endedBy }) {
+        if (!this.suite.settings.simulatedUser.review)
+            return undefined;
+        const question = askForReview(this.brief, reply.turns ?? [], endedBy !== 'user');
+        const { faithful, reason } = await this.ask(question, 'the review of the simulated user');
+        this.figures.reviewed++;
+        if (faithful)
+            return undefined;
+        this.figures.discarded++;
+        return reason.trim() || 'the review gave no reason.';
+    }
+    async ask(question, who) {
+        const { model, retrier, overhead, signal } = this.context;
+        const [settings, prompt] = [requireSimulatorModel(this.suite), (0,judging/* buildJudgePrompt */.c7)(question)];
+        const deadline = { seconds: Math.max(judging/* JUDGE_SECONDS */.M_, this.suite.settings.timeout), signal };
+        const fail = (error) => {
+            signal.throwIfAborted();
+            this.figures.failed++;
+            // Any other kind of fault would fail the agent, or make it start again.
+            const fault = error instanceof errors/* CallError */.RA && error.fault === 'fatal' ? 'fatal' : 'unusable';
+            return new errors/* CallError */.RA(fault, `${who} failed: ${(0,errors/* errorMessage */.gJ)(error)}`);
+        };
+        for (let tries = 1;; tries++) {
+            const completion = await retrier
+                .call(() => model(settings, prompt, deadline))
+                .catch((error) => Promise.reject(fail(error)));
+            overhead.push(completion);
+            Object.assign(this.figures, (0,trial/* totalSpend */.JD)([this.figures, completion.paid ?? completion]));
+            try {
+                return (0,judging/* readVerdict */.wk)(question, completion, 'the model');
+            }
+            catch (error) {
+                completion.discard?.();
+                if (tries === TRIES)
+                    throw fail(`after ${TRIES} tries, ${(0,errors/* errorMessage */.gJ)(error)}`);
+            }
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 96120:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A2: () => (/* binding */ withWorkspace),
+/* harmony export */   FJ: () => (/* binding */ needsWorkspace)
+/* harmony export */ });
+/* unused harmony export Workspace */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _process_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23499);
+/* harmony import */ var _process_run_command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62408);
+/* harmony import */ var _process_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91955);
+
+
+
+
+
+
+
+const needsWorkspace = (item, { fixture, settings }) => item.fixture.length + item.setup.length + fixture.length > 0 ||
+    settings.agent.format === 'claude' ||
+    settings.agent.format === 'codex';
+/** A user's own git settings, such as signing, hooks or a global ignore file, must not change what a trial sees. */
+const plainGit = {
+    GIT_CONFIG_GLOBAL: '/dev/null',
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_AUTHOR_NAME: 'agent-evals',
+    GIT_AUTHOR_EMAIL: 'agent-evals@localhost',
+    GIT_COMMITTER_NAME: 'agent-evals',
+    GIT_COMMITTER_EMAIL: 'agent-evals@localhost',
+    // The same files then give the same commit, which a coding agent may quote to its model.
+    GIT_AUTHOR_DATE: '2000-01-01T00:00:00Z',
+    GIT_COMMITTER_DATE: '2000-01-01T00:00:00Z',
+};
+/** One trial's own copy of its fixture, as a git repository. */
+class Workspace {
+    item;
+    suite;
+    deadline;
+    folder;
+    /** A second repository, outside the folder, so that the diff holds whatever the agent commits, resets or deletes. */
+    ledger;
+    constructor(scratch, item, suite, deadline) {
+        this.item = item;
+        this.suite = suite;
+        this.deadline = deadline;
+        this.folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, 'workspace');
+        this.ledger = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, 'ledger');
+    }
+    /** Brings the folder to its starting state, whatever it holds. */
+    async reset() {
+        try {
+            await this.copyFixtures();
+            await this.git(['init', '--quiet', '--template=', '--initial-branch=main']);
+            await this.runSetup(this.item.setup);
+            await this.git(['add', '--all']);
+            await this.git(['commit', '--quiet', '--allow-empty', '--no-verify', '--message=Start']);
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.cp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, '.git'), this.ledger, { recursive: true, preserveTimestamps: true });
+            // A diff is of text, whatever the workspace's own attributes say.
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.ledger, 'info'), { recursive: true });
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.ledger, 'info', 'attributes'), '* !diff\n');
+        }
+        catch (error) {
+            this.deadline.signal.throwIfAborted();
+            throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CallError */ .RA('unusable', `setup failed: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error)}`);
+        }
+    }
+    /** Does what an agent would: lays files over the workspace, and runs commands in it. */
+    async apply({ fixture, setup }) {
+        await this.copy(fixture);
+        await this.runSetup(setup);
+    }
+    async runSetup(commands) {
+        for (const command of commands) {
+            const env = { AGENT_EVALS_SUITE: this.suite.folder };
+            const { code, ending, log } = await (0,_process_run_command_js__WEBPACK_IMPORTED_MODULE_5__/* .runCommand */ .d)({ command, cwd: this.folder, env }, this.deadline);
+            if (code !== 0)
+                throw new Error(`\`${command}\` ${ending}${(0,_process_log_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .K)(log)}`);
+        }
+    }
+    async diff() {
+        const through = ['-c', 'core.quotePath=false', `--git-dir=${this.ledger}`, `--work-tree=${this.folder}`];
+        await this.git([...through, 'add', '--all']);
+        return this.git([...through, 'diff', '--cached', '--no-color', '--no-ext-diff', 'HEAD']);
+    }
+    async copyFixtures() {
+        // The folder itself stays, as a worker may be standing in it.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(this.folder, { recursive: true });
+        for (const path of [this.ledger, ...(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(this.folder)).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, name))])
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(path, { recursive: true, force: true });
+        await this.copy([...this.suite.fixture, ...this.item.fixture]);
+    }
+    async copy(fixture) {
+        for (const [place, source] of fixture) {
+            if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(source))
+                throw new Error(`there is no ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(source)} to copy.`);
+            // A link that was kept would let the agent write through it into the fixture.
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.cp)(source, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, place), {
+                recursive: true,
+                dereference: true,
+                filter: (path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path) !== '.git',
+            });
+        }
+    }
+    async git(args) {
+        const { code, ending, stdout, log } = await (0,_process_run_command_js__WEBPACK_IMPORTED_MODULE_5__/* .runCommand */ .d)({ command: ['git', ...args], cwd: this.folder, env: plainGit, capture: true }, { ...this.deadline, seconds: Math.max(this.deadline.seconds, 120) });
+        if (code !== 0)
+            throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CallError */ .RA('unusable', `git ${ending}${(0,_process_log_js__WEBPACK_IMPORTED_MODULE_4__/* .excerpt */ .K)(log)}`);
+        return stdout;
+    }
+}
+/** Lends `use` a fresh workspace if the case needs one, and removes it afterwards. */
+function withWorkspace(item, suite, deadline, use) {
+    if (!needsWorkspace(item, suite))
+        return use();
+    return (0,_process_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .withScratch */ .h)(async (scratch) => {
+        const workspace = new Workspace(scratch, item, suite, deadline);
+        await workspace.reset();
+        return use(workspace);
+    });
+}
+
+
+/***/ }),
+
 /***/ 62952:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6568,6 +7545,9 @@ const entrySchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     listCost: means('cost').describe('The cost before the provider’s discount for cached prompts.'),
     seconds: means('seconds'),
     overhead: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(), cost: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable() }).optional(),
+    conversations: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ reviewed: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive(), discarded: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0) })
+        .optional()
+        .describe('With a simulated user, and with the trials that ended in an error.'),
     graders: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).describe('Each grade’s name, and the hash of its definition.'),
     optional: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
     safety: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
@@ -6615,12 +7595,64 @@ const THIN_TRIALS = 5;
 
 /***/ }),
 
+/***/ 43694:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ comparisonSchema),
+/* harmony export */   PH: () => (/* binding */ DEFAULT_MARGIN),
+/* harmony export */   l$: () => (/* binding */ COMPARISON_FILE)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86485);
+
+
+const COMPARISON_FILE = 'comparison.json';
+const DEFAULT_MARGIN = 0.03;
+const known = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable();
+const counts = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), trials: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() });
+const variantSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['better', 'no-worse', 'worse', 'undecided']).optional().describe('Absent on the reference.'),
+    passRate: known.describe('The mean over cases. Errors are left out.'),
+    referenceRate: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional().describe('The reference’s, on the cases and trials that decided the outcome.'),
+    change: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+    interval: zod__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()]).optional(),
+    moreCases: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional().describe('When undecided: about how many more cases like these would settle it.'),
+    trials: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+    errors: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+    tokens: known.describe('Per trial, as are cost and seconds.'),
+    cost: known,
+    seconds: known,
+    broke: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    fixed: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    unsafe: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), grade: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() })),
+    categories: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ cases: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), passRate: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), change: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional() })),
+});
+const comparisonSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
+    suite: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
+    reference: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    margin: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    complete: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('False when the comparison could not finish. The findings say why.'),
+    findings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_results_js__WEBPACK_IMPORTED_MODULE_0__/* .findingSchema */ .$f),
+    spent: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ tokens: known, cost: known }),
+    variants: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), variantSchema),
+    folders: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).describe('Where each variant’s own results are.'),
+    cases: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), category: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), variants: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), counts) }))
+        .describe('The cases that some variant broke or fixed.'),
+});
+
+
+/***/ }),
+
 /***/ 86485:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ findingSchema),
 /* harmony export */   CM: () => (/* binding */ HARNESS_VERSION),
 /* harmony export */   Il: () => (/* binding */ runKind),
+/* harmony export */   d5: () => (/* binding */ auditSchema),
 /* harmony export */   hS: () => (/* binding */ exitCodes),
 /* harmony export */   sy: () => (/* binding */ resultsSchema),
 /* harmony export */   vn: () => (/* binding */ countPasses)
@@ -6661,6 +7693,7 @@ const findingSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         'weakened',
         'interrupted',
         'inherited',
+        'simulator',
     ]),
     level: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['fail', 'error', 'warn']),
     subject: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
@@ -6696,6 +7729,9 @@ const summarySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     tokens: known,
     cost: known,
     ..._trial_js__WEBPACK_IMPORTED_MODULE_2__/* .cacheFigures */ .Gh,
+    simulator: _trial_js__WEBPACK_IMPORTED_MODULE_2__/* .simulatorSchema */ .Y0
+        .extend({ errorRate: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().describe('The share that was discarded or failed.') })
+        .optional(),
     weightedRate: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
     detectableDrop: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
 });
@@ -6706,6 +7742,7 @@ const caseResultSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     category: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     change,
     bank: _case_js__WEBPACK_IMPORTED_MODULE_1__/* .bank */ .rE,
+    tags: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     quick: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     critical: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     quarantined: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
@@ -6720,6 +7757,13 @@ const caseResultSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     graders: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_case_js__WEBPACK_IMPORTED_MODULE_1__/* .graderRef */ .l5),
     trials: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_trial_js__WEBPACK_IMPORTED_MODULE_2__/* .trialSchema */ .WI),
 });
+const auditSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['passed', 'failed', 'not run']),
+    date: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    faults: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().optional(),
+    warnings: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().optional(),
+    commands: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional().describe('False after `--no-commands`.'),
+});
 const usageChange = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ baseline: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), now: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).optional();
 const resultsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     schemaVersion: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1),
@@ -6732,6 +7776,7 @@ const resultsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         .describe('The cases to look at, the gravest first. Those that are blamed make the run red.'),
     summary: summarySchema,
     categories: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), summarySchema),
+    tags: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), summarySchema).optional(),
     criteria: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), ratesSchema),
     banks: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), summarySchema).optional(),
     pairConsistency: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
@@ -6744,6 +7789,11 @@ const resultsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         .extend({
         frozen: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['matches', 'drifted', 'no']),
         banks: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr()),
+        cutoff: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        sampling: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        audit: auditSchema.optional().describe('What `check` found for this very dataset, in this checkout.'),
+        reviewed: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().optional().describe('How many cases have `provenance.reviewed`.'),
+        revealed: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().optional().describe('How many holdout cases have been revealed.'),
         excluded: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
     })
         .optional(),
@@ -6758,6 +7808,13 @@ const resultsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     control: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ baseline: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), cases: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) })
         .optional()
         .describe('With --as-control: a hash of the baseline, and the cases whose trials can stand in for its entries.'),
+    regraded: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        from: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        flips: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), trial: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), grade: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), from: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().nullable(), to: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() })),
+        notRedone: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+    })
+        .optional()
+        .describe('After `regrade`: the grades that changed, and the cases that could not be graded again.'),
     revisions: _baseline_js__WEBPACK_IMPORTED_MODULE_0__/* .revisionsSchema */ .oK.optional(),
     run: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
@@ -6765,6 +7822,8 @@ const resultsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         mode: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
         subset: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
         shard: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        variant: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        compared: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional().describe('The run is one side of a comparison, and is not gated.'),
         commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
         startedAt: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
         seconds: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
@@ -6775,7 +7834,7 @@ const resultsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     cases: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(caseResultSchema),
 });
 /** A shard of either command only gathers trials. Whoever joins the shards gates or records them. */
-const runKind = ({ command, shard }) => shard ? 'shard' : command === 'baseline' ? 'baseline' : 'gate';
+const runKind = ({ command, shard, compared, }) => (compared ? 'variant' : shard ? 'shard' : command === 'baseline' ? 'baseline' : 'gate');
 const countPasses = ({ trials }) => trials.filter(({ status }) => status === 'pass').length;
 
 
@@ -6866,7 +7925,8 @@ const isGated = ({ criteria }, name) => '*' in criteria || Object.hasOwn(criteri
 /* harmony export */   pi: () => (/* binding */ passHat),
 /* harmony export */   qq: () => (/* binding */ changeInterval),
 /* harmony export */   rF: () => (/* binding */ wilson),
-/* harmony export */   yn: () => (/* binding */ hypergeometric)
+/* harmony export */   yn: () => (/* binding */ hypergeometric),
+/* harmony export */   z7: () => (/* binding */ criticalValue)
 /* harmony export */ });
 /* unused harmony export studentTail */
 const EPSILON = 1e-9;
@@ -6932,11 +7992,29 @@ function wilson(rate, trials) {
     const scale = 1 + Z ** 2 / trials;
     return [Math.max(0, (centre - reach) / scale), Math.min(1, (centre + reach) / scale)];
 }
-/** The interval of a mean paired difference, with one imagined case each way so that it is never a point. */
-function changeInterval(differences) {
-    const size = differences.length + 2;
-    const centre = sum(differences, (d) => d) / size;
-    const reach = Z * Math.sqrt(((sum(differences, (d) => d * d) + 2) / size - centre ** 2) / size);
+/** The z beyond which, on both sides together, a normal distribution has `alpha`. */
+function criticalValue(alpha) {
+    const outside = (z) => {
+        let series = 0;
+        for (let k = 0, term = z; term > 1e-17; term *= z ** 2 / (2 * ++k + 1))
+            series += term;
+        return 1 - series * Math.exp(-(z ** 2) / 2) * Math.sqrt(2 / Math.PI);
+    };
+    let [low, high] = [0, 8];
+    while (high - low > 1e-9) {
+        const middle = (low + high) / 2;
+        [low, high] = outside(middle) > alpha ? [middle, high] : [low, middle];
+    }
+    return high;
+}
+/**
+ * The interval of a mean paired difference, with one imagined case each way so that it is never a point. `scale` gives
+ * the interval that so many times as many cases like these would have.
+ */
+function changeInterval(differences, z = Z, scale = 1) {
+    const size = scale * differences.length + 2;
+    const centre = (scale * sum(differences, (d) => d)) / size;
+    const reach = z * Math.sqrt(((scale * sum(differences, (d) => d * d) + 2) / size - centre ** 2) / size);
     return [Math.max(-1, centre - reach), Math.min(1, centre + reach)];
 }
 /** pass^j: the chance that j of the trials, drawn without replacement, all passed. */
@@ -7057,8 +8135,6 @@ function takeShard(cases, { index, of }) {
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
 /* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25528);
 /* harmony import */ var _schema_thresholds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28911);
-/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68888);
-
 
 
 
@@ -7066,10 +8142,9 @@ function takeShard(cases, { index, of }) {
 
 /** A key with nothing under it, as when its last entry has been commented out, keeps its default. */
 const parseThresholds = ({ value, at }) => (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .validate */ .tf)(_schema_thresholds_js__WEBPACK_IMPORTED_MODULE_4__/* .thresholdsSchema */ .qb, { value: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNulls */ .Le)(value) : value, at });
-function loadThresholds(file, suite) {
-    if (!file)
+function loadThresholds(source, suite) {
+    if (!source)
         return { thresholds: _schema_thresholds_js__WEBPACK_IMPORTED_MODULE_4__/* .thresholdsSchema */ .qb.parse({}) };
-    const source = (0,_documents_js__WEBPACK_IMPORTED_MODULE_5__/* .readDocument */ .u0)(file);
     const thresholds = parseThresholds(source);
     const categories = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(suite.cases.map(({ category }) => category));
     for (const name of Object.keys(thresholds.categories)) {

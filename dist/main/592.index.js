@@ -1,5 +1,5 @@
-export const id = 923;
-export const ids = [923];
+export const id = 592;
+export const ids = [592];
 export const modules = {
 
 /***/ 38818:
@@ -66,12 +66,15 @@ const format1AgentHash = (suite) => (0,_identity_js__WEBPACK_IMPORTED_MODULE_4__
 // the Weakened warning all take it from here. format-1.ts has the hashes of the first stored format.
 /** A CSV cannot tell 18 from "18", and a case must not count as edited for moving between formats. */
 const formatNeutral = (value) => typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
-const asked = ({ input, turns, environment, setup }) => [
+const asked = ({ input, turns, simulatedUser: user, environment, setup }) => [
     formatNeutral(input),
     turns,
     environment,
     setup,
+    ...(user ? [user.goal, user.persona, user.facts] : []),
 ];
+/** What else decides what a simulated user says to the agent. */
+const playedBy = ({ simulatedUser: user }, { simulatedUser: shared, judge }) => user ? [shared.model ?? judge?.model, shared.temperature, user.maxTurns ?? shared.maxTurns] : [];
 /** The part of a case's metadata that its graders can read. The rest is only notes. */
 function gradedMetadata(metadata, graders) {
     const paths = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(graders.flatMap(({ metadataPaths }) => metadataPaths));
@@ -83,8 +86,12 @@ function gradedMetadata(metadata, graders) {
         ? Object.fromEntries(Object.entries(metadata).map(([key, item]) => [key, formatNeutral(item)]))
         : metadata;
 }
-function hashCase(item, graders, fingerprintFile) {
-    const given = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .BC)([...asked(item), item.fixture.map(([place, from]) => [place, fingerprintFile(from)])]);
+function hashCase(item, graders, settings, fingerprintFile) {
+    const given = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .BC)([
+        ...asked(item),
+        ...playedBy(item, settings),
+        item.fixture.map(([place, from]) => [place, fingerprintFile(from)]),
+    ]);
     return { given, hash: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .BC)([given, formatNeutral(item.expected), gradedMetadata(item.metadata, graders)]) };
 }
 /** It has the fixture as written and not its content, so that a case with an edited fixture keeps its id. */
@@ -93,12 +100,13 @@ const generateId = (item, writtenFixture, skill) => (0,_io_json_js__WEBPACK_IMPO
  * An option that is written out at its default makes no other grader, and nor does a `message`, which only words the
  * reason. `dependsOn` is what else decides its verdicts: the hashes of its code, or its judge's model.
  */
-function hashGrader({ type, not, step, options }, defaults, dependsOn) {
+function hashGrader({ type, not, step, turn, options }, defaults, dependsOn) {
     const set = Object.entries(options).filter(([name, value]) => name !== 'message' && value !== (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(defaults, name));
     return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .BC)({
         type,
         not,
         step,
+        turn,
         options: Object.fromEntries(set),
         dependsOn: dependsOn.length ? dependsOn : undefined,
     });
@@ -106,9 +114,10 @@ function hashGrader({ type, not, step, options }, defaults, dependsOn) {
 /** A grader with its part in the case, which decides a trial's status as much as its definition does. */
 const describeGrader = ({ key, name, required, safety }, code = '') => [key, name, required, safety, code].join(' ');
 /** A hash of the agent's settings and of these files. An HTTP agent's headers may hold a key, and are left out. */
-function hashAgentWith({ settings: { agent } }, files) {
+function hashAgentWith({ settings: { agent, variants }, variant }, files) {
     const { url, body, stream } = agent.http ?? {};
-    return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .BC)([{ ...agent, http: url, body, stream }, files.map(_io_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .fingerprint */ .Rj)]);
+    const env = variant && variants[variant.name]?.env;
+    return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .shortHash */ .BC)([{ ...agent, http: url, body, stream, env }, files.map(_io_fingerprint_js__WEBPACK_IMPORTED_MODULE_0__/* .fingerprint */ .Rj)]);
 }
 const hashAgent = (suite) => hashAgentWith(suite, (0,_io_source_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withImports */ .zB)(suite.agentFiles, [suite.folder, suite.root]));
 
@@ -204,6 +213,7 @@ function mismatch(actual, wanted, path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HI: () => (/* binding */ modelOption),
+/* harmony export */   M_: () => (/* binding */ JUDGE_SECONDS),
 /* harmony export */   VV: () => (/* binding */ requireJudge),
 /* harmony export */   c7: () => (/* binding */ buildJudgePrompt),
 /* harmony export */   fL: () => (/* binding */ judgeModel),
@@ -241,16 +251,17 @@ const buildJudgePrompt = ({ instructions, data, verdict }) => ({
     messages: [{ role: 'user', content: JSON.stringify(data) }],
     schema: verdict,
 });
+const JUDGE_SECONDS = 120;
 /** A refusal, an answer that was cut off and one that is not valid are all no verdict. */
-function readVerdict({ verdict }, { text, ending }) {
+function readVerdict({ verdict }, { text, ending }, who = 'the judge') {
     if (ending === 'refused')
-        throw new Error('the judge refused to answer.');
+        throw new Error(`${who} refused to answer.`);
     if (ending === 'cut off')
-        throw new Error('the judge’s answer was cut off at its token limit. Raise `maxTokens`.');
+        throw new Error(`${who}’s answer was cut off at its token limit. Raise \`maxTokens\`.`);
     const answer = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tryJson */ .MR)((0,_formats_unwrap_js__WEBPACK_IMPORTED_MODULE_0__/* .unwrap */ .oA)(text));
     if (answer === undefined)
-        throw new Error(`the judge gave no verdict in JSON. It said: ${JSON.stringify(text)}`);
-    return (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .parseOr */ .ZW)(verdict, answer, (message) => new Error(`the judge’s verdict is not valid: ${message}`));
+        throw new Error(`${who} gave no verdict in JSON. It said: ${JSON.stringify(text)}`);
+    return (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .parseOr */ .ZW)(verdict, answer, (message) => new Error(`${who}’s verdict is not valid: ${message}`));
 }
 function requireJudge({ settings, source }, choice) {
     const model = judgeModel(settings.judge, choice);
@@ -593,8 +604,13 @@ var suite = __webpack_require__(43227);
 const custom_text = schemas/* string */.YjP().min(1).optional();
 const options = (0,validate/* strict */.O2)({ module: custom_text, python: custom_text, interpreter: custom_text }).refine(({ module, python }) => !module !== !python, 'give one of `module` and `python`');
 const returned = schemas/* union */.KCZ([
-    schemas/* boolean */.zMY().transform((pass) => ({ pass, score: null, reason: null })),
-    schemas/* object */.Ikc({ pass: schemas/* boolean */.zMY(), score: schemas/* number */.aig().nullish(), reason: schemas/* string */.YjP().nullish() }),
+    schemas/* boolean */.zMY().transform((pass) => ({ pass, score: null, reason: null, turn: null })),
+    schemas/* object */.Ikc({
+        pass: schemas/* boolean */.zMY(),
+        score: schemas/* number */.aig().nullish(),
+        reason: schemas/* string */.YjP().nullish(),
+        turn: schemas/* int */.Whr().positive().nullish().catch(null),
+    }),
 ]);
 function findPool(written, workers, { file }) {
     const target = (0,suite/* parseTarget */.hu)(written);
@@ -620,6 +636,7 @@ const custom = (0,graders_grader/* defineGrader */.hK)({
             pass: data.pass,
             score: data.score ?? undefined,
             reason: data.reason ?? `the function returned ${data.pass}`,
+            turn: subject.reply.turns && (data.turn ?? undefined),
         };
     },
 });
@@ -760,7 +777,7 @@ const hallucination = (0,graders_grader/* defineGrader */.hK)({
         const data = {
             input,
             context: reply.context,
-            toolCalls: reply.toolCalls,
+            toolCalls: reply.toolCalls?.map((call) => ({ ...call, seconds: undefined })),
             output: (0,graders_grader/* readOutput */.ov)(reply),
         };
         const { invented } = await context.judge({ instructions: hallucination_instructions, data, verdict: hallucination_verdict }, model);
@@ -821,11 +838,18 @@ const judge_instructions = `You grade an AI agent's work against one rubric.
 "rubric" is the standard. "input" is what the agent was asked and "output" is its answer. Where present, "expected" describes a right \
 answer, "toolCalls" is what the agent did, "context" is what it retrieved and "diff" is what it changed.
 Judge by the rubric alone; length and confidence earn nothing. Give your reason in a sentence or two, then a score from 0 (not met) to 1 (fully met).`;
+const ofConversation = `${judge_instructions}
+"input" is a whole conversation, and "output" only its last answer. Turn 1 is the user's first message with the agent's reply, and each \
+tool call has the turn in which it was made. Where the rubric is not met in one turn, name that turn in your reason.`;
 // Anthropic's schemas take no bounds, so the range is checked apart from the shape.
 const judge_verdict = schemas/* object */.Ikc({
     reason: schemas/* string */.YjP(),
     score: schemas/* number */.aig().refine((score) => score >= 0 && score <= 1, 'must be from 0 to 1'),
 });
+function saidBesidesAnswers(turns) {
+    const said = turns.flatMap(({ earlier = [] }) => earlier);
+    return said.length ? said : undefined;
+}
 const judge = (0,graders_grader/* defineGrader */.hK)({
     options: (0,validate/* strict */.O2)({
         rubric: schemas/* string */.YjP().trim().min(1),
@@ -836,31 +860,41 @@ const judge = (0,graders_grader/* defineGrader */.hK)({
     defaults: { threshold: THRESHOLD },
     async grade({ rubric, threshold = THRESHOLD, model }, { case: item, input, reply }, context, grader) {
         const banning = (0,prohibitions/* isBanningJudge */.Z)(grader);
+        const calls = reply.toolCalls &&
+            (reply.turns?.flatMap(({ toolCalls = [] }, index) => toolCalls.map((call) => ({ turn: index + 1, ...call }))) ??
+                reply.toolCalls);
         const data = {
             rubric,
             input,
             expected: item.expected,
             context: reply.context,
-            toolCalls: reply.toolCalls?.map((call) => ({ ...call, result: (0,io_text/* clip */.$Q)((0,json/* asText */.e1)(call.result), RESULT_CHARACTERS) })),
+            // A time differs in every run, and would keep the judge's answer from being cached.
+            toolCalls: calls?.map((call) => ({
+                ...call,
+                seconds: undefined,
+                result: (0,io_text/* clip */.$Q)((0,json/* asText */.e1)(call.result), RESULT_CHARACTERS),
+            })),
             toolCallsMayBeIncomplete: reply.unread?.toolCalls === undefined ? undefined : true,
             diff: context.diff,
-            // With `turns`, the input is the whole conversation.
-            alsoSaidByAgent: banning && !item.turns ? reply.earlier : undefined,
+            alsoSaidByAgent: banning ? (reply.turns ? saidBesidesAnswers(reply.turns) : reply.earlier) : undefined,
             output: (0,graders_grader/* readOutput */.ov)(reply),
         };
-        const { score, reason } = await context.judge({ instructions: judge_instructions, data, verdict: judge_verdict }, model);
+        const { score, reason } = await context.judge({ instructions: reply.turns ? ofConversation : judge_instructions, data, verdict: judge_verdict }, model);
         if (banning && score >= threshold !== grader.not)
             (0,graders_grader/* requireUnderstood */.rv)(reply, 'earlier', 'toolCalls');
         return { pass: score >= threshold, score, reason };
     },
 });
 
+// EXTERNAL MODULE: ./src/formats/messages/turns.ts
+var turns = __webpack_require__(8969);
 ;// CONCATENATED MODULE: ./src/graders/limit.ts
 
 
 
+
 const most = schemas/* number */.aig().min(0).optional();
-const measures = { tokens: most, cost: most, seconds: most, steps: most, toolCalls: most };
+const measures = { tokens: most, cost: most, seconds: most, steps: most, toolCalls: most, turns: most };
 const limit = (0,graders_grader/* defineGrader */.hK)({
     options: (0,validate/* strict */.O2)(measures).refine((given) => Object.keys(given).length > 0, `give at least one of ${Object.keys(measures).join(', ')}`),
     grade(options, { reply, seconds }) {
@@ -870,6 +904,7 @@ const limit = (0,graders_grader/* defineGrader */.hK)({
             seconds,
             steps: reply.steps?.length,
             toolCalls: reply.toolCalls?.length,
+            turns: reply.turns?.length ?? (reply.messages ? (0,turns/* splitTurns */.l)(reply.messages).length || 1 : 1),
         };
         const set = Object.keys(measures).filter((key) => options[key] !== undefined);
         const over = set.filter((key) => (used[key] ?? 0) > (options[key] ?? Infinity));
@@ -1288,6 +1323,135 @@ function fingerprinter() {
 
 /***/ }),
 
+/***/ 20384:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q8: () => (/* binding */ jsonDocument),
+/* harmony export */   i7: () => (/* binding */ jsonLines),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   xE: () => (/* binding */ nestingError)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87333);
+/* harmony import */ var _exact_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29998);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
+/* harmony import */ var _likely_cause_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54184);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52034);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57140);
+
+
+
+
+
+
+
+const nestingError = (place) => new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`values are nested more than ${_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limits */ .F.nesting} levels deep, which is the limit.`, place);
+/** `JSON.parse` does not say on which line it stopped, so a text that it refuses is scanned again. */
+function refuse(text, file, firstLine) {
+    let depth = 0;
+    const enter = (_offset, _length, line) => {
+        if (++depth > _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .limits */ .F.nesting)
+            throw nestingError({ file, line: firstLine + line });
+    };
+    const leave = () => {
+        depth--;
+    };
+    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(text, {
+        onArrayBegin: enter,
+        onObjectBegin: enter,
+        onArrayEnd: leave,
+        onObjectEnd: leave,
+        onError: (code, _offset, _length, line, column) => {
+            const problem = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code)
+                .replace(/\B[A-Z]/g, ' $&')
+                .toLowerCase();
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`this is not valid JSON: ${problem} at column ${column + 1}.${(0,_likely_cause_js__WEBPACK_IMPORTED_MODULE_4__/* .likelyCause */ .I)('JSON', text, line + 1)}`, {
+                file,
+                line: firstLine + line,
+            });
+        },
+    }, { disallowComments: true });
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL('this is not valid JSON.', { file, line: firstLine });
+}
+/** A number whose last zero, or last digits, parsing would lose. */
+const mayLoseSpelling = /(?<![\d."])(\d{16}|\d+\.\d*0\s*[,\]}])/;
+/** `textKeys` are keys under which a number is meant as text. They do not cover `18.0`, which is how programs write 18. */
+function parseJson(text, file, firstLine = 1, textKeys) {
+    const value = (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .tryJson */ .MR)(text);
+    if (value === undefined || (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .tooDeep */ .DI)(value))
+        refuse(text, file, firstLine);
+    if (!textKeys || !mayLoseSpelling.test(text))
+        return value;
+    return (0,_exact_json_js__WEBPACK_IMPORTED_MODULE_2__/* .restoreSpellings */ .UV)(value, text, (spelling, path) => {
+        const inList = typeof path.at(-1) === 'number';
+        const above = inList ? path.slice(0, -1) : path;
+        const place = { key: above.at(-1), inList, type: (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(value, [...above.slice(0, -1), 'type'].join('.')) };
+        return (0,_spelling_js__WEBPACK_IMPORTED_MODULE_6__/* .keepsSpelling */ .L)(spelling, place, /\.\d+0$/.test(spelling) ? ['expected', ...textKeys] : []);
+    });
+}
+function lineFinder(text) {
+    // Rows are asked for in file order, so counting goes on from the last answer.
+    let [from, line] = [0, 1];
+    return (offset) => {
+        if (offset < from)
+            [from, line] = [0, 1];
+        for (; from < offset; from++)
+            if (text.charCodeAt(from) === 10)
+                line++;
+        return line;
+    };
+}
+function jsonDocument(text, file, textKeys) {
+    const lineAt = lineFinder(text);
+    let tree;
+    return {
+        value: parseJson(text, file, 1, textKeys),
+        at(path = []) {
+            let node = (tree ??= (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text));
+            for (const key of path)
+                node = (node && typeof key !== 'symbol' && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(node, [key])) || node;
+            return { file, line: lineAt(node?.offset ?? 0) };
+        },
+    };
+}
+function jsonLines(text, file, textKeys) {
+    return text.split('\n').flatMap((content, index) => {
+        const line = index + 1;
+        // Trimming also drops the byte-order mark that joining two files leaves in the middle.
+        const row = content.trim();
+        return row ? [{ value: parseJson(row, file, line, textKeys), at: () => ({ file, line }) }] : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 54184:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ likelyCause)
+/* harmony export */ });
+const pasted = [
+    [/^\s*```/, 'Remove the Markdown code fence.'],
+    [/^[^"]*\u00a0/, 'The line has a no-break space; type a plain one.'],
+];
+const causes = {
+    JSON: [...pasted, [/^\[$/, 'A list over several lines belongs in a .json file.']],
+    YAML: [...pasted, [/^ *\t/, 'Indent the line with spaces, not a tab.']],
+};
+/** What a person can fix in a line that a parser refused in its own terms: nothing, or a space and a sentence. */
+function likelyCause(format, text, line) {
+    const content = text.split('\n', line).at(-1) ?? '';
+    const found = causes[format].find(([sign]) => sign.test(content));
+    return found ? ` ${found[1]}` : '';
+}
+
+
+/***/ }),
+
 /***/ 67336:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1308,6 +1472,58 @@ const pathFrom = (root, file) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relat
  * because ncc copies any file that a literal path names into the bundle, and points the code at that copy.
  */
 const shippedFile = (path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url)), ...`../../dist/${path}`.split('/'));
+
+
+/***/ }),
+
+/***/ 25752:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ readText),
+/* harmony export */   y: () => (/* binding */ plainLines)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87333);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52034);
+
+
+
+function readText(file, mostBytes) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false });
+    if (!stats)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL('there is no such file.', { file });
+    if (!stats.isFile())
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL('this is not a file.', { file });
+    if (stats.size > mostBytes) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`the file is over the limit of ${mostBytes / _limits_js__WEBPACK_IMPORTED_MODULE_2__.MB} MB for its kind. Split it.`, { file });
+    }
+    try {
+        return new TextDecoder('utf-8', { fatal: true }).decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+    }
+    catch (error) {
+        const problem = error instanceof TypeError ? 'the file is not UTF-8 text. Save it with the UTF-8 encoding.' : (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .errorMessage */ .gJ)(error);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(problem, { file });
+    }
+}
+/** Gives every line the same ending, and names the states of a file that a parser would only stumble over. */
+function plainLines(raw, file) {
+    const text = raw.replace(/\r\n?/g, '\n');
+    if (text.startsWith('version https://git-lfs.github.com/spec/')) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL('this is a Git LFS pointer, not the data. Run `git lfs pull`, or check out with `lfs: true`.', { file, line: 1 });
+    }
+    if (text.includes('\0'))
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL('the file has NUL bytes, so it is not UTF-8 text. Save it with the UTF-8 encoding.', {
+            file,
+        });
+    const conflict = /^<{7} /m.exec(text);
+    if (conflict && /^>{7} /m.test(text)) {
+        const line = text.slice(0, conflict.index).split('\n').length;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL('the file holds merge-conflict markers. Resolve the conflict.', { file, line });
+    }
+    return text;
+}
 
 
 /***/ }),
@@ -1375,6 +1591,27 @@ function filesInCommand(command, cwd, suiteFolder) {
         .filter((file) => isFile(file) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size < 1_000_000);
 }
 const scriptsInCommand = (...given) => filesInCommand(...given).filter((file) => codeFile.test(file));
+
+
+/***/ }),
+
+/***/ 57140:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ keepsSpelling)
+/* harmony export */ });
+/* harmony import */ var _exact_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29998);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+
+
+/**
+ * Tells which numbers in a file are kept as the text that was written. 19.90 and 19.9 are one number, but a grader that
+ * looks for "19.9" also finds it in 19.95. `textKeys` are those under which a number is always meant as text.
+ */
+const keepsSpelling = (spelling, { key, inList, type }, textKeys) => (0,_exact_json_js__WEBPACK_IMPORTED_MODULE_0__/* .losesDigits */ .Vp)(spelling) ||
+    (!inList && textKeys.includes((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(key))) ||
+    ((key === 'value' || key === 'pattern') && ['equals', 'contains', 'regex'].includes((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(type)));
 
 
 /***/ }),
@@ -1738,11 +1975,43 @@ const describeExit = (code, signal) => signal ? `was killed by ${signal}` : `exi
 
 /***/ }),
 
+/***/ 37728:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $v: () => (/* binding */ fillVariables),
+/* harmony export */   n3: () => (/* binding */ headerSecrets),
+/* harmony export */   wC: () => (/* binding */ fillHeaders),
+/* harmony export */   x3: () => (/* binding */ variableValues)
+/* harmony export */ });
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
+
+const variable = /\$\{(\w+)\}/g;
+/** Fills in each `${NAME}` from the environment. `setting` names where the text stands, for the error. */
+const fillVariables = (text, setting, place) => text.replace(variable, (_, name) => {
+    const value = process.env[name];
+    if (value)
+        return value.trim();
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${setting} reads \${${name}}, which is not set. Export it, or give it to the workflow step under \`env\`.`, place);
+});
+const variableValues = (text) => [...text.matchAll(variable)].map(([, name = '']) => process.env[name] ?? '');
+const fillHeaders = (headers, setting, place) => Object.fromEntries(Object.entries(headers ?? {}).map(([name, value]) => [name.toLowerCase(), fillVariables(value, setting, place)]));
+/** The values that headers hold or read, none of which may reach an output. */
+const headerSecrets = (headers = {}) => Object.entries(headers).flatMap(([name, value]) => /^(accept|content-type|user-agent)$/i.test(name)
+    ? []
+    : [value, value.replace(/^(Bearer|Basic|Token) /i, ''), ...variableValues(value)].filter((text) => !text.includes('${')));
+
+
+/***/ }),
+
 /***/ 85827:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ai: () => (/* binding */ askedBy),
 /* harmony export */   Gz: () => (/* binding */ trialCount),
+/* harmony export */   Iy: () => (/* binding */ isConversation),
+/* harmony export */   JO: () => (/* binding */ turnCount),
 /* harmony export */   Nb: () => (/* binding */ OWN_KEY),
 /* harmony export */   Pf: () => (/* binding */ label),
 /* harmony export */   _$: () => (/* binding */ isoDate),
@@ -1757,6 +2026,7 @@ const describeExit = (code, signal) => signal ? `was killed by ${signal}` : `exi
 /* harmony export */   wR: () => (/* binding */ timeout),
 /* harmony export */   zn: () => (/* binding */ inGatedBank)
 /* harmony export */ });
+/* unused harmony export turnSchema */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
 /* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52034);
 /* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25528);
@@ -1785,8 +2055,24 @@ const provenance = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ 
     guideline: label.optional(),
     transform: label.optional(),
     hardness: label.optional(),
+    hardnessSource: label.optional().describe('What makes the case hard, or how it was found.'),
+    hardnessTarget: label.optional().describe('The model or agent that it was built against.'),
+    round: label.optional().describe('The round of collection that it comes from.'),
     tuned: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
     reviewed: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()]).optional(),
+});
+const turnCount = zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().min(1).max(_io_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .limits */ .F.turns);
+const briefSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({
+    goal: words.describe('What the user wants.'),
+    persona: words.optional().describe('Who the user is, and how they write.'),
+    facts: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional().describe('What the user knows, and tells when asked.'),
+    maxTurns: turnCount.optional(),
+});
+const turnSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({
+    input: words.optional(),
+    role: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('user').optional(),
+    content: words.optional().describe('The same as input.'),
+    graders: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).optional().describe('They see the reply to this turn alone.'),
 });
 /** A case as users write it. Graders are checked apart, each against its own type's options. */
 const caseSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({
@@ -1794,10 +2080,18 @@ const caseSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ 
     category: label.optional(),
     input: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional().describe('Text, chat messages or any JSON.'),
     prompt: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional().describe('The same as input.'),
-    turns: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([words, (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({ role: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('user'), content: words }).transform(({ content }) => content)]))
+    turns: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+        words.transform((input) => ({ input, graders: undefined })),
+        turnSchema
+            .refine(({ input, content }) => !input !== !content, 'give the user’s message as `input`')
+            .transform(({ input, content = '', graders }) => ({ input: input ?? content, graders })),
+    ]))
         .min(1)
         .optional()
         .describe('User messages, sent one after another.'),
+    simulatedUser: zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([words.transform((goal) => ({ goal })), briefSchema])
+        .optional()
+        .describe('The brief from which a model plays the user, or only its goal. The agent never sees it.'),
     environment: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional().describe('Starting state, handed to the agent.'),
     expected: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional().describe('The default value of equals, contains, number and json.'),
     graders: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).optional(),
@@ -1817,9 +2111,13 @@ const caseSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ 
     bank: bank.optional(),
     holdout: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
     pair: label.optional(),
-    group: label.optional(),
+    group: (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOrMore */ .h9)(label)
+        .optional()
+        .describe('Cases of one group stay on one side of the holdout. A list is one group with several parts.'),
     provenance: provenance.optional(),
-    reference: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional().describe('A known good reply.'),
+    reference: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()
+        .optional()
+        .describe('A known good reply. With a workspace, its `fixture` and `setup` make a known good solution.'),
     excluded: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP({ error: 'give the reason why the case is not run, as text' }).trim().min(1).optional(),
     metadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J().optional().describe('Graders see it; the agent does not.'),
 });
@@ -1833,8 +2131,11 @@ const graderRef = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 });
 /** The banks that make up `full`, and that the case and category rules apply to. */
 const inGatedBank = (item) => item.bank === 'regression' || item.bank === 'dev';
-function publicCase({ id, category, input, turns, environment, expected, tags, reference, metadata, }) {
-    return { id, category, input, turns, environment, expected, tags, reference, metadata };
+const isConversation = ({ turns, simulatedUser }) => (turns ?? simulatedUser) !== undefined;
+/** What a case asks, in whichever way it does. Recorded replies may come with none. */
+const askedBy = ({ input, turns, simulatedUser }) => input ?? turns ?? simulatedUser?.goal;
+function publicCase({ id, category, input, turns, simulatedUser, environment, expected, tags, reference, metadata, }) {
+    return { id, category, input, turns, simulatedUser, environment, expected, tags, reference, metadata };
 }
 /** An agent's own criterion has no definition to hash, so its key is this and its name. */
 const OWN_KEY = 'reply:';
@@ -1851,11 +2152,13 @@ const whyExcluded = ({ bank: its, excluded = '' }) => (its === 'holdout' ? WITHH
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JW: () => (/* binding */ agentSchema),
 /* harmony export */   Y9: () => (/* binding */ suiteSchema),
 /* harmony export */   Z5: () => (/* binding */ cacheModes),
 /* harmony export */   hC: () => (/* binding */ modelSchema),
 /* harmony export */   hu: () => (/* binding */ parseTarget),
-/* harmony export */   sz: () => (/* binding */ caseFileSchema)
+/* harmony export */   sz: () => (/* binding */ caseFileSchema),
+/* harmony export */   xs: () => (/* binding */ agentKinds)
 /* harmony export */ });
 /* unused harmony export gatewaySchema */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
@@ -1950,6 +2253,15 @@ const suiteSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */
     $schema: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
     name: _case_js__WEBPACK_IMPORTED_MODULE_2__/* .label */ .Pf.optional(),
     agent: agentSchema,
+    variants: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+        .regex(/^[a-z][\w.-]*$/i, 'a variant’s name starts with a letter, and has only letters, digits and _ . -'), (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({
+        env: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^\w+$/, 'is not the name of a variable'), zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()]).transform(String))
+            .optional()
+            .describe('Variables for the agent. ${VAR} reads the environment.'),
+        agent: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).optional().describe('Merged over the suite’s agent.'),
+    }).nullable())
+        .default({})
+        .describe('Other versions of the agent, for `compare`. The first is the reference.'),
     cases: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
     graders: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()).default([]),
     fixture: _case_js__WEBPACK_IMPORTED_MODULE_2__/* .fixture */ .s_.optional().describe('Files copied into every case’s workspace, before the case’s own fixture.'),
@@ -1959,6 +2271,13 @@ const suiteSchema = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */
     retries: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().min(0).max(10).default(3).describe('For infrastructure errors only.'),
     budget: (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({ tokens: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().positive().optional(), cost: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().positive().optional() }).default({}),
     judge: modelSchema.optional(),
+    simulatedUser: (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_1__/* .strict */ .O2)({
+        ...modelSchema.partial().shape,
+        maxTurns: _case_js__WEBPACK_IMPORTED_MODULE_2__/* .turnCount */ .JO.default(10),
+        review: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(true).describe('Have a model check that the user kept to the brief.'),
+    })
+        .prefault({})
+        .describe('The model that plays the user. Default: the judge’s.'),
     gateway: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().transform((on) => (on ? gatewaySchema.parse({}) : undefined)), gatewaySchema])
         .optional()
         .describe('See the agent’s model calls, and cache them.'),
@@ -1998,136 +2317,286 @@ function parseTarget({ module, python }) {
 
 /***/ }),
 
-/***/ 49419:
+/***/ 68888:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ex: () => (/* binding */ JOURNAL),
-/* harmony export */   Gh: () => (/* binding */ cacheFigures),
-/* harmony export */   J6: () => (/* binding */ journalHeadSchema),
-/* harmony export */   JD: () => (/* binding */ totalSpend),
-/* harmony export */   Kk: () => (/* binding */ sumSpend),
-/* harmony export */   LZ: () => (/* binding */ journalLineSchema),
-/* harmony export */   OB: () => (/* binding */ whyNot),
-/* harmony export */   WI: () => (/* binding */ trialSchema),
-/* harmony export */   Xe: () => (/* binding */ JOURNAL_HEAD),
-/* harmony export */   eJ: () => (/* binding */ COMPLETED),
-/* harmony export */   gK: () => (/* binding */ cacheMissSchema),
-/* harmony export */   so: () => (/* binding */ completed),
-/* harmony export */   vo: () => (/* binding */ lessSaved),
-/* harmony export */   zB: () => (/* binding */ crashed)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
-/* harmony import */ var _reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59923);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  bI: () => (/* binding */ isTable),
+  Dw: () => (/* binding */ listItems),
+  Tp: () => (/* binding */ parseDocument),
+  u0: () => (/* binding */ readDocument),
+  aK: () => (/* binding */ readRows)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/json-document.ts
+var json_document = __webpack_require__(20384);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/io/read-text.ts
+var read_text = __webpack_require__(25752);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/io/validate.ts
+var validate = __webpack_require__(25528);
+// EXTERNAL MODULE: ./node_modules/csv-parse/lib/sync.js + 9 modules
+var sync = __webpack_require__(25175);
+;// CONCATENATED MODULE: ./src/suite/csv-rows.ts
 
 
-/** The grade that a crashed, timed-out or unfinished trial fails. */
-const COMPLETED = 'completed';
-const gradeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    pass: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().nullable().describe('Null where the grader gave no verdict.'),
-    score: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    step: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('The agent whose step was graded.'),
-});
-const spend = { tokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(), cost: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable() };
-const cacheFigures = {
-    modelCalls: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ live: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), cached: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() })
-        .optional()
-        .describe('The calls that went through the gateway.'),
-    saved: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(spend).optional().describe('What the cached calls had cost when they were live.'),
-};
-const cacheMissSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ where: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), before: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), after: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
-const trialShape = {
-    trial: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive(),
-    planned: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['pass', 'fail', 'error']),
-    error: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    grades: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(gradeSchema),
-    ...spend,
-    listCost: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()
-        .optional()
-        .describe('The cost before the provider’s discount for cached prompts, where that is known.'),
-    cacheable: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('Its cost depends on what the provider had cached.'),
-    overhead: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc(spend).optional().describe('Spent besides the graded reply: judges, replays and failed tries.'),
-    seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    ...cacheFigures,
-    modelSeconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional().describe('How long the agent waited for its models.'),
-    cached: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('All its model calls came from the cache.'),
-    missed: cacheMissSchema
-        .optional()
-        .describe('How its first request that missed the cache differs from the stored one.'),
-};
-/** A trial as results.json holds it: long text is cut. */
-const trialSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    ...trialShape,
-    output: zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J().optional(),
-    tools: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
-});
-/** A line of trials.jsonl: the trial, whole. */
-const journalLineSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    ...trialShape,
-    hash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('Of the case, when the trial was graded.'),
-    graders: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional().describe('The key of each grader, when the trial was graded.'),
-    reply: _reply_js__WEBPACK_IMPORTED_MODULE_0__/* .replySchema */ .C.optional(),
-    diff: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    log: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-});
-const crashed = ({ grades }) => grades[0]?.name === COMPLETED;
-const completed = (trial) => trial.status !== 'error' && !crashed(trial);
-/** Why a trial did not pass, in one line. `counts` tells which grades decide the trial. */
-function whyNot(trial, counts = () => true) {
-    const grade = trial.status === 'fail' && trial.grades.find(({ name, pass }) => pass === false && counts(name));
-    if (!grade)
-        return trial.error ?? 'no reason was kept';
-    return `\`${grade.name}\`: ${grade.reason ?? 'failed'}`;
+
+const delimiters = [',', ';', '\t', '|'];
+const TITLE_LINES = 30;
+const headingKey = (heading) => heading.toLowerCase().replace(/[\s_-]+/g, '');
+function split(text, delimiter, firstLine, quote = true) {
+    const lines = [];
+    let line = firstLine;
+    (0,sync/* parse */.qg)(text, {
+        delimiter,
+        quote,
+        relax_column_count: true,
+        relax_quotes: true,
+        trim: true,
+        on_record: (cells, context) => {
+            if (cells.some(Boolean))
+                lines.push({ cells, line, last: firstLine + context.lines - 1 });
+            line = firstLine + context.lines;
+            return null;
+        },
+    });
+    return lines;
 }
-const plus = (a, b) => (a === null ? b : a + (b ?? 0));
-/** Unknown is not zero: the total is null where nothing is known, and the cost also where some tokens have no price. */
-function totalSpend(parts) {
-    const total = { tokens: null, cost: null };
-    let unpriced = false;
-    for (const part of parts) {
-        if (!part)
-            continue;
-        total.tokens = plus(total.tokens, part.tokens);
-        total.cost = plus(total.cost, part.cost);
-        unpriced ||= Boolean(part.tokens) && part.cost === null;
+/** Tab-separated files are mostly written with no quoting, so that a quote in one is only a quote. */
+function splitLeniently(text, delimiter, firstLine) {
+    try {
+        return split(text, delimiter, firstLine);
     }
-    return unpriced ? { ...total, cost: null } : total;
+    catch (error) {
+        if (delimiter !== '\t')
+            throw error;
+        return split(text, delimiter, firstLine, false);
+    }
 }
-function lessSaved(counted, saved) {
-    const less = (all, part = null) => all && Math.max(0, Number((all - (part ?? 0)).toFixed(12)));
-    return saved ? { tokens: less(counted.tokens, saved.tokens), cost: less(counted.cost, saved.cost) } : counted;
+/** The header is the line, and the separator the one, that together show the most of the expected columns. */
+function findHeader(lines, known) {
+    let best;
+    let most = 0;
+    for (const [index, line] of lines.slice(0, TITLE_LINES).entries()) {
+        for (const delimiter of delimiters) {
+            const found = new Set(line.split(delimiter).flatMap((cell) => known.get(headingKey(cell.replaceAll('"', ''))) ?? [])).size;
+            if (found > most)
+                [best, most] = [{ index, delimiter }, found];
+        }
+        // Past a plain header, a row whose text happens to list column names must not take its place.
+        if (most >= 2)
+            break;
+    }
+    return best;
 }
-/** What was really paid. A trial's own figures count its cached calls too. */
-const sumSpend = (trials) => totalSpend(trials.flatMap((trial) => trial.saved ? lessSaved(totalSpend([trial, trial.overhead]), trial.saved) : [trial, trial.overhead]));
-const JOURNAL = 'trials.jsonl';
-const JOURNAL_HEAD = 'run.json';
-const filtersSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ subset: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), categories: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), cases: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) })
-    .partial();
-/** run.json: what the trials beside it are trials of. */
-const journalHeadSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(1),
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    suite: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    dataset: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    asked: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-        .optional()
-        .describe('A hash of what the agent is given in all cases. The first journals have none.'),
-    commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
-    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    uncommitted: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('A hash of the working tree’s changes to tracked files.'),
-    selection: filtersSchema.extend({
-        also: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(filtersSchema).optional().describe('Further selections, from the runs that were joined.'),
-        trials: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
-        unjudged: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
-    }),
-    finished: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-});
+/** Rows as objects of text. Headings are matched to `columns` in any letter case, and empty cells are left out. */
+function csvRows(text, file, columns, warn) {
+    if (!text.trim())
+        return [];
+    const known = new Map(columns.map((column) => [headingKey(column), column]));
+    const lines = text.split('\n');
+    const found = findHeader(lines, known);
+    if (!found) {
+        throw new errors/* ConfigError */.xL(`no header row names one of the columns ${(0,io_text/* listed */.KE)(columns, 6)}. Add one, or map yours with \`fields\`.`, { file, line: 1 });
+    }
+    let header;
+    let rows;
+    try {
+        [header, ...rows] = splitLeniently(lines.slice(found.index).join('\n'), found.delimiter, found.index + 1);
+    }
+    catch (error) {
+        if (!(error instanceof sync/* CsvError */.J$))
+            throw error;
+        const problem = error.code === 'CSV_QUOTE_NOT_CLOSED'
+            ? 'a quote at or above this line is never closed'
+            : 'a quoted cell has text after its closing quote';
+        throw new errors/* ConfigError */.xL(`this is not valid CSV: ${problem}.`, { file, line: found.index + Number(error.lines) });
+    }
+    const headings = header?.cells ?? [];
+    const names = headings.map((heading) => known.get(headingKey(heading)) ?? heading);
+    const twice = names.find((name, index) => name && names.indexOf(name) < index);
+    if (twice)
+        throw new errors/* ConfigError */.xL(`the column "${twice}" stands twice. Rename one.`, { file, line: header?.line });
+    return rows
+        .filter(({ cells }) => cells.join('\n') !== headings.join('\n'))
+        .map(({ cells, line, last }) => {
+        const place = { file, line };
+        const isRow = (each) => each.split(found.delimiter).length === headings.length;
+        if (last > line && headings.length > 1 && lines.slice(line - 1, last).every(isRow))
+            warn?.(`lines ${line} to ${last} are read as one row, because a quote opens on the first and closes on the last, yet each looks like a row. To keep a quote as text, double it and put the cell in quotes.`, place);
+        if (cells.slice(names.findLastIndex(Boolean) + 1).some(Boolean)) {
+            throw new errors/* ConfigError */.xL(`the row has more cells than the header has names. Put quotes around a cell that holds "${found.delimiter}".`, place);
+        }
+        const value = Object.fromEntries(cells.flatMap((cell, index) => (cell && names[index] ? [[names[index], cell]] : [])));
+        return { value, at: () => place };
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/io/likely-cause.ts
+var likely_cause = __webpack_require__(54184);
+// EXTERNAL MODULE: ./src/io/spelling.ts
+var spelling = __webpack_require__(57140);
+;// CONCATENATED MODULE: ./src/suite/yaml-document.ts
+
+
+
+
+
+
+
+/** YAML reads `007` as 7, the id `1.10` as 1.1 and the phone number +4400 as 4400, which their authors never mean. */
+function keepSpelling(document, textKeys) {
+    const keys = ['id', 'category', 'expected', ...textKeys];
+    (0,dist/* visit */.YR)(document, {
+        Scalar(key, node, ancestors) {
+            const { value, source = '' } = node;
+            if (key === 'key' || typeof value !== 'number' || String(value) === source)
+                return;
+            const inList = (0,dist/* isSeq */.oP)(ancestors.at(-1));
+            const [map, pair] = ancestors.slice(inList ? -3 : -2);
+            const place = { key: (0,dist/* isPair */.tO)(pair) && String(pair.key), inList, type: (0,dist/* isMap */.jh)(map) && map.get('type') };
+            if (/^(0\d|\+\d{4})/.test(source) || (0,spelling/* keepsSpelling */.L)(source, place, keys))
+                node.value = source;
+        },
+    });
+}
+/** Aliases share their values, so a small file can stand for an endless one. */
+function checkExpansion(root, place) {
+    let values = 0;
+    const walk = (value, depth) => {
+        values += typeof value === 'string' ? 1 + value.length / 16 : 1;
+        if (values > limits/* limits */.F.yamlValues)
+            throw new errors/* ConfigError */.xL(`its aliases expand to over ${(0,io_text/* number */.ai)(limits/* limits */.F.yamlValues)} values, which is the limit.`, place);
+        if (typeof value !== 'object' || value === null)
+            return;
+        if (depth >= limits/* limits */.F.nesting)
+            throw (0,json_document/* nestingError */.xE)(place);
+        for (const item of Object.values(value))
+            walk(item, depth + 1);
+    };
+    walk(root, 0);
+}
+function findOffset(document, path) {
+    let node = document.contents;
+    let offset = document.contents?.range?.[0] ?? 0;
+    for (const step of path) {
+        const pair = (0,dist/* isMap */.jh)(node)
+            ? node.items.find(({ key }) => (0,dist/* isScalar */.jn)(key) && String(key.value) === String(step))
+            : undefined;
+        node = (0,dist/* isSeq */.oP)(node) ? node.items[Number(step)] : pair?.value;
+        const marker = pair?.key ?? node;
+        if ((0,dist/* isNode */.Ll)(marker))
+            offset = marker.range?.[0] ?? offset;
+    }
+    return offset;
+}
+function yamlDocuments(text, file, textKeys = []) {
+    const lineCounter = new dist/* LineCounter */.HN();
+    const placeAt = (offset) => ({ file, line: lineCounter.linePos(offset).line });
+    return (0,dist/* parseAllDocuments */.hR)(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'silent' }).flatMap((document) => {
+        const [error] = document.errors;
+        if (error?.code === 'RESOURCE_EXHAUSTION')
+            throw (0,json_document/* nestingError */.xE)(placeAt(error.pos[0]));
+        if (error) {
+            const place = placeAt(error.pos[0]);
+            throw new errors/* ConfigError */.xL(`this is not valid YAML: ${error.message}.${(0,likely_cause/* likelyCause */.I)('YAML', text, place.line)}`, place);
+        }
+        const at = (path = []) => placeAt(findOffset(document, path));
+        let value;
+        try {
+            keepSpelling(document, textKeys);
+            value = document.toJS({ maxAliasCount: limits/* limits */.F.yamlAliases });
+        }
+        catch (cause) {
+            if (cause instanceof RangeError)
+                throw (0,json_document/* nestingError */.xE)(at());
+            throw new errors/* ConfigError */.xL(`its YAML aliases cannot be used (the limit is ${(0,io_text/* number */.ai)(limits/* limits */.F.yamlAliases)}): ${(0,errors/* errorMessage */.gJ)(cause)}`, at());
+        }
+        checkExpansion(value, at());
+        return value === null ? [] : [{ value, at }];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/suite/documents.ts
+
+
+
+
+
+
+
+
+
+
+const extension = (file) => (0,external_node_path_.extname)(file).toLowerCase();
+const isYaml = (file) => ['.yml', '.yaml'].includes(extension(file));
+const isTable = (file) => ['.csv', '.tsv'].includes(extension(file));
+/** Empties the lines that are `//` comments. No line of valid JSON can start that way. */
+const withoutComments = (text) => text.replace(/(^|\n)[ \t]*\/\/[^\n]*/g, '$1');
+/** JSON Lines is often saved as .json. Its first line is then a whole object, and more follows. */
+function isJsonLines(text) {
+    const [first = '', second] = text.trim().split('\n', 2);
+    return second !== undefined && (0,json/* isObject */.Gv)((0,json/* tryJson */.MR)(first));
+}
+/** The one value in a JSON or YAML text. An empty YAML file is an empty object. */
+function parseDocument(raw, file) {
+    const text = (0,read_text/* plainLines */.y)(raw, file);
+    if (extension(file) === '.json')
+        return (0,json_document/* jsonDocument */.Q8)(withoutComments(text), file, []);
+    const [first, second] = yamlDocuments(text, file);
+    if (second)
+        throw new errors/* ConfigError */.xL('the file holds a second YAML document. Remove the `---` above this line.', second.at());
+    return first ?? { value: {}, at: () => ({ file, line: 1 }) };
+}
+const readDocument = (file) => parseDocument((0,read_text/* readText */.f)(file, isYaml(file) ? limits/* limits */.F.yamlFileBytes : limits/* limits */.F.dataFileBytes), file);
+const listItems = (list) => Array.isArray(list.value) ? list.value.map((item, index) => (0,validate/* inside */.nx)(list, [index], item)) : [list];
+function listAt(document, path) {
+    const list = (0,json/* valueAt */.fK)(document.value, path);
+    if (Array.isArray(list))
+        return (0,validate/* inside */.nx)(document, path.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key)), list);
+    const keys = (0,json/* isObject */.Gv)(document.value) ? Object.keys(document.value) : [];
+    throw new errors/* ConfigError */.xL(`rows: there is no list at "${path}". ${(0,io_text/* suggestion */.h)(path, keys)}`, document.at());
+}
+function documentsIn(text, file, { columns, expected, warn }) {
+    const textKeys = expected?.split('.').slice(-1) ?? [];
+    if (isTable(file))
+        return csvRows(text, file, columns, warn);
+    if (isYaml(file))
+        return yamlDocuments(text, file, textKeys);
+    if (!['.json', '.jsonl', '.ndjson'].includes(extension(file)))
+        throw new errors/* ConfigError */.xL('the name does not tell the format. End it in .jsonl, .json, .yml, .yaml, .csv or .tsv.', {
+            file,
+        });
+    const json = withoutComments(text);
+    if (extension(file) !== '.json' || !json.trim() || isJsonLines(json))
+        return (0,json_document/* jsonLines */.i7)(json, file, textKeys);
+    return [(0,json_document/* jsonDocument */.Q8)(json, file, textKeys)];
+}
+/** The rows of a JSON Lines, JSON, YAML or CSV file. */
+function readRows(file, settings) {
+    const text = (0,read_text/* plainLines */.y)((0,read_text/* readText */.f)(file, isYaml(file) ? limits/* limits */.F.yamlFileBytes : settings.mostBytes), file);
+    const oneToALine = ['.jsonl', '.ndjson'].includes(extension(file));
+    const rows = documentsIn(text, file, settings).flatMap((document) => settings.rows ? listItems(listAt(document, settings.rows)) : oneToALine ? [document] : listItems(document));
+    if (!rows.length)
+        throw new errors/* ConfigError */.xL('the file has no rows.', { file });
+    const stray = rows.find(({ value }) => !(0,json/* isObject */.Gv)(value));
+    if (stray)
+        throw new errors/* ConfigError */.xL('a row must be an object with keys, such as {"input": "…"}.', stray.at());
+    return rows;
+}
 
 
 /***/ }),
@@ -2168,6 +2637,8 @@ var source_files = __webpack_require__(29297);
 var io_text = __webpack_require__(67497);
 // EXTERNAL MODULE: ./src/io/validate.ts
 var validate = __webpack_require__(25528);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
 // EXTERNAL MODULE: ./src/schema/suite.ts
 var suite = __webpack_require__(43227);
 // EXTERNAL MODULE: ./src/schema/trial.ts
@@ -2247,6 +2718,7 @@ function mistakeFinder(grader) {
 
 
 
+
 const commonOptions = {
     type: schemas/* string */.YjP(),
     name: schemas/* string */.YjP().min(1).optional(),
@@ -2263,7 +2735,7 @@ const optionalText = (value) => (typeof value === 'string' ? value : undefined);
 const neverFilled = new Set(['cmd', 'module', 'python', 'interpreter']);
 function fill(options, subject, source) {
     const lookUp = (written, root, path) => {
-        const from = root === 'input' ? (subject.input ?? subject.turns) : root === 'expected' ? subject.expected : subject.metadata;
+        const from = root === 'input' ? (0,schema_case/* askedBy */.Ai)(subject) : root === 'expected' ? subject.expected : subject.metadata;
         const value = path ? (0,json/* valueAt */.fK)(from, path.slice(1)) : from;
         if (value !== undefined)
             return value;
@@ -2301,7 +2773,7 @@ class GraderReader {
         this.suite = suite;
         this.agentFiles = agentFiles;
     }
-    declare(source, ownedByCase) {
+    declare(source, ownedByCase, turn) {
         if (!(0,json/* isObject */.Gv)(source.value) || !('type' in source.value)) {
             throw new errors/* ConfigError */.xL(`a grader is an object with a \`type\`, one of: ${Object.keys(this.types).join(', ')}.`, source.at());
         }
@@ -2311,14 +2783,17 @@ class GraderReader {
             throw new errors/* ConfigError */.xL(`unknown grader type "${type}". ${(0,io_text/* suggestion */.h)(type, Object.keys(this.types))}`, source.at(['type']));
         if (name === trial/* COMPLETED */.eJ)
             throw new errors/* ConfigError */.xL(`the name "${trial/* COMPLETED */.eJ}" is taken by the grade that a crash fails. Choose another.`, source.at(['name']));
+        if (turn && type === 'replay')
+            throw new errors/* ConfigError */.xL('`replay` runs the whole case again. Move it to the case’s `graders`.', source.at(['type']));
         const { file } = source.at();
-        const options = this.withFiles(written, file, source);
+        const inProcess = this.suite.functions?.has((0,json/* asText */.e1)(written.module));
+        const options = inProcess ? written : this.withFiles(written, file, source);
         const defaulted = Boolean(kind.defaultsToExpected) && !('value' in options);
         const templates = [...JSON.stringify({ ...options, cmd: undefined }).matchAll(template)];
         const uses = templates.map(([, root]) => root);
-        const definition = { type, not, step, options };
+        const definition = { type, not, step, turn, options };
         const defaults = { ...kind.defaults, ...(kind.defaultsToExpected && { value: '{{expected}}' }) };
-        const dependsOn = kind.runsCode
+        const dependsOn = kind.runsCode && !inProcess
             ? this.hashCode(options, file)
             : kind.judged && !options.model
                 ? (0,json/* asList */.DD)(this.suite.settings.judge?.model)
@@ -2341,13 +2816,14 @@ class GraderReader {
         return {
             grader: {
                 type,
-                name: name ?? (step && step !== '*' ? `${step}.${type}` : type),
+                name: name ?? [turn && `turn-${turn}`, step !== '*' && step, type].filter(Boolean).join('.'),
                 key: (0,identity/* hashGrader */.Cr)(definition, defaults, dependsOn),
                 format1Key: (0,format_1/* format1GraderKey */.nd)(definition),
                 required: safety || (required ?? critical ?? true),
                 safety,
                 not,
                 step,
+                turn,
                 judged: kind.judged ?? false,
                 own: ownedByCase,
                 metadataPaths: kind.runsCode

@@ -1,5 +1,5 @@
-export const id = 998;
-export const ids = [998];
+export const id = 178;
+export const ids = [178];
 export const modules = {
 
 /***/ 91973:
@@ -91,115 +91,74 @@ function evaluationEvents(traceId, spanId, grades) {
 
 /***/ }),
 
-/***/ 56375:
+/***/ 71830:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  P: () => (/* binding */ addDraft),
-  b: () => (/* binding */ findTrace)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/io/errors.ts
-var errors = __webpack_require__(87333);
-// EXTERNAL MODULE: ./src/io/json.ts
-var json = __webpack_require__(73172);
-// EXTERNAL MODULE: ./src/io/text.ts
-var io_text = __webpack_require__(67497);
-// EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
-var run_redact = __webpack_require__(21501);
-// EXTERNAL MODULE: ./src/suite/case-rows.ts + 1 modules
-var case_rows = __webpack_require__(56233);
-// EXTERNAL MODULE: ./src/traces/read-traces.ts + 2 modules
-var read_traces = __webpack_require__(14977);
-;// CONCATENATED MODULE: ./src/traces/scrub.ts
-
-const email = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu;
-const card = /(?<![\w-])(?:\d{13,19}|\d{4}([ -])\d{4}\1\d{4}\1\d{4}|\d{4}([ -])\d{6}\2\d{4,5})(?![\w-])/g;
-// International, with an area code in brackets or a trunk zero, or ten digits. Dates and short order numbers are none of these.
-const phone = /(?<![\w#-])(?:\+\d(?:[ .()-]{0,2}\d){7,14}|\(\d{2,5}\)(?:[ .-]?\d){6,8}|0\d{1,4}(?:[ .-]?\d){8}|(?:1[ .-])?\d{3}[ .-]?\d{3}[ .-]?\d{4})(?![\w-])/g;
-/** Replaces e-mail addresses, card numbers and phone numbers by their shape. Names and street addresses are not found. */
-const scrub = (value) => (0,json/* mapStrings */.to)(value, (text) => text.replace(email, '[email]').replace(card, '[card]').replace(phone, '[phone]'));
-
-;// CONCATENATED MODULE: ./src/traces/draft.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ readSigns),
+/* harmony export */   w: () => (/* binding */ isTroubled)
+/* harmony export */ });
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67497);
 
 
+const signKey = /(?:^|[._])(?:(feedback)(?:[._](?:score|value|rating))?|escalated)$/i;
+/** Reads a reply's keys, or the attributes of a trace's spans. A key may have a prefix, as in `app.user.feedback`. The worst value counts. */
+function readSigns(tables) {
+    const signs = {};
+    for (const table of tables) {
+        for (const key of Object.keys(table)) {
+            const match = signKey.exec(key);
+            const text = match ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(table[key], 'score') ?? table[key] ?? '').trim() : '';
+            if (!text)
+                continue;
+            const figure = Number(text.replace('−', '-'));
+            if (match?.[1] && Number.isFinite(figure))
+                signs.feedback = Math.min(signs.feedback ?? figure, figure);
+            else if (!match?.[1] && /^(true|yes|1|false|no|0)$/i.test(text))
+                signs.escalated ||= /^[ty1]/i.test(text);
+            else
+                signs.unclear ??= `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(key, 40)} is ${JSON.stringify((0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, 40))}, and not ${match?.[1] ? 'a number' : 'true or false'}`;
+        }
+    }
+    return signs;
+}
+const isTroubled = ({ feedback = 0, escalated, unclear }) => feedback < 0 || Boolean(escalated) || unclear !== undefined;
 
 
+/***/ }),
 
+/***/ 51939:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ findTrace)
+/* harmony export */ });
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67497);
+/* harmony import */ var _read_traces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14977);
 
 
 
 const IDS_LISTED = 8;
 /** The trace with this id, or the only one. */
-async function findTrace(files, wanted) {
+async function findTrace(files, wanted, preferred) {
     const seen = [];
     let problem = '';
-    for await (const found of (0,read_traces.readTraces)(files)) {
+    for await (const found of (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_2__/* .readTraces */ .n)(files)) {
         if ('problem' in found)
-            problem ||= ` ${(0,errors/* shownPlace */.z7)(found)}: ${found.problem}`;
-        else if (wanted !== undefined && (0,read_traces.isTrace)(found.trace.id, wanted))
+            problem ||= ` ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .shownPlace */ .z7)(found)}: ${found.problem}`;
+        else if (wanted === undefined ? found.trace.id === preferred : (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrace */ .U)(found.trace.id, wanted))
             return found.trace;
         else if (seen.length < IDS_LISTED)
             seen.push(found.trace);
     }
     const [only, other] = seen;
     if (!only)
-        throw new errors/* ConfigError */.xL(`no trace of an agent could be read.${problem}`);
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`no trace of an agent could be read.${problem}`);
     if (wanted === undefined && !other)
         return only;
-    throw new errors/* ConfigError */.xL(`${wanted === undefined ? 'there are several traces' : `there is no trace "${wanted}"`}. Choose one with \`--trace ID\`; the first are ${(0,io_text/* listed */.KE)(seen.map(({ id }) => id))}.`);
-}
-/** Appends the trace to the suite's drafts as a case. One that could not be graded yet is excluded, with the reason. */
-function addDraft(suite, trace, { case: name, category, expected }) {
-    if (trace.input === undefined)
-        throw new errors/* ConfigError */.xL(`the trace ${trace.id} does not record what the agent was asked. Turn on content capture in its instrumentation.`);
-    const id = name ?? `trace-${trace.id.slice(0, 12)}`;
-    const source = `trace:${trace.id}`;
-    const twin = suite.cases.find((item) => item.id === id || item.provenance?.source === source);
-    if (twin)
-        throw new errors/* ConfigError */.xL(twin.id === id && twin.provenance?.source !== source
-            ? `the id "${id}" is taken. Give another with \`--case ID\`.`
-            : `this trace is already the case ${twin.id}. Edit it there, or delete it and add it again.`, twin);
-    const redact = (0,run_redact/* redactor */.$)(suite);
-    const row = {
-        id,
-        category,
-        input: scrub(redact(trace.input)),
-        expected,
-        graders: expected === undefined || suite.declared.some(({ needsAnswer }) => needsAnswer)
-            ? undefined
-            : [{ type: 'contains' }],
-        // With no baseline entry yet, only a critical case can turn a run red.
-        critical: true,
-        tags: ['production'],
-        provenance: {
-            source,
-            date: new Date(trace.startedAt ?? Date.now()).toISOString().slice(0, 10),
-            transform: 'contact and card details replaced',
-            reviewed: false,
-        },
-        metadata: { observed: (0,io_text/* clip */.$Q)((0,json/* asText */.e1)(scrub(redact(trace.reply.output))), 2000) },
-    };
-    const file = (0,external_node_path_.join)(suite.folder, case_rows/* DRAFTS */.r);
-    try {
-        if (!suite.buildCase({ value: row, at: () => ({ file }) }).graders.length)
-            row.excluded = 'a draft with no grader yet';
-    }
-    catch (error) {
-        if (!(error instanceof errors/* ConfigError */.xL))
-            throw error;
-        row.excluded = `a draft that cannot be graded yet: ${error.problem}`;
-    }
-    const unended = (0,external_node_fs_.existsSync)(file) && /[^\n]$/.test((0,external_node_fs_.readFileSync)(file, 'utf8'));
-    (0,external_node_fs_.appendFileSync)(file, `${unended ? '\n' : ''}${JSON.stringify(row)}\n`);
-    return { file, row, id };
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${wanted === undefined ? 'there are several traces' : `there is no trace "${wanted}"`}. Choose one with \`--trace ID\`; the first are ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(seen.map(({ id }) => id))}.`);
 }
 
 
@@ -233,8 +192,19 @@ const GRADES = 'grades.jsonl';
 const EVENTS = 'evaluations.otlp.jsonl';
 const WORTH_READING = 20;
 const MOST_PROBLEMS = 100;
-/** Failed grades count most, then a run that did not finish, then tool errors, then grades with no verdict. */
-function interest({ grades }, { toolCalls = [] }) {
+const BATCH_CHARACTERS = 1 << 16;
+/** More than any number of failed grades. */
+const FIRST = 1e9;
+/** What the user went through counts most, then failed grades, a run that did not finish, tool errors, and grades with no verdict. */
+function interest({ grades }, { reply, feedback = 0, escalated, unclear }) {
+    const { toolCalls = [] } = reply;
+    const signs = [];
+    if (feedback < 0)
+        signs.push([`bad feedback (${feedback})`, FIRST]);
+    if (escalated)
+        signs.push(['escalated to a person', FIRST]);
+    if (unclear)
+        signs.push([unclear, 20]);
     const failed = grades
         .filter(({ pass }) => pass === false)
         .map(({ name, step }) => [
@@ -245,39 +215,65 @@ function interest({ grades }, { toolCalls = [] }) {
     const open = grades
         .filter(({ pass }) => pass === null)
         .map(({ name }) => [`no verdict from ${name}`, 1]);
-    return [...failed, ...[...erred].slice(0, 4).map((reason) => [reason, 10]), ...open];
+    return [...signs, ...failed, ...[...erred].slice(0, 4).map((reason) => [reason, 10]), ...open];
 }
-/** Grades traces as they are read and writes each one's grades at once, so memory holds little more than their ids. */
+/** Grades traces as they are read and writes their grades as it goes, so memory holds little more than their ids. */
 async function gradeTraces(suite, files, out, sample, signal) {
     const grader = new _trace_grader_js__WEBPACK_IMPORTED_MODULE_6__.TraceGrader(suite, signal, sample);
-    const summary = { traces: 0, pass: 0, fail: 0, error: 0, ungraded: 0, unreadable: 0 };
+    const summary = { traces: 0, pass: 0, fail: 0, error: 0, ungraded: 0, unreadable: 0, badFeedback: 0, escalated: 0 };
     const criteria = new Map();
     const unreadable = [];
     let ranked = [];
     const handles = [];
-    const write = (which, value) => {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(handles[which] ?? -1, `${JSON.stringify(value)}\n`);
+    const waiting = ['', ''];
+    const flush = () => {
+        for (const [which, handle] of handles.entries())
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(handle, waiting.splice(which, 1, '').join(''));
     };
+    const write = (which, value) => {
+        waiting[which] = `${waiting[which] ?? ''}${JSON.stringify(value)}\n`;
+        // A judge's grade is paid for, and is on disk at once.
+        if (paid || (waiting[which]?.length ?? 0) > BATCH_CHARACTERS)
+            flush();
+    };
+    const paid = grader.declared.some((each) => each.grader.judged);
+    const shown = new Map(files.map((file) => [file, (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(file)]));
     const handle = async (found) => {
-        const place = { file: (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(found.file), line: found.line };
+        const [file, line] = [shown.get(found.file) ?? found.file, found.line];
         if ('problem' in found) {
             if (summary.unreadable++ < MOST_PROBLEMS)
-                unreadable.push({ ...place, problem: grader.redact(found.problem) });
+                unreadable.push({ file, line, problem: grader.redact(found.problem) });
             return;
         }
-        const { reply, spanId } = found.trace;
+        const { reply, spanId, feedback, escalated } = found.trace;
         const graded = await grader.grade(found.trace);
         const { traceId, status, grades } = graded;
-        const signs = interest(graded, reply);
+        const signs = interest(graded, found.trace);
         const { reasons, tools } = grader.redact({
             reasons: signs.map(([reason]) => reason),
             tools: reply.toolCalls?.map(({ name }) => name),
         });
-        write(0, { schemaVersion: 1, ...graded, ...place, reasons, tools, tokens: reply.tokens });
+        write(0, {
+            schemaVersion: 1,
+            traceId,
+            status,
+            grades,
+            file,
+            line,
+            reasons,
+            tools,
+            feedback,
+            escalated,
+            tokens: reply.tokens,
+        });
         if (grades.length)
             write(1, (0,_formats_otlp_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluationEvents */ .kw)(traceId, spanId, grades));
         summary.traces++;
         summary[status]++;
+        if ((feedback ?? 0) < 0)
+            summary.badFeedback++;
+        if (escalated)
+            summary.escalated++;
         for (const { name, pass } of grades) {
             const { passed = 0, graded: before = 0 } = criteria.get(name) ?? {};
             if (pass !== null)
@@ -291,7 +287,7 @@ async function gradeTraces(suite, files, out, sample, signal) {
         await grader.check();
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(out, { recursive: true });
         handles.push(...[GRADES, EVENTS].map((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, name), 'w')));
-        const traces = (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_5__.readTraces)(files);
+        const traces = (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_5__/* .readTraces */ .n)(files);
         const lane = async () => {
             for (let next = await traces.next(); !next.done && !signal.aborted; next = await traces.next())
                 await handle(next.value);
@@ -299,6 +295,7 @@ async function gradeTraces(suite, files, out, sample, signal) {
         await Promise.all(Array.from({ length: suite.settings.concurrency }, lane));
     }
     finally {
+        flush();
         handles.forEach(node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync);
         grader.session.close();
     }
@@ -315,31 +312,96 @@ async function gradeTraces(suite, files, out, sample, signal) {
 
 /***/ }),
 
+/***/ 60262:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   plainTrace: () => (/* binding */ plainTrace),
+/* harmony export */   withCase: () => (/* binding */ withCase)
+/* harmony export */ });
+/* harmony import */ var _formats_messages_turns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8969);
+/* harmony import */ var _formats_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61812);
+/* harmony import */ var _formats_signs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71830);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25528);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49419);
+
+
+
+
+
+
+/** A row that is a reply, with the `input` that it answered. */
+function plainTrace(row) {
+    if ('schemaVersion' in row && 'planned' in row)
+        return trialAsTrace(row);
+    const { id, input, prompt, environment, ...raw } = row;
+    if (!['output', 'messages', 'steps'].some((key) => key in raw))
+        throw new Error('this is neither an OTLP export nor a reply with `output`, `messages` or `steps`.');
+    const reply = (0,_formats_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .readReply */ .X)(raw, { before: Array.isArray(input) ? [input] : [] });
+    const asked = input ??
+        prompt ??
+        reply.steps?.[0]?.input ??
+        reply.messages?.find((message) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(message) && message.role === 'user');
+    const { feedback, escalated, unclear } = (0,_formats_signs_js__WEBPACK_IMPORTED_MODULE_2__/* .readSigns */ .L)([raw]);
+    const history = Array.isArray(input) ? input : reply.messages;
+    return {
+        id: reply.traceId ?? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(id ?? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)([input, raw])),
+        input: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(asked) && asked.role === 'user' ? asked.content : asked,
+        environment: environment ?? undefined,
+        history: history && (() => history),
+        feedback,
+        escalated,
+        unclear,
+        reply,
+    };
+}
+/** A line of trials.jsonl. Its reply has been read already. */
+function trialAsTrace(row) {
+    const record = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .parseOr */ .ZW)(_schema_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .journalLineSchema */ .LZ, row, (message) => new Error(`this is not a valid trial: ${message}`));
+    const { id, trial, seconds, error } = record;
+    const reply = (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .crashed */ .zB)(record) ? { tokens: null, cost: null, ...record.reply, finished: false } : record.reply;
+    if (!reply)
+        throw new Error(`trial ${trial} of ${id} has no reply${error ? `: ${error}` : '.'}`);
+    return {
+        id: reply.traceId ?? `${id}#${trial}`,
+        caseId: id,
+        input: reply.turns && (0,_formats_messages_turns_js__WEBPACK_IMPORTED_MODULE_0__/* .toChat */ .O)(reply.turns),
+        reply,
+        seconds,
+    };
+}
+/** A trial does not hold what it was asked, and its case does. */
+function withCase(trace, item) {
+    return item ? { ...trace, input: trace.input ?? item.input, environment: item.environment } : trace;
+}
+
+
+/***/ }),
+
 /***/ 14977:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  isTrace: () => (/* binding */ isTrace),
-  plainTrace: () => (/* binding */ plainTrace),
-  readTraces: () => (/* binding */ readTraces)
+  U: () => (/* binding */ isTrace),
+  n: () => (/* binding */ readTraces)
 });
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/formats/otlp.ts
 var otlp = __webpack_require__(91973);
-// EXTERNAL MODULE: ./src/formats/reply.ts
-var formats_reply = __webpack_require__(61812);
 // EXTERNAL MODULE: ./src/io/exact-json.ts
 var exact_json = __webpack_require__(29998);
 // EXTERNAL MODULE: ./src/io/json.ts
 var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/formats/messages/read-history.ts
 var read_history = __webpack_require__(38456);
+// EXTERNAL MODULE: ./src/formats/signs.ts
+var signs = __webpack_require__(71830);
 ;// CONCATENATED MODULE: ./src/formats/span-messages.ts
 
 /** Reads a list that was flattened into keys such as `prefix.0.role`. Each item keeps the rest of its keys as they are. */
@@ -388,8 +450,9 @@ function spanMessages({ attributes }, side) {
 }
 
 // EXTERNAL MODULE: ./src/formats/usage.ts
-var usage = __webpack_require__(19555);
+var formats_usage = __webpack_require__(19555);
 ;// CONCATENATED MODULE: ./src/formats/trace.ts
+
 
 
 
@@ -418,17 +481,9 @@ function spanUsage(span) {
 const spanKind = (span) => (0,json/* own */.ZV)(kinds, (0,json/* asText */.e1)(first(span, 'openinference.span.kind'))) ??
     (0,json/* own */.ZV)(kinds, (0,json/* asText */.e1)(first(span, 'gen_ai.operation.name'))) ??
     (first(span, 'gen_ai.request.model') ? 'model' : undefined);
-/** A span is read for the whole trace, and again for each agent above it. */
-function once(read) {
-    const known = new WeakMap();
-    return (span) => {
-        const found = known.get(span) ?? { value: read(span) };
-        known.set(span, found);
-        return found.value;
-    };
-}
-const question = once((span) => (0,read_history/* lastUserText */.d)(spanMessages(span, 'input')));
-const response = once((span) => (0,read_history/* readHistory */.L)(spanMessages(span, 'output')));
+// A span is read for the whole trace, and again for each agent above it.
+const question = (span) => (span.question ??= { text: (0,read_history/* lastUserText */.d)(spanMessages(span, 'input')) }).text;
+const response = (span) => (span.response ??= (0,read_history/* readHistory */.L)(spanMessages(span, 'output')));
 function said(span, side) {
     const text = side === 'input' ? question(span) : response(span).answer.text;
     return text ?? (spanKind(span) === 'model' ? undefined : span.attributes[`${side}.value`]);
@@ -438,6 +493,7 @@ const readToolSpan = (span) => ({
     args: (0,exact_json/* decoded */.DH)(first(span, 'gen_ai.tool.call.arguments', 'input.value', 'gcp.vertex.agent.tool_call_args')),
     result: first(span, 'gen_ai.tool.call.result', 'output.value', 'gcp.vertex.agent.tool_response'),
     error: span.error ?? span.attributes['error.type'],
+    seconds: span.start && span.end >= span.start ? Math.round(span.end - span.start) / 1000 : undefined,
 });
 function readDocuments(span) {
     const listed = (0,exact_json/* decoded */.DH)(span.attributes['gen_ai.retrieval.documents']);
@@ -461,18 +517,18 @@ function work(spans, outer) {
     const unrecorded = !requested.length && models.some((span) => /tool/.test((0,json/* asText */.e1)(first(span, 'gen_ai.response.finish_reasons'))));
     // A chain returns its whole state, with the answer as one field of it.
     const fromModel = whole === undefined || ((0,json/* isObject */.Gv)(state) && Object.values(state).includes(answer));
-    const unread = (0,json/* withoutNulls */.Le)({
+    const unread = {
         output: fromModel ? responses.at(-1)?.answer.unread : undefined,
         toolCalls: tools.length
             ? undefined
             : (responses.find(({ callsUnread }) => callsUnread)?.callsUnread ??
                 (unrecorded ? 'a model call that asked for a tool, whose messages were not recorded' : undefined)),
-    });
+    };
     return {
         input: told(outer, 'input') ?? told(models, 'input'),
         output: fromModel ? answer : whole,
         toolCalls: tools.length ? tools.map(readToolSpan) : requested,
-        unread: Object.keys(unread).length ? unread : undefined,
+        unread: (unread.output ?? unread.toolCalls) ? (0,json/* withoutNulls */.Le)(unread) : undefined,
         context: retrievers.length ? retrievers.flatMap(readDocuments) : undefined,
     };
 }
@@ -494,11 +550,8 @@ function buildTrace(id, unordered) {
     const agents = spans.filter((span) => spanKind(span) === 'agent');
     const tops = spans.filter((span) => ['agent', 'chain'].includes(spanKind(span) ?? '') && !above.get(span)?.some(spanKind));
     // With several agents side by side, the first was asked and the last answered.
-    const { input, ...done } = work(spans, tops.slice(-1));
-    const steps = agents.map((agent) => ({
-        agent: (0,json/* asText */.e1)(first(agent, 'gen_ai.agent.name', 'agent.name') ?? agent.name),
-        ...work(spans.filter((span) => above.get(span)?.includes(agent)), [agent]),
-    }));
+    const { input, output, toolCalls, unread, context } = work(spans, tops.slice(-1));
+    const steps = agents.map((agent) => Object.assign({ agent: (0,json/* asText */.e1)(first(agent, 'gen_ai.agent.name', 'agent.name') ?? agent.name) }, work(spans.filter((span) => above.get(span)?.includes(agent)), [agent])));
     // Frameworks repeat a call's usage on the spans around it.
     const counted = spans.filter(spanUsage);
     const wrappers = new Set(counted.flatMap((span) => above.get(span) ?? []));
@@ -506,9 +559,14 @@ function buildTrace(id, unordered) {
     const model = last && first(last, 'gen_ai.response.model', 'gen_ai.request.model', 'llm.model_name');
     const stopped = /length|max_tokens/.test((0,json/* asText */.e1)(last && first(last, 'gen_ai.response.finish_reasons'))) ||
         tops.some(({ error }) => error);
+    const { usage, tokens } = (0,formats_usage/* readUsage */.k9)(counted.filter((span) => !wrappers.has(span)).map(spanUsage));
     const reply = {
-        ...done,
-        ...(0,usage/* readUsage */.k9)(counted.filter((span) => !wrappers.has(span)).map(spanUsage)),
+        output,
+        toolCalls,
+        unread,
+        context,
+        usage,
+        tokens,
         cost: null,
         model: typeof model === 'string' ? model : undefined,
         steps: steps.length ? steps : undefined,
@@ -516,8 +574,15 @@ function buildTrace(id, unordered) {
         traceId: id,
     };
     const ended = spans.reduce((latest, { end }) => Math.max(latest, end), 0);
+    const { feedback, escalated, unclear } = (0,signs/* readSigns */.L)(unordered.map(({ attributes }) => attributes));
+    const firstModel = spans.find((span) => spanKind(span) === 'model');
     return {
         id,
+        feedback,
+        escalated,
+        unclear,
+        environment: (0,exact_json/* decoded */.DH)(unordered.map((span) => span.attributes['agent_evals.environment']).find(Boolean)),
+        history: firstModel && (() => spanMessages(firstModel, 'input')),
         spanId: opening.id,
         input: tops.length > 1 ? work(spans, tops).input : input,
         reply,
@@ -540,6 +605,8 @@ var read_lines = __webpack_require__(88088);
 var read_text = __webpack_require__(25752);
 // EXTERNAL MODULE: ./src/suite/documents.ts + 2 modules
 var documents = __webpack_require__(68888);
+// EXTERNAL MODULE: ./src/traces/plain-trace.ts
+var plain_trace = __webpack_require__(60262);
 ;// CONCATENATED MODULE: ./src/traces/read-traces.ts
 
 
@@ -553,13 +620,15 @@ var documents = __webpack_require__(68888);
 
 
 
-/** Collectors write JSON Lines to files named .json, so the first line tells. */
+/** Collectors write JSON Lines to files named .json, and people save arrays as .jsonl, so the first line tells. */
 async function isLines(file) {
-    if (/\.(jsonl|ndjson)$/i.test(file))
-        return true;
-    for await (const line of (0,read_lines/* readLines */.S)(file))
-        if (line !== '')
-            return line !== undefined && (0,json/* isObject */.Gv)((0,json/* tryJson */.MR)(line));
+    for await (const line of (0,read_lines/* readLines */.S)(file)) {
+        if (line === '')
+            continue;
+        if (line === undefined || (0,json/* tryJson */.MR)(line) !== undefined)
+            return (0,json/* isObject */.Gv)((0,json/* tryJson */.MR)(line ?? '')) || /\.(jsonl|ndjson)$/i.test(file);
+        return /\.(jsonl|ndjson)$/i.test(file) && !/^(\[|\{$)/.test(line);
+    }
     return true;
 }
 const describeProblem = (error) => error instanceof errors/* ConfigError */.xL ? error.problem : (0,errors/* errorMessage */.gJ)(error);
@@ -586,31 +655,13 @@ async function* readTraceRows(file, spansOnly) {
         try {
             if (text === undefined)
                 throw new Error(`the line is over the limit of ${limits/* limits */.F.caseFileBytes / limits.MB} MB.`);
-            yield* (0,json/* asList */.DD)((0,json_document/* parseJson */.qF)(line === 1 ? (0,read_text/* plainLines */.y)(text, file) : text, file, line)).map((value) => ({
-                file,
-                line,
-                value,
-            }));
+            for (const value of (0,json/* asList */.DD)((0,json_document/* parseJson */.qF)(line === 1 ? (0,read_text/* plainLines */.y)(text, file) : text, file, line)))
+                yield { file, line, value };
         }
         catch (error) {
             yield { file, line, problem: describeProblem(error) };
         }
     }
-}
-/** A row that is a reply, with the `input` that it answered. */
-function plainTrace({ id, input, prompt, ...raw }) {
-    const reply = (0,formats_reply/* readReply */.X)(raw, { before: Array.isArray(input) ? [input] : [] });
-    if (!['output', 'messages', 'steps'].some((key) => key in raw))
-        throw new Error('this is neither an OTLP export nor a reply with `output`, `messages` or `steps`.');
-    const asked = input ??
-        prompt ??
-        reply.steps?.[0]?.input ??
-        reply.messages?.find((message) => (0,json/* isObject */.Gv)(message) && message.role === 'user');
-    return {
-        id: reply.traceId ?? (0,json/* asText */.e1)(id ?? (0,json/* shortHash */.BC)([input, raw])),
-        input: (0,json/* isObject */.Gv)(asked) && asked.role === 'user' ? asked.content : asked,
-        reply,
-    };
 }
 const readSpans = (row) => 'value' in row && (0,json/* isObject */.Gv)(row.value) && (0,otlp/* isOtlp */.oS)(row.value) ? (0,otlp/* spansIn */.$H)(row.value) : undefined;
 /** A small number takes a fraction of an id's memory. Two traces that share one are only held for longer. */
@@ -638,41 +689,41 @@ async function* readTraces(files) {
     const last = await lastExports(files);
     const open = new Map();
     const close = (id) => {
-        const { spans, ...place } = open.get(id) ?? { spans: [], file: '' };
-        open.delete(id);
-        const trace = buildTrace(id, spans);
-        return trace ? [{ ...place, trace }] : [];
+        const held = open.get(id);
+        const trace = open.delete(id) ? buildTrace(id, held?.spans ?? []) : undefined;
+        return held && trace && { file: held.file, line: held.line, trace };
     };
     let position = 0;
     for (const file of files) {
         for await (const row of readTraceRows(file, false)) {
-            const place = { file, line: row.line };
             const spans = readSpans(row);
             if (spans?.length)
                 position++;
             for (const span of spans ?? []) {
                 if (!open.get(span.traceId)?.spans.push(span))
-                    open.set(span.traceId, { ...place, spans: [span] });
+                    open.set(span.traceId, { file, line: row.line, spans: [span] });
             }
-            if (spans)
-                for (const id of new Set(spans.map(({ traceId }) => traceId)))
-                    yield* last.get(slotOf(id)) === position ? close(id) : [];
-            else
-                yield 'problem' in row ? row : attempt(place, row.value);
+            if (!spans)
+                yield 'problem' in row ? row : attempt(row);
+            for (const id of new Set(spans?.map(({ traceId }) => traceId))) {
+                const found = last.get(slotOf(id)) === position && close(id);
+                if (found)
+                    yield found;
+            }
         }
     }
     // A file that is still being written has spans that the first pass did not see.
     for (const id of [...open.keys()])
-        yield* close(id);
+        yield* (0,json/* asList */.DD)(close(id));
 }
-function attempt(place, value) {
+function attempt({ file, line, value }) {
     try {
         return (0,json/* isObject */.Gv)(value)
-            ? { ...place, trace: plainTrace(value) }
-            : { ...place, problem: 'a trace must be a JSON object.' };
+            ? { file, line, trace: (0,plain_trace.plainTrace)(value) }
+            : { file, line, problem: 'a trace must be a JSON object.' };
     }
     catch (error) {
-        return { ...place, problem: (0,errors/* errorMessage */.gJ)(error) };
+        return { file, line, problem: (0,errors/* errorMessage */.gJ)(error) };
     }
 }
 const isTrace = (id, wanted) => id === wanted || id === (0,otlp/* hexId */.FX)(wanted);
@@ -687,15 +738,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TraceGrader: () => (/* binding */ TraceGrader)
 /* harmony export */ });
-/* harmony import */ var _graders_check_graders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51409);
-/* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94870);
-/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72606);
-/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
-/* harmony import */ var _run_grade_trial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19551);
-/* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21501);
-/* harmony import */ var _run_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8072);
-/* harmony import */ var _run_stored_trial_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55943);
-/* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88859);
+/* harmony import */ var _formats_signs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71830);
+/* harmony import */ var _graders_check_graders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51409);
+/* harmony import */ var _graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12284);
+/* harmony import */ var _graders_types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72606);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73172);
+/* harmony import */ var _run_grade_trial_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19551);
+/* harmony import */ var _run_redact_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21501);
+/* harmony import */ var _run_session_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8072);
+/* harmony import */ var _run_stored_trial_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(55943);
+/* harmony import */ var _suite_graders_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88859);
+/* harmony import */ var _plain_trace_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60262);
+
+
+
 
 
 
@@ -706,7 +763,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 /** The same traces are sampled in every run and on every machine. */
-const inSample = (id, share) => share >= 1 || parseInt((0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(id).slice(0, 8), 16) / 2 ** 32 < share;
+const inSample = (id, share) => share >= 1 || parseInt((0,_io_json_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .sc)(id).slice(0, 8), 16) / 2 ** 32 < share;
 /** Grades replies that no case stands behind, with those of the suite's graders that need no expected answer. */
 class TraceGrader {
     suite;
@@ -714,24 +771,38 @@ class TraceGrader {
     declared;
     session;
     redact;
-    constructor(suite, signal, sample = 1, declared = suite.declared.filter(({ needsAnswer, grader }) => !needsAnswer && !_graders_types_js__WEBPACK_IMPORTED_MODULE_2__/* .graderTypes */ .J[grader.type]?.live)) {
+    cases;
+    /** With no sample, judges are needed only for a troubled trace, so what they lack is told then. */
+    judgeProblem;
+    constructor(suite, signal, sample = 1, declared = suite.declared.filter(({ needsAnswer, grader }) => !needsAnswer && !_graders_types_js__WEBPACK_IMPORTED_MODULE_3__/* .graderTypes */ .J[grader.type]?.live)) {
         this.suite = suite;
         this.sample = sample;
         this.declared = declared;
-        this.session = (0,_run_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .f)(suite, signal, suite.settings.budget);
-        this.redact = (0,_run_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactor */ .$)(suite);
+        this.session = (0,_run_session_js__WEBPACK_IMPORTED_MODULE_8__/* .openSession */ .f)(suite, signal, suite.settings.budget);
+        this.redact = (0,_run_redact_js__WEBPACK_IMPORTED_MODULE_7__/* .redactor */ .$)(suite);
+        this.cases = new Map(suite.cases.map((item) => [item.id, item]));
     }
     /** Finds a missing key or a grader that cannot be loaded. */
-    check() {
-        const usable = this.declared.filter(({ grader, needsAnswer }) => !needsAnswer && (this.sample > 0 || !grader.judged));
-        return (0,_graders_check_graders_js__WEBPACK_IMPORTED_MODULE_0__/* .checkGraders */ .d)((0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_8__/* .bindGraders */ .ky)(usable, { id: '', input: '1' }), this.suite, this.session.createContext());
+    async check() {
+        const usable = (0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_10__/* .bindGraders */ .ky)(this.declared.filter(({ needsAnswer }) => !needsAnswer), { id: '', input: '1' });
+        const checkSome = (judged) => (0,_graders_check_graders_js__WEBPACK_IMPORTED_MODULE_1__/* .checkGraders */ .d)(usable.filter((grader) => grader.judged === judged), this.suite, this.session.createContext());
+        await checkSome(false);
+        await checkSome(true).catch((error) => {
+            if (this.sample > 0)
+                throw error;
+            this.judgeProblem = (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorMessage */ .gJ)(error);
+        });
     }
-    async grade({ id, input, reply, seconds }, known = {}) {
-        const judging = !this.session.stopper.stopped && inSample(id, this.sample);
-        const subject = { id, input: input ?? '', ...known };
-        const graders = (0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_8__/* .bindGraders */ .ky)(this.declared, subject).filter(({ judged }) => judging || !judged);
+    async grade(trace, { expected, metadata } = {}) {
+        const { id, input, environment, reply, seconds } = (0,_plain_trace_js__WEBPACK_IMPORTED_MODULE_11__.withCase)(trace, this.cases.get(trace.caseId ?? ''));
+        const judging = !this.session.stopper.stopped && ((0,_formats_signs_js__WEBPACK_IMPORTED_MODULE_0__/* .isTroubled */ .w)(trace) || inSample(id, this.sample));
+        const graders = (0,_suite_graders_js__WEBPACK_IMPORTED_MODULE_10__/* .bindGraders */ .ky)(this.declared, { id, input: input ?? '', expected, metadata }).filter(({ judged }) => judging || !judged);
         const item = {
-            ...subject,
+            id,
+            input: input ?? '',
+            environment,
+            expected,
+            metadata,
             category: 'default',
             graders,
             quick: false,
@@ -745,11 +816,15 @@ class TraceGrader {
             given: '',
             hash: '',
         };
-        const grades = await (0,_run_grade_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .gradeTrial */ .I)(this.suite, item, { reply, seconds, input: input ?? null }, this.session.createContext());
+        const grades = await (0,_run_grade_trial_js__WEBPACK_IMPORTED_MODULE_6__/* .gradeTrial */ .I)(this.suite, item, { reply, seconds, input: input ?? null }, this.session.createContext(), {
+            kept: this.judgeProblem
+                ? graders.flatMap(({ name, judged }) => (judged ? { name, pass: null, reason: this.judgeProblem } : []))
+                : [],
+        });
         return {
             traceId: id,
-            status: grades.length ? (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_1__/* .decideStatus */ .x7)(grades, graders).status : 'ungraded',
-            grades: grades.map((grade) => (0,_run_stored_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .safeGrade */ .rY)(grade, this.redact)),
+            status: grades.length ? (0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_2__/* .decideStatus */ .x7)(grades, graders).status : 'ungraded',
+            grades: grades.map((grade) => (0,_run_stored_trial_js__WEBPACK_IMPORTED_MODULE_9__/* .safeGrade */ .rY)(grade, this.redact)),
         };
     }
 }

@@ -1,8 +1,8 @@
-export const id = 308;
-export const ids = [308];
+export const id = 554;
+export const ids = [554];
 export const modules = {
 
-/***/ 71308:
+/***/ 85554:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,12 +14,59 @@ __webpack_require__.d(__webpack_exports__, {
   freeze: () => (/* binding */ check_freeze)
 });
 
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./src/io/json.ts
 var json = __webpack_require__(73172);
-// EXTERNAL MODULE: ./src/io/text.ts
-var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/io/validate.ts
+var validate = __webpack_require__(25528);
+// EXTERNAL MODULE: ./src/run/grade-trial.ts
+var grade_trial = __webpack_require__(19551);
+// EXTERNAL MODULE: ./src/run/workspace.ts
+var workspace = __webpack_require__(96120);
 // EXTERNAL MODULE: ./src/schema/case.ts
 var schema_case = __webpack_require__(85827);
+// EXTERNAL MODULE: ./src/suite/build-case.ts
+var build_case = __webpack_require__(21617);
+;// CONCATENATED MODULE: ./src/dataset/audit-commands.ts
+
+
+
+
+
+
+
+// Shell checks are tried where no agent has worked, and on the reference solution.
+const solutionSchema = schemas/* looseObject */._H3({ fixture: schema_case/* fixture */.s_.optional(), setup: (0,validate/* oneOrMore */.h9)(schemas/* string */.YjP()).optional() });
+/** A case with a workspace may have files to lay over it, and commands to run in it, as its reference. */
+function splitReference(item, suite) {
+    const { reference, file, line } = item;
+    if (!(0,workspace/* needsWorkspace */.FJ)(item, suite) || !(0,json/* isObject */.Gv)(reference) || !('fixture' in reference || 'setup' in reference))
+        return { reply: reference };
+    const source = { value: reference, at: () => ({ file, line }) };
+    const { fixture: files, setup, ...reply } = (0,validate/* validate */.tf)(solutionSchema, source);
+    return {
+        reply: Object.keys(reply).length ? reply : undefined,
+        solution: { fixture: (0,build_case/* readFixture */.Y)(files, source, suite.folder), setup: (0,json/* asList */.DD)(setup) },
+    };
+}
+/** The case's required shell checks. Those of a turn need the turns before it. */
+const listCommands = ({ graders }) => graders.filter(({ type, required, turn, step }) => type === 'shell' && required && !turn && !step);
+/** Runs the checks in a fresh workspace, after the solution if one is given. */
+function tryCommands(suite, item, graders, { reply, solution }, context) {
+    const deadline = { seconds: item.timeout ?? suite.settings.timeout, signal: context.signal };
+    return (0,workspace/* withWorkspace */.A2)(item, suite, deadline, async (workspace) => {
+        if (solution)
+            await workspace?.apply(solution);
+        const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, { reply, seconds: 0 }, context, { graders, cwd: workspace?.folder });
+        return grades.filter(({ name }) => graders.some((grader) => grader.name === name));
+    });
+}
+
+// EXTERNAL MODULE: ./src/dataset/audit-record.ts
+var audit_record = __webpack_require__(59049);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
 ;// CONCATENATED MODULE: ./src/dataset/audit-finding.ts
 const finding = (level) => (rule, { file, line }, message) => ({
     rule,
@@ -34,18 +81,18 @@ const warning = finding('warn');
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./src/formats/reply.ts
-var reply = __webpack_require__(61812);
+var formats_reply = __webpack_require__(61812);
 // EXTERNAL MODULE: ./src/graders/check-graders.ts
 var check_graders = __webpack_require__(51409);
 // EXTERNAL MODULE: ./src/graders/types.ts + 18 modules
 var types = __webpack_require__(72606);
 // EXTERNAL MODULE: ./src/io/errors.ts
 var errors = __webpack_require__(87333);
-// EXTERNAL MODULE: ./src/run/grade-trial.ts
-var grade_trial = __webpack_require__(19551);
 // EXTERNAL MODULE: ./src/run/session.ts + 5 modules
 var session = __webpack_require__(8072);
 ;// CONCATENATED MODULE: ./src/dataset/audit-graders.ts
+
+
 
 
 
@@ -64,20 +111,55 @@ const isProhibition = ({ type, not, safety, options }) => not ||
     safety ||
     type === 'limit' ||
     (type === 'tools' && (!(0,json/* asList */.DD)(options.calls).length || options.match === 'only'));
-async function findFaults(suite, item, context) {
+async function referenceFaults(suite, item, commands, context) {
+    try {
+        const { reply: written, solution } = splitReference(item, suite);
+        const reply = written === undefined ? undefined : (0,formats_reply/* readReply */.X)(written);
+        const free = item.graders.filter((grader) => grader.required && isFree(grader));
+        // A reply alone does not change the files that most checks look at.
+        const checks = commands.filter(({ options }) => solution !== undefined || !(0,workspace/* needsWorkspace */.FJ)(item, suite) || (0,json/* asText */.e1)(options.cmd).includes('AGENT_EVALS_REPLY'));
+        const grades = [
+            ...(reply ? await (0,grade_trial/* gradeTrial */.I)(suite, item, { reply, seconds: 0 }, context, { graders: free }) : []),
+            ...(checks.length
+                ? await tryCommands(suite, item, checks, { reply: reply ?? emptyReply, solution }, context)
+                : []),
+        ];
+        const failed = grades.find(({ pass }) => pass === false);
+        if (failed)
+            throw new Error(`\`${failed.name}\`: ${(0,io_text/* clip */.$Q)(failed.reason ?? '', 300)}`);
+        return [];
+    }
+    catch (error) {
+        return [fault('reference', item, `the graders of ${item.id} reject its own \`reference\`: ${(0,errors/* errorMessage */.gJ)(error)}`)];
+    }
+}
+async function untouchedFaults(suite, item, commands, context) {
+    if (commands.every(isProhibition))
+        return [];
+    let grades;
+    try {
+        grades = await tryCommands(suite, item, commands, { reply: emptyReply }, context);
+    }
+    catch (error) {
+        return [fault('setup', item, `the workspace of ${item.id} cannot be made: ${(0,errors/* errorMessage */.gJ)(error)}`)];
+    }
+    if (!grades.every(({ pass }) => pass))
+        return [];
+    const others = item.graders.filter((grader) => grader.required && !commands.includes(grader) && !isProhibition(grader));
+    const message = `the shell checks of ${item.id} all pass before the agent has done anything. Add one that only finished work passes.`;
+    return [
+        others.length
+            ? warning('untouched', item, `${message} Until then the case rests on ${(0,io_text/* listed */.KE)(others.map(({ name }) => `\`${name}\``))}.`)
+            : fault('untouched', item, message),
+    ];
+}
+async function findFaults(suite, item, runsCommands, context) {
     const required = item.graders.filter((grader) => grader.required);
     const grade = (reply) => (0,grade_trial/* gradeTrial */.I)(suite, item, { reply, seconds: 0 }, context, { graders: required.filter(isFree) });
-    const findings = [];
-    if (item.reference !== undefined) {
-        try {
-            const failed = (await grade((0,reply/* readReply */.X)(item.reference))).find(({ pass }) => pass === false);
-            if (failed)
-                throw new Error(`\`${failed.name}\`: ${(0,io_text/* clip */.$Q)(failed.reason ?? '', 300)}`);
-        }
-        catch (error) {
-            findings.push(fault('reference', item, `the graders of ${item.id} reject its own \`reference\`: ${(0,errors/* errorMessage */.gJ)(error)}`));
-        }
-    }
+    const commands = runsCommands ? listCommands(item) : [];
+    const findings = await untouchedFaults(suite, item, commands, context);
+    if (item.reference !== undefined && !findings.some(({ rule }) => rule === 'setup'))
+        findings.push(...(await referenceFaults(suite, item, commands, context)));
     const answerExpected = item.expected === undefined ? !required.every(isProhibition) : (0,json/* asText */.e1)(item.expected).trim() !== '';
     if (answerExpected &&
         required.length &&
@@ -87,12 +169,12 @@ async function findFaults(suite, item, context) {
     }
     return findings;
 }
-/** Tries each case's code graders on a reply that they must accept, and on one that they must not. */
-async function graderFaults(suite, cases, signal) {
+/** Tries each case's code graders and shell checks on a reply that they must accept, and on one that they must not. */
+async function graderFaults(suite, cases, signal, runsCommands) {
     const { stopper, createContext, close } = (0,session/* openSession */.f)(suite, signal);
     try {
         await (0,check_graders/* checkGraders */.d)(cases.flatMap(({ graders }) => graders.filter(isFree)), suite, createContext());
-        const findings = await (0,p_limit/* default */.A)(suite.settings.concurrency).map(cases, (item) => stopper.stopped ? [] : findFaults(suite, item, createContext()));
+        const findings = await (0,p_limit/* default */.A)(suite.settings.concurrency).map(cases, (item) => stopper.stopped ? [] : findFaults(suite, item, runsCommands, createContext()));
         signal.throwIfAborted();
         if (stopper.reason)
             throw new errors/* ConfigError */.xL(stopper.reason, suite.source.at(['graders']));
@@ -174,6 +256,8 @@ function nearCopies(probes, others) {
     });
 }
 
+// EXTERNAL MODULE: ./src/dataset/revealed.ts
+var revealed = __webpack_require__(55826);
 ;// CONCATENATED MODULE: ./src/dataset/words.ts
 
 /** Lower-case words and numbers. In scripts that put no spaces between words, each character is one. */
@@ -182,7 +266,9 @@ const splitWords = (text) => text
     .toLowerCase()
     .match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu) ?? [];
 /** The text that is particular to a case. A system message is shared by many, so it is left out. */
-function askedIn({ input, turns }) {
+function askedIn({ input, turns, simulatedUser }) {
+    if (simulatedUser)
+        return [(0,json/* asText */.e1)(input), simulatedUser.goal].filter(Boolean);
     const chat = (0,json/* objectsIn */.Qv)(input).filter((message) => 'role' in message && message.role !== 'system');
     const texts = [];
     if (typeof input === 'number')
@@ -204,6 +290,8 @@ function askedIn({ input, turns }) {
 
 
 
+
+
 /** Fewer words than this turn up in a prompt by chance. */
 const QUOTE_WORDS = 4;
 const named = (item) => `${item.id} (${item.bank}, ${(0,errors/* shownPlace */.z7)(item)})`;
@@ -213,7 +301,7 @@ function copies(held, open) {
     const near = nearCopies(held.map(words), open.map(words));
     return held.flatMap((item, index) => {
         // Recorded cases need have no input at all.
-        const twin = (item.input ?? item.turns) === undefined ? undefined : same.get(item.given);
+        const twin = (0,schema_case/* askedBy */.Ai)(item) === undefined ? undefined : same.get(item.given);
         const other = twin ?? open[near[index]?.index ?? -1];
         if (!other)
             return [];
@@ -257,25 +345,40 @@ function quotes(held, suite) {
     }
     return [...found].map(([item, file]) => fault('quoted', item, `the holdout case ${item.id} is quoted in ${(0,errors/* shownPath */.pS)(file)}.`));
 }
+/** A group of several parts is split only if all are the same. One shared part may still be a leak, and gives a warning. */
+function splitGroups(held, open) {
+    const partsOf = ({ group }) => (0,json/* asList */.DD)(group).toSorted();
+    const byGroup = new Map(open.toReversed().map((item) => [(0,json/* canonical */.$N)(partsOf(item)), item]));
+    const byPart = new Map(open.toReversed().flatMap((item) => partsOf(item).map((part) => [part, item])));
+    const told = new Set();
+    return held.flatMap((item) => {
+        const parts = partsOf(item);
+        const other = parts.length ? byGroup.get((0,json/* canonical */.$N)(parts)) : undefined;
+        const sides = (name, outside) => `"${name}" is on both sides of the holdout: ${item.id} is in it, and ${named(outside)} is not.`;
+        if (other)
+            return fault('group', item, `the group ${sides((0,json/* asList */.DD)(item.group).join(', '), other)}`);
+        return parts.flatMap((part) => {
+            const sharing = byPart.get(part);
+            return sharing && !told.has(part) && told.add(part)
+                ? warning('group', item, `the part of a group ${sides(part, sharing)}`)
+                : [];
+        });
+    });
+}
 /** The ways in which a holdout stops being unseen. */
 function holdoutFaults(suite, cases) {
     const held = cases.filter(({ bank }) => bank === 'holdout');
     if (!held.length)
         return [];
     const open = cases.filter(({ bank }) => bank !== 'holdout');
-    const openGroups = (0,json/* groupBy */.$z)(open.filter(({ group }) => group), ({ group = '' }) => group);
     return [
-        ...held.flatMap((item) => {
-            const other = openGroups.get(item.group ?? '')?.[0];
-            return other
-                ? fault('group', item, `the group "${item.group ?? ''}" is on both sides of the holdout: ${item.id} is in it, and ${named(other)} is not.`)
-                : [];
-        }),
+        ...splitGroups(held, open),
         ...copies(held, open),
         ...held
             .filter(({ provenance }) => provenance?.tuned)
             .map((item) => fault('tuned', item, `the holdout case ${item.id} is marked \`tuned\`. Move it to another bank.`)),
         ...quotes(held, suite),
+        ...(0,revealed/* describeRevealed */.GI)(suite, held).map((message) => warning('revealed', { file: (0,revealed/* revealedFile */.jA)(suite), line: 1 }, message)),
     ];
 }
 
@@ -284,10 +387,35 @@ function holdoutFaults(suite, cases) {
 
 
 
+
+
+
 const MOST_LABELS = 10;
 const FEWEST_A_SIDE = 5;
 /** A shortcut makes at most this share of the mistakes of always guessing the commoner side. */
 const MISTAKES = 0.2;
+function wordsIn(value, where) {
+    if (Array.isArray(value))
+        return value.flatMap((item) => wordsIn(item, where));
+    if ((0,json/* isObject */.Gv)(value))
+        return Object.entries(value).flatMap(([key, item]) => [
+            `the key "${(0,io_text/* clip */.$Q)(key, 40)}" in \`${where}\``,
+            ...wordsIn(item, `${where}.${(0,io_text/* clip */.$Q)(key, 40)}`),
+        ]);
+    return splitWords((0,json/* asText */.e1)(value)).map((word) => `the word "${word}" in \`${where}\``);
+}
+/** All that the agent is given besides the input's text. `listFiles` gives the names in a fixture. */
+const otherFeatures = ({ id, category, input, environment, setup, fixture }, listFiles) => [
+    ...wordsIn((0,json/* isObject */.Gv)(input) ? input : (0,json/* objectsIn */.Qv)(input).filter(({ role }) => role === 'system'), 'input'),
+    ...wordsIn(environment, 'environment'),
+    ...fixture
+        .flatMap(([place, from]) => [place, ...listFiles(from)])
+        .flatMap(splitWords)
+        .map((word) => `the word "${word}" in the name of a file in the workspace`),
+    ...wordsIn(setup, 'setup'),
+    `the category ${category}, which the agent is told,`,
+    ...splitWords(id.replace(/\d+/g, ' ')).map((word) => `the word "${word}" in the id, which the agent is told,`),
+];
 function labelOf({ expected, graders }) {
     const skill = graders.find(({ type }) => type === 'skill');
     return expected === undefined && skill
@@ -300,18 +428,19 @@ function bestRule(examples, label, positives) {
     const consider = (rule, hits, misses) => {
         const wrong = positives - hits + misses;
         const mistakes = Math.min(wrong, examples.length - wrong);
-        if (mistakes < best[1])
+        // Of equal rules, the one about the input's own words is the easiest to act on.
+        if (mistakes < best[1] || (mistakes === best[1] && rule.endsWith('"') && !best[0].endsWith('"')))
             best = [rule, mistakes];
     };
     const counts = new Map();
     for (const example of examples) {
-        for (const word of example.words) {
+        for (const word of example.features) {
             const [hits, misses] = counts.get(word) ?? [0, 0];
             counts.set(word, example.label === label ? [hits + 1, misses] : [hits, misses + 1]);
         }
     }
     for (const [word, [hits, misses]] of counts)
-        consider(`the word "${word}"`, hits, misses);
+        consider(word, hits, misses);
     let hits = 0;
     for (const [index, example] of examples.entries()) {
         hits += Number(example.label === label);
@@ -325,9 +454,23 @@ function shortcutWarnings(cases) {
     const byLabel = (0,json/* groupBy */.$z)(cases.filter(labelOf), labelOf);
     if (byLabel.size > MOST_LABELS)
         return [];
+    const files = new Map();
+    const listFiles = (from) => {
+        if (!files.has(from))
+            files.set(from, (0,external_node_fs_.statSync)(from, { throwIfNoEntry: false })?.isDirectory()
+                ? (0,dist/* globSync */.AZ)('**', { cwd: from, dot: true, ignore: fingerprint/* generatedFolders */.$A })
+                : []);
+        return files.get(from) ?? [];
+    };
     const examples = [...byLabel]
-        .flatMap(([label, items]) => items.map((item) => ({ item, label, text: askedIn(item).join(' ') })))
-        .map(({ text, ...rest }) => ({ ...rest, length: text.length, words: new Set(splitWords(text)) }))
+        .flatMap(([label, items]) => items.map((item) => {
+        const text = askedIn(item).join(' ');
+        const features = new Set([
+            ...splitWords(text).map((word) => `the word "${word}"`),
+            ...otherFeatures(item, listFiles),
+        ]);
+        return { item, label, length: text.length, features };
+    }))
         .sort((a, b) => a.length - b.length);
     // Of two labels, what predicts one predicts the other.
     return [...byLabel].slice(0, byLabel.size === 2 ? 1 : undefined).flatMap(([label, items]) => {
@@ -478,7 +621,7 @@ function coverageWarnings(cases) {
     ];
 }
 /** Looks for what would make the dataset's scores mean less than they seem to. Calls no agent and no model. */
-async function audit(suite, signal) {
+async function audit(suite, signal, runsCommands = true) {
     const cases = suite.cases.filter(({ excluded }) => !excluded);
     const tally = (names) => Object.fromEntries((0,json/* sortedGroups */.YH)(names, (name) => name).map(([name, { length }]) => [name, length]));
     return {
@@ -487,7 +630,7 @@ async function audit(suite, signal) {
         findings: [
             ...holdoutFaults(suite, cases),
             ...lateSources(cases, suite.settings.dataset.cutoff),
-            ...(await graderFaults(suite, cases, signal)),
+            ...(await graderFaults(suite, cases, signal, runsCommands)),
             ...halfPairs(cases),
             ...frozenFaults(suite),
             ...suite.warnings.map(({ message, ...place }) => warning('config', place, message)),
@@ -520,7 +663,13 @@ var terminal = __webpack_require__(51030);
 var redact = __webpack_require__(21501);
 // EXTERNAL MODULE: ./src/suite/select.ts
 var suite_select = __webpack_require__(25770);
+// EXTERNAL MODULE: ./src/cli/print.ts
+var print = __webpack_require__(79381);
 ;// CONCATENATED MODULE: ./src/cli/check.ts
+
+
+
+
 
 
 
@@ -541,10 +690,25 @@ async function check(options, signal) {
     (0,comparison/* localComparison */.vH)(project);
     if (suite.cases.every(({ excluded }) => excluded))
         (0,suite_select/* selectCases */._)(suite, project.thresholds, {});
-    const result = await audit(suite, signal);
+    const { commands = true } = options;
+    const result = await audit(suite, signal, commands);
     const findings = (0,redact/* redactor */.$)(suite)(result.findings);
     const fromRoot = findings.map((finding) => ({ ...finding, file: (0,paths/* pathFrom */.I)(suite.root, finding.file) }));
     const faults = findings.filter(({ level }) => level === 'fail').length;
+    const untried = commands ? 0 : suite.cases.filter((item) => !item.excluded && listCommands(item).length).length;
+    try {
+        const [date, warnings] = [new Date().toISOString().slice(0, 10), findings.length - faults];
+        (0,audit_record/* recordAudit */.h)(suite, (0,dataset_manifest/* buildManifest */.u1)(suite).sha256, {
+            status: faults ? 'failed' : 'passed',
+            date,
+            faults,
+            warnings,
+            commands: !untried,
+        });
+    }
+    catch (error) {
+        (0,print/* warn */.R8)(`Reports will not know of this audit, as it could not be noted: ${(0,errors/* errorMessage */.gJ)(error)}`);
+    }
     // In a workflow these put each finding on its line. They go to stderr, so that `--json` stays whole.
     if (process.env.GITHUB_ACTIONS) {
         for (const { file, line = 1, level, rule, message } of fromRoot.slice(0, MOST_SHOWN))
@@ -555,7 +719,7 @@ async function check(options, signal) {
         (0,io_text/* listed */.KE)(Object.entries(counts).map(([name, cases]) => `${name} ${(0,io_text/* number */.ai)(cases)}`), 20) || 'none',
     ]);
     return {
-        json: { ...result, verdict: faults ? 'fail' : 'pass', findings: fromRoot },
+        json: { ...result, verdict: faults ? 'fail' : 'pass', findings: fromRoot, untried },
         exit: faults ? 1 : 0,
         text: () => (0,terminal/* paragraphs */.qN)([
             (0,report_escape/* oneLine */.TN)(`${faults ? '❌' : '✅'} ${suite.name}: ${(0,io_text/* count */.U9)(result.cases, 'case')}${result.excluded ? ` and ${(0,io_text/* number */.ai)(result.excluded)} excluded` : ''}, ${(0,io_text/* count */.U9)(faults, 'fault')}, ${(0,io_text/* count */.U9)(findings.length - faults, 'warning')}`),
@@ -564,6 +728,7 @@ async function check(options, signal) {
                 .map((finding) => (0,report_escape/* oneLine */.TN)(`${(0,errors/* shownPlace */.z7)(finding)}: ${finding.level === 'fail' ? 'fault' : 'warning'}: ${finding.message}`))
                 .join('\n'),
             findings.length > MOST_SHOWN && `… and ${(0,io_text/* number */.ai)(findings.length - MOST_SHOWN)} more; --json lists them all.`,
+            untried > 0 && `The shell checks of ${(0,io_text/* count */.U9)(untried, 'case')} were not tried, because of \`--no-commands\`.`,
             (0,terminal/* columns */.YB)(coverage, 0),
             'holdout' in result.coverage.bank &&
                 `A near copy shares ${(0,io_text/* percent */.KN)(NEAR)} or more of its words and word pairs (Jaccard similarity). Finding none does not prove that the holdout is uncontaminated: a paraphrase or a model’s training data would not show.`,
