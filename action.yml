@@ -43,7 +43,7 @@ inputs:
   name:
     description: Tells this use of the Action from others with the same inputs, such as two calls of one reusable workflow.
   matrix:
-    description: Tells the legs of a matrix apart. Leave it as it is.
+    description: Tells the jobs of a matrix apart. Leave it as it is.
     default: ${{ toJSON(matrix) }}
 
 outputs:

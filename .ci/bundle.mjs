@@ -68,7 +68,16 @@ const types = await rollup({
 });
 await types.write({ file: join(out, 'index.d.ts') });
 await build({
-  entryPoints: ['src/report/html/client/main.ts'],
+  entryPoints: [
+    { in: 'src/report/html/client/main.tsx', out: 'client' },
+    { in: 'src/report/html/client/style.css', out: 'client' },
+  ],
   bundle: true,
-  outfile: join(out, 'report', 'client.js'),
+  outdir: join(out, 'report'),
+  // Each report carries these libraries, and so their notices.
+  footer: {
+    js: ['preact', 'diff']
+      .map((name) => `/* ${name}\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}*/`)
+      .join('\n'),
+  },
 });

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { markdownReport } from '../src/report/text/markdown.js';
 import { HARNESS_VERSION } from '../src/schema/results.js';
-import { readRepository } from './support/docs.js';
-import { examples, readmeEdit } from './support/example.js';
+import { filesIn, readRepository, sections } from './support/docs.js';
+import { project } from './support/project.js';
 import { referencePage, schemas } from './support/reference.js';
 
 test.each(Object.entries(schemas))('schemas/%s.json is what the zod schema gives', async (name, schema) => {
@@ -32,11 +32,12 @@ test('the reference is what action.yml and the commands give', async () => {
 });
 
 test('the README shows the comment that its edit really gives', async () => {
-  const demo = examples();
-  const results = await demo.write(readmeEdit(demo)).cliJson('run evals-example');
-  // The example's baseline ages, and a warning of that is no part of what the README shows.
-  const findings = results.findings.filter(({ rule }) => rule !== 'baseline');
-  const [shown] = markdownReport({ ...results, findings }, { pullRequest: true, acceptLabel: 'evals-accepted' }).split(
+  const demo = project(filesIn(sections[0]));
+  await demo.cli('baseline');
+  const results = await demo
+    .write({ 'evals/agent.ts': demo.read('evals/agent.ts').replace('30', '60') })
+    .cliJson('run');
+  const [shown] = markdownReport(results, { pullRequest: true, acceptLabel: 'evals-accepted' }).split(
     '\n\nIf the change',
   );
   const quoted = shown

@@ -318,13 +318,12 @@ def run(request):
   });
 
   testOnPosix('are no trial after a cancel in their midst, and resuming repeats no finished one', async () => {
-    let running;
     const cases = ['a', 'b'].map((id) => ({ id, simulatedUser: id, expected: 'heard Yes' }));
     const { demo } = await simulated({
       settings: { cases, concurrency: 1 },
       user: (given, n) => (n === 4 ? (running.child.kill('SIGINT'), new Promise(() => undefined)) : twoTurns(given)),
     });
-    running = demo.cli('run');
+    const running = demo.cli('run');
     expect([(await running).code, demo.rows('.agent-evals/latest/trials.jsonl').map(({ id }) => id)]).toEqual([
       2,
       ['a'],

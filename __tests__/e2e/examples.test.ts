@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { examples, readmeEdit } from '../support/example.js';
+import { examples, widerRefundWindow } from '../support/example.js';
 import { fakeModel, shown } from '../support/fake-model.js';
 import { bundled, start } from '../support/project.js';
 
@@ -23,7 +23,7 @@ test('with seeded slips, a fluke is cleared and a real break is confirmed', asyn
     return [verdict, cases.flatMap(({ id, change }) => (change === 'same' ? [] : `${id} ${change}`))];
   };
   expect(await changes()).toEqual(['pass', ['status-item flaky']]);
-  demo.write(readmeEdit(demo));
+  demo.write(widerRefundWindow(demo));
   expect(await changes()).toEqual(['fail', ['refund-day-31 broke', 'refund-day-45 broke', 'status-item flaky']]);
 });
 

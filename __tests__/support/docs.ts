@@ -6,7 +6,9 @@ export const readRepository = (file) => readFileSync(join(repository, file), 'ut
 
 export const pages = [
   'README.md',
-  ...readdirSync(join(repository, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+  ...['docs', 'bench'].flatMap((folder) =>
+    readdirSync(join(repository, folder)).flatMap((name) => (name.endsWith('.md') ? `${folder}/${name}` : [])),
+  ),
 ];
 
 /** Every section of the manual, with its fenced blocks. */

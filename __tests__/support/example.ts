@@ -9,8 +9,8 @@ export function examples() {
   return demo;
 }
 
-/** The README's one-line edit. */
-export const readmeEdit = (demo) => ({
+/** The one-line edit that docs/gate.md describes. */
+export const widerRefundWindow = (demo) => ({
   'evals-example/agent/policy.ts': demo
     .read('evals-example/agent/policy.ts')
     .replace('REFUND_WINDOW_DAYS = 30', 'REFUND_WINDOW_DAYS = 60'),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { act } from '../support/act.js';
 import { readRepository, sections, workflowsIn } from '../support/docs.js';
-import { examples, readmeEdit } from '../support/example.js';
+import { examples, widerRefundWindow } from '../support/example.js';
 import { world } from '../support/github-world.js';
 import { echoCases, suite } from '../support/project.js';
 
@@ -17,7 +17,7 @@ test('a good pull request is green, a broken push is red, and both share one com
     expect.stringContaining('✅ support'),
   ]);
 
-  expect(await act(github, example, pullRequest(readmeEdit(origin)))).toMatchObject({ code: 1 });
+  expect(await act(github, example, pullRequest(widerRefundWindow(origin)))).toMatchObject({ code: 1 });
   expect([uploaded().verdict, hub.comments]).toMatchObject([
     'fail',
     [{ body: expect.stringContaining('❌ support: 2 cases broke') }],

@@ -94,7 +94,7 @@ export function buildEntries(
   checkErrors(ungraded, cases.filter(({ id }) => results.has(id)).length, thresholds);
   if (tooSmall.length)
     throw refuseToRecord(
-      `${count(tooSmall.length, 'case')} would be left with under ${THIN_TRIALS} trials, too few to gate on (${listed(tooSmall)}). ${pooling ? 'Trials are added to an entry only for the same agent and the same case. Pool more runs, or run `agent-evals baseline`.' : 'The others ended in errors; `--resume` runs them again.'}`,
+      `${count(tooSmall.length, 'case')} would be left with under ${THIN_TRIALS} trials, too few to gate on (${listed(tooSmall)}). ${pooling ? 'Trials are added to an entry only for the same agent and the same case. Pool more runs, or run `npx agent-evals baseline`.' : 'The others ended in errors; `--resume` runs them again.'}`,
     );
   return { fresh, replaced, ungraded };
 }

@@ -15,8 +15,8 @@ export function parseBaseline(read: () => string, file: string, side = ''): Base
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
     const fix = error.problem.includes('merge-conflict')
-      ? '`agent-evals baseline --only-changed` does that, and keeps the cases of both sides.'
-      : 'A good copy from git fixes it, and so does deleting it and running `agent-evals baseline`.';
+      ? '`npx agent-evals baseline --only-changed` does that, and keeps the cases of both sides.'
+      : 'A good copy from git fixes it, and so does deleting it and running `npx agent-evals baseline`.';
     const problem = `the baseline${side} cannot be used: ${error.problem.replace(/\.$/, '')}. ${fix}`;
     throw new ConfigError(problem, error.place, 'baseline');
   }

@@ -56,7 +56,7 @@ export function recordingWarnings(recorded: BaselineEntry[], left: string[], thr
           warn(
             'errors',
             'suite',
-            `The agent crashed, timed out or did not finish in ${listed(crashing)}, and that is now recorded as normal. \`agent-evals show\` tells why.`,
+            `The agent crashed, timed out or did not finish in ${listed(crashing)}, and that is now recorded as normal. \`npx agent-evals show\` tells why.`,
           ),
         ]
       : []),

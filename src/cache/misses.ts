@@ -84,6 +84,19 @@ function byPlace(parts: RequestPart[]): Map<string, RequestPart> {
   );
 }
 
+/** What the model was told differently, in full. Its own earlier answers and calls are consequences, and are left out. */
+export function listDifferences(stored: RequestPart[], parts: RequestPart[]): CacheMiss[] {
+  const [old, now] = [byPlace(stored), byPlace(parts)];
+  return distinct([...now.keys(), ...old.keys()]).flatMap((place) => {
+    const [where = ''] = now.get(place) ?? old.get(place) ?? [];
+    const [before = '', after = ''] = [old.get(place)?.[1], now.get(place)?.[1]];
+    const followsFromAnswer =
+      /^(call of|earlier answer)/.test(where) ||
+      (/^(result of|user message)/.test(where) && !(old.has(place) && now.has(place)));
+    return before === after || followsFromAnswer ? [] : { where, before, after };
+  });
+}
+
 /** The first difference from the stored request that is most like this one. `stored` has the newest first. */
 export function explainMiss(
   parts: RequestPart[],

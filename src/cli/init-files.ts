@@ -69,7 +69,7 @@ const cases = [
 export const casesFile = `# Pull requests run the quick and the critical cases. The nightly run takes them all.
 ${cases.map(([id, input, expected, mark]) => `- id: ${id}\n  category: faq\n  input: ${input}\n  expected: ${expected}\n  ${mark}\n  provenance: { source: starter }\n`).join('\n')}`;
 
-export const thresholdsFile = `# Once there is a baseline, \`agent-evals noise\` suggests values that fit your agent.
+export const thresholdsFile = `# Once there is a baseline, \`npx agent-evals noise\` suggests values that fit your agent.
 tolerance: 3% # how far the pass rate may fall
 categories:
   '*': { tolerance: 5% }

@@ -54,9 +54,9 @@ export function init(path: string, language: keyof typeof agents): CommandOutput
       paragraphs([
         [...written.map((file) => `wrote  ${file}`), ...kept.map((file) => `kept   ${file}`)].join('\n'),
         `Next:
-  1. agent-evals run${argument}  works as it is, with no key.
+  1. npx agent-evals run${argument}  works as it is, with no key.
   2. Point ${shownPath(join(folder, agent.file))} at your agent, and write your own cases.
-  3. agent-evals baseline${argument}  records what pull requests are compared with. Commit it with the rest.`,
+  3. npx agent-evals baseline${argument}  records what pull requests are compared with. Commit it with the rest.`,
       ]),
   };
 }

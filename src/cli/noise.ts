@@ -25,7 +25,7 @@ export function noise(options: Pick<RunOptions, 'suite' | 'thresholds' | 'baseli
   const suite = measure(entries, thresholdsSchema.parse({}).tolerance, thresholds.tolerance);
   if (!suite)
     throw new ConfigError(
-      'noise is measured from repeated trials, and this baseline has none. Record it with `agent-evals baseline --trials 10`.',
+      'noise is measured from repeated trials, and this baseline has none. Record it with `npx agent-evals baseline --trials 10`.',
       { file: baselineFile },
       'baseline',
     );

@@ -51,7 +51,7 @@ export function program(signal: AbortSignal): Command {
     .configureHelp({ showGlobalOptions: true })
     .showSuggestionAfterError()
     .exitOverride()
-    .addHelpText('after', '\nStart with `agent-evals init`. Exit codes: 0 passed, 1 failed, 2 could not check.');
+    .addHelpText('after', '\nStart with `npx agent-evals init`. Exit codes: 0 passed, 1 failed, 2 could not check.');
   const command = (name: string, description: string) => root.command(name).description(description);
   const printing =
     <Arguments extends unknown[]>(work: (...given: Arguments) => CommandOutput | Promise<CommandOutput>) =>

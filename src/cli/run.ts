@@ -83,9 +83,9 @@ function pointers(results: Results, out: string): string {
     verdict === 'error' &&
       summary.trials > 0 &&
       !results.regraded &&
-      `Go on from here: agent-evals ${run.command} ${shellWord(suite.path)}${run.variant ? ` --variant ${run.variant}` : ''} --resume ${shellWord(out)}${where}${run.shard ? ` --shard ${run.shard}` : ''}`,
-    regression && `Read a case: agent-evals show ${shellWord(regression.id)}${where}`,
-    summary.trials > 0 && `Full report: agent-evals view${where}  (${shownPath(join(out, outputFiles.html))})`,
+      `Go on from here: npx agent-evals ${run.command} ${shellWord(suite.path)}${run.variant ? ` --variant ${run.variant}` : ''} --resume ${shellWord(out)}${where}${run.shard ? ` --shard ${run.shard}` : ''}`,
+    regression && `Read a case: npx agent-evals show ${shellWord(regression.id)}${where}`,
+    summary.trials > 0 && `Full report: npx agent-evals view${where}  (${shownPath(join(out, outputFiles.html))})`,
   ];
   return lines.flatMap((line) => (line ? oneLine(line) : [])).join('\n');
 }

@@ -95,14 +95,14 @@ export async function show(id: string, { out }: { out?: string }): Promise<Comma
         id,
         cases.map((each) => each.id),
       )
-    : 'Run `agent-evals run` or `agent-evals grade` first, or give the folder with `--out`.';
+    : 'Run `npx agent-evals run` or `npx agent-evals grade` first, or give the folder with `--out`.';
   throw new ConfigError(`the last run has no case or trace "${id}". ${hint}`);
 }
 
 export function view(folder: string, opening: boolean): CommandOutput {
   const file = resolve(folder.endsWith('.html') ? folder : join(folder, outputFiles.html));
   if (!existsSync(file))
-    throw new ConfigError('there is no report yet. Run `agent-evals run` first, or give the folder with `--out`.', {
+    throw new ConfigError('there is no report yet. Run `npx agent-evals run` first, or give the folder with `--out`.', {
       file,
     });
   const opener =

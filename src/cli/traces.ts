@@ -53,7 +53,7 @@ export async function grade(
           ]),
         ),
         worthReading.length > 0 &&
-          `Worth reading, with \`agent-evals show TRACE_ID\`:\n${columns(
+          `Worth reading, with \`npx agent-evals show TRACE_ID\`:\n${columns(
             worthReading.map(({ traceId, reasons }) => [traceId, reasons.join('; ')]),
             0,
           )}`,
@@ -96,8 +96,8 @@ export async function add(
         ? 'pass'
         : 'error';
   const message = {
-    excluded: `It is excluded: ${asText(row.excluded)}\nSay what a right answer holds with \`agent-evals add --suite ${shellWord(flags.suite)} --case ${shellWord(id)} --update --expected TEXT\`, or give it \`graders\` and remove \`excluded\`.`,
-    fail: `Today’s agent fails it: ${item ? whatFailed(item) : ''}\nFix the agent until \`agent-evals run ${shellWord(flags.suite)} --case ${shellWord(id)}\` passes.`,
+    excluded: `It is excluded: ${asText(row.excluded)}\nSay what a right answer holds with \`npx agent-evals add --suite ${shellWord(flags.suite)} --case ${shellWord(id)} --update --expected TEXT\`, or give it \`graders\` and remove \`excluded\`.`,
+    fail: `Today’s agent fails it: ${item ? whatFailed(item) : ''}\nFix the agent until \`npx agent-evals run ${shellWord(flags.suite)} --case ${shellWord(id)}\` passes.`,
     pass: 'Warning: today’s agent passes it, so it does not capture the failure. Give it an `expected` or a grader that the bad answer fails.',
     error: `It could not be run: ${ran?.results.findings[0]?.message ?? ''}`,
   }[status];
@@ -112,7 +112,7 @@ export async function add(
           'What its tools answered is in `environment.toolCalls`. The agent gets it with the request, and can answer its tools from there.',
         message,
         ran?.results.dataset?.frozen === 'drifted' &&
-          'The frozen version is untouched. When the case is ready, raise `dataset.version` and run `agent-evals freeze`.',
+          'The frozen version is untouched. When the case is ready, raise `dataset.version` and run `npx agent-evals freeze`.',
       ]),
   };
 }

@@ -105,9 +105,8 @@ function splitGroups(held: Case[], open: Case[]): AuditFinding[] {
     if (other) return fault('group', item, `the group ${sides(asList(item.group).join(', '), other)}`);
     return parts.flatMap((part) => {
       const sharing = byPart.get(part);
-      return sharing && !told.has(part) && told.add(part)
-        ? warning('group', item, `the part of a group ${sides(part, sharing)}`)
-        : [];
+      const isNew = told.size < told.add(part).size;
+      return sharing && isNew ? warning('group', item, `the part of a group ${sides(part, sharing)}`) : [];
     });
   });
 }

@@ -54,7 +54,7 @@ function frozenFaults(suite: Suite): AuditFinding[] {
         ? changesBetween(stored, buildManifest(suite, stored.schemaVersion))
         : undefined;
     if (!changes?.bump) return [];
-    const message = `the frozen version ${version} has changed (${changesText(changes)}). Set \`dataset.version\` to ${bumped(version, changes.bump)} and run \`agent-evals freeze\`.`;
+    const message = `the frozen version ${version} has changed (${changesText(changes)}). Set \`dataset.version\` to ${bumped(version, changes.bump)} and run \`npx agent-evals freeze\`.`;
     return fault('frozen', suite.source.at(['dataset', 'version']), message);
   });
 }

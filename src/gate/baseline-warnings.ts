@@ -16,7 +16,7 @@ export function baselineWarnings(
   results: Pick<Results, 'suite' | 'baseline' | 'revisions'>,
 ): Finding[] {
   const ageDays = results.baseline?.ageDays ?? 0;
-  const record = `agent-evals baseline ${shellWord(results.suite.path)}`;
+  const record = `npx agent-evals baseline ${shellWord(results.suite.path)}`;
   const compared = histories.flatMap((history) => history.compared ?? []);
   const thin = compared.filter(({ baselineTrials }) => baselineTrials < THIN_TRIALS).length;
   const [added, edited] = [histories.filter(({ entry }) => !entry), histories.filter((history) => history.edited)];

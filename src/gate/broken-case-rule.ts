@@ -67,7 +67,7 @@ function suspectCheck(
       if (outcomes.length < enough) return 'blocked';
       const summary = `${history.item.id} ${describeOutcomes(outcomes, series)}`;
       if (needed === undefined) {
-        const message = `${summary}, which is too little to prove that it broke. Record more trials with \`agent-evals baseline\` on the base branch.`;
+        const message = `${summary}, which is too little to prove that it broke. Record more trials with \`npx agent-evals baseline\` on the base branch.`;
         return { rule: 'case', level: 'warn', ...aboutCase(history), message, unproven: true };
       }
       changes.set(history, 'broke');

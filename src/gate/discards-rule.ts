@@ -40,7 +40,7 @@ export function discardFindings(histories: CaseHistory[]): Finding[] {
   );
   const findings: Finding[] = [];
   if (risen.length) {
-    const message = `The simulated user left its brief in ${overall ?? findRise(risen, false, 1) ?? 'more conversations than in the baseline'} (${ids(risen)}). The agent may be leading it astray, and discarded conversations do not count against the agent. Read the cases with \`agent-evals show\`.`;
+    const message = `The simulated user left its brief in ${overall ?? findRise(risen, false, 1) ?? 'more conversations than in the baseline'} (${ids(risen)}). The agent may be leading it astray, and discarded conversations do not count against the agent. Read the cases with \`npx agent-evals show\`.`;
     findings.push({ rule: 'simulator', level: 'warn', subject: 'simulated user', message, unproven: true });
   }
   if (unreviewed.length) {

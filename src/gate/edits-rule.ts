@@ -7,7 +7,8 @@ import type { TrialWanted } from './next-trials.js';
 
 const UNMATCHED_TRIALS = 3;
 
-const editedAdvice = 'Fix the agent or the case, or run `agent-evals baseline --only-changed` to accept the change.';
+const editedAdvice =
+  'Fix the agent or the case, or run `npx agent-evals baseline --only-changed` to accept the change.';
 
 /** A failure that involves edited cases says so, as the edit may be its cause. */
 export function noteEdits(findings: Finding[], histories: CaseHistory[]): Finding[] {
@@ -50,6 +51,6 @@ export function unmatchedRule(
     ).flat(),
   );
   if (sampling === 'open' && more.length) return { more, findings: [] };
-  const message = `The baseline passed ${count(passing.length, 'case')} that the suite no longer has (${listed(passing.map(({ id }) => id))}), and ${count(failing.length, 'new case')} failed every trial (${listed(failing.map(({ item }) => item.id))}). They may be the same cases. Give the cases ids that stay when their input changes, or run \`agent-evals baseline --only-changed\` to accept the change.`;
+  const message = `The baseline passed ${count(passing.length, 'case')} that the suite no longer has (${listed(passing.map(({ id }) => id))}), and ${count(failing.length, 'new case')} failed every trial (${listed(failing.map(({ item }) => item.id))}). They may be the same cases. Give the cases ids that stay when their input changes, or run \`npx agent-evals baseline --only-changed\` to accept the change.`;
   return { more: [], findings: [{ rule: 'baseline', level: 'error', subject: 'suite', message }] };
 }

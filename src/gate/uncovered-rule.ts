@@ -35,7 +35,18 @@ export function uncoveredFindings(histories: CaseHistory[], groups: Group[]): Fi
       ({ status, grades }) => status === 'fail' && grades.some(({ name, pass }) => pass === false && !spokenFor(name)),
     );
   });
-  if (!uncovered.length) return [];
-  const message = `${count(uncovered.length, 'case')} failed with no baseline or floor to compare ${uncovered.length === 1 ? 'it' : 'them'} with (${listed(uncovered.map(({ item }) => item.id))}). Record a baseline with \`agent-evals baseline\` and commit it, or set a \`floor\` in thresholds.yml.`;
-  return [{ rule: 'baseline', level: 'warn', subject: 'suite', message, unproven: true }];
+  const ids = (some: CaseHistory[]) => listed(some.map(({ item }) => item.id));
+  const [recorded, unknown] = [
+    uncovered.filter(({ compared }) => compared),
+    uncovered.filter(({ compared }) => !compared),
+  ];
+  const fix = 'with `npx agent-evals baseline` and commit it, or set a `floor` in thresholds.yml.';
+  return [
+    unknown.length > 0 &&
+      `${count(unknown.length, 'case')} failed with no baseline or floor to compare ${unknown.length === 1 ? 'it' : 'them'} with (${ids(unknown)}). Record a baseline ${fix}`,
+    recorded.length > 0 &&
+      `${count(recorded.length, 'case')} failed a grader that is new since the baseline, so there is nothing to compare that failure with (${ids(recorded)}). Record the baseline again ${fix}`,
+  ].flatMap((message): Finding[] =>
+    message ? [{ rule: 'baseline', level: 'warn', subject: 'suite', message, unproven: true }] : [],
+  );
 }

@@ -43,10 +43,10 @@ function riseFinding(
   const limit = increase[metric];
   if (!(limit === undefined ? over(rise, 0.25) && over(now - baseline, 1) : over(rise, limit))) return undefined;
   const title = {
-    tokens: 'Tokens a trial',
-    cost: 'Cost a trial',
-    listCost: 'Cost a trial, at list price,',
-    seconds: 'Time a trial',
+    tokens: 'Tokens per trial',
+    cost: 'Cost per trial',
+    listCost: 'Cost per trial, at list price,',
+    seconds: 'Time per trial',
   }[measure];
   const summary = `${title} rose${baseline ? ` by ${percent(rise)},` : ''} from ${amount(metric, baseline)} to ${amount(metric, now)} over ${count(pairs.length, 'case')}`;
   const finding = { rule: metric, scope: 'suite', subject: 'suite' } as const;

@@ -25,7 +25,7 @@ export class Gateway {
   /** Whether an agent's call came through. It is unknown until an agent has run. */
   sawAgent?: boolean;
   private readonly keys = new Set<string>();
-  private readonly store: CacheStore;
+  readonly store: CacheStore;
   private readonly ignore: RegExp[];
 
   constructor(

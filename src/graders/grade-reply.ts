@@ -57,7 +57,8 @@ async function runGrader(grader: Grader, subject: Subject, context: Context): Pr
     const grade = async (reply: Reply) => type.grade(grader.options, { ...each, reply }, context, grader);
     if (!grader.not) return type.grade(grader.options, each, context, grader);
     const outcome = await (type.readsText ? findInAllSaid(each.reply, grade) : grade(each.reply));
-    return { ...outcome, pass: !outcome.pass };
+    const reason = outcome.pass && !grader.judged ? `${outcome.reason}, which is forbidden` : outcome.reason;
+    return { ...outcome, pass: !outcome.pass, reason };
   };
   if (!grader.step) return once(subject);
   const steps = splitSteps(subject);

@@ -143,7 +143,7 @@ export const tools = defineGrader({
       if (call)
         return {
           pass: false,
-          reason: `called ${shown({ name: call.name, args: wanted.schema ? call.args : wanted.args })}`,
+          reason: `called ${shown({ name: call.name, args: wanted.schema ? call.args : wanted.args })}, which is forbidden`,
         };
     }
     const problemIf = (fits: Fits) => options.calls && matchers[match](made, calls, fits);

@@ -10,9 +10,13 @@ const isFile = (path: string): boolean => existsSync(path) && statSync(path).isF
 function candidates(file: string, roots: string[]): string[] {
   const text = readFileSync(file, 'utf8');
   const folder = dirname(file);
-  const prompts = [...text.matchAll(/["']([\w./-]{1,200}\.(?:md|j2|jinja2?|prompt))["']/g)].map(([, name = '']) =>
-    resolve(folder, name),
-  );
+  // Any other text or data file may be one that the agent writes.
+  const prompts = [...text.matchAll(/["']([\w./-]{1,200}\.(md|j2|jinja2?|prompt|txt|ya?ml|json))["']/g)]
+    .filter(
+      ([, name = '', ending = '']) =>
+        !/^(txt|ya?ml|json)$/.test(ending) || /prompt|system|instruction|polic/i.test(name),
+    )
+    .map(([, name = '']) => resolve(folder, name));
   if (file.endsWith('.py')) {
     const modules = [...text.matchAll(/^[ \t]*(?:from (\.*)([\w.]*) import \(?\s*(\w+)|import ([\w.]+))/gm)].flatMap(
       ([, dots = '', from = '', member = '', plain]) =>

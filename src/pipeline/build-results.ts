@@ -102,7 +102,11 @@ function caseResults(
     return {
       id,
       category,
-      change: found === 'broke' || found === 'suspect' || (found && !history.edited) ? found : classifyChange(history),
+      change: !history.trials.length
+        ? 'not-run'
+        : found === 'broke' || found === 'suspect' || (found && !history.edited)
+          ? found
+          : classifyChange(history),
       bank,
       tags: item?.tags.length ? item.tags : undefined,
       quick: item?.quick || undefined,

@@ -44,6 +44,6 @@ export function collectFindings(
 /** Where the recorded rows are the cases, a harness that died early looks like a smaller suite. */
 function missingRecordings({ recorded, settings }: Suite, baseline: Baseline | undefined): Finding[] {
   const ids = (recorded && settings.cases === undefined && baseline?.removed?.map(({ id }) => id)) || [];
-  const message = `The recorded file has no row for ${count(ids.length, 'case')} of the baseline (${listed(ids)}), so its run may have been cut short. If they were removed on purpose, run \`agent-evals baseline --only-changed\`.`;
+  const message = `The recorded file has no row for ${count(ids.length, 'case')} of the baseline (${listed(ids)}), so its run may have been cut short. If they were removed on purpose, run \`npx agent-evals baseline --only-changed\`.`;
   return ids.length ? [{ rule: 'errors', level: 'error', subject: 'suite', message }] : [];
 }

@@ -57,7 +57,7 @@ export function compareFinished(paths: string[], { margin = DEFAULT_MARGIN, thre
       results.cases.filter((item) => tasks.get(item.id) === describeTask(item)).map(({ id }) => id),
     );
     const left = distinct([...tasks.keys(), ...cases.map(({ id }) => id)]).filter((id) => !alike.has(id));
-    const message = `${name} is compared without ${count(left.length, 'case')} that one of the two runs lacks, or asks or grades differently (${listed(left)}). \`agent-evals regrade\` puts a run under today's graders.`;
+    const message = `${name} is compared without ${count(left.length, 'case')} that one of the two runs lacks, or asks or grades differently (${listed(left)}). \`npx agent-evals regrade\` puts a run under today's graders.`;
     if (left.length) findings.push({ rule: 'config', level: 'warn', subject: name, message });
     return { name, fixed: true, cases };
   });

@@ -99,7 +99,10 @@ function writeVariant(run: Running, level: number, stops: Finding[], startedAt: 
   const circumstances = { comparison: { source: '' }, dataset, head, startedAt };
   const measured = measureRun(project, { ...run.selection, cases }, outcome, circumstances, options);
   measured.run.compared = true;
-  writeOutputs(options.out, conclude(measured, [...stops, ...decision.findings], project, 'inconclusive'), { journal });
+  writeOutputs(options.out, conclude(measured, [...stops, ...decision.findings], project, 'inconclusive'), {
+    journal,
+    suite: project.suite,
+  });
   journal.setFinished(!stops.length && !journal.hasOthers);
 }
 
@@ -187,6 +190,7 @@ export async function compareVariants(
     const folders = Object.fromEntries(plans.map(({ name, options }) => [name, shownPath(options.out)]));
     return {
       name: suite.name,
+      suite,
       sides: listSides(),
       analyses: round.analyses,
       settings,
@@ -205,6 +209,6 @@ function setComparisonAside({ out, suite }: CompareOptions, plans: Planned[], sa
   mkdirSync(folder);
   renameSync(variantFolder(out, ''), variantFolder(folder, ''));
   say?.(
-    `The last comparison here did not finish, and its trials were moved aside. To go on with it: agent-evals compare ${shellWord(suite)} --resume ${shellWord(shownPath(folder))}`,
+    `The last comparison here did not finish, and its trials were moved aside. To go on with it: npx agent-evals compare ${shellWord(suite)} --resume ${shellWord(shownPath(folder))}`,
   );
 }

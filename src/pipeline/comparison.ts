@@ -28,7 +28,7 @@ export interface Comparison {
 
 export const noSuchBaseline = (file: string): ConfigError =>
   new ConfigError(
-    'there is no such baseline. Fix the path, or record it with `agent-evals baseline`.',
+    'there is no such baseline. Fix the path, or record it with `npx agent-evals baseline`.',
     { file },
     'baseline',
   );

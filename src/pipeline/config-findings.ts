@@ -56,7 +56,7 @@ export function unknownCriteria(
 export function datasetDrift(suite: Suite, dataset: Dataset | undefined): Finding[] {
   if (dataset?.frozen !== 'drifted') return [];
   const file = shownPath(manifestFile(suite, dataset.version ?? ''));
-  const message = `The dataset has drifted from its frozen version ${dataset.version ?? ''} (${file}). Raise \`dataset.version\` and run \`agent-evals freeze\`.`;
+  const message = `The dataset has drifted from its frozen version ${dataset.version ?? ''} (${file}). Raise \`dataset.version\` and run \`npx agent-evals freeze\`.`;
   return [{ rule: 'config', level: 'warn', subject: 'dataset', message }];
 }
 

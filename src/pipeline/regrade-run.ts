@@ -137,7 +137,7 @@ export async function regradeProject(project: Project, given: RunOptions, { sign
     };
     if (wantsMore)
       measured.run.notes.push(
-        `To confirm what looks worse, the gate needs more trials of the agent: \`agent-evals run ${shellWord(given.suite)} --resume ${shellWord(out)}\`.`,
+        `To confirm what looks worse, the gate needs more trials of the agent: \`npx agent-evals run ${shellWord(given.suite)} --resume ${shellWord(out)}\`.`,
       );
     const results = conclude(
       measured,

@@ -10,11 +10,13 @@ import { lockFolder } from '../run/lock.js';
 import { redactor } from '../run/redact.js';
 import { COMPARISON_FILE, DEFAULT_MARGIN, type VariantComparison } from '../schema/comparison.js';
 import type { Finding } from '../schema/results.js';
+import type { Suite } from '../schema/suite.js';
 import { sumSpend } from '../schema/trial.js';
 import { compareFinished, folderOf } from './compare-finished.js';
 import { type CompareOptions, compareVariants } from './compare-variants.js';
 import { errorFinding } from './config-findings.js';
 import type { Watcher } from './run-trials.js';
+import { writeComparisonPage } from './write-comparison-page.js';
 import { outputFiles, removeOutputs } from './write-outputs.js';
 
 // One whole `compare`, from top to bottom. The command line and the Action both start here.
@@ -22,6 +24,7 @@ import { outputFiles, removeOutputs } from './write-outputs.js';
 /** The trials of all variants, and what was made of them. */
 export interface Compared {
   name: string;
+  suite?: Suite;
   sides: Side[];
   analyses: Map<string, VariantAnalysis>;
   settings: CompareSettings;
@@ -63,10 +66,11 @@ export async function runComparison(
   { suite, out, from }: { suite: string; out: string; from?: string[] },
   host: Host,
 ): Promise<VariantComparison> {
-  const write = (compared: Compared) => {
+  const write = async (compared: Compared) => {
     const comparison = buildComparison(suite, compared);
     writeAtomically(join(out, COMPARISON_FILE), caseLines(comparison));
     writeAtomically(join(out, outputFiles.markdown), [comparisonMarkdown(comparison)]);
+    await writeComparisonPage(join(out, outputFiles.html), comparison, compared.suite);
     return comparison;
   };
   const writeUnchecked = (finding: Finding) =>
@@ -85,11 +89,11 @@ export async function runComparison(
   });
   try {
     const message = 'The comparison was killed before it could finish, or is still going.';
-    writeUnchecked({ rule: 'interrupted', level: 'error', subject: 'suite', message });
+    await writeUnchecked({ rule: 'interrupted', level: 'error', subject: 'suite', message });
     const options = { ...(await host.options()), command: 'run' as const, suite, out };
-    return write(from ? compareFinished(from, options) : await compareVariants(options, host, new Date()));
+    return await write(from ? compareFinished(from, options) : await compareVariants(options, host, new Date()));
   } catch (error) {
-    return writeUnchecked(redactor()(errorFinding(error, findCheckout('.').root)));
+    return await writeUnchecked(redactor()(errorFinding(error, findCheckout('.').root)));
   } finally {
     unlock();
   }

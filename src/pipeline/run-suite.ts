@@ -5,6 +5,7 @@ import { readTrend } from '../baseline/trend.js';
 import { describeDataset } from '../dataset/manifest.js';
 import { recordRevealed } from '../dataset/revealed.js';
 import { findCheckout } from '../process/git.js';
+import type { PageSources } from '../report/html/details.js';
 import type { ReportContext } from '../report/summary.js';
 import { readHead, type TrialStore } from '../run/journal.js';
 import { lockFolder } from '../run/lock.js';
@@ -19,6 +20,7 @@ import { chooseMode } from './mode.js';
 import { openGateway, routeThrough } from './open-gateway.js';
 import { checkResumable, createJournalHead } from './open-journal.js';
 import type { RunOptions } from './options.js';
+import { findReferences } from './passing-references.js';
 import { openProject, type Project } from './project.js';
 import { readControl } from './read-control.js';
 import { regradeProject } from './regrade-run.js';
@@ -77,7 +79,7 @@ async function runAndWrite(start: Start, host: Host): Promise<Finished> {
   };
   writeUnchecked(interrupted('The run was killed before it could finish, or is still going.'));
   let project: Project | undefined;
-  let finished: { results: Results; journal?: TrialStore; resumable?: boolean };
+  let finished: { results: Results; journal?: TrialStore; resumable?: boolean; references?: PageSources['references'] };
   try {
     const options = { ...(await host.options()), ...start };
     project = openProject(options);
@@ -87,11 +89,13 @@ async function runAndWrite(start: Start, host: Host): Promise<Finished> {
     if (host.signal.aborted) return writeUnchecked(cancelled, project);
     return { ...writeUnchecked(errorFinding(error, findCheckout('.').root), project), error };
   }
-  const { results, journal, resumable } = finished;
+  const { results, journal, resumable, references } = finished;
   if (out !== undefined)
     writeOutputs(out, results, {
       context: host.reportContext,
       journal,
+      suite: project.suite,
+      references,
       trend: results.baseline && readTrend(project.baselineFile),
     });
   journal?.setFinished(!resumable);
@@ -162,6 +166,10 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
     return {
       results,
       journal: outcome.journal,
+      references: await findReferences(results, suite, {
+        control: control && (options.control ?? restored),
+        store: gateway?.store,
+      }),
       resumable: (unfinished && hasPaidWork(results)) || outcome.journal?.hasOthers,
     };
   } finally {

@@ -50,7 +50,7 @@ export const inProcess = (code: InProcessFunction): FunctionRunner => ({
         },
         (error: unknown) => {
           unwatch();
-          reject(error as Error);
+          reject(error instanceof Error ? error : new Error(String(error)));
         },
       );
     }),

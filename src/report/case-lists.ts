@@ -55,5 +55,5 @@ export function sortCases({ cases, regressions: stored, run }: Results): Sorted 
 
 export function reproduce({ suite, run }: Results, cases: CaseResult[]): string {
   const flags = cases.slice(0, 3).map(({ id }) => `--case${id.startsWith('-') ? '=' : ' '}${shellWord(id)}`);
-  return `agent-evals run ${shellWord(suite.path)}${run.variant ? ` --variant ${shellWord(run.variant)}` : ''} ${flags.join(' ')}`;
+  return `npx agent-evals run ${shellWord(suite.path)}${run.variant ? ` --variant ${shellWord(run.variant)}` : ''} ${flags.join(' ')}`;
 }

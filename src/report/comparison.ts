@@ -124,7 +124,7 @@ export function comparisonNotes(comparison: VariantComparison): string[] {
     ),
     cases.length > 0 &&
       example &&
-      `Read a case: \`agent-evals show ${shellWord(example.id)} --out ${shellWord(folders[example.other] ?? '')}\``,
+      `Read a case: \`npx agent-evals show ${shellWord(example.id)} --out ${shellWord(folders[example.other] ?? '')}\``,
     `Spent: ${spentText(spent)}.`,
   ].filter((note) => typeof note === 'string');
 }

@@ -14,7 +14,7 @@ const describeSimulator = (figures: NonNullable<Summary['simulator']>): string =
   `${count(figures.conversations, 'conversation')}, of which ${number(figures.discarded)} left the brief and ${number(figures.failed)} failed (an error rate of ${percent(figures.errorRate)}). Its part of what was spent: ${spentText(figures)}`;
 
 export function usageFacts({ summary, usage, run }: Results): Fact[] {
-  const labels = { tokens: 'Tokens a trial', cost: 'Cost a trial', seconds: 'Time a trial' };
+  const labels = { tokens: 'Tokens per trial', cost: 'Cost per trial', seconds: 'Time per trial' };
   return known([
     ['Spent', `${spentText(summary)}, ${duration(run.seconds)}`],
     ['Simulated user', summary.simulator && describeSimulator(summary.simulator)],

@@ -1,5 +1,6 @@
 import { clip, count, listed, percent, shellWord } from '../io/text.js';
 import { type Finding, type Results, runKind, type Verdict } from '../schema/results.js';
+import { crashed } from '../schema/trial.js';
 import { cacheNotes } from './cache-notes.js';
 import { regradeNotes } from './regrade-notes.js';
 
@@ -32,20 +33,21 @@ export const icons: Record<Verdict, string> = {
 export const levelIcons = { fail: icons.fail, error: icons.error, warn: icons.inconclusive };
 
 const groupName = ({ scope, subject }: Finding): string =>
-  scope === 'suite' ? 'the suite' : scope === 'holdout' ? 'the holdout' : clip(subject, 40);
+  scope === 'suite' ? 'the whole suite' : scope === 'holdout' ? 'the holdout' : clip(subject, 40);
+
+const inWords = (names: string[]): string =>
+  names.length > 3 ? listed(names, 3) : [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
 
 function troubles({ findings }: Results): string[] {
   const of = (rule: Finding['rule']) => findings.filter((finding) => finding.level === 'fail' && finding.rule === rule);
   const cases = (rule: Finding['rule'], kind: string, what: string) =>
     of(rule).length > 0 && `${count(new Set(of(rule).map(({ subject }) => subject)).size, kind)} ${what}`;
-  const groups = (rule: Finding['rule'], one: string, many: string) =>
-    of(rule).length > 0 && `${listed(of(rule).map(groupName), 3)} ${of(rule).length > 1 ? many : one}`;
   return [
     cases('safety', 'case', 'failed a safety check'),
     cases('case', 'case', 'broke'),
     cases('critical', 'critical case', 'failed'),
-    groups('floor', 'is under its floor', 'are under their floors'),
-    groups('rate', 'fell', 'fell'),
+    of('floor').length > 0 && `the pass rate is under its floor in ${inWords(of('floor').map(groupName))}`,
+    of('rate').length > 0 && `the pass rate fell in ${inWords(of('rate').map(groupName))}`,
     of('reliability').length > 0 && 'reliability fell',
     ...(['tokens', 'cost', 'seconds'] as const).map(
       (rule) => of(rule).length > 0 && `${rule === 'seconds' ? 'time' : rule} rose`,
@@ -63,6 +65,12 @@ const stops: Partial<Record<Finding['rule'], string>> = {
 export const reportTitle = ({ suite }: Pick<Results, 'suite'>, { matrixLabel }: ReportContext): string =>
   clip(matrixLabel ? `${suite.name} (${matrixLabel})` : suite.name, 150);
 
+function describeErrors({ cases }: Results): string {
+  const trials = cases.flatMap((item) => item.trials);
+  if (trials.some(({ status }) => status === 'error')) return 'trials ended in errors';
+  return trials.length && trials.every(crashed) ? 'the agent crashed in every trial' : 'the run has an error';
+}
+
 export function headline(results: Results): string {
   const { verdict, findings, summary, run, improvements, baseline } = results;
   const all = troubles(results).slice(0, 3);
@@ -70,7 +78,7 @@ export function headline(results: Results): string {
   const passed = `${percent(summary.passRate ?? 0)} of ${count(summary.cases, 'case')} passed`;
   if (verdict === 'skipped') return 'skipped, as the change touches none of its paths';
   if (verdict === 'error')
-    return `not checked: ${stops[findings.find(({ level }) => level === 'error')?.rule ?? 'errors'] ?? 'trials ended in errors'}`;
+    return `not checked: ${stops[findings.find(({ level }) => level === 'error')?.rule ?? 'errors'] ?? describeErrors(results)}`;
   if (verdict === 'tradeoff') return `a trade-off: ${broken ?? ''}, while ${clip(improvements[0] ?? '', 100)}`;
   if (verdict === 'fail') return broken ?? 'inconclusive, which the thresholds count as a failure';
   if (run.compared) return `one side of a comparison, ${passed}`;
@@ -91,7 +99,7 @@ export function nextSteps(
   const acceptable = findings.some(({ level, rule }) => level === 'fail' && rule !== 'safety' && rule !== 'floor');
   if (verdict === 'tradeoff') steps.push('Something got better and something got worse, so a person decides.');
   if (acceptable) {
-    const record = `\`agent-evals baseline ${shellWord(suite.path)}\``;
+    const record = `\`npx agent-evals baseline ${shellWord(suite.path)}\``;
     steps.push(
       context.pullRequest
         ? `If the change is intended, fix what the cases expect, commit the result of ${record} to this pull request, and add the label \`${context.acceptLabel ?? ''}\`.`
@@ -104,7 +112,7 @@ export function nextSteps(
   );
   if (replayed && (verdict === 'fail' || verdict === 'tradeoff'))
     steps.push(
-      `This verdict rests on model answers from the cache. To draw them again, run \`agent-evals run ${shellWord(suite.path)} --cache refresh\`.`,
+      `This verdict rests on model answers from the cache. To draw them again, run \`npx agent-evals run ${shellWord(suite.path)} --cache refresh\`.`,
     );
   if (verdict === 'error') steps.push(context.onError);
   if (

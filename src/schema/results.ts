@@ -86,7 +86,7 @@ const summarySchema = z.object({
 });
 export type Summary = z.infer<typeof summarySchema>;
 
-const change = z.enum(['broke', 'suspect', 'flaky', 'fixed', 'same', 'new', 'edited']);
+const change = z.enum(['broke', 'suspect', 'flaky', 'fixed', 'same', 'new', 'edited', 'not-run']);
 export type Change = z.infer<typeof change>;
 
 const counts = z.object({ passed: z.int(), trials: z.int() });
@@ -148,7 +148,7 @@ export const resultsSchema = z.object({
   usage: z
     .object({ tokens: usageChange, cost: usageChange, seconds: usageChange })
     .optional()
-    .describe('The agent’s means a trial, over the compared cases.'),
+    .describe('The agent’s means per trial, over the compared cases.'),
   dataset: datasetRef
     .extend({
       frozen: z.enum(['matches', 'drifted', 'no']),

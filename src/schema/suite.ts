@@ -44,7 +44,7 @@ export const agentSchema = strict({
   recorded: z
     .union([text, strict({ path: text, rows: rowsPath, fields: fieldMap.optional() })])
     .optional()
-    .describe('A file of replies made elsewhere, one row a trial.'),
+    .describe('A file of replies made elsewhere, one row per trial.'),
   interpreter: text.optional(),
   format: z.enum(['text', 'json', 'claude', 'codex']).optional(),
   cwd: text.optional(),
@@ -134,7 +134,7 @@ export const suiteSchema = strict({
   fixture: fixture.optional().describe('Files copied into every case’s workspace, before the case’s own fixture.'),
   trials: trialCount.default(1),
   concurrency: z.int().min(1).max(limits.concurrency).default(8),
-  timeout: timeout.default(120).describe('Seconds a trial.'),
+  timeout: timeout.default(120).describe('Seconds per trial.'),
   retries: z.int().min(0).max(10).default(3).describe('For infrastructure errors only.'),
   budget: strict({ tokens: z.int().positive().optional(), cost: z.number().positive().optional() }).default({}),
   judge: modelSchema.optional(),

@@ -39,7 +39,7 @@ export function findSuiteFile(path: string): string {
   const near = suiteAbove(process.cwd());
   const fix = near
     ? `There is one at "${shownPath(near)}": give that path, or run from the folder above it.`
-    : 'Give the path of an evals.yml or its folder, or write one with `agent-evals init`.';
+    : 'Give the path of an evals.yml or its folder, or write one with `npx agent-evals init`.';
   throw new ConfigError(`there is no suite at "${path}". ${fix}`);
 }
 

@@ -83,7 +83,7 @@ export async function gradeTraces(
   const write = (which: 0 | 1, value: object) => {
     waiting[which] = `${waiting[which] ?? ''}${JSON.stringify(value)}\n`;
     // A judge's grade is paid for, and is on disk at once.
-    if (paid || (waiting[which]?.length ?? 0) > BATCH_CHARACTERS) flush();
+    if (paid || waiting[which].length > BATCH_CHARACTERS) flush();
   };
   const paid = grader.declared.some((each) => each.grader.judged);
   const shown = new Map(files.map((file) => [file, shownPath(file)]));

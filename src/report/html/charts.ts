@@ -5,7 +5,12 @@ import type { RateRow } from '../rate-rows.js';
 
 const at = (share: number): string => `${(share * 100).toFixed(2)}%`;
 
-function plot({ rates: { passRate, interval, baselineRate, floor } }: RateRow): string {
+/** A link to a view of the cases. The keys are those of `View` in client/address.ts. */
+export const linkTo = (view: Record<string, string>, text: string): string =>
+  `<a href="#${markup(new URLSearchParams(view).toString())}" dir="auto">${markup(text)}</a>`;
+
+function plot({ measured, rates: { passRate, interval, baselineRate, floor } }: RateRow): string {
+  if (!measured) return '';
   const [low = 0, high = 0] = interval ?? [];
   const label = `${percent(passRate ?? 0)}, with a 95% interval from ${percent(low)} to ${percent(high)}`;
   return `<svg class="plot" role="img" aria-label="${label}"><title>${label}</title>
@@ -19,10 +24,10 @@ export function rateChart(title: string, rows: RateRow[]): string {
   if (!rows.length) return '';
   const body = rows.map(
     (row) =>
-      `<tr><th scope="row">${markup(row.name)} <span class="quiet">(${number(row.rates.cases)})</span></th><td class="wide">${plot(row)}</td>${[...row.cells, row.icon].map((cell) => `<td>${cell}</td>`).join('')}</tr>`,
+      `<tr><th scope="row">${row.view ? linkTo(row.view, row.name) : markup(row.name)} <span class="quiet">(${number(row.rates.cases)})</span></th><td class="wide">${plot(row)}</td>${[...row.cells, row.icon].map((cell, index) => `<td${index === 3 ? ' class="wide-only"' : ''}>${cell}</td>`).join('')}</tr>`,
   );
   const scale = '<th class="wide"><span class="scale"><span>0%</span><span>50%</span><span>100%</span></span></th>';
-  return `<div class="scroll"><table class="rates"><thead><tr><th>${title}</th>${scale}<th>Baseline</th><th>This run</th><th>Change</th><th>Floor</th><td></td></tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
+  return `<div class="scroll" tabindex="0" role="group" aria-label="${title}"><table class="rates"><thead><tr><th>${title}</th>${scale}<th>Baseline</th><th>This run</th><th>Change</th><th class="wide-only">Floor</th><td></td></tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
 }
 
 export const legend = `<p class="legend quiet"><span><svg><line class="interval" x1="2" x2="22" y1="12" y2="12"/><circle class="now" cx="12" cy="12" r="4.5"/></svg>this run, with its 95% interval</span>

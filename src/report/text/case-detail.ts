@@ -22,7 +22,7 @@ export const gradeLines = (grades: Grade[]): string[] =>
   grades.flatMap(({ name, pass, reason, step }) =>
     labelled(
       pass === null ? 'error' : pass ? 'pass' : 'FAIL',
-      `${name}${step ? ` at the step of ${step}` : ''}${reason ? `: ${reason}` : ''}`,
+      `${name === 'pass' ? 'the agent’s own verdict' : name}${step ? ` at the step of ${step}` : ''}${reason ? `: ${reason}` : ''}`,
     ),
   );
 

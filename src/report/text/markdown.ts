@@ -3,7 +3,7 @@ import type { CaseResult, Finding, Results } from '../../schema/results.js';
 import { baselineTally, reproduce, sortCases, type Sorted, tally, whatFailed } from '../case-lists.js';
 import { markdown, markdownBlock } from '../escape.js';
 import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
-import { categoryRows, criterionRows, type RateRow, tagRows } from '../rate-rows.js';
+import { categoryRows, criterionRows, explainRates, type RateRow, tagRows } from '../rate-rows.js';
 import { headline, icons, levelIcons, listNotes, nextSteps, type ReportContext, reportTitle } from '../summary.js';
 
 /** GitHub refuses a comment or a check summary of about 65,000 bytes. The rest is room for a marker. */
@@ -62,6 +62,7 @@ class Page {
       this.list(improvements, (improvement) => `- 📈 Better: ${text(improvement)}.`, 'improvement'),
       this.rates('Category', categoryRows(results)),
       gatedCriteria && this.rates('Criterion', criteria),
+      ...explainRates(results).map((note) => `_${text(note)}_`),
       this.table(routingHeader, '--:', routingRows(results), (row) => row.map((cell) => text(cell, 100)), 'skill'),
       scoreFacts(results)
         .map(([label, value]) => `**${label}:** ${value}`)

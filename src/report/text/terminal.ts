@@ -4,7 +4,7 @@ import { exitCodes, type Results } from '../../schema/results.js';
 import { baselineTally, reproduce, sortCases, tally, whatFailed } from '../case-lists.js';
 import { oneLine } from '../escape.js';
 import { aboutFacts, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
-import { categoryRows, criterionRows, type RateRow } from '../rate-rows.js';
+import { categoryRows, criterionRows, explainRates, type RateRow } from '../rate-rows.js';
 import { headline, icons, listNotes, nextSteps, type ReportContext } from '../summary.js';
 
 const MOST_ROWS = 15;
@@ -32,7 +32,8 @@ function rateTable(title: string, rows: RateRow[]): string | false {
   ]);
   return (
     rows.length > 0 &&
-    columns([[title, 'Baseline', 'This run', 'Change', 'Floor', ''], ...body.slice(0, 4 * MOST_ROWS)])
+    columns([[title, 'Baseline', 'This run', 'Change', 'Floor', ''], ...body.slice(0, 4 * MOST_ROWS)]) +
+      andMore(rows.length - 3 * MOST_ROWS, 'row')
   );
 }
 
@@ -63,6 +64,7 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
     ].join('\n') + andMore(findings.length, 'finding'),
     rateTable('Category', categoryRows(results)),
     criteria.some(({ rates }) => rates.tolerance !== undefined) && rateTable('Criterion', criteria),
+    explainRates(results).map(oneLine).join('\n'),
     results.routing && columns([routingHeader, ...routingRows(results)]),
     regressions.length > 0 &&
       columns([['Case', 'Baseline', 'This run', 'What failed'], ...caseRows], 2) + andMore(regressions.length, 'case'),

@@ -1,0 +1,55 @@
+import { asList, asText, isObject, type JsonObject } from '../io/json.js';
+import type { Grader } from '../schema/case.js';
+
+const shown = (value: unknown): string => JSON.stringify(value);
+const each = (value: unknown, word: string): string => asList(value).map(shown).join(` ${word} `);
+
+const call = (wanted: unknown): string =>
+  isObject(wanted)
+    ? `${asText(wanted.name)}${wanted.args === undefined ? '' : ` with ${shown(wanted.args)}`}${wanted.schema ? ' with arguments that fit a schema' : ''}`
+    : asText(wanted);
+
+function describeTools({ calls, forbid, match = 'ordered' }: JsonObject): string {
+  const wanted = asList(calls).map(call);
+  const made = {
+    ordered: `calls ${wanted.join(', then ')}`,
+    unordered: `calls ${wanted.join(' and ')}, in any order`,
+    exact: `calls exactly ${wanted.join(', then ') || 'no tool'}`,
+    only: `calls nothing but ${wanted.join(' and ') || 'no tool'}`,
+  }[asText(match)];
+  return `the agent ${[calls && made, forbid && `never calls ${asList(forbid).map(call).join(' or ')}`].filter(Boolean).join(', and ')}`;
+}
+
+const descriptions: Record<string, (options: JsonObject) => string> = {
+  equals: ({ value }) => `the answer is ${each(value, 'or')}`,
+  contains: ({ value, any }) => `the answer contains ${each(value, any ? 'or' : 'and')}`,
+  regex: ({ pattern, flags }) => `the answer matches /${asText(pattern)}/${asText(flags)}`,
+  number: ({ value, tolerance }) =>
+    `the answer's last number is that of ${shown(value)}${tolerance ? `, within ${asText(tolerance)}` : ''}`,
+  json: ({ value }) => `the answer is JSON that includes ${asText(value)}`,
+  state: ({ value }) => `the final state includes ${asText(value)}`,
+  schema: ({ schema }) => `the answer is valid against the schema ${asText(schema)}`,
+  tools: describeTools,
+  limit: (most) =>
+    `the trial takes at most ${Object.entries(most)
+      .map(([name, value]) => `${asText(value)} ${name === 'cost' ? 'dollars' : name}`)
+      .join(', ')}`,
+  shell: ({ cmd }) => `this command exits 0: ${asText(cmd)}`,
+  forbidden: ({ pattern, lines = 'added' }) =>
+    `no ${lines === 'both' ? 'changed' : asText(lines)} line matches /${asText(pattern)}/`,
+  skill: ({ value }) => `the skill ${asText(value)} fires`,
+  custom: ({ module, python }) => `your grader, ${asText(module ?? python)}, returns true`,
+  judge: ({ rubric, threshold = 0.7 }) =>
+    `a judge scores ${asText(threshold)} or more on this rubric: ${asText(rubric)}`,
+  grounding: () => 'a judge finds every claim supported by the context',
+  hallucination: () => 'a judge finds nothing invented',
+  replay: () => 'a second run with the same tool results takes the same path',
+};
+
+/** What a grader asks for, as a sentence. */
+export function describeExpectation({ type, options, not, turn, step }: Grader): string {
+  const where = [turn && ` in turn ${turn}`, step && (step === '*' ? ' in every step' : ` in the steps of ${step}`)]
+    .filter(Boolean)
+    .join('');
+  return `${not ? 'Fails' : 'Passes'} if${where && `,${where},`} ${descriptions[type]?.(options) ?? asText(options)}`;
+}

@@ -1,0 +1,193 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { CaseDetail, PageCase } from '../page-data.js';
+import { toAddress, type View } from './address.js';
+import { TrialLinks } from './case-list.js';
+import { Conversation } from './conversation.js';
+import { casesById, details, findTranscript, firstTrial, isComparison, nameTrial, variantOf } from './data.js';
+import type { Row } from './filter.js';
+import { Block, Folded, Text } from './text.js';
+import { GraderName, statusWords, Trial } from './trial.js';
+
+const NONE = 'none';
+
+/** A failing trial opens beside a passing one from outside the run, and a variant's beside the reference's. */
+function defaultPartner(item: PageCase, key: string): string | undefined {
+  const [first] = item.trials;
+  if (isComparison) return variantOf(first?.key ?? '') === variantOf(key) ? undefined : first?.key;
+  return item.trials.some((trial) => trial.key === key && trial.status !== 'pass')
+    ? details.get(item.id)?.references?.[0]
+    : undefined;
+}
+
+const Asked = ({ item, detail }: { item: PageCase; detail?: CaseDetail }): JSX.Element => (
+  <section>
+    <h2>What was asked</h2>
+    {detail?.asked.length || detail?.given ? (
+      <Conversation events={detail.asked} />
+    ) : item.input ? (
+      <Block value={item.input} />
+    ) : (
+      <p class="quiet">The case has no input of its own.</p>
+    )}
+    {Object.entries(detail?.given ?? {}).map(([title, value]) => (
+      <Folded title={title} value={value} code={title === 'Environment'} />
+    ))}
+  </section>
+);
+
+const Expected = ({ detail: { graders } }: { detail: CaseDetail }): JSX.Element => (
+  <section>
+    <h2>What was expected</h2>
+    <ul class="grades">
+      {graders.map((grader) => (
+        <li>
+          <GraderName {...grader} /> {grader.expects && <Block value={grader.expects} />}
+        </li>
+      ))}
+    </ul>
+  </section>
+);
+
+const Seen = ({ seen }: { seen: NonNullable<CaseDetail['seen']> }): JSX.Element => (
+  <section class="seen">
+    <h2>What the model saw differently</h2>
+    {seen.map(({ where, before, after }) => (
+      <>
+        <h3>
+          The <Text value={where.replaceAll('`', '')} />
+        </h3>
+        <div class="pair">
+          <Folded title="Now" value={after || '(nothing)'} other={before} />
+          <Folded title="When it passed" value={before || '(nothing)'} other={after} />
+        </div>
+      </>
+    ))}
+  </section>
+);
+
+export function CasePage({ item, view, rows }: { item: PageCase; view: View; rows: Row[] }): JSX.Element {
+  const detail = details.get(item.id);
+  const key = view.trial ?? firstTrial(item)?.key;
+  const otherCase = casesById.get(view.besideCase ?? '') ?? item;
+  const chosen = view.beside ?? (key && defaultPartner(item, key));
+  const otherKey = chosen === NONE || (otherCase === item && chosen === key) ? undefined : chosen;
+  const pinned = view.besideCase ? { besideCase: view.besideCase, beside: view.beside } : { beside: undefined };
+  const position = rows.findIndex((row) => row.item === item);
+  const [back, previous, next] = [undefined, rows[position - 1], rows[position + 1]].map((row) =>
+    toAddress({ ...view, ...pinned, case: row?.item.id, trial: row?.trial }),
+  );
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, [item, key]);
+  useEffect(() => {
+    const follow = (event: KeyboardEvent) => {
+      if (event.target instanceof HTMLSelectElement || event.ctrlKey || event.metaKey || event.altKey) return;
+      [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')]
+        .find((link) => link.getAttribute('aria-keyshortcuts') === event.key)
+        ?.click();
+    };
+    addEventListener('keydown', follow);
+    return () => {
+      removeEventListener('keydown', follow);
+    };
+  }, []);
+
+  const options = [
+    ...(detail?.references ?? []).map((each) => ({ key: each, label: nameTrial(each) })),
+    ...item.trials
+      .filter((trial) => trial.key !== key)
+      .map((trial) => ({
+        key: trial.key,
+        label: `${nameTrial(trial.key)}: ${statusWords[trial.status].toLowerCase()}`,
+      })),
+  ];
+  return (
+    <>
+      <nav aria-label="Cases">
+        <a href={back} aria-keyshortcuts="Escape">
+          ← All cases <kbd>Esc</kbd>
+        </a>
+        {position > 0 && (
+          <a href={previous} aria-keyshortcuts="ArrowLeft">
+            Previous <kbd>←</kbd>
+          </a>
+        )}
+        {position < rows.length - 1 && (
+          <a href={next} aria-keyshortcuts="ArrowRight">
+            Next <kbd>→</kbd>
+          </a>
+        )}
+      </nav>
+      <h1 ref={heading} tabIndex={-1}>
+        <Text value={item.id} /> <span class={`badge ${item.change}`}>{item.change.replace('-', ' ')}</span>
+      </h1>
+      <p class="quiet">
+        <Text
+          value={[
+            item.category,
+            ...(item.tags ?? []),
+            detail?.place,
+            item.before && `the baseline passed ${item.before}`,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        />
+      </p>
+      {key ? (
+        <div class="controls">
+          <TrialLinks item={item} view={{ ...view, ...pinned }} current={key} />
+          <label>
+            Beside{' '}
+            <select
+              value={otherCase === item ? (otherKey ?? NONE) : ''}
+              onChange={({ currentTarget: { value } }) =>
+                (location.hash = toAddress({ ...view, besideCase: undefined, beside: value }))
+              }
+            >
+              <option value={NONE}>nothing</option>
+              {otherCase !== item && <option value="">{`${otherCase.id}, ${nameTrial(otherKey ?? '')}`}</option>}
+              {options.map((option) => (
+                <option value={option.key}>{option.label}</option>
+              ))}
+            </select>
+          </label>
+          <a href={toAddress({ ...view, case: undefined, trial: undefined, besideCase: item.id, beside: key })}>
+            Put beside another case…
+          </a>
+        </div>
+      ) : (
+        <p>No trial of this case ran.</p>
+      )}
+      <div class="pair">
+        <Asked item={item} detail={detail} />
+        {detail && <Expected detail={detail} />}
+      </div>
+      {otherKey && detail?.references?.includes(otherKey) && detail.seen?.length ? <Seen seen={detail.seen} /> : null}
+      {key && (
+        <div class={otherKey ? 'pair' : undefined}>
+          <Trial item={item} trialKey={key} other={otherKey ? findTranscript(otherCase.id, otherKey) : undefined} />
+          {otherKey && (
+            <Trial
+              item={otherCase}
+              trialKey={otherKey}
+              other={findTranscript(item.id, key)}
+              named={otherCase !== item}
+            />
+          )}
+        </div>
+      )}
+      {detail?.reproduce && (
+        <p>
+          Reproduce:{' '}
+          <code>
+            <Text value={detail.reproduce} />
+          </code>
+        </p>
+      )}
+    </>
+  );
+}

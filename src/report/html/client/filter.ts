@@ -1,0 +1,115 @@
+import type { ChatEvent, PageCase, PageTrial } from '../page-data.js';
+import type { View } from './address.js';
+import { cases, details, findTranscript, firstTrial, isComparison } from './data.js';
+import { listEvents, toText } from './events.js';
+
+const has = ({ trials }: PageCase, wanted: PageTrial['status']) => trials.some(({ status }) => status === wanted);
+const changed = (wanted: PageCase['change']) => (item: PageCase) => item.change === wanted;
+
+export const statuses = new Map<string, [label: string, test: (item: PageCase) => boolean]>([
+  ['all', ['All', () => true]],
+  ['differs', ['Differs', ({ change }) => isComparison && (change === 'broke' || change === 'fixed')]],
+  ['broke', ['Broke', changed('broke')]],
+  ['suspect', ['Suspect', changed('suspect')]],
+  ['failing', ['Has a failure', (item) => has(item, 'fail')]],
+  ['error', ['Has an error', (item) => has(item, 'error')]],
+  ['not-passing', ['Has a failure or an error', (item) => has(item, 'fail') || has(item, 'error')]],
+  ['flaky', ['Passed and failed', (item) => has(item, 'pass') && has(item, 'fail')]],
+  ['passing', ['Passed every trial', (item) => has(item, 'pass') && !has(item, 'fail') && !has(item, 'error')]],
+  ['fixed', ['Fixed', changed('fixed')]],
+  ['new', ['New', changed('new')]],
+  ['edited', ['Edited', changed('edited')]],
+  ['not-run', ['Not run', changed('not-run')]],
+]);
+
+export const countPasses = (trials: PageTrial[]): number => trials.filter(({ status }) => status === 'pass').length;
+
+const { compare } = new Intl.Collator('en', { numeric: true });
+const passRate = ({ trials }: PageCase) => (trials.length ? countPasses(trials) / trials.length : 2);
+
+export const orders = new Map<string, [label: string, order?: (a: PageCase, b: PageCase) => number]>([
+  ['', ['Worst first']],
+  ['id', ['Id', (a, b) => compare(a.id, b.id)]],
+  ['category', ['Category', (a, b) => compare(a.category, b.category)]],
+  ['rate', ['Lowest pass rate', (a, b) => passRate(a) - passRate(b)]],
+  ['tokens', ['Most tokens', (a, b) => (b.tokens ?? 0) - (a.tokens ?? 0)]],
+  ['time', ['Slowest', (a, b) => b.seconds - a.seconds]],
+]);
+
+const sorted = new Map<string, PageCase[]>();
+
+function sortBy(name = ''): PageCase[] {
+  const order = orders.get(name)?.[1];
+  if (order && !sorted.has(name)) sorted.set(name, cases.toSorted(order));
+  return sorted.get(name) ?? cases;
+}
+
+/** Only what a trial's page shows is searched, so a match can always be seen there. */
+const index = new Map<PageCase, { shared: string; trials: string[] }>();
+
+function indexCase(item: PageCase) {
+  const eventText = ({ name, text, result }: ChatEvent) => [name, text, result];
+  const join = (parts: (string | undefined)[]) => parts.filter(Boolean).join('\n').toLowerCase();
+  const { asked = [], given = {}, graders = [] } = details.get(item.id) ?? {};
+  const entry = {
+    shared: join([
+      item.id,
+      item.category,
+      ...(item.tags ?? []),
+      item.input,
+      ...asked.flatMap(eventText),
+      ...Object.values(given),
+      ...graders.map(({ expects }) => expects),
+    ]),
+    trials: item.trials.map(({ key, why }) => {
+      const trial = findTranscript(item.id, key);
+      if (!trial) return join([why]);
+      const { reply, error, diff, log, grades } = trial;
+      const extras = [reply?.state, ...(reply?.context ?? []), reply?.traceId].map(toText);
+      return join([
+        ...listEvents(trial).flatMap(eventText),
+        ...grades.map(({ reason }) => reason),
+        error,
+        diff,
+        log,
+        ...extras,
+      ]);
+    }),
+  };
+  index.set(item, entry);
+  return entry;
+}
+
+/** Reads the transcripts a little at a time, so that the first search does not have to. */
+export function prepareSearch(from = 0): void {
+  for (const item of cases.slice(from, from + 500)) if (!index.has(item)) indexCase(item);
+  if (from < cases.length) setTimeout(prepareSearch, 0, from + 500);
+}
+
+export interface Row {
+  item: PageCase;
+  /** The trial that its link opens: one that has the text, if some is searched for. */
+  trial?: string;
+}
+
+export function filterCases({ status = 'all', category, tag, bank, grade, text = '', sort }: View): Row[] {
+  const query = text.trim().toLowerCase();
+  const test = statuses.get(status)?.[1] ?? (() => true);
+  const rows: Row[] = [];
+  for (const item of sortBy(sort)) {
+    const outside =
+      (category && item.category !== category) ||
+      (tag && !item.tags?.includes(tag)) ||
+      (bank && (item.bank ?? 'regression') !== bank) ||
+      (grade && !item.failed?.includes(grade));
+    if (outside || !test(item)) continue;
+    const found = query ? (index.get(item) ?? indexCase(item)) : undefined;
+    const trials =
+      !found || found.shared.includes(query)
+        ? item.trials
+        : item.trials.filter((_, position) => found.trials[position]?.includes(query));
+    if (trials === item.trials || trials.length)
+      rows.push({ item, trial: firstTrial(trials === item.trials ? item : { ...item, trials })?.key });
+  }
+  return rows;
+}

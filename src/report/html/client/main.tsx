@@ -1,0 +1,32 @@
+import { type JSX, render } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { useView } from './address.js';
+import { CaseList } from './case-list.js';
+import { CasePage } from './case-page.js';
+import { casesById } from './data.js';
+import { filterCases, prepareSearch } from './filter.js';
+import { Query } from './text.js';
+
+// The entry of the script in report.html. It shows the list of cases, or one case in place of the whole overview.
+
+function App(): JSX.Element {
+  const [view, change] = useView();
+  const { status, category, tag, bank, grade, text = '', sort } = view;
+  const rows = useMemo(() => filterCases(view), [status, category, tag, bank, grade, text, sort]);
+  const item = casesById.get(view.case ?? '');
+  const lastOpen = useRef<string | undefined>(undefined);
+  lastOpen.current = item?.id ?? lastOpen.current;
+  document.body.classList.toggle('case-open', item !== undefined);
+  return (
+    <Query.Provider value={text.trim().toLowerCase()}>
+      {item ? (
+        <CasePage key={item.id} item={item} view={view} rows={rows} />
+      ) : (
+        <CaseList view={view} rows={rows} change={change} cameFrom={lastOpen.current} />
+      )}
+    </Query.Provider>
+  );
+}
+
+render(<App />, document.getElementById('app') ?? document.body);
+setTimeout(prepareSearch);

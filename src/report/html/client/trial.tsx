@@ -1,0 +1,182 @@
+import type { JSX } from 'preact';
+import type { Grade } from '../../../schema/trial.js';
+import type { CaseDetail, PageCase, Transcript } from '../page-data.js';
+import { Conversation } from './conversation.js';
+import { details, findTranscript, nameTrial } from './data.js';
+import { findFaults, listEvents, toText } from './events.js';
+import { Block, Folded, Text } from './text.js';
+
+export const statusWords = { pass: 'Passed', fail: 'Failed', error: 'Error' };
+const endings = { user: 'ended by the user', maxTurns: 'ended at maxTurns', script: 'scripted' };
+
+export const GraderName = ({
+  name,
+  optional,
+  safety,
+}: Partial<CaseDetail['graders'][number]> & { name: string }): JSX.Element => (
+  <>
+    <strong>{name === 'pass' ? 'The agent’s own verdict' : <Text value={name} />}</strong>{' '}
+    {optional && <span class="badge">optional: does not decide the trial</span>}
+    {safety && <span class="badge">safety</span>}
+  </>
+);
+
+function GradeRow({
+  grade: { name, pass, score, reason, step },
+  detail,
+}: {
+  grade: Grade;
+  detail?: CaseDetail;
+}): JSX.Element {
+  const grader = detail?.graders.find((each) => each.name === name);
+  const status = pass === null ? 'error' : pass ? 'pass' : 'fail';
+  return (
+    <li class={grader?.optional ? 'optional' : undefined}>
+      <span class={`badge ${status}`}>{pass === null ? 'No verdict' : statusWords[status]}</span>{' '}
+      <GraderName {...grader} name={name} />
+      {step && (
+        <>
+          {' '}
+          at the step of <Text value={step} />
+        </>
+      )}
+      {score !== undefined && (
+        <span class="score">
+          {' '}
+          {score >= 0 && score <= 1 && <meter value={score} aria-label="Score" />} score {score}
+        </span>
+      )}
+      {reason && <Block value={reason} />}
+    </li>
+  );
+}
+
+function Extras({ trial: { reply, diff, log }, other }: { trial: Transcript; other?: Transcript }): JSX.Element {
+  const patch = diff?.split('\n').map((line) => (
+    <div class={line.startsWith('+') ? 'pass' : line.startsWith('-') ? 'fail' : undefined}>
+      <Text value={line || ' '} />
+    </div>
+  ));
+  return (
+    <>
+      {diff && (
+        <details open={diff.length < 5000}>
+          <summary>Changes in the workspace</summary>
+          <div class="text code">{patch}</div>
+        </details>
+      )}
+      {reply?.context && (
+        <Folded
+          title="Retrieved context"
+          always
+          value={reply.context.map(toText).join('\n\n')}
+          other={other?.reply?.context?.map(toText).join('\n\n')}
+        />
+      )}
+      {reply?.state !== undefined && (
+        <Folded
+          title="Final state"
+          always
+          code
+          value={toText(reply.state)}
+          other={other?.reply && toText(other.reply.state)}
+        />
+      )}
+      {log && <Folded title="Log" always code value={log} />}
+    </>
+  );
+}
+
+function describeUsage({ seconds, tokens, cost, model, planned, cached, endedBy, reply }: Transcript): string {
+  return [
+    seconds !== undefined && `${seconds} s`,
+    typeof tokens === 'number' && `${tokens.toLocaleString('en')} tokens`,
+    typeof cost === 'number' && `$${Number(cost.toPrecision(3))}`,
+    model,
+    planned === false && 'run to confirm',
+    cached && 'answered from the cache',
+    endedBy && endings[endedBy],
+    reply?.traceId && `trace ${reply.traceId}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** What happened in one trial, and why it failed. Where it differs from `other`, that is marked. */
+export function Trial({
+  item,
+  trialKey,
+  other,
+  named,
+}: {
+  item: PageCase;
+  trialKey: string;
+  other?: Transcript;
+  named?: boolean;
+}): JSX.Element {
+  const [trial, detail] = [findTranscript(item.id, trialKey), details.get(item.id)];
+  const listed = item.trials.find(({ key }) => key === trialKey);
+  const status = trial?.status ?? listed?.status;
+  const events = trial ? listEvents(trial) : [];
+  const rank = ({ pass }: Grade) => (pass === false ? 0 : pass === null ? 1 : 2);
+  const path = events.flatMap(({ kind, name = '' }) => (kind === 'call' ? name : [])).join(' → ');
+  const usual = status === 'pass' || !trial?.reply?.toolCalls ? undefined : detail?.path?.join(' → ');
+  return (
+    <article class="trial">
+      <h2>
+        What happened in{' '}
+        {named && (
+          <>
+            <Text value={item.id} />,{' '}
+          </>
+        )}
+        {nameTrial(trialKey)} {status && <span class={`badge ${status}`}>{statusWords[status]}</span>}
+      </h2>
+      {!trial ? (
+        <>
+          <p class="quiet">
+            {listed
+              ? 'This transcript is not in the page, which holds 8 MB of them, failures first. trials.jsonl has it.'
+              : 'There is no such trial.'}
+          </p>
+          {listed?.why && <Block value={listed.why} />}
+        </>
+      ) : (
+        <>
+          <p class="quiet">
+            <Text value={trial.note ?? describeUsage(trial)} />
+          </p>
+          {events.length ? (
+            <Conversation events={events} others={other && listEvents(other)} faults={findFaults(events, trial)} />
+          ) : (
+            <p>The agent gave no reply.</p>
+          )}
+          <Extras trial={trial} other={other} />
+          {(trial.grades.length > 0 || trial.error) && (
+            <h3>{{ pass: 'Its grades', fail: 'Why it failed', error: 'Why it has no verdict' }[trial.status]}</h3>
+          )}
+          {trial.error && <Block value={trial.error} />}
+          <ul class="grades">
+            {trial.grades
+              .toSorted((a, b) => rank(a) - rank(b))
+              .map((grade) => (
+                <GradeRow grade={grade} detail={detail} />
+              ))}
+          </ul>
+          {usual !== undefined && usual !== path && (
+            <dl class="paths">
+              <dt>The baseline’s tools</dt>
+              <dd>
+                <Text value={usual || 'none'} other={path} />
+              </dd>
+              <dt>This trial’s tools</dt>
+              <dd>
+                <Text value={path || 'none'} other={usual} />
+              </dd>
+            </dl>
+          )}
+        </>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Change } from '../../schema/results.js';
+import type { TrialRecord } from '../../schema/trial.js';
+
+// What report.html holds for its script.
+
+/** One thing that happened in a conversation, in whatever format it was reported. */
+export interface ChatEvent {
+  kind: 'system' | 'user' | 'agent' | 'call' | 'step' | 'unread';
+  text: string;
+  /** The tool, or the agent that took a step. */
+  name?: string;
+  result?: string;
+  failed?: boolean;
+  seconds?: number;
+  turn?: number;
+  /** The agent whose step it is part of. */
+  step?: string;
+}
+
+/** A trial as the list has it. Its `key` is its number, after the variant's name in a comparison. */
+export interface PageTrial {
+  key: string;
+  status: 'pass' | 'fail' | 'error';
+  /** It was run to confirm, and not planned. */
+  extra?: boolean;
+  why?: string;
+}
+
+export interface PageCase {
+  id: string;
+  category: string;
+  tags?: string[];
+  bank?: string;
+  change: Change;
+  /** The start of the input. */
+  input?: string;
+  /** The baseline's passes and trials. */
+  before?: string;
+  /** The grades that failed in any trial. */
+  failed?: string[];
+  /** Means over its trials. */
+  tokens?: number;
+  seconds: number;
+  trials: PageTrial[];
+}
+
+/** What is shown of a case beside its trials. */
+export interface CaseDetail {
+  id: string;
+  place?: string;
+  asked: ChatEvent[];
+  /** Further things that the agent or the simulated user was given. */
+  given?: Record<string, string>;
+  graders: { name: string; expects?: string; optional?: boolean; safety?: boolean }[];
+  /** The baseline's usual tool path. */
+  path?: string[];
+  reproduce?: string;
+  /** How the model's requests differ from those of a passing trial in the cache. */
+  seen?: { where: string; before: string; after: string }[];
+  /** The keys of passing trials from outside this run, the best first. */
+  references?: string[];
+}
+
+export type Transcript = Pick<TrialRecord, 'id' | 'status' | 'grades'> &
+  Partial<TrialRecord> & {
+    /** Default: its number. */
+    key?: string;
+    /** Its messages, read. */
+    chat?: ChatEvent[];
+    /** Said of a trial that is not whole. */
+    note?: string;
+  };
+
+export type PageDetail = { case: CaseDetail } | { trial: Transcript };
