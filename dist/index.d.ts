@@ -2797,6 +2797,7 @@ declare const caseResultSchema: ZodObject<{
         same: "same";
         new: "new";
         edited: "edited";
+        "not-run": "not-run";
     }>;
     bank: ZodEnum<{
         regression: "regression";
@@ -3252,6 +3253,7 @@ declare const resultsSchema: ZodObject<{
             same: "same";
             new: "new";
             edited: "edited";
+            "not-run": "not-run";
         }>;
         bank: ZodEnum<{
             regression: "regression";

@@ -233,7 +233,7 @@ async function gradeTraces(suite, files, out, sample, signal) {
     const write = (which, value) => {
         waiting[which] = `${waiting[which] ?? ''}${JSON.stringify(value)}\n`;
         // A judge's grade is paid for, and is on disk at once.
-        if (paid || (waiting[which]?.length ?? 0) > BATCH_CHARACTERS)
+        if (paid || waiting[which].length > BATCH_CHARACTERS)
             flush();
     };
     const paid = grader.declared.some((each) => each.grader.judged);

@@ -98,7 +98,7 @@ const cases = [
 ];
 const casesFile = `# Pull requests run the quick and the critical cases. The nightly run takes them all.
 ${cases.map(([id, input, expected, mark]) => `- id: ${id}\n  category: faq\n  input: ${input}\n  expected: ${expected}\n  ${mark}\n  provenance: { source: starter }\n`).join('\n')}`;
-const thresholdsFile = `# Once there is a baseline, \`agent-evals noise\` suggests values that fit your agent.
+const thresholdsFile = `# Once there is a baseline, \`npx agent-evals noise\` suggests values that fit your agent.
 tolerance: 3% # how far the pass rate may fall
 categories:
   '*': { tolerance: 5% }
@@ -195,9 +195,9 @@ function init(path, language) {
         text: () => (0,terminal/* paragraphs */.qN)([
             [...written.map((file) => `wrote  ${file}`), ...kept.map((file) => `kept   ${file}`)].join('\n'),
             `Next:
-  1. agent-evals run${argument}  works as it is, with no key.
+  1. npx agent-evals run${argument}  works as it is, with no key.
   2. Point ${(0,errors/* shownPath */.pS)((0,external_node_path_.join)(folder, agent.file))} at your agent, and write your own cases.
-  3. agent-evals baseline${argument}  records what pull requests are compared with. Commit it with the rest.`,
+  3. npx agent-evals baseline${argument}  records what pull requests are compared with. Commit it with the rest.`,
         ]),
     };
 }

@@ -772,7 +772,8 @@ async function runGrader(grader, subject, context) {
         if (!grader.not)
             return type.grade(grader.options, each, context, grader);
         const outcome = await (type.readsText ? findInAllSaid(each.reply, grade) : grade(each.reply));
-        return { ...outcome, pass: !outcome.pass };
+        const reason = outcome.pass && !grader.judged ? `${outcome.reason}, which is forbidden` : outcome.reason;
+        return { ...outcome, pass: !outcome.pass, reason };
     };
     if (!grader.step)
         return once(subject);
@@ -1155,7 +1156,7 @@ const inProcess = (code) => ({
                 resolve(returned);
         }, (error) => {
             unwatch();
-            reject(error);
+            reject(error instanceof Error ? error : new Error(String(error)));
         });
     }),
     check: () => Promise.resolve(),

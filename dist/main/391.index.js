@@ -26,8 +26,8 @@ var read_lines = __webpack_require__(88088);
 var io_text = __webpack_require__(67497);
 // EXTERNAL MODULE: ./src/pipeline/open-suite.ts
 var open_suite = __webpack_require__(58829);
-// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 5 modules
-var run_suite = __webpack_require__(33588);
+// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 6 modules
+var run_suite = __webpack_require__(48661);
 // EXTERNAL MODULE: ./src/report/case-lists.ts
 var case_lists = __webpack_require__(68020);
 // EXTERNAL MODULE: ./src/report/escape.ts
@@ -336,7 +336,7 @@ async function grade(files, { suite, out, sample }, signal) {
                 (0,io_text/* percent */.KN)(passed / graded),
             ])),
             worthReading.length > 0 &&
-                `Worth reading, with \`agent-evals show TRACE_ID\`:\n${(0,terminal/* columns */.YB)(worthReading.map(({ traceId, reasons }) => [traceId, reasons.join('; ')]), 0)}`,
+                `Worth reading, with \`npx agent-evals show TRACE_ID\`:\n${(0,terminal/* columns */.YB)(worthReading.map(({ traceId, reasons }) => [traceId, reasons.join('; ')]), 0)}`,
             summary.unreadable > 0 &&
                 `${(0,io_text/* number */.ai)(summary.unreadable)} could not be read:\n${unreadable
                     .slice(0, 10)
@@ -368,8 +368,8 @@ async function add(files, flags, signal) {
                 ? 'pass'
                 : 'error';
     const message = {
-        excluded: `It is excluded: ${(0,json/* asText */.e1)(row.excluded)}\nSay what a right answer holds with \`agent-evals add --suite ${(0,io_text/* shellWord */.r7)(flags.suite)} --case ${(0,io_text/* shellWord */.r7)(id)} --update --expected TEXT\`, or give it \`graders\` and remove \`excluded\`.`,
-        fail: `Today’s agent fails it: ${item ? (0,case_lists/* whatFailed */.kU)(item) : ''}\nFix the agent until \`agent-evals run ${(0,io_text/* shellWord */.r7)(flags.suite)} --case ${(0,io_text/* shellWord */.r7)(id)}\` passes.`,
+        excluded: `It is excluded: ${(0,json/* asText */.e1)(row.excluded)}\nSay what a right answer holds with \`npx agent-evals add --suite ${(0,io_text/* shellWord */.r7)(flags.suite)} --case ${(0,io_text/* shellWord */.r7)(id)} --update --expected TEXT\`, or give it \`graders\` and remove \`excluded\`.`,
+        fail: `Today’s agent fails it: ${item ? (0,case_lists/* whatFailed */.kU)(item) : ''}\nFix the agent until \`npx agent-evals run ${(0,io_text/* shellWord */.r7)(flags.suite)} --case ${(0,io_text/* shellWord */.r7)(id)}\` passes.`,
         pass: 'Warning: today’s agent passes it, so it does not capture the failure. Give it an `expected` or a grader that the bad answer fails.',
         error: `It could not be run: ${ran?.results.findings[0]?.message ?? ''}`,
     }[status];
@@ -383,7 +383,7 @@ async function add(files, flags, signal) {
                 'What its tools answered is in `environment.toolCalls`. The agent gets it with the request, and can answer its tools from there.',
             message,
             ran?.results.dataset?.frozen === 'drifted' &&
-                'The frozen version is untouched. When the case is ready, raise `dataset.version` and run `agent-evals freeze`.',
+                'The frozen version is untouched. When the case is ready, raise `dataset.version` and run `npx agent-evals freeze`.',
         ]),
     };
 }

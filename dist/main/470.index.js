@@ -482,20 +482,20 @@ async function compareBranch(remote, project, defaultBranch) {
 
 // EXTERNAL MODULE: ./src/pipeline/read-results.ts
 var read_results = __webpack_require__(17451);
-// EXTERNAL MODULE: ./src/pipeline/run-comparison.ts + 6 modules
-var run_comparison = __webpack_require__(64235);
-// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 5 modules
-var run_suite = __webpack_require__(33588);
-// EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
-var write_outputs = __webpack_require__(18992);
+// EXTERNAL MODULE: ./src/pipeline/run-comparison.ts + 4 modules
+var run_comparison = __webpack_require__(34335);
+// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 6 modules
+var run_suite = __webpack_require__(48661);
+// EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 1 modules
+var write_outputs = __webpack_require__(64145);
 // EXTERNAL MODULE: ./src/process/cancel.ts
 var cancel = __webpack_require__(79507);
 // EXTERNAL MODULE: ./src/report/comparison.ts
 var report_comparison = __webpack_require__(32821);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(14031);
-// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
-var summary = __webpack_require__(22524);
+// EXTERNAL MODULE: ./src/report/summary.ts + 2 modules
+var summary = __webpack_require__(82299);
 // EXTERNAL MODULE: ./src/report/text/comparison.ts
 var text_comparison = __webpack_require__(90075);
 // EXTERNAL MODULE: ./src/report/text/terminal.ts
@@ -1097,8 +1097,8 @@ async function postComment(api, pull, stamp, report, create) {
 
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(14031);
-// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
-var report_summary = __webpack_require__(22524);
+// EXTERNAL MODULE: ./src/report/summary.ts + 2 modules
+var report_summary = __webpack_require__(82299);
 // EXTERNAL MODULE: ./src/io/json.ts
 var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/report/case-lists.ts
@@ -1324,7 +1324,7 @@ function createReportContext({ acceptLabel, advisory }, { home, sha, runId, pull
 /* harmony import */ var _github_cache_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42865);
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73172);
-/* harmony import */ var _pipeline_write_outputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18992);
+/* harmony import */ var _pipeline_write_outputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64145);
 /* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58592);
 
 
@@ -1753,7 +1753,7 @@ function cancelSignal() {
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14031);
 /* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51349);
 /* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80170);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22524);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82299);
 
 
 
@@ -1779,7 +1779,8 @@ function rateTable(title, rows) {
         icon,
     ]);
     return (rows.length > 0 &&
-        columns([[title, 'Baseline', 'This run', 'Change', 'Floor', ''], ...body.slice(0, 4 * MOST_ROWS)]));
+        columns([[title, 'Baseline', 'This run', 'Change', 'Floor', ''], ...body.slice(0, 4 * MOST_ROWS)]) +
+            andMore(rows.length - 3 * MOST_ROWS, 'row'));
 }
 /** The report for a terminal or a log. It reads as the comment does. */
 function terminalReport(results, colour, context) {
@@ -1804,6 +1805,7 @@ function terminalReport(results, colour, context) {
         ].join('\n') + andMore(findings.length, 'finding'),
         rateTable('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .categoryRows */ .wr)(results)),
         criteria.some(({ rates }) => rates.tolerance !== undefined) && rateTable('Criterion', criteria),
+        (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .explainRates */ .X2)(results).map(_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN).join('\n'),
         results.routing && columns([_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .routingHeader */ .AF, ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .routingRows */ .M9)(results)]),
         regressions.length > 0 &&
             columns([['Case', 'Baseline', 'This run', 'What failed'], ...caseRows], 2) + andMore(regressions.length, 'case'),

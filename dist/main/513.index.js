@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   compare: () => (/* binding */ compare)
 /* harmony export */ });
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
-/* harmony import */ var _pipeline_run_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64235);
+/* harmony import */ var _pipeline_run_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34335);
 /* harmony import */ var _report_text_comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90075);
 /* harmony import */ var _report_text_terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51030);
 /* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79381);

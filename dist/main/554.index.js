@@ -359,9 +359,8 @@ function splitGroups(held, open) {
             return fault('group', item, `the group ${sides((0,json/* asList */.DD)(item.group).join(', '), other)}`);
         return parts.flatMap((part) => {
             const sharing = byPart.get(part);
-            return sharing && !told.has(part) && told.add(part)
-                ? warning('group', item, `the part of a group ${sides(part, sharing)}`)
-                : [];
+            const isNew = told.size < told.add(part).size;
+            return sharing && isNew ? warning('group', item, `the part of a group ${sides(part, sharing)}`) : [];
         });
     });
 }
@@ -585,7 +584,7 @@ function frozenFaults(suite) {
             : undefined;
         if (!changes?.bump)
             return [];
-        const message = `the frozen version ${version} has changed (${changesText(changes)}). Set \`dataset.version\` to ${bumped(version, changes.bump)} and run \`agent-evals freeze\`.`;
+        const message = `the frozen version ${version} has changed (${changesText(changes)}). Set \`dataset.version\` to ${bumped(version, changes.bump)} and run \`npx agent-evals freeze\`.`;
         return fault('frozen', suite.source.at(['dataset', 'version']), message);
     });
 }

@@ -39,7 +39,7 @@ function noise(options) {
     };
     const suite = measure(entries, _schema_thresholds_js__WEBPACK_IMPORTED_MODULE_8__/* .thresholdsSchema */ .qb.parse({}).tolerance, thresholds.tolerance);
     if (!suite)
-        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL('noise is measured from repeated trials, and this baseline has none. Record it with `agent-evals baseline --trials 10`.', { file: baselineFile }, 'baseline');
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL('noise is measured from repeated trials, and this baseline has none. Record it with `npx agent-evals baseline --trials 10`.', { file: baselineFile }, 'baseline');
     const categories = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedGroups */ .YH)(entries, ({ id }) => cases.get(id)?.category ?? '').flatMap(([name, some]) => {
         const measured = measure(some, _schema_thresholds_js__WEBPACK_IMPORTED_MODULE_8__/* .GROUP_TOLERANCE */ .gb, (0,_schema_thresholds_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBounds */ .F0)(thresholds.categories, name).tolerance);
         return measured ? [[name, measured]] : [];

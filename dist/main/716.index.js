@@ -71,7 +71,7 @@ function program(signal) {
         .configureHelp({ showGlobalOptions: true })
         .showSuggestionAfterError()
         .exitOverride()
-        .addHelpText('after', '\nStart with `agent-evals init`. Exit codes: 0 passed, 1 failed, 2 could not check.');
+        .addHelpText('after', '\nStart with `npx agent-evals init`. Exit codes: 0 passed, 1 failed, 2 could not check.');
     const command = (name, description) => root.command(name).description(description);
     const printing = (work) => async (...given) => (0,print/* print */.yy)(await work(...given), Boolean(root.opts().json));
     const running = (name) => printing(async (suite, flags) => {
@@ -105,7 +105,7 @@ function program(signal) {
         'case',
         'trials',
     ]))
-        .action(printing(async (suite, flags) => (await Promise.all(/* import() */[__webpack_require__.e(235), __webpack_require__.e(513)]).then(__webpack_require__.bind(__webpack_require__, 89513))).compare(suite, flags, signal)));
+        .action(printing(async (suite, flags) => (await Promise.all(/* import() */[__webpack_require__.e(335), __webpack_require__.e(513)]).then(__webpack_require__.bind(__webpack_require__, 89513))).compare(suite, flags, signal)));
     withSelection(withFiles(command('regrade', 'grade a run’s stored replies again, with no call to the agent')), 'the run’s', print/* DEFAULT_REGRADE_OUT */.iL)
         .option('--from <dir>', 'the folder of the run', print/* DEFAULT_OUT */.xu)
         .action(printing((suite, flags) => (0,run/* regrade */.zQ)(suite, flags, signal)));
@@ -270,8 +270,8 @@ function progressBar(stream) {
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67497);
 /* harmony import */ var _pipeline_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14920);
-/* harmony import */ var _pipeline_run_suite_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33588);
-/* harmony import */ var _pipeline_write_outputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18992);
+/* harmony import */ var _pipeline_run_suite_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48661);
+/* harmony import */ var _pipeline_write_outputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64145);
 /* harmony import */ var _report_case_lists_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68020);
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14031);
 /* harmony import */ var _report_text_terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(51030);
@@ -332,9 +332,9 @@ function pointers(results, out) {
         verdict === 'error' &&
             summary.trials > 0 &&
             !results.regraded &&
-            `Go on from here: agent-evals ${run.command} ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shellWord */ .r7)(suite.path)}${run.variant ? ` --variant ${run.variant}` : ''} --resume ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shellWord */ .r7)(out)}${where}${run.shard ? ` --shard ${run.shard}` : ''}`,
-        regression && `Read a case: agent-evals show ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shellWord */ .r7)(regression.id)}${where}`,
-        summary.trials > 0 && `Full report: agent-evals view${where}  (${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, _pipeline_write_outputs_js__WEBPACK_IMPORTED_MODULE_7__/* .outputFiles */ .Lo.html))})`,
+            `Go on from here: npx agent-evals ${run.command} ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shellWord */ .r7)(suite.path)}${run.variant ? ` --variant ${run.variant}` : ''} --resume ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shellWord */ .r7)(out)}${where}${run.shard ? ` --shard ${run.shard}` : ''}`,
+        regression && `Read a case: npx agent-evals show ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shellWord */ .r7)(regression.id)}${where}`,
+        summary.trials > 0 && `Full report: npx agent-evals view${where}  (${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, _pipeline_write_outputs_js__WEBPACK_IMPORTED_MODULE_7__/* .outputFiles */ .Lo.html))})`,
     ];
     return lines.flatMap((line) => (line ? (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_9__/* .oneLine */ .TN)(line) : [])).join('\n');
 }
@@ -395,7 +395,7 @@ function cancelSignal() {
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14031);
 /* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51349);
 /* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80170);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22524);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82299);
 
 
 
@@ -421,7 +421,8 @@ function rateTable(title, rows) {
         icon,
     ]);
     return (rows.length > 0 &&
-        columns([[title, 'Baseline', 'This run', 'Change', 'Floor', ''], ...body.slice(0, 4 * MOST_ROWS)]));
+        columns([[title, 'Baseline', 'This run', 'Change', 'Floor', ''], ...body.slice(0, 4 * MOST_ROWS)]) +
+            andMore(rows.length - 3 * MOST_ROWS, 'row'));
 }
 /** The report for a terminal or a log. It reads as the comment does. */
 function terminalReport(results, colour, context) {
@@ -446,6 +447,7 @@ function terminalReport(results, colour, context) {
         ].join('\n') + andMore(findings.length, 'finding'),
         rateTable('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .categoryRows */ .wr)(results)),
         criteria.some(({ rates }) => rates.tolerance !== undefined) && rateTable('Criterion', criteria),
+        (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .explainRates */ .X2)(results).map(_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN).join('\n'),
         results.routing && columns([_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .routingHeader */ .AF, ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_5__/* .routingRows */ .M9)(results)]),
         regressions.length > 0 &&
             columns([['Case', 'Baseline', 'This run', 'What failed'], ...caseRows], 2) + andMore(regressions.length, 'case'),

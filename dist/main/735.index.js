@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25528);
 /* harmony import */ var _suite_suite_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91974);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14920);
-/* harmony import */ var _run_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33588);
+/* harmony import */ var _run_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48661);
 
 
 

@@ -34159,7 +34159,7 @@ minimatch.Minimatch = Minimatch
 
 /***/ }),
 
-/***/ 143:
+/***/ 22524:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -40414,7 +40414,7 @@ var RawBytesToNumeric = __webpack_require__(27011);
 
 var isArrayBuffer = __webpack_require__(96429);
 var isSharedArrayBuffer = __webpack_require__(12403);
-var safeConcat = __webpack_require__(143);
+var safeConcat = __webpack_require__(22524);
 
 var tableTAO = __webpack_require__(41821);
 

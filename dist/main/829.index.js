@@ -829,7 +829,7 @@ function findSuiteFile(path) {
     const near = suiteAbove(process.cwd());
     const fix = near
         ? `There is one at "${(0,errors/* shownPath */.pS)(near)}": give that path, or run from the folder above it.`
-        : 'Give the path of an evals.yml or its folder, or write one with `agent-evals init`.';
+        : 'Give the path of an evals.yml or its folder, or write one with `npx agent-evals init`.';
     throw new errors/* ConfigError */.xL(`there is no suite at "${path}". ${fix}`);
 }
 function findAgentFiles(agent, source, folder) {

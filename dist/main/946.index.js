@@ -30,8 +30,8 @@ var read_lines = __webpack_require__(88088);
 var io_text = __webpack_require__(67497);
 // EXTERNAL MODULE: ./src/pipeline/read-results.ts
 var read_results = __webpack_require__(17451);
-// EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
-var write_outputs = __webpack_require__(18992);
+// EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 1 modules
+var write_outputs = __webpack_require__(64145);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/report/case-lists.ts
@@ -52,7 +52,7 @@ const labelled = (label, value) => value === undefined || value === ''
             .trimEnd()
             .replaceAll('\n', `\n${' '.repeat(11)}`)}`,
     ];
-const gradeLines = (grades) => grades.flatMap(({ name, pass, reason, step }) => labelled(pass === null ? 'error' : pass ? 'pass' : 'FAIL', `${name}${step ? ` at the step of ${step}` : ''}${reason ? `: ${reason}` : ''}`));
+const gradeLines = (grades) => grades.flatMap(({ name, pass, reason, step }) => labelled(pass === null ? 'error' : pass ? 'pass' : 'FAIL', `${name === 'pass' ? 'the agent’s own verdict' : name}${step ? ` at the step of ${step}` : ''}${reason ? `: ${reason}` : ''}`));
 const singleReplyLines = (reply, label) => [
     ...(reply?.steps ?? []).flatMap(({ agent, output }) => labelled('step', `${agent}: ${(0,io_text/* clip */.$Q)((0,json/* asText */.e1)(output), 300)}`)),
     ...(reply?.toolCalls ?? []).flatMap(({ name, args, result, error, seconds }) => labelled('tool', `${name}(${(0,io_text/* clip */.$Q)((0,json/* asText */.e1)(args), 300)}) → ${error === undefined ? '' : 'error: '}${(0,io_text/* clip */.$Q)((0,report_escape/* oneLine */.TN)((0,json/* asText */.e1)(error ?? result)), 300) || '?'}${seconds === undefined ? '' : ` (${(0,io_text/* duration */.p0)(seconds)})`}`)),
@@ -203,13 +203,13 @@ async function show(id, { out }) {
         return said;
     const hint = cases.length
         ? (0,io_text/* suggestion */.h)(id, cases.map((each) => each.id))
-        : 'Run `agent-evals run` or `agent-evals grade` first, or give the folder with `--out`.';
+        : 'Run `npx agent-evals run` or `npx agent-evals grade` first, or give the folder with `--out`.';
     throw new errors/* ConfigError */.xL(`the last run has no case or trace "${id}". ${hint}`);
 }
 function view(folder, opening) {
     const file = (0,external_node_path_.resolve)(folder.endsWith('.html') ? folder : (0,external_node_path_.join)(folder, write_outputs/* outputFiles */.Lo.html));
     if (!(0,external_node_fs_.existsSync)(file))
-        throw new errors/* ConfigError */.xL('there is no report yet. Run `agent-evals run` first, or give the folder with `--out`.', {
+        throw new errors/* ConfigError */.xL('there is no report yet. Run `npx agent-evals run` first, or give the folder with `--out`.', {
             file,
         });
     const opener = process.env.BROWSER ??

@@ -1,8 +1,8 @@
-export const id = 235;
-export const ids = [235];
+export const id = 335;
+export const ids = [335];
 export const modules = {
 
-/***/ 64235:
+/***/ 34335:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -21,29 +21,8 @@ var io_text = __webpack_require__(67497);
 var schema_trial = __webpack_require__(49419);
 // EXTERNAL MODULE: ./src/stats/statistics.ts
 var statistics = __webpack_require__(96772);
-;// CONCATENATED MODULE: ./src/compare/side.ts
-/** The trials that a case has in an analysis of `level` trials per case. */
-const sizeAt = ({ fixed }, { planned }, level) => fixed ? planned : Math.max(planned, level);
-const gradedTrials = (trials) => trials.filter(({ status }) => status !== 'error');
-function countPassed(trials) {
-    const graded = gradedTrials(trials);
-    return { passed: graded.filter(({ status }) => status === 'pass').length, trials: graded.length };
-}
-/** A case's pass rate among its first trials. Errors are no evidence, so a case with nothing else has none. */
-function rateAt(side, item, level) {
-    const size = sizeAt(side, item, level);
-    const { passed, trials } = countPassed(item.trials.filter(({ trial }) => trial <= size));
-    return trials ? passed / trials : undefined;
-}
-/** Each safety grader of each case, with its verdicts in all trials. */
-const listSafetyChecks = ({ cases }) => cases.flatMap(({ id, graders, trials }) => graders
-    .filter(({ safety }) => safety)
-    .map(({ name }) => ({
-    id,
-    name,
-    grades: trials.flatMap(({ grades }) => grades.filter((grade) => grade.name === name && grade.pass !== null)),
-})));
-
+// EXTERNAL MODULE: ./src/compare/side.ts
+var compare_side = __webpack_require__(41816);
 ;// CONCATENATED MODULE: ./src/compare/summarise.ts
 
 
@@ -58,7 +37,7 @@ function meanUsage(trials, metric) {
     return known ? (0,statistics/* mean */.i2)(trials, (trial) => trial[metric] ?? 0) : null;
 }
 const measureAlone = (side) => side.cases.flatMap((item) => {
-    const rate = item.counted ? rateAt(side, item, Infinity) : undefined;
+    const rate = item.counted ? (0,compare_side/* rateAt */.GP)(side, item, Infinity) : undefined;
     return rate === undefined ? [] : { item, before: rate, after: rate };
 });
 function describeVariant(side, isReference, analysis) {
@@ -82,7 +61,7 @@ function describeVariant(side, isReference, analysis) {
         seconds: meanUsage(whole, 'seconds'),
         broke: moved(-1),
         fixed: moved(1),
-        unsafe: listSafetyChecks(side).flatMap(({ id, name, grades }) => {
+        unsafe: (0,compare_side/* listSafetyChecks */.GL)(side).flatMap(({ id, name, grades }) => {
             const failed = grades.find(({ pass }) => !pass);
             return failed ? { id, grade: name, reason: failed.reason } : [];
         }),
@@ -126,7 +105,7 @@ function summariseComparison(sides, analyses, errorRate) {
             .map(({ id, category }) => ({
             id,
             category,
-            variants: Object.fromEntries(byId.map(({ name, cases }) => [name, countPassed(cases.get(id)?.trials ?? [])])),
+            variants: Object.fromEntries(byId.map(({ name, cases }) => [name, (0,compare_side/* countPassed */.on)(cases.get(id)?.trials ?? [])])),
         })),
     };
 }
@@ -143,215 +122,24 @@ var lock = __webpack_require__(68642);
 var redact = __webpack_require__(21501);
 // EXTERNAL MODULE: ./src/schema/comparison.ts
 var schema_comparison = __webpack_require__(43694);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-;// CONCATENATED MODULE: ./src/compare/analyse.ts
-
-
-
-
-function classify([low, high], margin, unsafe) {
-    if (!unsafe && low > 0)
-        return 'better';
-    if (!unsafe && low > -margin)
-        return 'no-worse';
-    return high < 0 ? 'worse' : 'undecided';
-}
-const MOST_CASES = 1e6;
-function countMoreCases(differences, z, margin) {
-    const { length } = differences;
-    for (let more = 1; more < MOST_CASES; more = Math.ceil(more * 1.1))
-        if (classify((0,statistics/* changeInterval */.qq)(differences, z, 1 + more / length), margin, false) !== 'undecided')
-            return Number(more.toPrecision(2));
-    return undefined;
-}
-function analyse(reference, variant, level, alpha, { margin, errorRate }) {
-    const others = new Map(reference.cases.map((item) => [item.id, item]));
-    const [pairs, ungraded] = [[], []];
-    for (const item of variant.cases) {
-        const other = others.get(item.id);
-        if (!other || !item.counted)
-            continue;
-        const [before, after] = [rateAt(reference, other, level), rateAt(variant, item, level)];
-        if (before === undefined || after === undefined)
-            ungraded.push(item.id);
-        else
-            pairs.push({ item, before, after });
-    }
-    const checks = listSafetyChecks(variant);
-    const unsafe = checks.some(({ grades }) => grades.some(({ pass }) => !pass));
-    const unchecked = checks.filter(({ grades }) => !grades.length).map(({ id }) => id);
-    // Crashes with nothing beside them tell of a broken setup, and not of the variant.
-    const works = [reference, variant].every(({ cases }) => cases.some(({ trials }) => trials.some(schema_trial/* completed */.so)));
-    const blocked = !works ||
-        !pairs.length ||
-        unchecked.length > 0 ||
-        (0,statistics/* over */.Zh)(ungraded.length / (ungraded.length + pairs.length), errorRate);
-    const differences = pairs.map(({ before, after }) => after - before);
-    const z = (0,statistics/* criticalValue */.z7)(alpha);
-    const interval = (0,statistics/* changeInterval */.qq)(differences, z);
-    const outcome = blocked ? 'undecided' : classify(interval, margin, unsafe);
-    const moreCases = outcome === 'undecided' && !blocked && !unsafe ? countMoreCases(differences, z, margin) : undefined;
-    return {
-        level,
-        outcome,
-        pairs,
-        interval,
-        moreCases,
-        ungraded: (0,json/* distinct */.dM)([...ungraded, ...unchecked]),
-        blocked,
-        unsafe,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/compare/next-round.ts
-
-
-
-// Which trials a comparison needs next. It keeps no state, so a resumed comparison makes the same analyses.
-const ALPHA = 0.05;
-/** The trials per case at each interim analysis, and its share of alpha. The last has the most, as it has the most to tell. */
-const ANALYSES = [
-    { level: 1, share: 0.15 },
-    { level: 2, share: 0.1 },
-    { level: 4, share: 0.15 },
-    { level: 8, share: 0.6 },
-];
-const MOST_TRIALS = 8;
-function planAnalyses(sides, single) {
-    const open = sides.filter(({ fixed }) => !fixed).flatMap(({ cases }) => cases);
-    const first = (0,statistics/* least */.YG)(open, ({ planned }) => planned);
-    const planned = [
-        { level: 1, share: ANALYSES[0]?.share ?? 1 },
-        ...ANALYSES.filter(({ level }) => !single && level > first),
-    ];
-    const total = (0,statistics/* sum */.cz)(planned, ({ share }) => share) * (sides.length - 1);
-    return planned.map(({ level, share }) => ({ level, alpha: (ALPHA * share) / total }));
-}
-/** Trial by trial and case by case, with each variant first in turn, so that drift touches all alike. */
-function findMissing(sides, level) {
-    const wanted = sides.flatMap((side, position) => side.cases.flatMap((item, index) => {
-        const ran = new Set(item.trials.map(({ trial }) => trial));
-        const numbers = Array.from({ length: sizeAt(side, item, level) }, (_, each) => each + 1).filter((trial) => !ran.has(trial));
-        return numbers.map((trial) => ({
-            variant: side.name,
-            id: item.id,
-            trial,
-            order: index * sides.length + ((position + index + trial) % sides.length),
-        }));
-    }));
-    return wanted.sort((a, b) => a.trial - b.trial || a.order - b.order);
-}
-/** The last analysis of each variant but the first, and the trials that the next one needs. `single` spends all of alpha at once. */
-function nextRound(sides, settings) {
-    const [reference, ...variants] = sides;
-    const analyses = new Map();
-    let open = variants;
-    for (const { level, alpha } of planAnalyses(sides, settings.single)) {
-        if (!reference || !open.length)
-            break;
-        const more = findMissing([reference, ...open], level);
-        if (more.length)
-            return { analyses, more };
-        open = open.filter((variant) => {
-            const analysis = analyse(reference, variant, level, alpha, settings);
-            analyses.set(variant.name, analysis);
-            return analysis.outcome === 'undecided' && !analysis.unsafe;
-        });
-    }
-    return { analyses, more: [] };
-}
-
-// EXTERNAL MODULE: ./src/io/errors.ts
-var errors = __webpack_require__(87333);
-// EXTERNAL MODULE: ./src/schema/case.ts
-var schema_case = __webpack_require__(85827);
-// EXTERNAL MODULE: ./src/schema/thresholds.ts
-var schema_thresholds = __webpack_require__(28911);
-// EXTERNAL MODULE: ./src/suite/documents.ts + 2 modules
-var documents = __webpack_require__(68888);
-// EXTERNAL MODULE: ./src/suite/thresholds.ts
-var suite_thresholds = __webpack_require__(86126);
-// EXTERNAL MODULE: ./src/pipeline/read-results.ts
-var read_results = __webpack_require__(17451);
-;// CONCATENATED MODULE: ./src/pipeline/compare-finished.ts
-
-
-
-
-
-
-
-
-
-
-
-
-const folderOf = (path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ? (0,external_node_path_.resolve)(path) : (0,external_node_path_.dirname)((0,external_node_path_.resolve)(path));
-/** A pair means something only if both sides were asked the same and held to the same. */
-const describeTask = ({ hash, graders }) => (0,json/* canonical */.$N)([
-    hash,
-    graders
-        .filter(({ required, key }) => required && !key.startsWith(schema_case/* OWN_KEY */.Nb))
-        .map(({ key }) => key)
-        .sort(),
-]);
-/** `compare --from`: one analysis of finished runs, with no call. The first is the reference. */
-function compareFinished(paths, { margin = schema_comparison/* DEFAULT_MARGIN */.PH, thresholds }) {
-    if (paths.length < 2)
-        throw new errors/* ConfigError */.xL('`--from` needs two runs or more. The first is the reference.');
-    const folders = paths.map(folderOf);
-    const twin = folders.find((folder, index) => folders.indexOf(folder) < index);
-    if (twin)
-        throw new errors/* ConfigError */.xL('each run is named after its folder, and this one is given twice.', { file: twin });
-    const nameOf = (folder) => folders.some((other) => other !== folder && (0,external_node_path_.basename)(other) === (0,external_node_path_.basename)(folder))
-        ? (0,errors/* shownPath */.pS)(folder)
-        : (0,external_node_path_.basename)(folder);
-    const runs = paths.map((file) => {
-        const results = (0,read_results/* readResults */.x)(file);
-        if (!results.run.complete)
-            throw new errors/* ConfigError */.xL('this run was cut short or never began, so it cannot be compared.', { file });
-        return { name: nameOf(folderOf(file)), folder: (0,errors/* shownPath */.pS)(folderOf(file)), results };
-    });
-    const tasks = new Map(runs[0]?.results.cases.map((item) => [item.id, describeTask(item)]));
-    const findings = [];
-    const sides = runs.map(({ name, results }) => {
-        const cases = results.cases.map((item) => ({
-            ...item,
-            // Extra trials were run because of how the first went. Only their safety grades count.
-            planned: item.trials.filter(({ planned }) => planned).length,
-            counted: !item.quarantined && item.bank !== 'challenge' && tasks.get(item.id) === describeTask(item),
-        }));
-        const alike = new Set(results.cases.filter((item) => tasks.get(item.id) === describeTask(item)).map(({ id }) => id));
-        const left = (0,json/* distinct */.dM)([...tasks.keys(), ...cases.map(({ id }) => id)]).filter((id) => !alike.has(id));
-        const message = `${name} is compared without ${(0,io_text/* count */.U9)(left.length, 'case')} that one of the two runs lacks, or asks or grades differently (${(0,io_text/* listed */.KE)(left)}). \`agent-evals regrade\` puts a run under today's graders.`;
-        if (left.length)
-            findings.push({ rule: 'config', level: 'warn', subject: name, message });
-        return { name, fixed: true, cases };
-    });
-    const errorRate = thresholds ? (0,suite_thresholds/* parseThresholds */.S)((0,documents/* readDocument */.u0)((0,external_node_path_.resolve)(thresholds))).errorRate : schema_thresholds/* DEFAULT_ERROR_RATE */._r;
-    const settings = { margin, errorRate, single: true };
-    return {
-        name: runs[0]?.results.suite.name ?? '',
-        sides,
-        analyses: nextRound(sides, settings).analyses,
-        settings,
-        findings,
-        folders: Object.fromEntries(runs.map(({ name, folder }) => [name, folder])),
-        free: true,
-    };
-}
-
+// EXTERNAL MODULE: ./src/pipeline/compare-finished.ts
+var compare_finished = __webpack_require__(54976);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/agents/open-agent.ts + 7 modules
 var open_agent = __webpack_require__(95176);
+// EXTERNAL MODULE: ./src/compare/next-round.ts + 1 modules
+var next_round = __webpack_require__(20453);
 // EXTERNAL MODULE: ./src/dataset/manifest.ts
 var manifest = __webpack_require__(68443);
 // EXTERNAL MODULE: ./src/dataset/revealed.ts
 var revealed = __webpack_require__(55826);
 // EXTERNAL MODULE: ./src/gate/gate.ts + 15 modules
 var gate = __webpack_require__(26715);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
 // EXTERNAL MODULE: ./src/run/journal.ts
 var journal = __webpack_require__(63066);
 // EXTERNAL MODULE: ./src/run/lanes.ts
@@ -382,8 +170,8 @@ var pipeline_project = __webpack_require__(81243);
 var run_trials = __webpack_require__(10205);
 // EXTERNAL MODULE: ./src/pipeline/select-trials.ts
 var select_trials = __webpack_require__(63304);
-// EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
-var write_outputs = __webpack_require__(18992);
+// EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 1 modules
+var write_outputs = __webpack_require__(64145);
 ;// CONCATENATED MODULE: ./src/pipeline/compare-variants.ts
 
 
@@ -467,7 +255,10 @@ function writeVariant(run, level, stops, startedAt) {
     const circumstances = { comparison: { source: '' }, dataset, head, startedAt };
     const measured = (0,build_results/* measureRun */.uw)(project, { ...run.selection, cases }, outcome, circumstances, options);
     measured.run.compared = true;
-    (0,write_outputs/* writeOutputs */.Kn)(options.out, (0,build_results/* conclude */.Ep)(measured, [...stops, ...decision.findings], project, 'inconclusive'), { journal });
+    (0,write_outputs/* writeOutputs */.Kn)(options.out, (0,build_results/* conclude */.Ep)(measured, [...stops, ...decision.findings], project, 'inconclusive'), {
+        journal,
+        suite: project.suite,
+    });
     journal.setFinished(!stops.length && !journal.hasOthers);
 }
 async function compareVariants(given, { signal, progress, say }, startedAt) {
@@ -508,7 +299,7 @@ async function compareVariants(given, { signal, progress, say }, startedAt) {
         for (const { plan, agent, gateway } of agents) {
             const { name, project: { suite: own }, options, mode, head, } = plan;
             // Every case gets the same further trials, whatever its own results, so all of them count as planned.
-            const cases = plan.selection.cases.map((item) => ({ ...item, planned: Math.max(item.planned, MOST_TRIALS) }));
+            const cases = plan.selection.cases.map((item) => ({ ...item, planned: Math.max(item.planned, next_round/* MOST_TRIALS */.e) }));
             (0,external_node_fs_.mkdirSync)(options.out, { recursive: true });
             (0,write_outputs/* removeOutputs */.rH)(options.out);
             const journal = await (0,open_journal/* openJournal */._0)(head, own, cases, options, mode);
@@ -525,8 +316,8 @@ async function compareVariants(given, { signal, progress, say }, startedAt) {
             single: thresholds.deterministic,
         };
         const listSides = () => Array.from(runs.values(), toSide);
-        let round = nextRound(listSides(), settings);
-        for (; round.more.length && !session.stopper.stopped; round = nextRound(listSides(), settings)) {
+        let round = (0,next_round/* nextRound */.q)(listSides(), settings);
+        for (; round.more.length && !session.stopper.stopped; round = (0,next_round/* nextRound */.q)(listSides(), settings)) {
             counts.total += round.more.length;
             await (0,lanes/* runInLanes */.e)(round.more, concurrency, session.stopper, async (next) => runs.get(next.variant)?.runner.runOne(next));
         }
@@ -535,13 +326,14 @@ async function compareVariants(given, { signal, progress, say }, startedAt) {
         const findings = [...stopped, ...(0,config_findings/* revealedHoldout */.Ab)(suite, selection.cases), ...(0,config_findings/* suiteWarnings */.mT)(suite)];
         for (const run of runs.values()) {
             const level = run.runner.finished.reduce((most, { trial }) => Math.max(most, trial), 1);
-            writeVariant(run, Math.min(level, MOST_TRIALS), stops, startedAt);
+            writeVariant(run, Math.min(level, next_round/* MOST_TRIALS */.e), stops, startedAt);
             if (run.gateway)
                 findings.push(...(0,gateway_findings/* reportOnGateway */.G)(run.gateway, run.project.suite, run.selection.cases).findings);
         }
         const folders = Object.fromEntries(plans.map(({ name, options }) => [name, (0,errors/* shownPath */.pS)(options.out)]));
         return {
             name: suite.name,
+            suite,
             sides: listSides(),
             analyses: round.analyses,
             settings,
@@ -561,10 +353,141 @@ function setComparisonAside({ out, suite }, plans, say) {
     const folder = (0,journal/* nameAsideFolder */.u5)(out);
     (0,external_node_fs_.mkdirSync)(folder);
     (0,external_node_fs_.renameSync)(variantFolder(out, ''), variantFolder(folder, ''));
-    say?.(`The last comparison here did not finish, and its trials were moved aside. To go on with it: agent-evals compare ${(0,io_text/* shellWord */.r7)(suite)} --resume ${(0,io_text/* shellWord */.r7)((0,errors/* shownPath */.pS)(folder))}`);
+    say?.(`The last comparison here did not finish, and its trials were moved aside. To go on with it: npx agent-evals compare ${(0,io_text/* shellWord */.r7)(suite)} --resume ${(0,io_text/* shellWord */.r7)((0,errors/* shownPath */.pS)(folder))}`);
+}
+
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
+// EXTERNAL MODULE: ./src/report/comparison.ts
+var report_comparison = __webpack_require__(32821);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/report/summary.ts + 2 modules
+var summary = __webpack_require__(82299);
+// EXTERNAL MODULE: ./src/report/html/charts.ts
+var charts = __webpack_require__(26641);
+// EXTERNAL MODULE: ./src/report/html/overview.ts
+var overview = __webpack_require__(36123);
+// EXTERNAL MODULE: ./src/report/html/page.ts
+var page = __webpack_require__(63159);
+;// CONCATENATED MODULE: ./src/report/html/comparison-page.ts
+
+
+
+
+
+
+
+/** Pass rate against cost, or against tokens or time where a cost is unknown. A line is the interval of the change. */
+function qualityChart({ variants, reference }) {
+    const all = Object.entries(variants).filter(([, { passRate }]) => passRate !== null);
+    const metric = ['cost', 'tokens', 'seconds'].find((each) => all.every(([, variant]) => variant[each] !== null) && all.some(([, variant]) => variant[each]));
+    if (!metric)
+        return '';
+    const dots = all.map(([name, variant]) => {
+        const rate = variant.passRate ?? 0;
+        const [low = rate, high = rate] = variant.interval?.map((end) => Math.min(1, Math.max(0, (variant.referenceRate ?? 0) + end))) ?? [];
+        return { name, rate, low, high, spent: variant[metric] ?? 0 };
+    });
+    const most = Math.max(...dots.map(({ spent }) => spent)) * 1.15;
+    const bottom = Math.max(0, Math.floor(Math.min(...dots.map(({ low }) => low)) * 10 - 0.2) / 10);
+    const top = Math.min(1, Math.ceil(Math.max(...dots.map(({ high }) => high)) * 10 + 0.2) / 10);
+    const x = (spent) => `${(12 + (84 * spent) / most).toFixed(1)}%`;
+    const y = (rate) => (230 - (200 * (rate - bottom)) / (top - bottom)).toFixed(1);
+    const rules = [bottom, (bottom + top) / 2, top].map((rate) => `<line class="axis" x1="12%" x2="96%" y1="${y(rate)}" y2="${y(rate)}"/><text x="10%" y="${y(rate)}" dy="4" text-anchor="end">${(0,io_text/* percent */.KN)(rate)}</text>`);
+    const ticks = [0, most / 2, most].map((spent, index) => `<text x="${x(spent)}" y="250" text-anchor="${['start', 'middle', 'end'][index] ?? ''}">${(0,io_text/* amount */.vj)(metric, spent)}</text>`);
+    const marks = dots.map(({ name, rate, low, high, spent }, index) => {
+        const [left, isReference] = [spent > most / 2, name === reference];
+        const crowd = dots
+            .slice(0, index)
+            .filter((other) => Math.abs(Number(y(other.rate)) - Number(y(rate))) < 14 && Math.abs(other.spent - spent) < most / 4).length;
+        return `<line class="interval" x1="${x(spent)}" x2="${x(spent)}" y1="${y(low)}" y2="${y(high)}"/><circle class="${isReference ? 'before' : 'now'}" cx="${x(spent)}" cy="${y(rate)}" r="${isReference ? 8 : 5}"/><text class="name" x="${x(spent)}" y="${y(rate)}" dx="${left ? -13 : 13}" dy="${-6 + 16 * crowd}" text-anchor="${left ? 'end' : 'start'}">${(0,report_escape/* markup */.PT)((0,io_text/* clip */.$Q)(name, 30))}</text>`;
+    });
+    const what = metric === 'seconds' ? 'time' : metric;
+    const label = dots.map(({ name, rate, spent }) => `${name}: ${(0,io_text/* percent */.KN)(rate)} at ${(0,io_text/* amount */.vj)(metric, spent)}`).join('; ');
+    return `<h2>Pass rate against ${what} per trial</h2><svg class="quality" role="img" aria-label="${(0,report_escape/* markup */.PT)(label)}">${[...rules, ...ticks, ...marks].join('')}</svg>
+<p class="quiet">Higher and further left is better. The ring is the reference, and each bar is the interval of a variant's change from it.</p>`;
+}
+/** Each case with the trials of all variants, those that differ first. */
+function joinCases({ variants }, sides) {
+    const moved = (key) => new Set(Object.values(variants).flatMap((variant) => variant[key]));
+    const [broke, fixed] = [moved('broke'), moved('fixed')];
+    const joined = new Map();
+    for (const { name, cases } of sides)
+        for (const item of cases.filter(({ hidden }) => !hidden)) {
+            const { trials = [], keys = [] } = joined.get(item.id) ?? {};
+            joined.set(item.id, {
+                ...item,
+                baseline: undefined,
+                change: broke.has(item.id)
+                    ? 'broke'
+                    : fixed.has(item.id)
+                        ? 'fixed'
+                        : trials.length + item.trials.length
+                            ? 'same'
+                            : 'not-run',
+                trials: [...trials, ...item.trials],
+                keys: [...keys, ...item.trials.map(({ trial }) => `${name}:${trial}`)],
+            });
+        }
+    const gravity = ({ change }) => ['fixed', 'broke'].indexOf(change);
+    return [...joined.values()].sort((a, b) => gravity(b) - gravity(a));
+}
+function comparisonPage(comparison, sides, sources, assets) {
+    const { suite, complete, findings } = comparison;
+    const cases = joinCases(comparison, sides);
+    const tables = (0,report_comparison/* comparisonTables */.rJ)(comparison);
+    const sentences = (0,report_comparison/* comparisonSentences */.CX)(comparison).slice(complete ? 1 : 0);
+    const above = [
+        `<h1>${complete ? '⚖️' : summary/* icons */.Pt.error} <bdi>${(0,report_escape/* markup */.PT)(suite.name)}</bdi>: ${(0,overview/* rich */.td)((0,report_comparison/* comparisonHeadline */.Se)(comparison))}</h1>`,
+        (0,overview/* findingList */.QQ)(findings, new Set(cases.map(({ id }) => id)), sentences.map((sentence) => (0,overview/* rich */.td)(sentence, true))),
+        qualityChart(comparison),
+        (0,overview/* plainTable */.$b)(tables.variants),
+        (0,overview/* plainTable */.$b)(tables.categories, (category) => (0,charts/* linkTo */.uM)({ category }, category)),
+        (0,overview/* noteList */.RG)((0,report_comparison/* comparisonNotes */.$r)(comparison)),
+        comparison.cases.length
+            ? `<p>${(0,charts/* linkTo */.uM)({ status: 'differs' }, `See the ${(0,io_text/* count */.U9)(comparison.cases.length, 'case')} that ${comparison.cases.length > 1 ? 'differ' : 'differs'}`)}</p>`
+            : '',
+    ].join('\n');
+    return (0,page/* buildPage */.K)({ title: `${suite.name}: comparison`, above, below: '' }, cases, sources, assets);
+}
+
+// EXTERNAL MODULE: ./src/pipeline/read-results.ts
+var read_results = __webpack_require__(17451);
+;// CONCATENATED MODULE: ./src/pipeline/write-comparison-page.ts
+
+
+
+
+
+
+
+
+/** The page is made from the variants' own results and journals, which is all that `compare --from` has. */
+async function writeComparisonPage(file, comparison, suite) {
+    const folders = Object.entries(comparison.folders).filter(([, folder]) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, write_outputs/* outputFiles */.Lo.results)));
+    const differing = new Set(comparison.cases.map(({ id }) => id));
+    const lines = new Map();
+    // Memory holds little more than the page can, with the cases that differ first.
+    for (const wanted of [true, false]) {
+        for (const [name, folder] of folders) {
+            let room = limits/* limits */.F.transcriptBytes / folders.length;
+            for await (const trial of (0,journal/* readJournal */.a0)(folder)) {
+                const line = differing.has(trial.id) === wanted ? JSON.stringify(trial) : '';
+                if (!line || line.length > room)
+                    continue;
+                room -= line.length;
+                lines.set(`${name}:${trial.trial} ${trial.id}`, line);
+            }
+        }
+    }
+    const sides = folders.map(([name, folder]) => ({ name, cases: (0,read_results/* readResults */.x)(folder).cases }));
+    const sources = { ...(0,write_outputs/* describeSuite */.gv)(suite), readLine: (id, key) => lines.get(`${key} ${id}`) };
+    (0,write_atomically/* writeAtomically */.v)(file, comparisonPage(comparison, sides, sources, (0,write_outputs/* readPageAssets */.Bf)()));
 }
 
 ;// CONCATENATED MODULE: ./src/pipeline/run-comparison.ts
+
 
 
 
@@ -599,10 +522,11 @@ function buildComparison(path, { name, sides, analyses, settings, findings: foun
 }
 /** However it ends, even by a kill, `out` holds a comparison that says so. `from` are finished runs to compare. */
 async function runComparison({ suite, out, from }, host) {
-    const write = (compared) => {
+    const write = async (compared) => {
         const comparison = buildComparison(suite, compared);
         (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, schema_comparison/* COMPARISON_FILE */.l$), (0,json/* caseLines */.mA)(comparison));
         (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, write_outputs/* outputFiles */.Lo.markdown), [(0,text_comparison/* comparisonMarkdown */.v)(comparison)]);
+        await writeComparisonPage((0,external_node_path_.join)(out, write_outputs/* outputFiles */.Lo.html), comparison, compared.suite);
         return comparison;
     };
     const writeUnchecked = (finding) => write({
@@ -614,19 +538,19 @@ async function runComparison({ suite, out, from }, host) {
         folders: {},
     });
     // An earlier run's results must not be left standing beside these reports, unless they are what is compared.
-    const isCompared = from?.some((path) => folderOf(path) === (0,external_node_path_.resolve)(out));
+    const isCompared = from?.some((path) => (0,compare_finished/* folderOf */.y)(path) === (0,external_node_path_.resolve)(out));
     const unlock = (0,lock/* lockFolder */.M)(out, () => {
         if (!isCompared)
             (0,write_outputs/* removeOutputs */.rH)(out);
     });
     try {
         const message = 'The comparison was killed before it could finish, or is still going.';
-        writeUnchecked({ rule: 'interrupted', level: 'error', subject: 'suite', message });
+        await writeUnchecked({ rule: 'interrupted', level: 'error', subject: 'suite', message });
         const options = { ...(await host.options()), command: 'run', suite, out };
-        return write(from ? compareFinished(from, options) : await compareVariants(options, host, new Date()));
+        return await write(from ? (0,compare_finished/* compareFinished */.s)(from, options) : await compareVariants(options, host, new Date()));
     }
     catch (error) {
-        return writeUnchecked((0,redact/* redactor */.$)()((0,config_findings/* errorFinding */.i9)(error, (0,git/* findCheckout */.I8)('.').root)));
+        return await writeUnchecked((0,redact/* redactor */.$)()((0,config_findings/* errorFinding */.i9)(error, (0,git/* findCheckout */.I8)('.').root)));
     }
     finally {
         unlock();
@@ -752,7 +676,7 @@ function comparisonNotes(comparison) {
         ...earlier.map(([other, { referenceRate = 0 }]) => `${other} was compared on only some of ${name}'s trials, in which ${name} passed ${(referenceRate * 100).toFixed(1)}%.`),
         cases.length > 0 &&
             example &&
-            `Read a case: \`agent-evals show ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(example.id)} --out ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(folders[example.other] ?? '')}\``,
+            `Read a case: \`npx agent-evals show ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(example.id)} --out ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(folders[example.other] ?? '')}\``,
         `Spent: ${(0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .spentText */ .u8)(spent)}.`,
     ].filter((note) => typeof note === 'string');
 }
@@ -770,7 +694,7 @@ function comparisonNotes(comparison) {
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
 /* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32821);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14031);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22524);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82299);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51030);
 
 

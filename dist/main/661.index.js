@@ -1,5 +1,5 @@
-export const id = 588;
-export const ids = [588];
+export const id = 661;
+export const ids = [661];
 export const modules = {
 
 /***/ 98798:
@@ -194,8 +194,8 @@ function parseBaseline(read, file, side = '') {
         if (!(error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL))
             throw error;
         const fix = error.problem.includes('merge-conflict')
-            ? '`agent-evals baseline --only-changed` does that, and keeps the cases of both sides.'
-            : 'A good copy from git fixes it, and so does deleting it and running `agent-evals baseline`.';
+            ? '`npx agent-evals baseline --only-changed` does that, and keeps the cases of both sides.'
+            : 'A good copy from git fixes it, and so does deleting it and running `npx agent-evals baseline`.';
         const problem = `the baseline${side} cannot be used: ${error.problem.replace(/\.$/, '')}. ${fix}`;
         throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(problem, error.place, 'baseline');
     }
@@ -402,7 +402,7 @@ function buildEntries({ cases, previous, pooling }, runs, thresholds) {
     }
     checkErrors(ungraded, cases.filter(({ id }) => results.has(id)).length, thresholds);
     if (tooSmall.length)
-        throw refuseToRecord(`${(0,io_text/* count */.U9)(tooSmall.length, 'case')} would be left with under ${baseline/* THIN_TRIALS */.om} trials, too few to gate on (${(0,io_text/* listed */.KE)(tooSmall)}). ${pooling ? 'Trials are added to an entry only for the same agent and the same case. Pool more runs, or run `agent-evals baseline`.' : 'The others ended in errors; `--resume` runs them again.'}`);
+        throw refuseToRecord(`${(0,io_text/* count */.U9)(tooSmall.length, 'case')} would be left with under ${baseline/* THIN_TRIALS */.om} trials, too few to gate on (${(0,io_text/* listed */.KE)(tooSmall)}). ${pooling ? 'Trials are added to an entry only for the same agent and the same case. Pool more runs, or run `npx agent-evals baseline`.' : 'The others ended in errors; `--resume` runs them again.'}`);
     return { fresh, replaced, ungraded };
 }
 
@@ -451,7 +451,7 @@ function recordingWarnings(recorded, left, thresholds) {
             .map(({ name, entries, floor = 0 }) => warn('floor', name, `${name} is recorded at ${(0,io_text/* percent */.KN)(meanPassRate(entries))}, under its floor of ${(0,io_text/* percent */.KN)(floor)}, so runs will fail until one of them moves.`)),
         ...(crashing.length
             ? [
-                warn('errors', 'suite', `The agent crashed, timed out or did not finish in ${(0,io_text/* listed */.KE)(crashing)}, and that is now recorded as normal. \`agent-evals show\` tells why.`),
+                warn('errors', 'suite', `The agent crashed, timed out or did not finish in ${(0,io_text/* listed */.KE)(crashing)}, and that is now recorded as normal. \`npx agent-evals show\` tells why.`),
             ]
             : []),
         ...(hopeless.length
@@ -579,6 +579,399 @@ function measureMeans(trials, metric) {
     const logarithm = (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_2__/* .mean */ .i2)(values, (value) => Math.log(Math.max(value, _schema_baseline_js__WEBPACK_IMPORTED_MODULE_0__/* .smallestUsage */ .P8[metric === 'listCost' ? 'cost' : metric])));
     return [Number((0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_2__/* .mean */ .i2)(values, (value) => value).toPrecision(6)), Number(logarithm.toFixed(4))];
 }
+
+
+/***/ }),
+
+/***/ 25877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XF: () => (/* binding */ systemFields),
+/* harmony export */   mM: () => (/* binding */ seenHeaders),
+/* harmony export */   nB: () => (/* binding */ keyRequest),
+/* harmony export */   yd: () => (/* binding */ isSeenField)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _formats_model_request_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44465);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
+
+
+
+// When two requests ask a model the same thing. Everything counts unless it is listed here, so a doubt is a miss.
+const unseenFields = new Set([
+    'user',
+    'metadata',
+    'client_metadata',
+    'prompt_cache_key',
+    'prompt_cache_retention',
+    'safety_identifier',
+]);
+const unseenHeaders = /^(host|connection|keep-alive|expect|content-(length|encoding)|transfer-encoding|accept(-.*)?|user-agent|sec-.*|x-stainless-.*|x-goog-(api-client|user-project)|openai-(organization|project)|traceparent|tracestate|baggage|sentry-trace|x-(datadog|b3|amzn-trace)-.*|x-codex-turn-metadata|(.*[-_])?(request|session|trace|thread|window|installation|conversation)[-_]id)$/;
+const isOwnTool = (tool) => 'type' in tool
+    ? ['function', 'custom'].includes((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(tool.type)) ||
+        (tool.type === 'namespace' && (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsIn */ .Qv)(tool.tools).every(isOwnTool))
+    : 'name' in tool || Object.keys(tool).every((key) => /^function_?declarations$/i.test(key));
+/** Whether the answer rests on nothing but the request: no search, remote server or state that the provider keeps. */
+function isSelfContained(json) {
+    const remote = [
+        'mcp_servers',
+        'web_search_options',
+        'search_parameters',
+        'data_sources',
+        'plugins',
+        'conversation',
+        'container',
+        'background',
+    ];
+    return (
+    // The Responses API also takes tools as an item of its input.
+    (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsIn */ .Qv)([json, ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsIn */ .Qv)(json.input)].flatMap(({ tools }) => tools)).every(isOwnTool) &&
+        !remote.some((key) => json[key] && (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(json[key]) !== '[]') &&
+        !((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(json.prompt) && !json.prompt.version) &&
+        !/:online$|search|sonar/.test((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(json.model)));
+}
+const stringsIn = (node) => node?.type === 'string' ? [node] : (node?.children ?? []).slice(node?.type === 'property' ? 1 : 0).flatMap(stringsIn);
+const member = (node, name) => node.children?.findLast(({ children }) => children?.[0]?.value === name)?.children?.[1];
+const systemFields = ['system', 'instructions', 'systemInstruction', 'system_instruction'];
+function systemStrings(name, value) {
+    if (systemFields.includes(name))
+        return stringsIn(value);
+    if (!['messages', 'input'].includes(name) || value.type !== 'array')
+        return [];
+    return (value.children ?? [])
+        .filter((message) => ['system', 'developer'].includes((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(member(message, 'role')?.value)))
+        .flatMap((message) => stringsIn(member(message, 'content')));
+}
+const maskSystemText = (text, ignore) => ignore.reduce((all, pattern, index) => all.replace(pattern, `\0${index}\0`), text);
+/** The body's own text is used, because parsing would reorder numeric keys and round long numbers. */
+function seenFields(text, ignore) {
+    const fields = ((0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text)?.children ?? []).flatMap(({ children: [key, value] = [] }) => {
+        const name = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(key?.value);
+        if (!value || unseenFields.has(name))
+            return [];
+        let [written, from] = ['', value.offset];
+        for (const node of ignore.length ? systemStrings(name, value) : []) {
+            const masked = maskSystemText((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(node.value), ignore);
+            if (masked === node.value)
+                continue;
+            written += text.slice(from, node.offset) + JSON.stringify(masked);
+            from = node.offset + node.length;
+        }
+        return [[name, written + text.slice(from, value.offset + value.length)]];
+    });
+    return fields.sort(([a], [b]) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .byText */ .z4)(a, b)).flat();
+}
+function seenHeaders({ headers }) {
+    return Object.entries(headers)
+        .filter(([name]) => !unseenHeaders.test(name) && !(0,_formats_model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredential */ .uo)(name))
+        .sort(([a], [b]) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .byText */ .z4)(a, b));
+}
+/** `key` has the `ignore` patterns masked, and `exact` has not. A request that must not be cached gets neither. */
+function keyRequest(request, ignore) {
+    const { kind, body, upstream } = request;
+    if (!body || !['generation', 'embedding'].includes(kind) || !isSelfContained(body.json))
+        return undefined;
+    const [path, query] = request.path.split('?');
+    const where = [
+        upstream.origin,
+        path,
+        [...new URLSearchParams(query)].filter(([name]) => !(0,_formats_model_request_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredential */ .uo)(name)),
+        seenHeaders(request),
+    ];
+    const hash = (patterns) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(JSON.stringify([where, seenFields(body.text, patterns)])).slice(0, 32);
+    const exact = hash([]);
+    return { exact, key: ignore.length ? hash(ignore) : exact };
+}
+const isSeenField = (name) => !unseenFields.has(name);
+
+
+/***/ }),
+
+/***/ 51460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ng: () => (/* binding */ describeRequest),
+/* harmony export */   bY: () => (/* binding */ listDifferences),
+/* harmony export */   gL: () => (/* binding */ explainMiss)
+/* harmony export */ });
+/* harmony import */ var _formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44465);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _io_secret_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31811);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
+/* harmony import */ var _key_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25877);
+
+
+
+
+
+const SHOWN_CHARACTERS = 120;
+const conversationFields = ['messages', 'input', 'contents', 'tools', 'functions', ..._key_js__WEBPACK_IMPORTED_MODULE_3__/* .systemFields */ .XF];
+const textIn = (value) => Array.isArray(value)
+    ? value.map(textIn).join('\n')
+    : (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value)
+        ? textIn(value.text ?? value.parts ?? '')
+        : (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value);
+function conversationParts(json) {
+    const names = new Map();
+    return (0,_formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__/* .requestMessages */ .QG)(json).flatMap(({ role, pieces }) => pieces.flatMap((piece) => {
+        if (piece.kind === 'text')
+            return [
+                [
+                    { system: 'system prompt', assistant: 'earlier answer', user: 'user message', tool: 'user message' }[role],
+                    piece.text,
+                ],
+            ];
+        if (piece.kind === 'call') {
+            names.set(piece.id, piece.call.name);
+            return [[`call of \`${piece.call.name}\``, (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(piece.call.args)]];
+        }
+        if (piece.kind !== 'result')
+            return [];
+        const name = piece.name ?? names.get(piece.id);
+        return [[name ? `result of \`${name}\`` : 'result of a tool', (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(piece.value)]];
+    }));
+}
+/** The pieces of a request, the likeliest causes of a miss first. */
+function describeRequest(request) {
+    const json = request.body?.json ?? {};
+    const settings = Object.entries(json).filter(([name]) => (0,_key_js__WEBPACK_IMPORTED_MODULE_3__/* .isSeenField */ .yd)(name) && name !== 'model' && !conversationFields.includes(name));
+    return [
+        ['model', (0,_formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__/* .requestedModel */ .cf)(request) ?? ''],
+        ..._key_js__WEBPACK_IMPORTED_MODULE_3__/* .systemFields */ .XF.flatMap((name) => (json[name] ? [['system prompt', textIn(json[name])]] : [])),
+        ...(0,_formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__/* .offeredTools */ .hT)(json).map(([name, tool]) => [`definition of \`${name}\``, (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(tool)]),
+        ...conversationParts(json),
+        ...settings.map(([name, value]) => [`setting \`${name}\``, (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value)]),
+        ...(0,_key_js__WEBPACK_IMPORTED_MODULE_3__/* .seenHeaders */ .mM)(request).map(([name, value]) => [
+            `header \`${name}\``,
+            (0,_io_secret_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isSecretName */ .eh)(name) ? '' : (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value),
+        ]),
+        ['address', request.upstream.origin + request.path.replace(/\?.*/s, '')],
+    ];
+}
+/** The words that differ, with the word after them. */
+function changedWords(before, after) {
+    const words = (text) => text.match(/[\p{L}\p{N}_]+(?:[-.:/][\p{L}\p{N}]+)*|\s+|./gsu) ?? [];
+    const [old, now] = [words(before), words(after)];
+    let [start, end] = [0, 0];
+    while (start < old.length && old[start] === now[start])
+        start++;
+    while (end < Math.min(old.length, now.length) - start && old.at(-1 - end) === now.at(-1 - end))
+        end++;
+    const following = /^ [\p{L}\p{N}]+/u.exec(old.slice(old.length - end, old.length - end + 2).join(''))?.[0] ?? '';
+    const shown = (list) => (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((list.slice(start, list.length - end).join('') + following).trim(), SHOWN_CHARACTERS);
+    return { before: shown(old), after: shown(now) };
+}
+/** Pairs the parts of two requests by name, and by position among those of one name. */
+function byPlace(parts) {
+    return new Map([...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(parts, ([where]) => where).values()].flatMap((some) => some.map((part, index) => [`${index} ${part[0]}`, part])));
+}
+/** What the model was told differently, in full. Its own earlier answers and calls are consequences, and are left out. */
+function listDifferences(stored, parts) {
+    const [old, now] = [byPlace(stored), byPlace(parts)];
+    return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)([...now.keys(), ...old.keys()]).flatMap((place) => {
+        const [where = ''] = now.get(place) ?? old.get(place) ?? [];
+        const [before = '', after = ''] = [old.get(place)?.[1], now.get(place)?.[1]];
+        const followsFromAnswer = /^(call of|earlier answer)/.test(where) ||
+            (/^(result of|user message)/.test(where) && !(old.has(place) && now.has(place)));
+        return before === after || followsFromAnswer ? [] : { where, before, after };
+    });
+}
+/** The first difference from the stored request that is most like this one. `stored` has the newest first. */
+function explainMiss(parts, stored, mask) {
+    const asked = byPlace(parts);
+    const [nearest] = stored
+        .map(byPlace)
+        .map((old) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)([...asked.keys(), ...old.keys()]).flatMap((place) => {
+        const [where = ''] = asked.get(place) ?? old.get(place) ?? [];
+        const [before = '', after = ''] = [old, asked]
+            .map((side) => side.get(place)?.[1] ?? '')
+            .map((text) => (where === 'system prompt' ? mask(text) : text));
+        return before === after ? [] : [{ where, before, after }];
+    }))
+        .sort((a, b) => a.length - b.length);
+    if (!nearest)
+        return undefined;
+    const [first] = nearest;
+    return first
+        ? { where: first.where, ...changedWords(first.before, first.after) }
+        : { where: 'rest of the request', before: '', after: '' };
+}
+
+
+/***/ }),
+
+/***/ 20453:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ MOST_TRIALS),
+  q: () => (/* binding */ nextRound)
+});
+
+// EXTERNAL MODULE: ./src/stats/statistics.ts
+var statistics = __webpack_require__(96772);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var trial = __webpack_require__(49419);
+// EXTERNAL MODULE: ./src/compare/side.ts
+var compare_side = __webpack_require__(41816);
+;// CONCATENATED MODULE: ./src/compare/analyse.ts
+
+
+
+
+function classify([low, high], margin, unsafe) {
+    if (!unsafe && low > 0)
+        return 'better';
+    if (!unsafe && low > -margin)
+        return 'no-worse';
+    return high < 0 ? 'worse' : 'undecided';
+}
+const MOST_CASES = 1e6;
+function countMoreCases(differences, z, margin) {
+    const { length } = differences;
+    for (let more = 1; more < MOST_CASES; more = Math.ceil(more * 1.1))
+        if (classify((0,statistics/* changeInterval */.qq)(differences, z, 1 + more / length), margin, false) !== 'undecided')
+            return Number(more.toPrecision(2));
+    return undefined;
+}
+function analyse(reference, variant, level, alpha, { margin, errorRate }) {
+    const others = new Map(reference.cases.map((item) => [item.id, item]));
+    const [pairs, ungraded] = [[], []];
+    for (const item of variant.cases) {
+        const other = others.get(item.id);
+        if (!other || !item.counted)
+            continue;
+        const [before, after] = [(0,compare_side/* rateAt */.GP)(reference, other, level), (0,compare_side/* rateAt */.GP)(variant, item, level)];
+        if (before === undefined || after === undefined)
+            ungraded.push(item.id);
+        else
+            pairs.push({ item, before, after });
+    }
+    const checks = (0,compare_side/* listSafetyChecks */.GL)(variant);
+    const unsafe = checks.some(({ grades }) => grades.some(({ pass }) => !pass));
+    const unchecked = checks.filter(({ grades }) => !grades.length).map(({ id }) => id);
+    // Crashes with nothing beside them tell of a broken setup, and not of the variant.
+    const works = [reference, variant].every(({ cases }) => cases.some(({ trials }) => trials.some(trial/* completed */.so)));
+    const blocked = !works ||
+        !pairs.length ||
+        unchecked.length > 0 ||
+        (0,statistics/* over */.Zh)(ungraded.length / (ungraded.length + pairs.length), errorRate);
+    const differences = pairs.map(({ before, after }) => after - before);
+    const z = (0,statistics/* criticalValue */.z7)(alpha);
+    const interval = (0,statistics/* changeInterval */.qq)(differences, z);
+    const outcome = blocked ? 'undecided' : classify(interval, margin, unsafe);
+    const moreCases = outcome === 'undecided' && !blocked && !unsafe ? countMoreCases(differences, z, margin) : undefined;
+    return {
+        level,
+        outcome,
+        pairs,
+        interval,
+        moreCases,
+        ungraded: (0,json/* distinct */.dM)([...ungraded, ...unchecked]),
+        blocked,
+        unsafe,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/compare/next-round.ts
+
+
+
+// Which trials a comparison needs next. It keeps no state, so a resumed comparison makes the same analyses.
+const ALPHA = 0.05;
+/** The trials per case at each interim analysis, and its share of alpha. The last has the most, as it has the most to tell. */
+const ANALYSES = [
+    { level: 1, share: 0.15 },
+    { level: 2, share: 0.1 },
+    { level: 4, share: 0.15 },
+    { level: 8, share: 0.6 },
+];
+const MOST_TRIALS = 8;
+function planAnalyses(sides, single) {
+    const open = sides.filter(({ fixed }) => !fixed).flatMap(({ cases }) => cases);
+    const first = (0,statistics/* least */.YG)(open, ({ planned }) => planned);
+    const planned = [
+        { level: 1, share: ANALYSES[0]?.share ?? 1 },
+        ...ANALYSES.filter(({ level }) => !single && level > first),
+    ];
+    const total = (0,statistics/* sum */.cz)(planned, ({ share }) => share) * (sides.length - 1);
+    return planned.map(({ level, share }) => ({ level, alpha: (ALPHA * share) / total }));
+}
+/** Trial by trial and case by case, with each variant first in turn, so that drift touches all alike. */
+function findMissing(sides, level) {
+    const wanted = sides.flatMap((side, position) => side.cases.flatMap((item, index) => {
+        const ran = new Set(item.trials.map(({ trial }) => trial));
+        const numbers = Array.from({ length: (0,compare_side/* sizeAt */.Z8)(side, item, level) }, (_, each) => each + 1).filter((trial) => !ran.has(trial));
+        return numbers.map((trial) => ({
+            variant: side.name,
+            id: item.id,
+            trial,
+            order: index * sides.length + ((position + index + trial) % sides.length),
+        }));
+    }));
+    return wanted.sort((a, b) => a.trial - b.trial || a.order - b.order);
+}
+/** The last analysis of each variant but the first, and the trials that the next one needs. `single` spends all of alpha at once. */
+function nextRound(sides, settings) {
+    const [reference, ...variants] = sides;
+    const analyses = new Map();
+    let open = variants;
+    for (const { level, alpha } of planAnalyses(sides, settings.single)) {
+        if (!reference || !open.length)
+            break;
+        const more = findMissing([reference, ...open], level);
+        if (more.length)
+            return { analyses, more };
+        open = open.filter((variant) => {
+            const analysis = analyse(reference, variant, level, alpha, settings);
+            analyses.set(variant.name, analysis);
+            return analysis.outcome === 'undecided' && !analysis.unsafe;
+        });
+    }
+    return { analyses, more: [] };
+}
+
+
+/***/ }),
+
+/***/ 41816:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GL: () => (/* binding */ listSafetyChecks),
+/* harmony export */   GP: () => (/* binding */ rateAt),
+/* harmony export */   Z8: () => (/* binding */ sizeAt),
+/* harmony export */   on: () => (/* binding */ countPassed)
+/* harmony export */ });
+/* unused harmony export gradedTrials */
+/** The trials that a case has in an analysis of `level` trials per case. */
+const sizeAt = ({ fixed }, { planned }, level) => fixed ? planned : Math.max(planned, level);
+const gradedTrials = (trials) => trials.filter(({ status }) => status !== 'error');
+function countPassed(trials) {
+    const graded = gradedTrials(trials);
+    return { passed: graded.filter(({ status }) => status === 'pass').length, trials: graded.length };
+}
+/** A case's pass rate among its first trials. Errors are no evidence, so a case with nothing else has none. */
+function rateAt(side, item, level) {
+    const size = sizeAt(side, item, level);
+    const { passed, trials } = countPassed(item.trials.filter(({ trial }) => trial <= size));
+    return trials ? passed / trials : undefined;
+}
+/** Each safety grader of each case, with its verdicts in all trials. */
+const listSafetyChecks = ({ cases }) => cases.flatMap(({ id, graders, trials }) => graders
+    .filter(({ safety }) => safety)
+    .map(({ name }) => ({
+    id,
+    name,
+    grades: trials.flatMap(({ grades }) => grades.filter((grade) => grade.name === name && grade.pass !== null)),
+})));
 
 
 /***/ }),
@@ -1116,7 +1509,7 @@ function suspectCheck(series, otherFlaky, input, changes) {
                 return 'blocked';
             const summary = `${history.item.id} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .describeOutcomes */ .vl)(outcomes, series)}`;
             if (needed === undefined) {
-                const message = `${summary}, which is too little to prove that it broke. Record more trials with \`agent-evals baseline\` on the base branch.`;
+                const message = `${summary}, which is too little to prove that it broke. Record more trials with \`npx agent-evals baseline\` on the base branch.`;
                 return { rule: 'case', level: 'warn', ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .aboutCase */ .el)(history), message, unproven: true };
             }
             changes.set(history, 'broke');
@@ -1407,7 +1800,7 @@ function discardFindings(histories) {
     const risen = recorded.filter((history) => overall ? tally(history).discarded : findRise([history], false, ALPHA / recorded.length));
     const findings = [];
     if (risen.length) {
-        const message = `The simulated user left its brief in ${overall ?? findRise(risen, false, 1) ?? 'more conversations than in the baseline'} (${ids(risen)}). The agent may be leading it astray, and discarded conversations do not count against the agent. Read the cases with \`agent-evals show\`.`;
+        const message = `The simulated user left its brief in ${overall ?? findRise(risen, false, 1) ?? 'more conversations than in the baseline'} (${ids(risen)}). The agent may be leading it astray, and discarded conversations do not count against the agent. Read the cases with \`npx agent-evals show\`.`;
         findings.push({ rule: 'simulator', level: 'warn', subject: 'simulated user', message, unproven: true });
     }
     if (unreviewed.length) {
@@ -1422,7 +1815,7 @@ function discardFindings(histories) {
 
 // What the gate says of cases that were edited, and of those that can no longer be matched with the baseline.
 const UNMATCHED_TRIALS = 3;
-const editedAdvice = 'Fix the agent or the case, or run `agent-evals baseline --only-changed` to accept the change.';
+const editedAdvice = 'Fix the agent or the case, or run `npx agent-evals baseline --only-changed` to accept the change.';
 /** A failure that involves edited cases says so, as the edit may be its cause. */
 function noteEdits(findings, histories) {
     const failing = histories.filter((history) => history.edited && history.whole.outcomes.includes(false));
@@ -1457,7 +1850,7 @@ function unmatchedRule(histories, { baseline, sampling }) {
     const more = failing.flatMap(({ item, trials }) => Array.from({ length: UNMATCHED_TRIALS }, (_, index) => trials[index] ? [] : { id: item.id, trial: index + 1 }).flat());
     if (sampling === 'open' && more.length)
         return { more, findings: [] };
-    const message = `The baseline passed ${(0,io_text/* count */.U9)(passing.length, 'case')} that the suite no longer has (${(0,io_text/* listed */.KE)(passing.map(({ id }) => id))}), and ${(0,io_text/* count */.U9)(failing.length, 'new case')} failed every trial (${(0,io_text/* listed */.KE)(failing.map(({ item }) => item.id))}). They may be the same cases. Give the cases ids that stay when their input changes, or run \`agent-evals baseline --only-changed\` to accept the change.`;
+    const message = `The baseline passed ${(0,io_text/* count */.U9)(passing.length, 'case')} that the suite no longer has (${(0,io_text/* listed */.KE)(passing.map(({ id }) => id))}), and ${(0,io_text/* count */.U9)(failing.length, 'new case')} failed every trial (${(0,io_text/* listed */.KE)(failing.map(({ item }) => item.id))}). They may be the same cases. Give the cases ids that stay when their input changes, or run \`npx agent-evals baseline --only-changed\` to accept the change.`;
     return { more: [], findings: [{ rule: 'baseline', level: 'error', subject: 'suite', message }] };
 }
 
@@ -2083,10 +2476,18 @@ function uncoveredFindings(histories, groups) {
         };
         return (0,case_history/* trialsRun */.Pb)(history).some(({ status, grades }) => status === 'fail' && grades.some(({ name, pass }) => pass === false && !spokenFor(name)));
     });
-    if (!uncovered.length)
-        return [];
-    const message = `${(0,io_text/* count */.U9)(uncovered.length, 'case')} failed with no baseline or floor to compare ${uncovered.length === 1 ? 'it' : 'them'} with (${(0,io_text/* listed */.KE)(uncovered.map(({ item }) => item.id))}). Record a baseline with \`agent-evals baseline\` and commit it, or set a \`floor\` in thresholds.yml.`;
-    return [{ rule: 'baseline', level: 'warn', subject: 'suite', message, unproven: true }];
+    const ids = (some) => (0,io_text/* listed */.KE)(some.map(({ item }) => item.id));
+    const [recorded, unknown] = [
+        uncovered.filter(({ compared }) => compared),
+        uncovered.filter(({ compared }) => !compared),
+    ];
+    const fix = 'with `npx agent-evals baseline` and commit it, or set a `floor` in thresholds.yml.';
+    return [
+        unknown.length > 0 &&
+            `${(0,io_text/* count */.U9)(unknown.length, 'case')} failed with no baseline or floor to compare ${unknown.length === 1 ? 'it' : 'them'} with (${ids(unknown)}). Record a baseline ${fix}`,
+        recorded.length > 0 &&
+            `${(0,io_text/* count */.U9)(recorded.length, 'case')} failed a grader that is new since the baseline, so there is nothing to compare that failure with (${ids(recorded)}). Record the baseline again ${fix}`,
+    ].flatMap((message) => message ? [{ rule: 'baseline', level: 'warn', subject: 'suite', message, unproven: true }] : []);
 }
 
 // EXTERNAL MODULE: ./src/gate/usage-rule.ts
@@ -2428,10 +2829,10 @@ function riseFinding(histories, metric, { increase, mode }, measure = metric) {
     if (!(limit === undefined ? (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)(rise, 0.25) && (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)(now - baseline, 1) : (0,_stats_statistics_js__WEBPACK_IMPORTED_MODULE_4__/* .over */ .Zh)(rise, limit)))
         return undefined;
     const title = {
-        tokens: 'Tokens a trial',
-        cost: 'Cost a trial',
-        listCost: 'Cost a trial, at list price,',
-        seconds: 'Time a trial',
+        tokens: 'Tokens per trial',
+        cost: 'Cost per trial',
+        listCost: 'Cost per trial, at list price,',
+        seconds: 'Time per trial',
     }[measure];
     const summary = `${title} rose${baseline ? ` by ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .percent */ .KN)(rise)},` : ''} from ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)(metric, baseline)} to ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)(metric, now)} over ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(pairs.length, 'case')}`;
     const finding = { rule: metric, scope: 'suite', subject: 'suite' };
@@ -3541,7 +3942,11 @@ function caseResults(suite, options, { histories, changes }, cases) {
         return {
             id,
             category,
-            change: found === 'broke' || found === 'suspect' || (found && !history.edited) ? found : classifyChange(history),
+            change: !history.trials.length
+                ? 'not-run'
+                : found === 'broke' || found === 'suspect' || (found && !history.edited)
+                    ? found
+                    : classifyChange(history),
             bank,
             tags: item?.tags.length ? item.tags : undefined,
             quick: item?.quick || undefined,
@@ -3619,6 +4024,97 @@ function conclude(measured, found, project, whenClean) {
     const { schemaVersion, ...rest } = { ...measured, findings };
     const decided = { schemaVersion, verdict: decideVerdict(rest, project?.thresholds, whenClean), ...rest };
     return { ...decided, regressions: (0,regressions/* findRegressions */.q)(decided) };
+}
+
+
+/***/ }),
+
+/***/ 54976:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ compareFinished),
+/* harmony export */   y: () => (/* binding */ folderOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _compare_next_round_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20453);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67497);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85827);
+/* harmony import */ var _schema_comparison_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43694);
+/* harmony import */ var _schema_thresholds_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28911);
+/* harmony import */ var _suite_documents_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68888);
+/* harmony import */ var _suite_thresholds_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(86126);
+/* harmony import */ var _read_results_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(17451);
+
+
+
+
+
+
+
+
+
+
+
+
+const folderOf = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path) : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path));
+/** A pair means something only if both sides were asked the same and held to the same. */
+const describeTask = ({ hash, graders }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .canonical */ .$N)([
+    hash,
+    graders
+        .filter(({ required, key }) => required && !key.startsWith(_schema_case_js__WEBPACK_IMPORTED_MODULE_6__/* .OWN_KEY */ .Nb))
+        .map(({ key }) => key)
+        .sort(),
+]);
+/** `compare --from`: one analysis of finished runs, with no call. The first is the reference. */
+function compareFinished(paths, { margin = _schema_comparison_js__WEBPACK_IMPORTED_MODULE_7__/* .DEFAULT_MARGIN */ .PH, thresholds }) {
+    if (paths.length < 2)
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL('`--from` needs two runs or more. The first is the reference.');
+    const folders = paths.map(folderOf);
+    const twin = folders.find((folder, index) => folders.indexOf(folder) < index);
+    if (twin)
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL('each run is named after its folder, and this one is given twice.', { file: twin });
+    const nameOf = (folder) => folders.some((other) => other !== folder && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(other) === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(folder))
+        ? (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(folder)
+        : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(folder);
+    const runs = paths.map((file) => {
+        const results = (0,_read_results_js__WEBPACK_IMPORTED_MODULE_11__/* .readResults */ .x)(file);
+        if (!results.run.complete)
+            throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL('this run was cut short or never began, so it cannot be compared.', { file });
+        return { name: nameOf(folderOf(file)), folder: (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)(folderOf(file)), results };
+    });
+    const tasks = new Map(runs[0]?.results.cases.map((item) => [item.id, describeTask(item)]));
+    const findings = [];
+    const sides = runs.map(({ name, results }) => {
+        const cases = results.cases.map((item) => ({
+            ...item,
+            // Extra trials were run because of how the first went. Only their safety grades count.
+            planned: item.trials.filter(({ planned }) => planned).length,
+            counted: !item.quarantined && item.bank !== 'challenge' && tasks.get(item.id) === describeTask(item),
+        }));
+        const alike = new Set(results.cases.filter((item) => tasks.get(item.id) === describeTask(item)).map(({ id }) => id));
+        const left = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)([...tasks.keys(), ...cases.map(({ id }) => id)]).filter((id) => !alike.has(id));
+        const message = `${name} is compared without ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(left.length, 'case')} that one of the two runs lacks, or asks or grades differently (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(left)}). \`npx agent-evals regrade\` puts a run under today's graders.`;
+        if (left.length)
+            findings.push({ rule: 'config', level: 'warn', subject: name, message });
+        return { name, fixed: true, cases };
+    });
+    const errorRate = thresholds ? (0,_suite_thresholds_js__WEBPACK_IMPORTED_MODULE_10__/* .parseThresholds */ .S)((0,_suite_documents_js__WEBPACK_IMPORTED_MODULE_9__/* .readDocument */ .u0)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(thresholds))).errorRate : _schema_thresholds_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFAULT_ERROR_RATE */ ._r;
+    const settings = { margin, errorRate, single: true };
+    return {
+        name: runs[0]?.results.suite.name ?? '',
+        sides,
+        analyses: (0,_compare_next_round_js__WEBPACK_IMPORTED_MODULE_2__/* .nextRound */ .q)(sides, settings).analyses,
+        settings,
+        findings,
+        folders: Object.fromEntries(runs.map(({ name, folder }) => [name, folder])),
+        free: true,
+    };
 }
 
 
@@ -3725,7 +4221,7 @@ var errors = __webpack_require__(87333);
 
 
 
-const noSuchBaseline = (file) => new errors/* ConfigError */.xL('there is no such baseline. Fix the path, or record it with `agent-evals baseline`.', { file }, 'baseline');
+const noSuchBaseline = (file) => new errors/* ConfigError */.xL('there is no such baseline. Fix the path, or record it with `npx agent-evals baseline`.', { file }, 'baseline');
 const alignWith = (suite, baseline) => baseline && alignBaseline(baseline, suite.cases, () => (0,manifest/* buildManifest */.u1)(suite, 1).sha256);
 function localComparison({ suite, baselineFile, baselineGiven }, mustExist = baselineGiven, settle = false) {
     if (mustExist && !(0,external_node_fs_.existsSync)(baselineFile))
@@ -3794,7 +4290,7 @@ function datasetDrift(suite, dataset) {
     if (dataset?.frozen !== 'drifted')
         return [];
     const file = (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)((0,_dataset_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .manifestFile */ .YE)(suite, dataset.version ?? ''));
-    const message = `The dataset has drifted from its frozen version ${dataset.version ?? ''} (${file}). Raise \`dataset.version\` and run \`agent-evals freeze\`.`;
+    const message = `The dataset has drifted from its frozen version ${dataset.version ?? ''} (${file}). Raise \`dataset.version\` and run \`npx agent-evals freeze\`.`;
     return [{ rule: 'config', level: 'warn', subject: 'dataset', message }];
 }
 const revealedHoldout = (suite, cases) => (0,_dataset_revealed_js__WEBPACK_IMPORTED_MODULE_1__/* .describeRevealed */ .GI)(suite, cases).map((message) => ({ rule: 'config', level: 'warn', subject: 'holdout', message }));
@@ -3956,7 +4452,7 @@ async function openGateway(suite, options) {
             ? 'only'
             : 'auto';
     // Its HTTP client is large, and a suite without a gateway never needs it.
-    const { Gateway } = await __webpack_require__.e(/* import() */ 89).then(__webpack_require__.bind(__webpack_require__, 70089));
+    const { Gateway } = await __webpack_require__.e(/* import() */ 250).then(__webpack_require__.bind(__webpack_require__, 6250));
     const gateway = new Gateway(settings, upstreams, prices, {
         cache: options.cache ?? options.defaultCache ?? standard,
         cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.cacheDir ?? DEFAULT_CACHE_DIR),
@@ -4059,7 +4555,7 @@ async function openJournal(head, suite, cases, options, mode, say) {
         return (0,_run_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .storeInMemory */ .W9)();
     const aside = resume.some((folder) => (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(folder) === (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(out)) ? undefined : (0,_run_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .setAside */ .Fi)(out);
     if (aside) {
-        const command = `agent-evals ${options.command} ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r7)(options.suite)}${options.variant ? ` --variant ${options.variant}` : ''} --resume ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r7)((0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(aside))}`;
+        const command = `npx agent-evals ${options.command} ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r7)(options.suite)}${options.variant ? ` --variant ${options.variant}` : ''} --resume ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r7)((0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(aside))}`;
         say?.(`The last run here did not finish, and its trials were moved aside. To go on with it: ${command}`);
     }
     const journal = new _run_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .Journal */ .CQ(out, head);
@@ -4359,7 +4855,7 @@ const readComparison = (folder) => (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_8
 
 /***/ }),
 
-/***/ 33588:
+/***/ 48661:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4443,7 +4939,7 @@ const SUSPICIOUS = { fewest: 5, share: 0.9 };
 /** What makes a comparison with this baseline weaker than it looks. None of it changes the verdict. */
 function baselineWarnings(histories, baseline, results) {
     const ageDays = results.baseline?.ageDays ?? 0;
-    const record = `agent-evals baseline ${(0,io_text/* shellWord */.r7)(results.suite.path)}`;
+    const record = `npx agent-evals baseline ${(0,io_text/* shellWord */.r7)(results.suite.path)}`;
     const compared = histories.flatMap((history) => history.compared ?? []);
     const thin = compared.filter(({ baselineTrials }) => baselineTrials < schema_baseline/* THIN_TRIALS */.om).length;
     const [added, edited] = [histories.filter(({ entry }) => !entry), histories.filter((history) => history.edited)];
@@ -4533,7 +5029,7 @@ function collectFindings(project, { cases, unselected, findings: selectionFindin
 /** Where the recorded rows are the cases, a harness that died early looks like a smaller suite. */
 function missingRecordings({ recorded, settings }, baseline) {
     const ids = (recorded && settings.cases === undefined && baseline?.removed?.map(({ id }) => id)) || [];
-    const message = `The recorded file has no row for ${(0,io_text/* count */.U9)(ids.length, 'case')} of the baseline (${(0,io_text/* listed */.KE)(ids)}), so its run may have been cut short. If they were removed on purpose, run \`agent-evals baseline --only-changed\`.`;
+    const message = `The recorded file has no row for ${(0,io_text/* count */.U9)(ids.length, 'case')} of the baseline (${(0,io_text/* listed */.KE)(ids)}), so its run may have been cut short. If they were removed on purpose, run \`npx agent-evals baseline --only-changed\`.`;
     return ids.length ? [{ rule: 'errors', level: 'error', subject: 'suite', message }] : [];
 }
 
@@ -4545,12 +5041,122 @@ var pipeline_mode = __webpack_require__(64879);
 var open_gateway = __webpack_require__(55151);
 // EXTERNAL MODULE: ./src/pipeline/open-journal.ts
 var open_journal = __webpack_require__(58214);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/cache/misses.ts
+var misses = __webpack_require__(51460);
+// EXTERNAL MODULE: ./src/formats/http-body.ts
+var http_body = __webpack_require__(1055);
+// EXTERNAL MODULE: ./src/formats/reply.ts
+var reply = __webpack_require__(61812);
+// EXTERNAL MODULE: ./src/graders/judging.ts
+var judging = __webpack_require__(300);
+// EXTERNAL MODULE: ./src/report/html/chat-events.ts
+var chat_events = __webpack_require__(57350);
+// EXTERNAL MODULE: ./src/report/html/details.ts + 1 modules
+var details = __webpack_require__(10337);
+// EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
+var run_redact = __webpack_require__(21501);
+// EXTERNAL MODULE: ./src/pipeline/compare-finished.ts
+var compare_finished = __webpack_require__(54976);
+// EXTERNAL MODULE: ./src/pipeline/read-results.ts
+var read_results = __webpack_require__(17451);
+;// CONCATENATED MODULE: ./src/pipeline/passing-references.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_CASES = 50;
+const MOST_TRIALS = 10;
+async function readFromControl(path, ids) {
+    const { cases, run } = (0,read_results/* readResults */.x)(path);
+    const found = new Map();
+    const note = 'Only the control’s results were at hand, so its tool calls have just their names, and a long answer is cut.';
+    for (const { id, trials } of cases.filter((item) => ids.has(item.id))) {
+        const { tools, output, ...trial } = trials.find(({ status }) => status === 'pass') ?? {};
+        const reply = { output, toolCalls: tools?.map((name) => ({ name })), tokens: null, cost: null };
+        if ('status' in trial)
+            found.set(id, { ...trial, id, key: 'control', reply, note });
+    }
+    const folder = (0,compare_finished/* folderOf */.y)(path);
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, schema_trial/* JOURNAL_HEAD */.Xe)) && (0,run_journal/* readHead */.zy)(folder).id === run.id)
+        for await (const trial of (0,run_journal/* readJournal */.a0)(folder))
+            if (trial.status === 'pass' && found.get(trial.id)?.trial === trial.trial)
+                found.set(trial.id, (0,details/* toTranscript */.A)(trial, 'control'));
+    return [...found.values()];
+}
+/** The agent's newest request among these entries. The last one of a trial holds its whole conversation. */
+function findLastRequest(store, entries) {
+    for (const entry of entries.toSorted((a, b) => b.ended - a.ended)) {
+        const parts = store.readParts(entry);
+        if (parts && !parts.some(([where, text]) => where === 'system prompt' && text.includes(judging/* DATA_IS_DATA */.xb)))
+            return { entry, parts };
+    }
+    return undefined;
+}
+function toEvents({ entry, parts }) {
+    const events = [];
+    for (const [where, text] of parts) {
+        const [, kind, name] = /^(call|result) of `?(.*?)`?$/.exec(where) ?? [];
+        if (kind === 'call')
+            events.push({ kind, name, text });
+        else if (kind)
+            Object.assign(events.find((event) => event.name === name && event.result === undefined) ?? {}, { result: text });
+        else if (where === 'user message' || where === 'earlier answer')
+            events.push({ kind: where === 'user message' ? 'user' : 'agent', text });
+    }
+    const { messages = [] } = (0,reply/* readReply */.X)((0,http_body/* readHttpBody */.B)({ status: 200, headers: { 'content-type': entry.type }, body: entry.body }));
+    return [...events, ...(0,chat_events/* readChat */.l)(messages)];
+}
+function readFromCache(store, { id, trials }) {
+    const numbers = Array.from({ length: MOST_TRIALS }, (_, index) => index + 1);
+    const failing = trials.find(({ status }) => status === 'fail');
+    for (const trial of numbers) {
+        const then = findLastRequest(store, store.read({ id, trial }).filter(({ passed }) => passed));
+        if (!then)
+            continue;
+        const ofFailure = failing?.modelCalls?.live
+            ? store.read({ id, trial: failing.trial }).filter(({ passed }) => !passed)
+            : [];
+        const now = findLastRequest(store, ofFailure);
+        const note = 'This is what the model was sent and answered in a trial that passed, from the call cache.';
+        return {
+            trials: [{ id, key: 'cache', status: 'pass', grades: [], chat: toEvents(then), note }],
+            seen: now ? (0,misses/* listDifferences */.bY)(then.parts, now.parts) : (0,json/* asList */.DD)(failing?.missed),
+        };
+    }
+    return undefined;
+}
+/** The report is whole without them, so one that cannot be read is left out. */
+async function findReferences({ regressions, cases }, suite, { control, store }) {
+    const ids = new Set(regressions.slice(0, MOST_CASES).map(({ id }) => id));
+    const fromControl = control && ids.size ? await readFromControl(control, ids).catch(() => []) : [];
+    const references = new Map();
+    for (const item of ids.size ? cases.filter(({ id }) => ids.has(id)) : []) {
+        const cached = await Promise.resolve()
+            .then(() => store && readFromCache(store, item))
+            .catch(() => undefined);
+        const trials = [...fromControl.filter(({ id }) => id === item.id), ...(cached?.trials ?? [])].sort((a, b) => Number(a.key === 'control' && Boolean(a.note)) - Number(b.key === 'control' && Boolean(b.note)));
+        if (trials.length)
+            references.set(item.id, (0,run_redact/* redactor */.$)(suite)({ trials, seen: cached?.seen }));
+    }
+    return references;
+}
+
 // EXTERNAL MODULE: ./src/pipeline/project.ts
 var pipeline_project = __webpack_require__(81243);
 // EXTERNAL MODULE: ./src/pipeline/read-control.ts
 var read_control = __webpack_require__(20264);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/baseline/format-1.ts
 var format_1 = __webpack_require__(38818);
 // EXTERNAL MODULE: ./src/gate/gate.ts + 15 modules
@@ -4561,8 +5167,6 @@ var check_graders = __webpack_require__(51409);
 var errors = __webpack_require__(87333);
 // EXTERNAL MODULE: ./src/run/lanes.ts
 var lanes = __webpack_require__(63502);
-// EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
-var run_redact = __webpack_require__(21501);
 // EXTERNAL MODULE: ./src/run/regrade.ts
 var regrade = __webpack_require__(92437);
 // EXTERNAL MODULE: ./src/run/stored-trial.ts
@@ -4661,12 +5265,10 @@ var resume = __webpack_require__(25294);
 var run_session = __webpack_require__(8072);
 // EXTERNAL MODULE: ./src/pipeline/options.ts
 var options = __webpack_require__(14920);
-// EXTERNAL MODULE: ./src/pipeline/read-results.ts
-var read_results = __webpack_require__(17451);
 // EXTERNAL MODULE: ./src/pipeline/select-trials.ts
 var select_trials = __webpack_require__(63304);
-// EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 4 modules
-var write_outputs = __webpack_require__(18992);
+// EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 1 modules
+var write_outputs = __webpack_require__(64145);
 ;// CONCATENATED MODULE: ./src/pipeline/regrade-run.ts
 
 
@@ -4776,7 +5378,7 @@ async function regradeProject(project, given, { signal }, startedAt) {
             simulator: undefined,
         };
         if (wantsMore)
-            measured.run.notes.push(`To confirm what looks worse, the gate needs more trials of the agent: \`agent-evals run ${(0,io_text/* shellWord */.r7)(given.suite)} --resume ${(0,io_text/* shellWord */.r7)(out)}\`.`);
+            measured.run.notes.push(`To confirm what looks worse, the gate needs more trials of the agent: \`npx agent-evals run ${(0,io_text/* shellWord */.r7)(given.suite)} --resume ${(0,io_text/* shellWord */.r7)(out)}\`.`);
         const results = (0,build_results/* conclude */.Ep)(measured, collectFindings(project, selection, outcome, comparison, measured, true), project);
         return { results, journal, resumable: false };
     }
@@ -4788,6 +5390,7 @@ async function regradeProject(project, given, { signal }, startedAt) {
 // EXTERNAL MODULE: ./src/pipeline/run-trials.ts
 var run_trials = __webpack_require__(10205);
 ;// CONCATENATED MODULE: ./src/pipeline/run-suite.ts
+
 
 
 
@@ -4852,11 +5455,13 @@ async function runAndWrite(start, host) {
             return writeUnchecked(cancelled, project);
         return { ...writeUnchecked((0,config_findings/* errorFinding */.i9)(error, (0,git/* findCheckout */.I8)('.').root), project), error };
     }
-    const { results, journal, resumable } = finished;
+    const { results, journal, resumable, references } = finished;
     if (out !== undefined)
         (0,write_outputs/* writeOutputs */.Kn)(out, results, {
             context: host.reportContext,
             journal,
+            suite: project.suite,
+            references,
             trend: results.baseline && readTrend(project.baselineFile),
         });
     journal?.setFinished(!resumable);
@@ -4906,6 +5511,10 @@ async function runProject(project, given, host, startedAt) {
         return {
             results,
             journal: outcome.journal,
+            references: await findReferences(results, suite, {
+                control: control && (options.control ?? restored),
+                store: gateway?.store,
+            }),
             resumable: (unfinished && hasPaidWork(results)) || outcome.journal?.hasOthers,
         };
     }
@@ -5147,13 +5756,15 @@ function selectTrials(project, options, mode, { baseline, base = baseline, chang
 
 /***/ }),
 
-/***/ 18992:
+/***/ 64145:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  gv: () => (/* binding */ describeSuite),
   Lo: () => (/* binding */ outputFiles),
+  Bf: () => (/* binding */ readPageAssets),
   rH: () => (/* binding */ removeOutputs),
   Kn: () => (/* binding */ writeOutputs)
 });
@@ -5164,194 +5775,22 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/io/json.ts
 var json = __webpack_require__(73172);
-// EXTERNAL MODULE: ./src/io/limits.ts
-var limits = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/io/paths.ts
 var paths = __webpack_require__(67336);
 // EXTERNAL MODULE: ./src/io/write-atomically.ts
 var write_atomically = __webpack_require__(39839);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/report/cache-notes.ts
-var cache_notes = __webpack_require__(22444);
+// EXTERNAL MODULE: ./src/report/html/page.ts
+var page = __webpack_require__(63159);
+// EXTERNAL MODULE: ./src/schema/results.ts
+var schema_results = __webpack_require__(86485);
 // EXTERNAL MODULE: ./src/report/case-lists.ts
 var case_lists = __webpack_require__(68020);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/report/facts.ts
 var facts = __webpack_require__(51349);
-// EXTERNAL MODULE: ./src/report/rate-rows.ts
-var rate_rows = __webpack_require__(80170);
-// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
-var summary = __webpack_require__(22524);
-// EXTERNAL MODULE: ./src/io/text.ts
-var io_text = __webpack_require__(67497);
-;// CONCATENATED MODULE: ./src/report/html/charts.ts
-
-
-const at = (share) => `${(share * 100).toFixed(2)}%`;
-function plot({ rates: { passRate, interval, baselineRate, floor } }) {
-    const [low = 0, high = 0] = interval ?? [];
-    const label = `${(0,io_text/* percent */.KN)(passRate ?? 0)}, with a 95% interval from ${(0,io_text/* percent */.KN)(low)} to ${(0,io_text/* percent */.KN)(high)}`;
-    return `<svg class="plot" role="img" aria-label="${label}"><title>${label}</title>
-<line class="axis" x1="0" x2="100%" y1="12" y2="12"/><line class="interval" x1="${at(low)}" x2="${at(high)}" y1="12" y2="12"/>
-${floor ? `<line class="floor" x1="${at(floor)}" x2="${at(floor)}" y1="1" y2="23"/>` : ''}
-${baselineRate === null ? '' : `<circle class="before" cx="${at(baselineRate)}" cy="12" r="8"/>`}<circle class="now" cx="${at(passRate ?? 0)}" cy="12" r="4.5"/></svg>`;
-}
-/** A table of rates, each drawn on a scale from 0 to 100% with its interval, baseline and floor. */
-function rateChart(title, rows) {
-    if (!rows.length)
-        return '';
-    const body = rows.map((row) => `<tr><th scope="row">${(0,report_escape/* markup */.PT)(row.name)} <span class="quiet">(${(0,io_text/* number */.ai)(row.rates.cases)})</span></th><td class="wide">${plot(row)}</td>${[...row.cells, row.icon].map((cell) => `<td>${cell}</td>`).join('')}</tr>`);
-    const scale = '<th class="wide"><span class="scale"><span>0%</span><span>50%</span><span>100%</span></span></th>';
-    return `<div class="scroll"><table class="rates"><thead><tr><th>${title}</th>${scale}<th>Baseline</th><th>This run</th><th>Change</th><th>Floor</th><td></td></tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
-}
-const legend = `<p class="legend quiet"><span><svg><line class="interval" x1="2" x2="22" y1="12" y2="12"/><circle class="now" cx="12" cy="12" r="4.5"/></svg>this run, with its 95% interval</span>
-<span><svg><circle class="before" cx="12" cy="12" r="8"/></svg>baseline</span><span><svg><line class="floor" x1="12" x2="12" y1="1" y2="23"/></svg>floor</span></p>`;
-function trendChart(trend) {
-    const [first, last] = [trend[0], trend.at(-1)];
-    if (!first || !last || first === last)
-        return '';
-    const lowest = Math.max(0, Math.floor(Math.min(...trend.map(({ passRate }) => passRate)) * 10 - 0.5) / 10);
-    const x = (index) => (45 + (index * 540) / (trend.length - 1)).toFixed(1);
-    const y = (rate) => (110 - (100 * (rate - lowest)) / (1 - lowest)).toFixed(1);
-    const rule = (rate) => `<line class="axis" x1="45" x2="585" y1="${y(rate)}" y2="${y(rate)}"/><text x="38" y="${y(rate)}" dy="4" text-anchor="end">${(0,io_text/* percent */.KN)(rate)}</text>`;
-    const dots = trend.map(({ commit, date, passRate }, index) => `<circle class="now" cx="${x(index)}" cy="${y(passRate)}" r="4"><title>${(0,report_escape/* markup */.PT)(`${date}, ${commit.slice(0, 7)}: ${(0,io_text/* percent */.KN)(passRate)}`)}</title></circle>`);
-    return `<h2>The baseline over ${trend.length} commits</h2><svg class="trend" viewBox="0 0 600 135" role="img" aria-label="From ${(0,io_text/* percent */.KN)(first.passRate)} to ${(0,io_text/* percent */.KN)(last.passRate)}">${rule(1)}${rule(lowest)}
-<polyline points="${trend.map(({ passRate }, index) => `${x(index)},${y(passRate)}`).join(' ')}"/>${dots.join('')}
-<text x="45" y="130">${(0,report_escape/* markup */.PT)(first.date)}</text><text x="585" y="130" text-anchor="end">${(0,report_escape/* markup */.PT)(last.date)}</text></svg>`;
-}
-
-;// CONCATENATED MODULE: ./src/report/html/style.ts
-const style = `
-:root { color-scheme: light dark; --page: #fff; --panel: #f5f6f8; --ink: #1c2128; --quiet: #59626e; --line: #d5d9df; --accent: #0b5cc4; --pass: #17753a; --fail: #c21f2e; --error: #8a5a00; --on: #fff; }
-@media (prefers-color-scheme: dark) { :root { --page: #0f1319; --panel: #191f27; --ink: #e4e8ee; --quiet: #9aa4b1; --line: #333b46; --accent: #6cb0ff; --pass: #52c06b; --fail: #ff7b78; --error: #e0ac3c; --on: #0f1319; } }
-* { box-sizing: border-box; }
-body { margin: 0 auto; padding: 24px; max-width: 1320px; background: var(--page); color: var(--ink); font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
-h1 { font-size: 24px; margin: 0 0 8px; } h2 { font-size: 18px; margin: 28px 0 8px; } h3 { font-size: 16px; margin: 0 0 4px; }
-h4 { font-size: 12px; margin: 16px 0 4px; color: var(--quiet); text-transform: uppercase; letter-spacing: 0.05em; }
-p { margin: 4px 0; } ul.findings { list-style: none; padding: 0; margin: 8px 0; }
-code, pre { font: 13px/1.45 ui-monospace, monospace; } code { background: var(--panel); padding: 1px 4px; border-radius: 4px; }
-pre { margin: 2px 0; padding: 8px; white-space: pre-wrap; background: var(--page); border: 1px solid var(--line); border-radius: 6px; max-height: 340px; overflow: auto; }
-:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
-.quiet, dt, thead { color: var(--quiet); } .pass { color: var(--pass); } .fail, .broke { color: var(--fail); } .error, .suspect, .flaky { color: var(--error); } .fixed { color: var(--pass); }
-.scroll { overflow-x: auto; } table { border-collapse: collapse; width: 100%; } th, td { padding: 5px 10px; border-bottom: 1px solid var(--line); text-align: left; font-weight: 400; }
-thead { font-size: 13px; overflow-wrap: normal; } .rates { margin-top: 12px; } .rates td, .rates thead th + th { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
-.rates tbody th { min-width: 120px; } .wide { width: 48%; min-width: 160px; } .scale { display: flex; justify-content: space-between; }
-.plot { display: block; width: 100%; height: 24px; overflow: visible; } .axis { stroke: var(--line); } .now { fill: var(--accent); }
-.interval { stroke: var(--accent); stroke-width: 6; stroke-linecap: round; opacity: 0.35; } .before { fill: none; stroke: var(--ink); stroke-width: 1.5; } .floor { stroke: var(--fail); stroke-width: 2; stroke-dasharray: 3 2; }
-.legend { font-size: 13px; } .legend svg { margin-right: 4px; width: 26px; height: 24px; vertical-align: middle; } .legend span { white-space: nowrap; margin-right: 16px; }
-.trend { max-width: 640px; } .trend text { fill: var(--quiet); font-size: 11px; } .trend polyline { fill: none; stroke: var(--accent); stroke-width: 2; }
-dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 16px; margin: 8px 0; } dd { margin: 0; }
-button, input { font: inherit; color: inherit; background: var(--page); border: 1px solid var(--line); border-radius: 6px; padding: 3px 10px; } button { cursor: pointer; }
-#filters { display: flex; flex-wrap: wrap; gap: 6px; align-items: center; margin-bottom: 8px; } #filters input { flex: 1; min-width: 180px; }
-#filters [aria-pressed="true"] { background: var(--accent); color: var(--on); border-color: var(--accent); } #more { margin-top: 8px; }
-#browser { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); gap: 20px; align-items: start; }
-#grid td { white-space: nowrap; } #grid td:last-child { white-space: normal; width: 34%; } #grid tr:has([aria-current]) { background: var(--panel); }
-.trial { width: 22px; height: 22px; margin: 1px; padding: 0; font-size: 12px; line-height: 1; border: 1px solid currentColor; background: currentColor; }
-.trial span { color: var(--on); } .trial.extra { background: none; } .trial.extra span { color: inherit; } .trial[aria-current] { box-shadow: 0 0 0 2px var(--page), 0 0 0 4px var(--ink); }
-#detail { position: sticky; top: 12px; max-height: calc(100vh - 24px); overflow: auto; padding: 16px; background: var(--panel); border-radius: 8px; } #detail:empty { display: none; }
-.paths td, .paths th { width: 50%; font-family: ui-monospace, monospace; font-size: 13px; padding: 2px 8px; } mark { background: var(--fail); color: var(--on); padding: 0 4px; border-radius: 4px; }
-summary { cursor: pointer; } #detail summary { font: 13px/1.7 ui-monospace, monospace; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
-@media (max-width: 860px) { body { padding: 12px; } #browser { display: block; } #detail { position: static; max-height: none; margin-top: 12px; } }
-`;
-
-;// CONCATENATED MODULE: ./src/report/html/page.ts
-
-
-
-
-
-
-
-
-
-const MOST_FINDINGS = 30;
-const MOST_RATES = 200;
-const rich = (text) => (0,report_escape/* withCode */.SM)(text, report_escape/* markup */.PT, (code) => `<code>${(0,report_escape/* markup */.PT)(code)}</code>`);
-const inScript = (json) => json.replaceAll('<', '\\u003c');
-const definitions = (facts) => `<dl>${facts.map(([label, value]) => `<dt>${label}</dt><dd>${rich(value)}</dd>`).join('')}</dl>`;
-function pageCase(item) {
-    const { id, category, change, input, file, line, baseline, trials } = item;
-    const letters = trials.reduce((all, { trial, status, planned }) => all.padEnd(trial - 1) + (planned ? status.toUpperCase() : status).charAt(0), '');
-    return {
-        id,
-        category,
-        change,
-        input,
-        place: file && `${file}:${line ?? 1}`,
-        before: baseline && (0,case_lists/* baselineTally */.WG)(item),
-        path: baseline?.tools,
-        why: (0,case_lists/* whatFailed */.kU)(item) || undefined,
-        trials: letters,
-    };
-}
-function overview(results, regressions) {
-    const { verdict, suite, findings, improvements, run } = results;
-    const lines = [
-        ...findings.slice(0, MOST_FINDINGS).map(({ level, message }) => `${summary/* levelIcons */.hc[level]} ${rich(message)}`),
-        ...(findings.length > MOST_FINDINGS
-            ? [`${findings.length - MOST_FINDINGS} more findings are in results.json.`]
-            : []),
-        ...improvements.map((improvement) => `📈 Better: ${rich(improvement)}.`),
-    ];
-    const criteria = (0,rate_rows/* criterionRows */.l_)(results).slice(0, MOST_RATES);
-    const [gated, byCriterion] = [
-        criteria.some(({ rates }) => rates.tolerance !== undefined),
-        rateChart('Criterion', criteria),
-    ];
-    const cells = (tag, row) => `<tr>${row.map((cell) => `<${tag}>${(0,report_escape/* markup */.PT)(cell)}</${tag}>`).join('')}</tr>`;
-    return `<h1>${summary/* icons */.Pt[verdict]} ${(0,report_escape/* markup */.PT)(`${suite.name}: ${(0,summary/* headline */.Pl)(results)}`)}</h1>
-<ul class="findings">${lines.map((line) => `<li>${line}</li>`).join('')}</ul>
-${regressions.length ? `<p>Reproduce: <code>${(0,report_escape/* markup */.PT)((0,case_lists/* reproduce */.CC)(results, regressions))}</code></p>` : ''}
-${[...(0,summary/* nextSteps */.Zn)(results), ...(0,cache_notes/* cacheNotes */.A)(results), ...run.notes].map((step) => `<p class="quiet">${rich(step)}</p>`).join('')}
-${rateChart('Category', (0,rate_rows/* categoryRows */.wr)(results).slice(0, MOST_RATES))}${gated ? byCriterion : ''}${results.summary.cases ? legend : ''}
-${!gated && criteria.length > 1 ? `<details><summary>Criteria</summary>${byCriterion}</details>` : ''}
-${results.routing
-        ? `<table class="rates"><thead>${cells('th', facts/* routingHeader */.AF)}</thead>${(0,facts/* routingRows */.M9)(results)
-            .map((row) => cells('td', row))
-            .join('')}</table>`
-        : ''}
-${definitions((0,facts/* scoreFacts */.K8)(results))}`;
-}
-const browser = `<h2>Cases</h2>
-<div id="filters"><input id="search" type="search" aria-label="Search" placeholder="Search ids, inputs and transcripts"><span id="count" class="quiet" role="status"></span></div>
-<div id="browser"><div><table><thead><tr><th>Case</th><th>Change</th><th>Baseline</th><th>Trials (outlined: run to confirm)</th></tr></thead><tbody id="grid"></tbody></table>
-<button id="more">Show more</button></div><section id="detail" tabindex="0" aria-label="The chosen trial"></section></div>`;
-/** One file that needs no network. `transcripts` are lines of the journal, and `script` is the bundle of client/. */
-function* htmlReport(results, transcripts, trend, script) {
-    const { regressions, folded } = (0,case_lists/* sortCases */.mN)(results);
-    const cases = new Set([
-        ...regressions,
-        ...folded.flatMap(([, some]) => some),
-        ...results.cases.filter(({ hidden }) => !hidden),
-    ]);
-    yield `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${(0,external_node_crypto_.hash)('sha256', script, 'base64')}'">
-<title>${(0,report_escape/* markup */.PT)(`${results.suite.name}: ${results.verdict}`)}</title><style>${style}</style></head>
-<body><main>${overview(results, regressions)}${cases.size ? browser : ''}${trendChart(trend)}
-${results.dataset ? `<h2>About this run</h2>${definitions([...(0,facts/* usageFacts */.fC)(results), ...(0,facts/* aboutFacts */.x8)(results)])}` : ''}</main>\n`;
-    if (cases.size) {
-        let comma = '';
-        yield '<script type="application/json" id="cases">[';
-        for (const item of cases) {
-            yield comma + inScript(JSON.stringify(pageCase(item)));
-            comma = ',\n';
-        }
-        comma = '';
-        yield ']</script>\n<script type="application/json" id="transcripts">[';
-        for (const line of transcripts) {
-            yield comma + inScript(line);
-            comma = ',\n';
-        }
-        yield `]</script>\n<script>${script}</script>\n`;
-    }
-    yield '</body></html>\n';
-}
-
-// EXTERNAL MODULE: ./src/schema/results.ts
-var schema_results = __webpack_require__(86485);
+// EXTERNAL MODULE: ./src/report/summary.ts + 2 modules
+var summary = __webpack_require__(82299);
 ;// CONCATENATED MODULE: ./src/report/text/junit.ts
 
 
@@ -5389,6 +5828,8 @@ function* junitReport(results) {
 
 // EXTERNAL MODULE: ./src/report/text/markdown.ts
 var markdown = __webpack_require__(52087);
+// EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
+var redact = __webpack_require__(21501);
 // EXTERNAL MODULE: ./src/schema/comparison.ts
 var comparison = __webpack_require__(43694);
 ;// CONCATENATED MODULE: ./src/pipeline/write-outputs.ts
@@ -5403,73 +5844,29 @@ var comparison = __webpack_require__(43694);
 
 
 const outputFiles = { results: 'results.json', markdown: 'report.md', html: 'report.html', junit: 'junit.xml' };
-/** TrialStore lines up to the stated size: the first failure of each case, then other failures, then passes. */
-function* transcripts({ cases }, journal) {
-    let room = limits/* limits */.F.transcriptBytes;
-    const shown = cases
-        .filter(({ hidden }) => !hidden)
-        .sort((a, b) => Number(b.change === 'broke') - Number(a.change === 'broke'));
-    for (const wanted of ['first failure', 'failure', 'pass']) {
-        for (const { id, trials } of shown) {
-            const first = trials.find(({ status }) => status !== 'pass');
-            for (const each of trials) {
-                const rank = each === first ? 'first failure' : each.status === 'pass' ? 'pass' : 'failure';
-                const line = rank === wanted ? journal?.readLine({ id, trial: each.trial }, room) : undefined;
-                if (line === undefined)
-                    continue;
-                room -= Buffer.byteLength(line);
-                yield line;
-            }
-        }
-    }
+const readPageAssets = () => ({
+    script: (0,external_node_fs_.readFileSync)((0,paths/* shippedFile */.k)('report/client.js'), 'utf8'),
+    style: (0,external_node_fs_.readFileSync)((0,paths/* shippedFile */.k)('report/client.css'), 'utf8'),
+});
+function describeSuite(suite) {
+    const cases = new Map(suite?.cases.map((item) => [item.id, item]));
+    return { findCase: (id) => cases.get(id), redact: (0,redact/* redactor */.$)(suite) };
 }
 /** results.json goes first, so that nothing that a report does can cost it. */
 function writeOutputs(out, results, extras) {
     (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, outputFiles.results), (0,json/* caseLines */.mA)(results));
     (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, outputFiles.markdown), [(0,markdown/* markdownReport */.q)(results, extras.context)]);
     (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, outputFiles.junit), junitReport(results));
-    (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, outputFiles.html), htmlReport(results, transcripts(results, extras.journal), extras.trend ?? [], (0,external_node_fs_.readFileSync)((0,paths/* shippedFile */.k)('report/client.js'), 'utf8')));
+    const sources = {
+        ...describeSuite(extras.suite),
+        references: extras.references,
+        readLine: (id, key, mostBytes) => extras.journal?.readLine({ id, trial: Number(key) }, mostBytes),
+    };
+    (0,write_atomically/* writeAtomically */.v)((0,external_node_path_.join)(out, outputFiles.html), (0,page/* htmlReport */.g)(results, sources, extras.trend ?? [], readPageAssets()));
 }
 function removeOutputs(out) {
     for (const name of [...Object.values(outputFiles), comparison/* COMPARISON_FILE */.l$])
         (0,external_node_fs_.rmSync)((0,external_node_path_.join)(out, name), { force: true });
-}
-
-
-/***/ }),
-
-/***/ 22444:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ cacheNotes)
-/* harmony export */ });
-/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51349);
-
-
-const MISSES_SHOWN = 5;
-const months = 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
-const dateLike = new RegExp(`\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/.]\\d\\d?[/.]\\d{4}|\\b(${months})[a-z]* \\d|\\d (${months})|\\b(mon|tues|wednes|thurs|fri|satur|sun)day`, 'i');
-const quoted = (text) => (text ? `\`${text.replaceAll('`', "'").replace(/\s+/g, ' ')}\`` : 'nothing');
-function describeMiss({ where, cases, before, after }) {
-    const dated = where === 'system prompt' && dateLike.test(before) && dateLike.test(after);
-    const change = before || after ? `: ${quoted(before)} → ${quoted(after)}` : '';
-    return `The model saw a change in the ${where}, ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(cases, 'case')}${change}.${dated ? ' If that is only today’s date, add a pattern for it to `gateway.ignore`.' : ''}`;
-}
-/** What the model saw differently, and what was spent and saved. */
-function cacheNotes({ summary, cacheMisses = [] }) {
-    const { modelCalls, saved } = summary;
-    const rest = cacheMisses.length - MISSES_SHOWN;
-    return [
-        ...cacheMisses.slice(0, MISSES_SHOWN).map(describeMiss),
-        ...(rest > 0 ? [`results.json lists ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rest, 'more change')} under \`cacheMisses\`.`] : []),
-        ...(modelCalls?.cached && saved
-            ? [
-                `Model calls: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(modelCalls.live)} live and ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(modelCalls.cached)} from the cache. Spent: ${(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .spentText */ .u8)(summary)}. Saved: ${(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .spentText */ .u8)(saved)}.`,
-            ]
-            : []),
-    ];
 }
 
 
@@ -5528,7 +5925,7 @@ function sortCases({ cases, regressions: stored, run }) {
 }
 function reproduce({ suite, run }, cases) {
     const flags = cases.slice(0, 3).map(({ id }) => `--case${id.startsWith('-') ? '=' : ' '}${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(id)}`);
-    return `agent-evals run ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(suite.path)}${run.variant ? ` --variant ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(run.variant)}` : ''} ${flags.join(' ')}`;
+    return `npx agent-evals run ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(suite.path)}${run.variant ? ` --variant ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(run.variant)}` : ''} ${flags.join(' ')}`;
 }
 
 
@@ -5615,7 +6012,7 @@ const known = (facts) => facts.filter((fact) => Boolean(fact[1]));
 const spentText = ({ tokens, cost }) => `${tokens === null ? 'tokens unknown' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(tokens, 'token')}, ${cost === null ? 'cost unknown' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(cost)}`;
 const describeSimulator = (figures) => `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(figures.conversations, 'conversation')}, of which ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(figures.discarded)} left the brief and ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(figures.failed)} failed (an error rate of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(figures.errorRate)}). Its part of what was spent: ${spentText(figures)}`;
 function usageFacts({ summary, usage, run }) {
-    const labels = { tokens: 'Tokens a trial', cost: 'Cost a trial', seconds: 'Time a trial' };
+    const labels = { tokens: 'Tokens per trial', cost: 'Cost per trial', seconds: 'Time per trial' };
     return known([
         ['Spent', `${spentText(summary)}, ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(run.seconds)}`],
         ['Simulated user', summary.simulator && describeSimulator(summary.simulator)],
@@ -5704,17 +6101,445 @@ function aboutFacts({ dataset, summary, banks, baseline, revisions, run }) {
 
 /***/ }),
 
+/***/ 26641:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CY: () => (/* binding */ trendChart),
+/* harmony export */   nP: () => (/* binding */ rateChart),
+/* harmony export */   o1: () => (/* binding */ legend),
+/* harmony export */   uM: () => (/* binding */ linkTo)
+/* harmony export */ });
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14031);
+
+
+const at = (share) => `${(share * 100).toFixed(2)}%`;
+/** A link to a view of the cases. The keys are those of `View` in client/address.ts. */
+const linkTo = (view, text) => `<a href="#${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .markup */ .PT)(new URLSearchParams(view).toString())}" dir="auto">${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .markup */ .PT)(text)}</a>`;
+function plot({ measured, rates: { passRate, interval, baselineRate, floor } }) {
+    if (!measured)
+        return '';
+    const [low = 0, high = 0] = interval ?? [];
+    const label = `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(passRate ?? 0)}, with a 95% interval from ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(low)} to ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(high)}`;
+    return `<svg class="plot" role="img" aria-label="${label}"><title>${label}</title>
+<line class="axis" x1="0" x2="100%" y1="12" y2="12"/><line class="interval" x1="${at(low)}" x2="${at(high)}" y1="12" y2="12"/>
+${floor ? `<line class="floor" x1="${at(floor)}" x2="${at(floor)}" y1="1" y2="23"/>` : ''}
+${baselineRate === null ? '' : `<circle class="before" cx="${at(baselineRate)}" cy="12" r="8"/>`}<circle class="now" cx="${at(passRate ?? 0)}" cy="12" r="4.5"/></svg>`;
+}
+/** A table of rates, each drawn on a scale from 0 to 100% with its interval, baseline and floor. */
+function rateChart(title, rows) {
+    if (!rows.length)
+        return '';
+    const body = rows.map((row) => `<tr><th scope="row">${row.view ? linkTo(row.view, row.name) : (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .markup */ .PT)(row.name)} <span class="quiet">(${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(row.rates.cases)})</span></th><td class="wide">${plot(row)}</td>${[...row.cells, row.icon].map((cell, index) => `<td${index === 3 ? ' class="wide-only"' : ''}>${cell}</td>`).join('')}</tr>`);
+    const scale = '<th class="wide"><span class="scale"><span>0%</span><span>50%</span><span>100%</span></span></th>';
+    return `<div class="scroll" tabindex="0" role="group" aria-label="${title}"><table class="rates"><thead><tr><th>${title}</th>${scale}<th>Baseline</th><th>This run</th><th>Change</th><th class="wide-only">Floor</th><td></td></tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
+}
+const legend = `<p class="legend quiet"><span><svg><line class="interval" x1="2" x2="22" y1="12" y2="12"/><circle class="now" cx="12" cy="12" r="4.5"/></svg>this run, with its 95% interval</span>
+<span><svg><circle class="before" cx="12" cy="12" r="8"/></svg>baseline</span><span><svg><line class="floor" x1="12" x2="12" y1="1" y2="23"/></svg>floor</span></p>`;
+function trendChart(trend) {
+    const [first, last] = [trend[0], trend.at(-1)];
+    if (!first || !last || first === last)
+        return '';
+    const lowest = Math.max(0, Math.floor(Math.min(...trend.map(({ passRate }) => passRate)) * 10 - 0.5) / 10);
+    const x = (index) => (45 + (index * 540) / (trend.length - 1)).toFixed(1);
+    const y = (rate) => (110 - (100 * (rate - lowest)) / (1 - lowest)).toFixed(1);
+    const rule = (rate) => `<line class="axis" x1="45" x2="585" y1="${y(rate)}" y2="${y(rate)}"/><text x="38" y="${y(rate)}" dy="4" text-anchor="end">${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(rate)}</text>`;
+    const dots = trend.map(({ commit, date, passRate }, index) => `<circle class="now" cx="${x(index)}" cy="${y(passRate)}" r="4"><title>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .markup */ .PT)(`${date}, ${commit.slice(0, 7)}: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(passRate)}`)}</title></circle>`);
+    return `<h2>The baseline over ${trend.length} commits</h2><svg class="trend" viewBox="0 0 600 135" role="img" aria-label="From ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(first.passRate)} to ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(last.passRate)}">${rule(1)}${rule(lowest)}
+<polyline points="${trend.map(({ passRate }, index) => `${x(index)},${y(passRate)}`).join(' ')}"/>${dots.join('')}
+<text x="45" y="130">${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .markup */ .PT)(first.date)}</text><text x="585" y="130" text-anchor="end">${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .markup */ .PT)(last.date)}</text></svg>`;
+}
+
+
+/***/ }),
+
+/***/ 57350:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ readChat)
+/* harmony export */ });
+/* harmony import */ var _formats_messages_read_message_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50487);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+
+
+/** A list of messages in any supported format. Each tool call carries its result. */
+function readChat(messages) {
+    const events = [];
+    const waiting = new Map();
+    for (const written of messages) {
+        const { role, pieces } = (0,_formats_messages_read_message_js__WEBPACK_IMPORTED_MODULE_0__/* .readMessage */ .H)(written);
+        const kind = role === 'assistant' ? 'agent' : role === 'system' ? 'system' : 'user';
+        for (const [index, piece] of pieces.entries()) {
+            const last = events.at(-1);
+            if (piece.kind === 'text' && last && pieces[index - 1]?.kind === 'text')
+                last.text += piece.text;
+            else if (piece.kind === 'text')
+                events.push({ kind, text: piece.text });
+            else if (piece.kind === 'unknown')
+                events.push({ kind: 'unread', name: piece.what, text: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(written) });
+            else if (piece.kind === 'call') {
+                const { name, args, result, error } = piece.call;
+                const event = { kind: 'call', name, text: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(args) };
+                if ((error ?? result) === undefined)
+                    waiting.set(event, piece.id);
+                else
+                    Object.assign(event, { result: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(error ?? result), failed: error !== undefined });
+                events.push(event);
+            }
+            else if (piece.kind === 'result') {
+                const [call] = [...waiting].find(([event, id]) => id && piece.id ? id === piece.id : !piece.name || piece.name === event.name) ?? [];
+                const answer = { result: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(piece.value), failed: piece.failed || undefined };
+                if (call && waiting.delete(call))
+                    Object.assign(call, answer);
+                else
+                    events.push({ kind: 'call', name: piece.name ?? 'a tool', text: '', ...answer });
+            }
+        }
+        if (kind === 'user' && !pieces.length)
+            events.push({ kind, text: '(no text, such as an image)' });
+    }
+    return events.filter(({ kind, text }) => text.trim() || kind === 'call');
+}
+
+
+/***/ }),
+
+/***/ 10337:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ pageDetails),
+  A: () => (/* binding */ toTranscript)
+});
+
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
+;// CONCATENATED MODULE: ./src/report/expectation.ts
+
+const shown = (value) => JSON.stringify(value);
+const each = (value, word) => (0,json/* asList */.DD)(value).map(shown).join(` ${word} `);
+const call = (wanted) => (0,json/* isObject */.Gv)(wanted)
+    ? `${(0,json/* asText */.e1)(wanted.name)}${wanted.args === undefined ? '' : ` with ${shown(wanted.args)}`}${wanted.schema ? ' with arguments that fit a schema' : ''}`
+    : (0,json/* asText */.e1)(wanted);
+function describeTools({ calls, forbid, match = 'ordered' }) {
+    const wanted = (0,json/* asList */.DD)(calls).map(call);
+    const made = {
+        ordered: `calls ${wanted.join(', then ')}`,
+        unordered: `calls ${wanted.join(' and ')}, in any order`,
+        exact: `calls exactly ${wanted.join(', then ') || 'no tool'}`,
+        only: `calls nothing but ${wanted.join(' and ') || 'no tool'}`,
+    }[(0,json/* asText */.e1)(match)];
+    return `the agent ${[calls && made, forbid && `never calls ${(0,json/* asList */.DD)(forbid).map(call).join(' or ')}`].filter(Boolean).join(', and ')}`;
+}
+const descriptions = {
+    equals: ({ value }) => `the answer is ${each(value, 'or')}`,
+    contains: ({ value, any }) => `the answer contains ${each(value, any ? 'or' : 'and')}`,
+    regex: ({ pattern, flags }) => `the answer matches /${(0,json/* asText */.e1)(pattern)}/${(0,json/* asText */.e1)(flags)}`,
+    number: ({ value, tolerance }) => `the answer's last number is that of ${shown(value)}${tolerance ? `, within ${(0,json/* asText */.e1)(tolerance)}` : ''}`,
+    json: ({ value }) => `the answer is JSON that includes ${(0,json/* asText */.e1)(value)}`,
+    state: ({ value }) => `the final state includes ${(0,json/* asText */.e1)(value)}`,
+    schema: ({ schema }) => `the answer is valid against the schema ${(0,json/* asText */.e1)(schema)}`,
+    tools: describeTools,
+    limit: (most) => `the trial takes at most ${Object.entries(most)
+        .map(([name, value]) => `${(0,json/* asText */.e1)(value)} ${name === 'cost' ? 'dollars' : name}`)
+        .join(', ')}`,
+    shell: ({ cmd }) => `this command exits 0: ${(0,json/* asText */.e1)(cmd)}`,
+    forbidden: ({ pattern, lines = 'added' }) => `no ${lines === 'both' ? 'changed' : (0,json/* asText */.e1)(lines)} line matches /${(0,json/* asText */.e1)(pattern)}/`,
+    skill: ({ value }) => `the skill ${(0,json/* asText */.e1)(value)} fires`,
+    custom: ({ module, python }) => `your grader, ${(0,json/* asText */.e1)(module ?? python)}, returns true`,
+    judge: ({ rubric, threshold = 0.7 }) => `a judge scores ${(0,json/* asText */.e1)(threshold)} or more on this rubric: ${(0,json/* asText */.e1)(rubric)}`,
+    grounding: () => 'a judge finds every claim supported by the context',
+    hallucination: () => 'a judge finds nothing invented',
+    replay: () => 'a second run with the same tool results takes the same path',
+};
+/** What a grader asks for, as a sentence. */
+function describeExpectation({ type, options, not, turn, step }) {
+    const where = [turn && ` in turn ${turn}`, step && (step === '*' ? ' in every step' : ` in the steps of ${step}`)]
+        .filter(Boolean)
+        .join('');
+    return `${not ? 'Fails' : 'Passes'} if${where && `,${where},`} ${descriptions[type]?.(options) ?? (0,json/* asText */.e1)(options)}`;
+}
+
+// EXTERNAL MODULE: ./src/report/html/chat-events.ts
+var chat_events = __webpack_require__(57350);
+;// CONCATENATED MODULE: ./src/report/html/details.ts
+
+
+
+
+function readAsked({ input, turns }) {
+    if (turns)
+        return turns.map((text, index) => ({ kind: 'user', text, turn: index + 1 }));
+    const chat = (0,json/* objectsIn */.Qv)(input).some((message) => 'role' in message) ? (0,chat_events/* readChat */.l)((0,json/* objectsIn */.Qv)(input)) : undefined;
+    return chat ?? (input === undefined ? [] : [{ kind: 'user', text: (0,json/* asText */.e1)(input) }]);
+}
+function describeCase(result, { findCase, references, redact = (value) => value }) {
+    const { id, file, line, input, baseline } = result;
+    const item = findCase?.(id);
+    const { goal, persona, facts } = item?.simulatedUser ?? {};
+    const given = Object.entries((0,json/* withoutNulls */.Le)({ 'The simulated user’s goal': goal, Persona: persona, Facts: facts, Environment: item?.environment })).map(([name, value]) => [name, (0,json/* asText */.e1)(value)]);
+    const reference = references?.get(id);
+    return {
+        id,
+        place: file && `${file}:${line ?? 1}`,
+        asked: redact(item ? readAsked(item) : input ? [{ kind: 'user', text: input }] : []),
+        given: given.length ? redact(Object.fromEntries(given)) : undefined,
+        graders: result.graders.map(({ name, required, safety }) => {
+            const grader = item?.graders.find((each) => each.name === name);
+            return {
+                name,
+                expects: grader && redact(describeExpectation(grader)),
+                optional: !required || undefined,
+                safety: safety || undefined,
+            };
+        }),
+        path: baseline?.tools,
+        reproduce: result.reproduce,
+        seen: reference?.seen,
+        references: reference?.trials.map(({ key = '' }) => key),
+    };
+}
+function toTranscript(record, key) {
+    const { reply } = record;
+    if (!reply?.messages)
+        return { ...record, key };
+    return {
+        ...record,
+        key,
+        reply: { ...reply, messages: undefined },
+        chat: reply.turns ? undefined : (0,chat_events/* readChat */.l)(reply.messages),
+    };
+}
+/**
+ * The JSON of each `PageDetail` that fits in the stated size: the first failure of each case, then other failures, then
+ * passes. `cases` has the gravest first.
+ */
+function* pageDetails(cases, sources) {
+    let room = limits/* limits */.F.transcriptBytes;
+    const described = new Set();
+    for (const wanted of ['first failure', 'failure', 'pass']) {
+        for (const item of cases) {
+            const first = item.trials.find(({ status }) => status !== 'pass');
+            for (const [index, each] of item.trials.entries()) {
+                if (wanted !== (each === first ? 'first failure' : each.status === 'pass' ? 'pass' : 'failure'))
+                    continue;
+                const key = item.keys?.[index];
+                const line = sources.readLine?.(item.id, key ?? String(each.trial), room);
+                if (line === undefined)
+                    continue;
+                // Most lines need no reading, and there may be tens of thousands.
+                const trial = key !== undefined || line.includes('"messages":[')
+                    ? JSON.stringify(toTranscript(JSON.parse(line), key))
+                    : line;
+                const others = described.has(item.id)
+                    ? []
+                    : [
+                        { case: describeCase(item, sources) },
+                        ...(sources.references?.get(item.id)?.trials ?? []).map((other) => ({ trial: other })),
+                    ];
+                const text = [`{"trial":${trial}}`, ...others.map((detail) => JSON.stringify(detail))].join(',\n');
+                const bytes = Buffer.byteLength(text);
+                if (bytes > room)
+                    continue;
+                room -= bytes;
+                described.add(item.id);
+                yield text;
+            }
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 36123:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $b: () => (/* binding */ plainTable),
+/* harmony export */   LW: () => (/* binding */ aboutRun),
+/* harmony export */   M0: () => (/* binding */ overview),
+/* harmony export */   QQ: () => (/* binding */ findingList),
+/* harmony export */   RG: () => (/* binding */ noteList),
+/* harmony export */   td: () => (/* binding */ rich)
+/* harmony export */ });
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
+/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14031);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51349);
+/* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80170);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82299);
+/* harmony import */ var _charts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26641);
+
+
+
+
+
+
+
+// The parts of the page that need no script.
+const MOST_FINDINGS = 30;
+/** With `keepTicks`, for a text that quotes an agent, whose own backticks must not vanish. */
+const rich = (text, keepTicks = false) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .withCode */ .SM)(text, _escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT, (code) => `<code>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT)(keepTicks ? `\`${code}\`` : code)}</code>`);
+const definitions = (facts) => facts.length ? `<dl>${facts.map(([label, value]) => `<dt>${label}</dt><dd>${rich(value)}</dd>`).join('')}</dl>` : '';
+const plainTable = ({ header, rows }, firstCell = (text) => `<bdi>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT)(text)}</bdi>`) => rows.length
+    ? `<div class="scroll" tabindex="0" role="group" aria-label="${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT)(header[0] ?? '')}"><table class="rates"><thead><tr>${header.map((cell) => `<th>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT)(cell)}</th>`).join('')}</tr></thead><tbody>${rows
+        .map(([name = '', ...cells]) => `<tr><th scope="row">${firstCell(name)}</th>${cells.map((cell) => `<td>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT)(cell)}</td>`).join('')}</tr>`)
+        .join('')}</tbody></table></div>`
+    : '';
+function linkFinding({ scope, subject, rule }, shown) {
+    if (scope === 'case')
+        return shown.has(subject) ? (0,_charts_js__WEBPACK_IMPORTED_MODULE_6__/* .linkTo */ .uM)({ case: subject }, 'Open the case') : '';
+    if (scope === 'category')
+        return (0,_charts_js__WEBPACK_IMPORTED_MODULE_6__/* .linkTo */ .uM)({ category: subject, status: 'failing' }, 'See the cases');
+    if (scope === 'criterion')
+        return (0,_charts_js__WEBPACK_IMPORTED_MODULE_6__/* .linkTo */ .uM)({ grade: subject }, 'See the cases');
+    if (!shown.size || scope === 'holdout')
+        return '';
+    if (rule === 'errors')
+        return (0,_charts_js__WEBPACK_IMPORTED_MODULE_6__/* .linkTo */ .uM)({ status: 'not-passing' }, 'See the cases');
+    return ['rate', 'floor', 'reliability'].includes(rule) ? (0,_charts_js__WEBPACK_IMPORTED_MODULE_6__/* .linkTo */ .uM)({ status: 'failing' }, 'See the cases') : '';
+}
+function findingList(findings, shown, more = []) {
+    const lines = findings.map((finding) => `<li>${_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .levelIcons */ .hc[finding.level]} ${rich(finding.message, true)} ${linkFinding(finding, shown)}</li>`);
+    const list = (some) => (some.length ? `<ul class="findings">${some.join('')}</ul>` : '');
+    const rest = lines.slice(MOST_FINDINGS);
+    return (list([...lines.slice(0, MOST_FINDINGS), ...more.map((line) => `<li>${line}</li>`)]) +
+        (rest.length ? `<details><summary>${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rest.length, 'more finding')}</summary>${list(rest)}</details>` : ''));
+}
+const noteList = (notes) => notes.map((note) => `<p class="quiet">${rich(note)}</p>`).join('');
+const fold = (title, body) => body && `<details><summary>${title}</summary>${body}</details>`;
+function overview(results, regressions) {
+    const { verdict, suite, findings, improvements, cases } = results;
+    const criteria = (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .criterionRows */ .l_)(results);
+    const byCriterion = (0,_charts_js__WEBPACK_IMPORTED_MODULE_6__/* .rateChart */ .nP)('Criterion', criteria);
+    const gated = criteria.some(({ rates }) => rates.tolerance !== undefined);
+    const shown = new Set(cases.flatMap(({ id, hidden }) => (hidden ? [] : id)));
+    return [
+        `<h1>${_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .icons */ .Pt[verdict]} <bdi>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT)(suite.name)}</bdi>: ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT)((0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(results))}</h1>`,
+        findingList(findings, shown, improvements.map((improvement) => `📈 Better: ${rich(improvement)}.`)),
+        regressions.length ? `<p>Reproduce: <code>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT)((0,_case_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .reproduce */ .CC)(results, regressions))}</code></p>` : '',
+        noteList([...(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .nextSteps */ .Zn)(results), ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .listNotes */ .mn)(results)]),
+        (0,_charts_js__WEBPACK_IMPORTED_MODULE_6__/* .rateChart */ .nP)('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .categoryRows */ .wr)(results)),
+        gated ? byCriterion : '',
+        results.summary.trials && !results.summary.missingTrials ? _charts_js__WEBPACK_IMPORTED_MODULE_6__/* .legend */ .o1 : '',
+        noteList((0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .explainRates */ .X2)(results)),
+        fold('By tag', (0,_charts_js__WEBPACK_IMPORTED_MODULE_6__/* .rateChart */ .nP)('Tag', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .tagRows */ .Od)(results))),
+        !gated && criteria.length > 1 ? fold('By grader', byCriterion) : '',
+        plainTable({ header: _facts_js__WEBPACK_IMPORTED_MODULE_3__/* .routingHeader */ .AF, rows: (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .routingRows */ .M9)(results) }),
+        definitions((0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreFacts */ .K8)(results)),
+    ].join('\n');
+}
+const aboutRun = (results, trend) => (0,_charts_js__WEBPACK_IMPORTED_MODULE_6__/* .trendChart */ .CY)(trend) +
+    (results.dataset ? `<h2>About this run</h2>${definitions([...(0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .usageFacts */ .fC)(results), ...(0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .aboutFacts */ .x8)(results)])}` : '');
+
+
+/***/ }),
+
+/***/ 63159:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ buildPage),
+/* harmony export */   g: () => (/* binding */ htmlReport)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49419);
+/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14031);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10337);
+/* harmony import */ var _overview_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36123);
+
+
+
+
+
+
+
+
+const inScript = (json) => json.replaceAll('<', '\\u003c');
+function pageCase(item) {
+    const { id, category, tags, bank, change, input, baseline, trials, graders, keys } = item;
+    const counts = (name) => graders.find((grader) => grader.name === name)?.required ?? true;
+    const failed = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(trials.flatMap(({ grades }) => grades.flatMap(({ name, pass }) => (pass === false ? name : []))));
+    const meanOf = (total) => Number((total / (trials.length || 1)).toPrecision(3));
+    return {
+        id,
+        category,
+        tags,
+        bank: bank === 'regression' ? undefined : bank,
+        change,
+        input,
+        before: baseline && (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .baselineTally */ .WG)(item),
+        failed: failed.length ? failed : undefined,
+        tokens: meanOf(trials.reduce((total, { tokens }) => total + (tokens ?? 0), 0)) || undefined,
+        seconds: meanOf(trials.reduce((total, { seconds }) => total + seconds, 0)),
+        trials: trials.map((trial, index) => ({
+            key: keys?.[index] ?? String(trial.trial),
+            status: trial.status,
+            extra: !trial.planned || undefined,
+            why: trial.status === 'pass' ? undefined : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .whyNot */ .OB)(trial, counts), 200),
+        })),
+    };
+}
+function* jsonList(id, items, toJson) {
+    let comma = '';
+    yield `<script type="application/json" id="${id}">[`;
+    for (const item of items) {
+        yield comma + inScript(toJson(item));
+        comma = ',\n';
+    }
+    yield ']</script>\n';
+}
+/** One file that needs no network. `above` and `below` are the HTML around the cases. */
+function* buildPage({ title, above, below }, cases, sources, { script, style }) {
+    yield `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', script, 'base64')}'">
+<link rel="icon" href="data:,"><title>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .markup */ .PT)(title)}</title><style>${style}</style></head>
+<body><main>${cases.length ? '<a class="skip overview" href="#app">Skip to the cases</a>' : ''}<div class="overview">${above}</div><div id="app" tabindex="-1"></div><div class="overview">${below}</div></main>\n`;
+    if (cases.length) {
+        yield* jsonList('cases', cases, (item) => JSON.stringify(pageCase(item)));
+        yield* jsonList('details', (0,_details_js__WEBPACK_IMPORTED_MODULE_6__/* .pageDetails */ .C)(cases, sources), (json) => json);
+        yield `<script>${script}</script>\n`;
+    }
+    yield '</body></html>\n';
+}
+function htmlReport(results, sources, trend, assets) {
+    const { regressions, folded } = (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sortCases */ .mN)(results);
+    const first = new Set([...regressions, ...folded.flatMap(([, some]) => some)]);
+    const cases = [
+        ...Array.from(first, (item) => ({ ...item, reproduce: (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .reproduce */ .CC)(results, [item]) })),
+        ...results.cases.filter((item) => !item.hidden && !first.has(item)),
+    ];
+    const title = `${results.suite.name}: ${results.verdict}`;
+    return buildPage({ title, above: (0,_overview_js__WEBPACK_IMPORTED_MODULE_7__/* .overview */ .M0)(results, regressions), below: (0,_overview_js__WEBPACK_IMPORTED_MODULE_7__/* .aboutRun */ .LW)(results, trend) }, cases, sources, assets);
+}
+
+
+/***/ }),
+
 /***/ 80170:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Od: () => (/* binding */ tagRows),
+/* harmony export */   X2: () => (/* binding */ explainRates),
 /* harmony export */   l_: () => (/* binding */ criterionRows),
 /* harmony export */   wr: () => (/* binding */ categoryRows)
 /* harmony export */ });
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
 /* harmony import */ var _schema_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86485);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22524);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82299);
 
 
 
@@ -5722,30 +6547,42 @@ function signedPoints(change) {
     const size = Math.round(Math.abs(change) * 100);
     return size ? `${change < 0 ? '−' : '+'}${size} ${size === 1 ? 'pt' : 'pts'}` : '0';
 }
-function chooseIcon({ verdict, run, findings }, { passRate, compared, floor, cases }, found) {
+/** A tick says that the row ran in full and held. */
+function chooseIcon({ verdict, run, findings }, rates, found, dipped) {
+    const { passRate, compared, floor, cases, missingTrials, errors } = rates;
     if (found.some(({ level }) => level === 'fail'))
         return _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.fail;
-    if (verdict === 'error' || (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .runKind */ .Il)(run) !== 'gate')
+    if (verdict === 'error' || (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .runKind */ .Il)(run) !== 'gate' || missingTrials)
         return '';
     const allCompared = compared?.cases === cases && compared.passRate === passRate;
     const uncovered = passRate !== 1 && !floor && !allCompared && findings.some(({ rule, unproven }) => rule === 'baseline' && unproven);
-    return found.length || uncovered ? _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.inconclusive : _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.pass;
+    return found.length || uncovered ? _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.inconclusive : dipped || errors ? '' : _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.pass;
 }
 function rateRow(results, name, rates, scopes, subject = name) {
-    const { baselineRate, passRate, compared, floor, cases, missingTrials, trials } = rates;
+    const { baselineRate, passRate, compared, floor, cases, tolerance, missingTrials = 0, trials = 0, errors } = rates;
     const found = results.findings.filter((finding) => scopes.includes(finding.scope) && (finding.subject === subject || finding.scope === 'suite'));
     const change = compared
-        ? signedPoints(compared.change) + (compared.cases < cases ? ` on ${compared.cases}` : '')
+        ? signedPoints(compared.change) +
+            (compared.cases < cases ? ` (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(compared.cases)} of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(cases)} cases compared)` : '')
         : '–';
     // Trials that never ran count as not passed, which would read as a fall.
-    const now = missingTrials
-        ? [`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(trials ?? 0)} of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)((trials ?? 0) + missingTrials)} ran`, '–']
-        : [(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(passRate ?? 0), change];
+    const unmeasured = missingTrials
+        ? `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(trials)} of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(trials + missingTrials)} ran`
+        : errors && errors === trials
+            ? (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(errors, 'error')
+            : undefined;
+    const now = unmeasured
+        ? [unmeasured, '–']
+        : [(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(passRate ?? 0) + (errors ? ` (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(errors, 'error')})` : ''), change];
+    const dipped = -(compared?.change ?? 0) > (tolerance ?? 1) + 1e-9 || (passRate ?? 0) < (floor ?? 0) - 1e-9;
+    const icon = chooseIcon(results, rates, found, dipped);
     return {
         name,
         rates,
         cells: [baselineRate === null ? '–' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(baselineRate), ...now, floor ? (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(floor) : '–'],
-        icon: chooseIcon(results, rates, found),
+        icon,
+        measured: !unmeasured,
+        unconfirmed: dipped && !unmeasured && !icon && results.verdict !== 'error' && (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .runKind */ .Il)(results.run) === 'gate',
     };
 }
 const worstFirst = (rows) => rows.sort((a, b) => Number(b.icon === _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.fail) - Number(a.icon === _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.fail));
@@ -5759,18 +6596,17 @@ function categoryRows(results) {
     const names = Object.entries(results.categories);
     const marked = { ...results, findings };
     const rows = worstFirst(names.map(([name, rates]) => {
+        const view = { category: name };
         if (names.length > 1)
-            return rateRow(marked, name, rates, ['category']);
+            return { ...rateRow(marked, name, rates, ['category']), view };
         // The only category is the suite.
-        return rateRow(marked, name, { ...rates, floor: Math.max(rates.floor ?? 0, results.summary.floor ?? 0) }, [
-            'category',
-            'suite',
-        ]);
+        const floor = Math.max(rates.floor ?? 0, results.summary.floor ?? 0);
+        return { ...rateRow(marked, name, { ...rates, floor }, ['category', 'suite']), view };
     }));
-    const whole = rateRow(results, 'all', results.summary, ['suite']);
+    const whole = { ...rateRow(results, 'all', results.summary, ['suite']), view: { status: 'all' } };
     const banks = Object.entries(results.banks ?? {}).map(([bank, rates]) => ({
         ...rateRow(results, `${bank} bank`, rates, ['holdout'], bank),
-        ...(bank !== 'holdout' && { icon: '' }),
+        ...(bank !== 'holdout' && { icon: '', view: { bank } }),
     }));
     return [
         ...rows,
@@ -5780,17 +6616,45 @@ function categoryRows(results) {
         ...banks,
     ];
 }
-const criterionRows = (results) => worstFirst(Object.entries(results.summary.missingTrials ? {} : results.criteria).map(([name, rates]) => ({
+const criterionRows = (results) => worstFirst(Object.entries(results.summary.missingTrials || results.summary.errors === results.summary.trials ? {} : results.criteria).map(([name, rates]) => ({
     ...rateRow(results, name, rates, ['criterion']),
+    view: { grade: name },
     ...(rates.tolerance === undefined && { icon: '' }),
 })));
 /** No rule applies to a tag. */
-const tagRows = (results) => Object.entries(results.tags ?? {}).map(([name, rates]) => ({ ...rateRow(results, name, rates, []), icon: '' }));
+const tagRows = (results) => Object.entries(results.tags ?? {}).map(([name, rates]) => ({
+    ...rateRow(results, name, rates, []),
+    icon: '',
+    view: { tag: name },
+}));
+/** Why the table and the findings may seem to disagree. */
+function explainRates(results) {
+    const { findings, summary, cases } = results;
+    const unconfirmed = categoryRows(results).flatMap(({ name, unconfirmed: is }) => (is ? name : []));
+    const differences = [
+        summary.extraTrials > 0 && 'may use the trials that were run to confirm it',
+        cases.some(({ change }) => change === 'broke') && 'leaves out cases that were already found broken',
+        (summary.errors > 0 || cases.some(({ quarantined }) => quarantined)) && 'leaves out errors and quarantined cases',
+    ].filter(Boolean);
+    const aboutRate = findings.some(({ rule }) => rule === 'rate' || rule === 'floor');
+    return [
+        ...(aboutRate && differences.length
+            ? [
+                `The table has the planned trials of every case. A finding's figure can differ, as it ${differences.join(', and ')}.`,
+            ]
+            : []),
+        ...(unconfirmed.length
+            ? [
+                `The planned trials of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(unconfirmed)} were low, but the gate could not tell that from chance or does not apply to those cases, so there is neither a tick nor a finding.`,
+            ]
+            : []),
+    ];
+}
 
 
 /***/ }),
 
-/***/ 22524:
+/***/ 82299:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5808,8 +6672,37 @@ __webpack_require__.d(__webpack_exports__, {
 var io_text = __webpack_require__(67497);
 // EXTERNAL MODULE: ./src/schema/results.ts
 var schema_results = __webpack_require__(86485);
-// EXTERNAL MODULE: ./src/report/cache-notes.ts
-var cache_notes = __webpack_require__(22444);
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var trial = __webpack_require__(49419);
+// EXTERNAL MODULE: ./src/report/facts.ts
+var facts = __webpack_require__(51349);
+;// CONCATENATED MODULE: ./src/report/cache-notes.ts
+
+
+const MISSES_SHOWN = 5;
+const months = 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
+const dateLike = new RegExp(`\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/.]\\d\\d?[/.]\\d{4}|\\b(${months})[a-z]* \\d|\\d (${months})|\\b(mon|tues|wednes|thurs|fri|satur|sun)day`, 'i');
+const quoted = (text) => (text ? `\`${text.replaceAll('`', "'").replace(/\s+/g, ' ')}\`` : 'nothing');
+function describeMiss({ where, cases, before, after }) {
+    const dated = where === 'system prompt' && dateLike.test(before) && dateLike.test(after);
+    const change = before || after ? `: ${quoted(before)} → ${quoted(after)}` : '';
+    return `The model saw a change in the ${where}, ${(0,io_text/* count */.U9)(cases, 'case')}${change}.${dated ? ' If that is only today’s date, add a pattern for it to `gateway.ignore`.' : ''}`;
+}
+/** What the model saw differently, and what was spent and saved. */
+function cacheNotes({ summary, cacheMisses = [] }) {
+    const { modelCalls, saved } = summary;
+    const rest = cacheMisses.length - MISSES_SHOWN;
+    return [
+        ...cacheMisses.slice(0, MISSES_SHOWN).map(describeMiss),
+        ...(rest > 0 ? [`results.json lists ${(0,io_text/* count */.U9)(rest, 'more change')} under \`cacheMisses\`.`] : []),
+        ...(modelCalls?.cached && saved
+            ? [
+                `Model calls: ${(0,io_text/* number */.ai)(modelCalls.live)} live and ${(0,io_text/* number */.ai)(modelCalls.cached)} from the cache. Spent: ${(0,facts/* spentText */.u8)(summary)}. Saved: ${(0,facts/* spentText */.u8)(saved)}.`,
+            ]
+            : []),
+    ];
+}
+
 // EXTERNAL MODULE: ./src/io/json.ts
 var json = __webpack_require__(73172);
 ;// CONCATENATED MODULE: ./src/report/regrade-notes.ts
@@ -5836,6 +6729,7 @@ function regradeNotes({ regraded }) {
 
 
 
+
 const icons = {
     fail: '❌',
     error: '🛑',
@@ -5845,17 +6739,17 @@ const icons = {
     skipped: '⏭️',
 };
 const levelIcons = { fail: icons.fail, error: icons.error, warn: icons.inconclusive };
-const groupName = ({ scope, subject }) => scope === 'suite' ? 'the suite' : scope === 'holdout' ? 'the holdout' : (0,io_text/* clip */.$Q)(subject, 40);
+const groupName = ({ scope, subject }) => scope === 'suite' ? 'the whole suite' : scope === 'holdout' ? 'the holdout' : (0,io_text/* clip */.$Q)(subject, 40);
+const inWords = (names) => names.length > 3 ? (0,io_text/* listed */.KE)(names, 3) : [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
 function troubles({ findings }) {
     const of = (rule) => findings.filter((finding) => finding.level === 'fail' && finding.rule === rule);
     const cases = (rule, kind, what) => of(rule).length > 0 && `${(0,io_text/* count */.U9)(new Set(of(rule).map(({ subject }) => subject)).size, kind)} ${what}`;
-    const groups = (rule, one, many) => of(rule).length > 0 && `${(0,io_text/* listed */.KE)(of(rule).map(groupName), 3)} ${of(rule).length > 1 ? many : one}`;
     return [
         cases('safety', 'case', 'failed a safety check'),
         cases('case', 'case', 'broke'),
         cases('critical', 'critical case', 'failed'),
-        groups('floor', 'is under its floor', 'are under their floors'),
-        groups('rate', 'fell', 'fell'),
+        of('floor').length > 0 && `the pass rate is under its floor in ${inWords(of('floor').map(groupName))}`,
+        of('rate').length > 0 && `the pass rate fell in ${inWords(of('rate').map(groupName))}`,
         of('reliability').length > 0 && 'reliability fell',
         ...['tokens', 'cost', 'seconds'].map((rule) => of(rule).length > 0 && `${rule === 'seconds' ? 'time' : rule} rose`),
     ].filter((phrase) => phrase !== false);
@@ -5867,6 +6761,12 @@ const stops = {
     interrupted: 'the run was cut short',
 };
 const reportTitle = ({ suite }, { matrixLabel }) => (0,io_text/* clip */.$Q)(matrixLabel ? `${suite.name} (${matrixLabel})` : suite.name, 150);
+function describeErrors({ cases }) {
+    const trials = cases.flatMap((item) => item.trials);
+    if (trials.some(({ status }) => status === 'error'))
+        return 'trials ended in errors';
+    return trials.length && trials.every(trial/* crashed */.zB) ? 'the agent crashed in every trial' : 'the run has an error';
+}
 function headline(results) {
     const { verdict, findings, summary, run, improvements, baseline } = results;
     const all = troubles(results).slice(0, 3);
@@ -5875,7 +6775,7 @@ function headline(results) {
     if (verdict === 'skipped')
         return 'skipped, as the change touches none of its paths';
     if (verdict === 'error')
-        return `not checked: ${stops[findings.find(({ level }) => level === 'error')?.rule ?? 'errors'] ?? 'trials ended in errors'}`;
+        return `not checked: ${stops[findings.find(({ level }) => level === 'error')?.rule ?? 'errors'] ?? describeErrors(results)}`;
     if (verdict === 'tradeoff')
         return `a trade-off: ${broken ?? ''}, while ${(0,io_text/* clip */.$Q)(improvements[0] ?? '', 100)}`;
     if (verdict === 'fail')
@@ -5898,7 +6798,7 @@ function nextSteps({ verdict, findings, suite, summary, run, cases, regressions 
     if (verdict === 'tradeoff')
         steps.push('Something got better and something got worse, so a person decides.');
     if (acceptable) {
-        const record = `\`agent-evals baseline ${(0,io_text/* shellWord */.r7)(suite.path)}\``;
+        const record = `\`npx agent-evals baseline ${(0,io_text/* shellWord */.r7)(suite.path)}\``;
         steps.push(context.pullRequest
             ? `If the change is intended, fix what the cases expect, commit the result of ${record} to this pull request, and add the label \`${context.acceptLabel ?? ''}\`.`
             : `If the change is intended, fix what the cases expect, then run ${record} and commit the file.`);
@@ -5906,7 +6806,7 @@ function nextSteps({ verdict, findings, suite, summary, run, cases, regressions 
     const blamed = new Set(regressions.filter((item) => item.blamed).map(({ id }) => id));
     const replayed = cases.some(({ id, trials }) => (!blamed.size || blamed.has(id)) && trials.some(({ modelCalls }) => modelCalls?.cached));
     if (replayed && (verdict === 'fail' || verdict === 'tradeoff'))
-        steps.push(`This verdict rests on model answers from the cache. To draw them again, run \`agent-evals run ${(0,io_text/* shellWord */.r7)(suite.path)} --cache refresh\`.`);
+        steps.push(`This verdict rests on model answers from the cache. To draw them again, run \`npx agent-evals run ${(0,io_text/* shellWord */.r7)(suite.path)} --cache refresh\`.`);
     if (verdict === 'error')
         steps.push(context.onError);
     if (verdict === 'pass' &&
@@ -5921,7 +6821,7 @@ function nextSteps({ verdict, findings, suite, summary, run, cases, regressions 
 }
 const listNotes = (results) => [
     ...regradeNotes(results),
-    ...(0,cache_notes/* cacheNotes */.A)(results),
+    ...cacheNotes(results),
     ...results.run.notes,
 ];
 
@@ -5939,7 +6839,7 @@ const listNotes = (results) => [
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14031);
 /* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51349);
 /* harmony import */ var _rate_rows_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80170);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22524);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82299);
 
 
 
@@ -5989,6 +6889,7 @@ class Page {
             this.list(improvements, (improvement) => `- 📈 Better: ${text(improvement)}.`, 'improvement'),
             this.rates('Category', (0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .categoryRows */ .wr)(results)),
             gatedCriteria && this.rates('Criterion', criteria),
+            ...(0,_rate_rows_js__WEBPACK_IMPORTED_MODULE_4__/* .explainRates */ .X2)(results).map((note) => `_${text(note)}_`),
             this.table(_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .routingHeader */ .AF, '--:', (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .routingRows */ .M9)(results), (row) => row.map((cell) => text(cell, 100)), 'skill'),
             (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreFacts */ .K8)(results)
                 .map(([label, value]) => `**${label}:** ${value}`)
@@ -7735,7 +8636,7 @@ const summarySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     weightedRate: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
     detectableDrop: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
 });
-const change = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['broke', 'suspect', 'flaky', 'fixed', 'same', 'new', 'edited']);
+const change = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['broke', 'suspect', 'flaky', 'fixed', 'same', 'new', 'edited', 'not-run']);
 const counts = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ passed: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), trials: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr() });
 const caseResultSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
@@ -7784,7 +8685,7 @@ const resultsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         .optional(),
     usage: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ tokens: usageChange, cost: usageChange, seconds: usageChange })
         .optional()
-        .describe('The agent’s means a trial, over the compared cases.'),
+        .describe('The agent’s means per trial, over the compared cases.'),
     dataset: _baseline_js__WEBPACK_IMPORTED_MODULE_0__/* .datasetRef */ .A$
         .extend({
         frozen: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['matches', 'drifted', 'no']),

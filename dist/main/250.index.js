@@ -1,5 +1,5 @@
-export const id = 89;
-export const ids = [89];
+export const id = 250;
+export const ids = [250];
 export const modules = {
 
 /***/ 17631:
@@ -157,7 +157,7 @@ function mergeCaches(from, into) {
 
 /***/ }),
 
-/***/ 70089:
+/***/ 6250:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -176,191 +176,10 @@ var model_request = __webpack_require__(44465);
 var model_response = __webpack_require__(57933);
 // EXTERNAL MODULE: ./src/io/secret-names.ts
 var secret_names = __webpack_require__(31811);
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __webpack_require__(99547);
-// EXTERNAL MODULE: ./src/io/json.ts
-var io_json = __webpack_require__(73172);
-;// CONCATENATED MODULE: ./src/cache/key.ts
-
-
-
-// When two requests ask a model the same thing. Everything counts unless it is listed here, so a doubt is a miss.
-const unseenFields = new Set([
-    'user',
-    'metadata',
-    'client_metadata',
-    'prompt_cache_key',
-    'prompt_cache_retention',
-    'safety_identifier',
-]);
-const unseenHeaders = /^(host|connection|keep-alive|expect|content-(length|encoding)|transfer-encoding|accept(-.*)?|user-agent|sec-.*|x-stainless-.*|x-goog-(api-client|user-project)|openai-(organization|project)|traceparent|tracestate|baggage|sentry-trace|x-(datadog|b3|amzn-trace)-.*|x-codex-turn-metadata|(.*[-_])?(request|session|trace|thread|window|installation|conversation)[-_]id)$/;
-const isOwnTool = (tool) => 'type' in tool
-    ? ['function', 'custom'].includes((0,io_json/* asText */.e1)(tool.type)) ||
-        (tool.type === 'namespace' && (0,io_json/* objectsIn */.Qv)(tool.tools).every(isOwnTool))
-    : 'name' in tool || Object.keys(tool).every((key) => /^function_?declarations$/i.test(key));
-/** Whether the answer rests on nothing but the request: no search, remote server or state that the provider keeps. */
-function isSelfContained(json) {
-    const remote = [
-        'mcp_servers',
-        'web_search_options',
-        'search_parameters',
-        'data_sources',
-        'plugins',
-        'conversation',
-        'container',
-        'background',
-    ];
-    return (
-    // The Responses API also takes tools as an item of its input.
-    (0,io_json/* objectsIn */.Qv)([json, ...(0,io_json/* objectsIn */.Qv)(json.input)].flatMap(({ tools }) => tools)).every(isOwnTool) &&
-        !remote.some((key) => json[key] && (0,io_json/* asText */.e1)(json[key]) !== '[]') &&
-        !((0,io_json/* isObject */.Gv)(json.prompt) && !json.prompt.version) &&
-        !/:online$|search|sonar/.test((0,io_json/* asText */.e1)(json.model)));
-}
-const stringsIn = (node) => node?.type === 'string' ? [node] : (node?.children ?? []).slice(node?.type === 'property' ? 1 : 0).flatMap(stringsIn);
-const member = (node, name) => node.children?.findLast(({ children }) => children?.[0]?.value === name)?.children?.[1];
-const systemFields = ['system', 'instructions', 'systemInstruction', 'system_instruction'];
-function systemStrings(name, value) {
-    if (systemFields.includes(name))
-        return stringsIn(value);
-    if (!['messages', 'input'].includes(name) || value.type !== 'array')
-        return [];
-    return (value.children ?? [])
-        .filter((message) => ['system', 'developer'].includes((0,io_json/* asText */.e1)(member(message, 'role')?.value)))
-        .flatMap((message) => stringsIn(member(message, 'content')));
-}
-const maskSystemText = (text, ignore) => ignore.reduce((all, pattern, index) => all.replace(pattern, `\0${index}\0`), text);
-/** The body's own text is used, because parsing would reorder numeric keys and round long numbers. */
-function seenFields(text, ignore) {
-    const fields = ((0,main.parseTree)(text)?.children ?? []).flatMap(({ children: [key, value] = [] }) => {
-        const name = (0,io_json/* asText */.e1)(key?.value);
-        if (!value || unseenFields.has(name))
-            return [];
-        let [written, from] = ['', value.offset];
-        for (const node of ignore.length ? systemStrings(name, value) : []) {
-            const masked = maskSystemText((0,io_json/* asText */.e1)(node.value), ignore);
-            if (masked === node.value)
-                continue;
-            written += text.slice(from, node.offset) + JSON.stringify(masked);
-            from = node.offset + node.length;
-        }
-        return [[name, written + text.slice(from, value.offset + value.length)]];
-    });
-    return fields.sort(([a], [b]) => (0,io_json/* byText */.z4)(a, b)).flat();
-}
-function seenHeaders({ headers }) {
-    return Object.entries(headers)
-        .filter(([name]) => !unseenHeaders.test(name) && !(0,model_request/* isCredential */.uo)(name))
-        .sort(([a], [b]) => (0,io_json/* byText */.z4)(a, b));
-}
-/** `key` has the `ignore` patterns masked, and `exact` has not. A request that must not be cached gets neither. */
-function keyRequest(request, ignore) {
-    const { kind, body, upstream } = request;
-    if (!body || !['generation', 'embedding'].includes(kind) || !isSelfContained(body.json))
-        return undefined;
-    const [path, query] = request.path.split('?');
-    const where = [
-        upstream.origin,
-        path,
-        [...new URLSearchParams(query)].filter(([name]) => !(0,model_request/* isCredential */.uo)(name)),
-        seenHeaders(request),
-    ];
-    const hash = (patterns) => (0,io_json/* sha256 */.sc)(JSON.stringify([where, seenFields(body.text, patterns)])).slice(0, 32);
-    const exact = hash([]);
-    return { exact, key: ignore.length ? hash(ignore) : exact };
-}
-const isSeenField = (name) => !unseenFields.has(name);
-
-// EXTERNAL MODULE: ./src/io/text.ts
-var io_text = __webpack_require__(67497);
-;// CONCATENATED MODULE: ./src/cache/misses.ts
-
-
-
-
-
-const SHOWN_CHARACTERS = 120;
-const conversationFields = ['messages', 'input', 'contents', 'tools', 'functions', ...systemFields];
-const textIn = (value) => Array.isArray(value)
-    ? value.map(textIn).join('\n')
-    : (0,io_json/* isObject */.Gv)(value)
-        ? textIn(value.text ?? value.parts ?? '')
-        : (0,io_json/* asText */.e1)(value);
-function conversationParts(json) {
-    const names = new Map();
-    return (0,model_request/* requestMessages */.QG)(json).flatMap(({ role, pieces }) => pieces.flatMap((piece) => {
-        if (piece.kind === 'text')
-            return [
-                [
-                    { system: 'system prompt', assistant: 'earlier answer', user: 'user message', tool: 'user message' }[role],
-                    piece.text,
-                ],
-            ];
-        if (piece.kind === 'call') {
-            names.set(piece.id, piece.call.name);
-            return [[`call of \`${piece.call.name}\``, (0,io_json/* asText */.e1)(piece.call.args)]];
-        }
-        if (piece.kind !== 'result')
-            return [];
-        const name = piece.name ?? names.get(piece.id);
-        return [[name ? `result of \`${name}\`` : 'result of a tool', (0,io_json/* asText */.e1)(piece.value)]];
-    }));
-}
-/** The pieces of a request, the likeliest causes of a miss first. */
-function describeRequest(request) {
-    const json = request.body?.json ?? {};
-    const settings = Object.entries(json).filter(([name]) => isSeenField(name) && name !== 'model' && !conversationFields.includes(name));
-    return [
-        ['model', (0,model_request/* requestedModel */.cf)(request) ?? ''],
-        ...systemFields.flatMap((name) => (json[name] ? [['system prompt', textIn(json[name])]] : [])),
-        ...(0,model_request/* offeredTools */.hT)(json).map(([name, tool]) => [`definition of \`${name}\``, (0,io_json/* asText */.e1)(tool)]),
-        ...conversationParts(json),
-        ...settings.map(([name, value]) => [`setting \`${name}\``, (0,io_json/* asText */.e1)(value)]),
-        ...seenHeaders(request).map(([name, value]) => [
-            `header \`${name}\``,
-            (0,secret_names/* isSecretName */.eh)(name) ? '' : (0,io_json/* asText */.e1)(value),
-        ]),
-        ['address', request.upstream.origin + request.path.replace(/\?.*/s, '')],
-    ];
-}
-/** The words that differ, with the word after them. */
-function changedWords(before, after) {
-    const words = (text) => text.match(/[\p{L}\p{N}_]+(?:[-.:/][\p{L}\p{N}]+)*|\s+|./gsu) ?? [];
-    const [old, now] = [words(before), words(after)];
-    let [start, end] = [0, 0];
-    while (start < old.length && old[start] === now[start])
-        start++;
-    while (end < Math.min(old.length, now.length) - start && old.at(-1 - end) === now.at(-1 - end))
-        end++;
-    const following = /^ [\p{L}\p{N}]+/u.exec(old.slice(old.length - end, old.length - end + 2).join(''))?.[0] ?? '';
-    const shown = (list) => (0,io_text/* clip */.$Q)((list.slice(start, list.length - end).join('') + following).trim(), SHOWN_CHARACTERS);
-    return { before: shown(old), after: shown(now) };
-}
-/** Pairs the parts of two requests by name, and by position among those of one name. */
-function byPlace(parts) {
-    return new Map([...(0,io_json/* groupBy */.$z)(parts, ([where]) => where).values()].flatMap((some) => some.map((part, index) => [`${index} ${part[0]}`, part])));
-}
-/** The first difference from the stored request that is most like this one. `stored` has the newest first. */
-function explainMiss(parts, stored, mask) {
-    const asked = byPlace(parts);
-    const [nearest] = stored
-        .map(byPlace)
-        .map((old) => (0,io_json/* distinct */.dM)([...asked.keys(), ...old.keys()]).flatMap((place) => {
-        const [where = ''] = asked.get(place) ?? old.get(place) ?? [];
-        const [before = '', after = ''] = [old, asked]
-            .map((side) => side.get(place)?.[1] ?? '')
-            .map((text) => (where === 'system prompt' ? mask(text) : text));
-        return before === after ? [] : [{ where, before, after }];
-    }))
-        .sort((a, b) => a.length - b.length);
-    if (!nearest)
-        return undefined;
-    const [first] = nearest;
-    return first
-        ? { where: first.where, ...changedWords(first.before, first.after) }
-        : { where: 'rest of the request', before: '', after: '' };
-}
-
+// EXTERNAL MODULE: ./src/cache/key.ts
+var cache_key = __webpack_require__(25877);
+// EXTERNAL MODULE: ./src/cache/misses.ts
+var misses = __webpack_require__(51460);
 ;// CONCATENATED MODULE: ./src/cache/trial-cache.ts
 
 
@@ -387,7 +206,7 @@ class TrialCache {
     }
     /** A request that a trial makes twice is two samples, and has two entries. Gives nothing for one that is never cached. */
     claim(request) {
-        const keys = keyRequest(request, this.settings.ignore);
+        const keys = (0,cache_key/* keyRequest */.nB)(request, this.settings.ignore);
         if (!keys)
             return undefined;
         let times = 0;
@@ -443,15 +262,17 @@ class TrialCache {
         return (0,secret_names/* hideSecrets */.s0)(this.settings.redact(text), (0,model_request/* requestSecrets */.pN)(request));
     }
     describe(request) {
-        return describeRequest(request).map(([where, text]) => [where, this.redact(text, request)]);
+        return (0,misses/* describeRequest */.Ng)(request).map(([where, text]) => [where, this.redact(text, request)]);
     }
     explain(request, entries) {
         const unused = entries.filter(({ key }) => !this.claims.has(key)).sort((a, b) => b.ended - a.ended);
         const mask = (text) => this.settings.ignore.reduce((all, pattern) => all.replace(pattern, '…'), text);
-        return explainMiss(this.describe(request), unused.map((entry) => this.store.readParts(entry)).filter((parts) => parts !== undefined), mask);
+        return (0,misses/* explainMiss */.gL)(this.describe(request), unused.map((entry) => this.store.readParts(entry)).filter((parts) => parts !== undefined), mask);
     }
 }
 
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:events"
@@ -718,7 +539,7 @@ class Gateway {
     /** Redacts the keys that only the gateway has seen, such as those that the agent reads from a file. */
     hideKeys(value) {
         const unknown = [...this.keys].filter((key) => key !== PLACEHOLDER_KEY && this.options.redact(key) === key);
-        return unknown.length ? (0,io_json/* mapStrings */.to)(value, (text) => (0,secret_names/* hideSecrets */.s0)(text, unknown)) : value;
+        return unknown.length ? (0,json/* mapStrings */.to)(value, (text) => (0,secret_names/* hideSecrets */.s0)(text, unknown)) : value;
     }
     /** Why the cache could not be written, if it could not. */
     get cacheProblem() {
