@@ -1,5 +1,5 @@
 // Times the bundle beside its peers. Needs Linux, root (for `unshare --net`), GNU time, and Node 22 or later.
-// Usage: npm run bench [-- PART…], where a part is javascript, library, python, action, scale or dataset, or for the
+// Usage: npm run bench [-- PART…], where a part is javascript, library, python, action, scale, page or dataset, or for the
 // gateway latency, memory, size or cached.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -9,6 +9,7 @@ import { delimiter, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { timeAction } from './action.mjs';
 import { timeGateway } from './gateway.mjs';
+import { timePage } from './page.mjs';
 import { median, tableHead, tableRow } from './random.mjs';
 import { auditCases, casesOf, gigabyteOf, ours, oursFromCode, promptfoo, vitestEvals } from './workloads.mjs';
 
@@ -158,6 +159,7 @@ const parts = {
     }
     tableRow(['From SIGINT to exit, 10,000 cases', 'agent-evals', median(stops).toFixed(2), '', '']);
   },
+  page: () => timePage({ fresh, cli, timed }),
   dataset() {
     compare(
       '`check`, 10,000 cases',

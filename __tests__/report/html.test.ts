@@ -264,7 +264,7 @@ for (const [name, { executablePath }] of Object.entries(browsers))
         ]);
       }
       await visit('turns');
-      expect(await text('.trial .turn, .at-fault')).toMatch(/^Turn 1\nTurn 2\nTool cancel +Fails turn-2.tools$/);
+      expect(await text('.trial .turn, .at-fault')).toMatch(/^Turn 1\nTurn 2\nTool cancel +Failed: turn-2.tools$/);
       await visit('steps');
       expect(await text('.at-fault')).toContain('Step of planner');
     });

@@ -1,6 +1,5 @@
 import { distinct, own } from '../io/json.js';
 import { amount, clip, count, number, points, shellWord } from '../io/text.js';
-import { metrics } from '../schema/baseline.js';
 import type { VariantComparison, VariantResult } from '../schema/comparison.js';
 import { spentText } from './facts.js';
 
@@ -71,13 +70,15 @@ export function comparisonTables(comparison: VariantComparison): Record<'variant
   const categories = distinct(ranked.flatMap(([, variant]) => Object.keys(variant.categories))).sort();
   return {
     variants: {
-      header: ['Variant', 'Outcome', 'Pass rate', 'Change', 'Tokens', 'Cost', 'Time', 'Trials'],
+      header: ['Variant', 'Outcome', 'Pass rate', 'Change', 'Cost', 'Tokens', 'Time', 'Trials'],
       rows: ranked.map(([name, variant]) => [
         name,
         variant.outcome?.replace('-', ' ') ?? 'reference',
         variant.passRate === null ? '–' : rate(variant.passRate),
         variant.change === undefined ? '–' : signed(variant.change),
-        ...metrics.map((metric) => (variant[metric] === null ? '–' : amount(metric, variant[metric]))),
+        ...(['cost', 'tokens', 'seconds'] as const).map((metric) =>
+          variant[metric] === null ? '–' : amount(metric, variant[metric]),
+        ),
         number(variant.trials) + (variant.errors ? ` (${count(variant.errors, 'error')})` : ''),
       ]),
     },

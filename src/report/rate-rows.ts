@@ -104,7 +104,13 @@ export function categoryRows(results: Results): RateRow[] {
   return [
     ...rows,
     ...(rows.length > 1
-      ? [{ ...whole, icon: whole.icon === icons.pass && results.verdict !== 'pass' ? '' : whole.icon }]
+      ? [
+          {
+            ...whole,
+            unconfirmed: false,
+            icon: whole.icon === icons.pass && results.verdict !== 'pass' ? '' : whole.icon,
+          },
+        ]
       : []),
     ...banks,
   ];
@@ -147,7 +153,7 @@ export function explainRates(results: Results): string[] {
       : []),
     ...(unconfirmed.length
       ? [
-          `The planned trials of ${listed(unconfirmed)} were low, but the gate could not tell that from chance or does not apply to those cases, so there is neither a tick nor a finding.`,
+          `The pass rate was low in ${listed(unconfirmed)}. The gate could not tell that from chance, or does not apply to those cases, so there is neither a tick nor a finding.`,
         ]
       : []),
   ];

@@ -91,7 +91,7 @@ export function comparisonPage(
     findingList(
       findings,
       new Set(cases.map(({ id }) => id)),
-      sentences.map((sentence) => rich(sentence, true)),
+      sentences.map((sentence) => rich(sentence)),
     ),
     qualityChart(comparison),
     plainTable(tables.variants),

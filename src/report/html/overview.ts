@@ -13,9 +13,9 @@ import { legend, linkTo, rateChart, trendChart } from './charts.js';
 
 const MOST_FINDINGS = 30;
 
-/** With `keepTicks`, for a text that quotes an agent, whose own backticks must not vanish. */
-export const rich = (text: string, keepTicks = false): string =>
-  withCode(text, markup, (code) => `<code>${markup(keepTicks ? `\`${code}\`` : code)}</code>`);
+/** A text with quotation marks may quote an agent, whose own backticks must not vanish. */
+export const rich = (text: string): string =>
+  withCode(text, markup, (code) => `<code>${markup(text.includes('"') ? `\`${code}\`` : code)}</code>`);
 
 const definitions = (facts: Fact[]): string =>
   facts.length ? `<dl>${facts.map(([label, value]) => `<dt>${label}</dt><dd>${rich(value)}</dd>`).join('')}</dl>` : '';
@@ -44,7 +44,7 @@ function linkFinding({ scope, subject, rule }: Finding, shown: Set<string>): str
 
 export function findingList(findings: Finding[], shown: Set<string>, more: string[] = []): string {
   const lines = findings.map(
-    (finding) => `<li>${levelIcons[finding.level]} ${rich(finding.message, true)} ${linkFinding(finding, shown)}</li>`,
+    (finding) => `<li>${levelIcons[finding.level]} ${rich(finding.message)} ${linkFinding(finding, shown)}</li>`,
   );
   const list = (some: string[]) => (some.length ? `<ul class="findings">${some.join('')}</ul>` : '');
   const rest = lines.slice(MOST_FINDINGS);

@@ -171,6 +171,7 @@ export function CaseList({ view, rows, change, cameFrom }: ListProps): JSX.Eleme
       )}
       <p class="quiet" role="status">
         {rows.length.toLocaleString('en')} of {cases.length.toLocaleString('en')} cases match.
+        {rows.some(({ item }) => item.trials.some(({ extra }) => extra)) && ' Outlined trials were run to confirm.'}
         {leftOut > 0 &&
           ` The page holds 8 MB of transcripts, so ${leftOut.toLocaleString('en')} trials have none here and are not searched. trials.jsonl has them.`}
       </p>

@@ -24,7 +24,9 @@ const Asked = ({ item, detail }: { item: PageCase; detail?: CaseDetail }): JSX.E
   <section>
     <h2>What was asked</h2>
     {detail?.asked.length || detail?.given ? (
-      <Conversation events={detail.asked} />
+      <div class="asked" tabIndex={0} role="group" aria-label="The input">
+        <Conversation events={detail.asked} />
+      </div>
     ) : item.input ? (
       <Block value={item.input} />
     ) : (
@@ -42,7 +44,10 @@ const Expected = ({ detail: { graders } }: { detail: CaseDetail }): JSX.Element 
     <ul class="grades">
       {graders.map((grader) => (
         <li>
-          <GraderName {...grader} /> {grader.expects && <Block value={grader.expects} />}
+          <GraderName {...grader} />{' '}
+          <Block
+            value={grader.expects ?? 'The suite’s definition of it is not at hand, or the agent reports it itself.'}
+          />
         </li>
       ))}
     </ul>

@@ -48,7 +48,7 @@ function Event({ event, other, alone, faults }: EventProps): JSX.Element {
         {seconds !== undefined && ` · ${seconds} s`} {alone && <mark class="differs">only in this trial</mark>}{' '}
         {faults && (
           <span class="badge fail">
-            Fails <Text value={faults.join(', ')} />
+            Failed: <Text value={faults.join(', ')} />
           </span>
         )}
       </p>
