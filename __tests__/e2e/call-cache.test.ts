@@ -256,3 +256,14 @@ describe('the folder', () => {
     expect(files(demo).map((name) => statSync(demo.path(name)).mtime > old)).toEqual([true]);
   });
 });
+
+test('a miss is explained by the nearest stored request, and not by an edit that was undone', async () => {
+  const [model, demo] = [await chatModel(), gatewaySuite(asking)];
+  const runWith = (system) =>
+    demo
+      .write({ 'evals/agent.mjs': modelAgentFile(`({ input }) => loop(input, { system: '${system}' })`) })
+      .cliJson('run', model.env);
+  await runWith('Look it up.');
+  await runWith('Speak French. Look it up.');
+  expect((await runWith('Look it over.')).cacheMisses).toMatchObject([{ before: 'up', after: 'over' }]);
+});

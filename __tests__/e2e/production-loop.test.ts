@@ -118,7 +118,12 @@ test('`grade` reads a pretty-printed array and our own trials, and `show` finds 
 });
 
 test('`add` turns a conversation into turns, and scrubs the environment and the tools’ answers', async () => {
-  const result = JSON.stringify({ mail: 'a@example.com', password: 'hunter2' });
+  const result = JSON.stringify({
+    mail: 'a@example.com',
+    password: 'hunter2',
+    card: '4111111111111111',
+    at: '1766750400000',
+  });
   const tool = {
     'gen_ai.operation.name': 'execute_tool',
     'gen_ai.tool.name': 'find',
@@ -138,7 +143,7 @@ test('`add` turns a conversation into turns, and scrubs the environment and the 
     turns: ['Hello', 'Find me'],
     environment: {
       '[email]': { phone: '[phone]' },
-      toolCalls: [{ name: 'find', result: expect.stringContaining('[email]') }],
+      toolCalls: [{ name: 'find', result: expect.stringMatching(/\[email].*\[card].*1766750400000/) }],
     },
   });
   expect(demo.read('evals/drafts.jsonl')).not.toMatch(/example|hunter2|0123/);

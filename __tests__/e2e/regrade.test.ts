@@ -121,3 +121,23 @@ test('a run of format 1 can be graded again', async () => {
     demo.json('run/results.json').summary.passRate,
   ]);
 });
+
+test('a failure that only more trials could confirm is no pass, and resuming confirms it', async () => {
+  const demo = suite(noting, { cases: echoCases(4) });
+  await demo.cli('baseline');
+  await demo.cli('run');
+  edit(demo, { cases: echoCases(4, (n) => (n ? {} : { expected: 'other' })) });
+  expect((await demo.cliJson('regrade')).verdict).toBe('inconclusive');
+  expect(await demo.cliJson('run --resume .agent-evals/regraded')).toMatchObject({
+    verdict: 'fail',
+    run: { reusedTrials: 4 },
+  });
+});
+
+test('after a comparison, it does not take the older run that lies beside it', async () => {
+  const demo = suite(noting, { variants: { one: {}, two: {} } });
+  await demo.cli('run');
+  await demo.cli('compare');
+  expect(messages(await demo.cliJson('regrade'))).toContain('--from .agent-evals/latest/variants/one');
+  expect((await demo.cliJson('regrade --from .agent-evals/latest/variants/one')).verdict).toBe('pass');
+});

@@ -1,3 +1,4 @@
+import { sections } from '../support/docs.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { firstTrial, rules } from '../support/project.js';
 import { listen } from '../support/server.js';
@@ -78,3 +79,19 @@ test.each(['Anthropic, streamed', 'Anthropic in Python, streamed'])(
     expect(firstTrial(results)).toMatchObject({ status: 'error', error: expect.stringContaining('verloaded') });
   },
 );
+
+test('the manual’s pydantic-ai agent keeps a conversation, and no earlier call or token counts twice', async () => {
+  const model = await shopModel();
+  onTestFinished(model.close);
+  const [{ code }] = sections.find(({ title }) => title.endsWith('A framework in a conversation')).blocks;
+  const turns = [
+    { input: 'Please refund A200', graders: [{ type: 'tools', calls: 'issue_refund' }] },
+    'What is the status of A100?',
+  ];
+  const results = await frameworkSuite(code, (settings) => ({ ...settings, cases: [{ turns }] })).cliJson(
+    'run',
+    model.env,
+  );
+  const counted = Object.values(model.tokens).reduce((a, b) => a + b);
+  expect(firstTrial(results)).toMatchObject({ status: 'pass', turns: 2, tools: ['issue_refund'], tokens: counted });
+});

@@ -65,7 +65,9 @@ const cached = report(async () => {
     { 'evals/thresholds.yml': null },
   );
   await demo.cli('baseline', model.env);
-  await demo.write({ 'evals/agent.mjs': modelAgentFile(refunds(60)) }).cli('run', model.env);
+  // An edit that was undone is not what changed, and a repeated run, which pays for nothing, still shows what did.
+  for (const days of ['a generous 30', 60, 60])
+    await demo.write({ 'evals/agent.mjs': modelAgentFile(refunds(days)) }).cli('run', model.env);
   return demo;
 });
 

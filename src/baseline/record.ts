@@ -26,7 +26,12 @@ export function recordBaseline(
   const counted = (id: string) =>
     previous?.runs?.includes(id) || previous?.cases.some(({ origin }) => origin?.run === id);
   if (!run || !revisions || (cases.length && !fresh.size && !ids.every(counted)))
-    throw refuseToRecord('there is no graded trial of the suite’s present cases to record.');
+    throw refuseToRecord(
+      pooling &&
+        runs.some((each) => each.cases.some(({ trials }) => trials.some(({ modelCalls }) => modelCalls?.cached)))
+        ? 'trials that used cached answers are not new samples, and there is no other to record. Pool a run that was made with `--cache refresh`.'
+        : 'there is no graded trial of the suite’s present cases to record.',
+    );
 
   // The head describes most of the entries. A branch that only adds cases leaves it alone, and so merges with other branches.
   const earlier = entriesById(previous);

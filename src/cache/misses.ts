@@ -97,6 +97,19 @@ export function listDifferences(stored: RequestPart[], parts: RequestPart[]): Ca
   });
 }
 
+/** How much text lies between the first and the last difference. An older edit that was undone makes it longer. */
+export function measureChanges(changes: CacheMiss[]): number {
+  let total = 0;
+  for (const { before, after } of changes) {
+    const shorter = Math.min(before.length, after.length);
+    let [start, end] = [0, 0];
+    while (start < shorter && before[start] === after[start]) start++;
+    while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+    total += before.length + after.length - 2 * (start + end);
+  }
+  return total;
+}
+
 /** The first difference from the stored request that is most like this one. `stored` has the newest first. */
 export function explainMiss(
   parts: RequestPart[],
@@ -115,7 +128,7 @@ export function explainMiss(
         return before === after ? [] : [{ where, before, after }];
       }),
     )
-    .sort((a, b) => a.length - b.length);
+    .sort((a, b) => a.length - b.length || measureChanges(a) - measureChanges(b));
   if (!nearest) return undefined;
   const [first] = nearest;
   return first

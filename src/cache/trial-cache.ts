@@ -90,6 +90,10 @@ export class TrialCache {
     return [...this.claims.values()].some(({ exact, stored }) => stored?.passed && stored.exact !== exact);
   }
 
+  get keys(): string[] {
+    return [...this.claims.keys()];
+  }
+
   commit(passed: boolean): void {
     if (!this.settings.writes || this.added.size + this.dropped.size === 0) return;
     this.store.update(

@@ -22,6 +22,8 @@ export class Gateway {
   readonly offered = new Set<string>();
   /** The cases that asked for a model when none could be called. */
   readonly needKey = new Set<string>();
+  /** For each case that failed, the cache keys of its first trial that did. */
+  readonly failures = new Map<string, { trial: number; keys: string[] }>();
   /** Whether an agent's call came through. It is unknown until an agent has run. */
   sawAgent?: boolean;
   private readonly keys = new Set<string>();

@@ -38,13 +38,13 @@ export const JUDGE_SECONDS = 120;
 export function readVerdict<Verdict>(
   { verdict }: Question<Verdict>,
   { text, ending }: Completion,
-  who = 'the judge',
+  [who, noun] = ['the judge', 'verdict'],
 ): Verdict {
   if (ending === 'refused') throw new Error(`${who} refused to answer.`);
   if (ending === 'cut off') throw new Error(`${who}’s answer was cut off at its token limit. Raise \`maxTokens\`.`);
   const answer = tryJson(unwrap(text));
-  if (answer === undefined) throw new Error(`${who} gave no verdict in JSON. It said: ${JSON.stringify(text)}`);
-  return parseOr(verdict, answer, (message) => new Error(`${who}’s verdict is not valid: ${message}`));
+  if (answer === undefined) throw new Error(`${who} gave no ${noun} in JSON. It said: ${JSON.stringify(text)}`);
+  return parseOr(verdict, answer, (message) => new Error(`${who}’s ${noun} is not valid: ${message}`));
 }
 
 export function requireJudge(

@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { listDifferences, type RequestPart } from '../cache/misses.js';
+import { listDifferences, measureChanges, type RequestPart } from '../cache/misses.js';
 import type { CacheEntry, CacheStore } from '../cache/store.js';
 import { readHttpBody } from '../formats/http-body.js';
 import { readReply } from '../formats/reply.js';
+import type { Gateway } from '../gateway/gateway.js';
 import { DATA_IS_DATA } from '../graders/judging.js';
-import { asList } from '../io/json.js';
 import { readChat } from '../report/html/chat-events.js';
 import { type PageSources, toTranscript } from '../report/html/details.js';
 import type { ChatEvent, Transcript } from '../report/html/page-data.js';
 import { readHead, readJournal } from '../run/journal.js';
 import { redactor } from '../run/redact.js';
-import type { CaseResult, Results } from '../schema/results.js';
+import type { Results } from '../schema/results.js';
 import type { Suite } from '../schema/suite.js';
 import { JOURNAL_HEAD } from '../schema/trial.js';
 import { folderOf } from './compare-finished.js';
@@ -42,20 +42,23 @@ async function readFromControl(path: string, ids: Set<string>): Promise<Transcri
   return [...found.values()];
 }
 
-/** The agent's newest request among these entries. The last one of a trial holds its whole conversation. */
-function findLastRequest(
-  store: CacheStore,
-  entries: CacheEntry[],
-): { entry: CacheEntry; parts: RequestPart[] } | undefined {
-  for (const entry of entries.toSorted((a, b) => b.ended - a.ended)) {
-    const parts = store.readParts(entry);
-    if (parts && !parts.some(([where, text]) => where === 'system prompt' && text.includes(DATA_IS_DATA)))
-      return { entry, parts };
-  }
-  return undefined;
+interface StoredRequest {
+  entry: CacheEntry;
+  parts: RequestPart[];
 }
 
-function toEvents({ entry, parts }: { entry: CacheEntry; parts: RequestPart[] }): ChatEvent[] {
+/** The agent's requests among these entries, the newest first. The last one of a trial holds its whole conversation. */
+const listRequests = (store: CacheStore, entries: CacheEntry[]): StoredRequest[] =>
+  entries
+    .toSorted((a, b) => b.ended - a.ended)
+    .flatMap((entry) => {
+      const parts = store.readParts(entry);
+      return parts && !parts.some(([where, text]) => where === 'system prompt' && text.includes(DATA_IS_DATA))
+        ? { entry, parts }
+        : [];
+    });
+
+function toEvents({ entry, parts }: StoredRequest): ChatEvent[] {
   const events: ChatEvent[] = [];
   for (const [where, text] of parts) {
     const [, kind, name] = /^(call|result) of `?(.*?)`?$/.exec(where) ?? [];
@@ -71,23 +74,27 @@ function toEvents({ entry, parts }: { entry: CacheEntry; parts: RequestPart[] })
   return [...events, ...readChat(messages)];
 }
 
-function readFromCache(store: CacheStore, { id, trials }: CaseResult): ReturnType<References['get']> {
-  const numbers = Array.from({ length: MOST_TRIALS }, (_, index) => index + 1);
-  const failing = trials.find(({ status }) => status === 'fail');
-  for (const trial of numbers) {
-    const then = findLastRequest(
+/** Of the versions of the agent that passed, it takes the one whose requests are most like today's. */
+function readFromCache({ store, failures }: Gateway, id: string): ReturnType<References['get']> {
+  const { trial: failing = 0, keys = [] } = failures.get(id) ?? {};
+  const [now] = listRequests(
+    store,
+    store.read({ id, trial: failing }).filter(({ key }) => keys.includes(key)),
+  );
+  const compare = ({ parts }: StoredRequest) => (now ? listDifferences(parts, now.parts) : []);
+  const distance = (request: StoredRequest) =>
+    measureChanges(compare(request).filter(({ where }) => !where.startsWith('result of')));
+  for (let trial = 1; trial <= MOST_TRIALS; trial++) {
+    const passing = listRequests(
       store,
       store.read({ id, trial }).filter(({ passed }) => passed),
     );
+    const [then] = passing.sort((a, b) => distance(a) - distance(b));
     if (!then) continue;
-    const ofFailure = failing?.modelCalls?.live
-      ? store.read({ id, trial: failing.trial }).filter(({ passed }) => !passed)
-      : [];
-    const now = findLastRequest(store, ofFailure);
     const note = 'This is what the model was sent and answered in a trial that passed, from the call cache.';
     return {
       trials: [{ id, key: 'cache', status: 'pass', grades: [], chat: toEvents(then), note }],
-      seen: now ? listDifferences(then.parts, now.parts) : asList(failing?.missed),
+      seen: compare(then),
     };
   }
   return undefined;
@@ -95,21 +102,25 @@ function readFromCache(store: CacheStore, { id, trials }: CaseResult): ReturnTyp
 
 /** The report is whole without them, so one that cannot be read is left out. */
 export async function findReferences(
-  { regressions, cases }: Results,
+  { regressions }: Results,
   suite: Suite,
-  { control, store }: { control?: string; store?: CacheStore },
+  { control, gateway }: { control?: string; gateway?: Gateway },
 ): Promise<References> {
   const ids = new Set(regressions.slice(0, MOST_CASES).map(({ id }) => id));
   const fromControl = control && ids.size ? await readFromControl(control, ids).catch(() => []) : [];
   const references: References = new Map();
-  for (const item of ids.size ? cases.filter(({ id }) => ids.has(id)) : []) {
+  for (const id of ids) {
     const cached = await Promise.resolve()
-      .then(() => store && readFromCache(store, item))
+      .then(() => gateway && readFromCache(gateway, id))
       .catch(() => undefined);
-    const trials = [...fromControl.filter(({ id }) => id === item.id), ...(cached?.trials ?? [])].sort(
-      (a, b) => Number(a.key === 'control' && Boolean(a.note)) - Number(b.key === 'control' && Boolean(b.note)),
-    );
-    if (trials.length) references.set(item.id, redactor(suite)({ trials, seen: cached?.seen }));
+    const ofControl = fromControl.filter((trial) => trial.id === id);
+    // A control's trial that is not whole tells less than the cache does.
+    const trials = [
+      ...ofControl.filter(({ note }) => !note),
+      ...(cached?.trials ?? []),
+      ...ofControl.filter(({ note }) => note),
+    ];
+    if (trials.length) references.set(id, redactor(suite)({ trials, seen: cached?.seen }));
   }
   return references;
 }

@@ -15,6 +15,7 @@ import { carryOver } from '../run/resume.js';
 import { openSession } from '../run/session.js';
 import { withheld } from '../run/stored-trial.js';
 import type { Case } from '../schema/case.js';
+import { COMPARISON_FILE } from '../schema/comparison.js';
 import type { Finding, Results } from '../schema/results.js';
 import type { TrialRecord } from '../schema/trial.js';
 import { conclude, measureRun } from './build-results.js';
@@ -23,7 +24,7 @@ import { compareInCheckout } from './comparison.js';
 import { chooseMode } from './mode.js';
 import { isHidden, type RunOptions } from './options.js';
 import type { Project } from './project.js';
-import { readResults } from './read-results.js';
+import { readComparison, readResults } from './read-results.js';
 import type { Watcher } from './run-trials.js';
 import { selectTrials } from './select-trials.js';
 import { outputFiles } from './write-outputs.js';
@@ -77,6 +78,12 @@ const notRedoneFindings = (notRedone: NonNullable<Results['regraded']>['notRedon
 export async function regradeProject(project: Project, given: RunOptions, { signal }: Watcher, startedAt: Date) {
   const { suite, thresholds } = project;
   const { regrade: from = '', out = '' } = given;
+  // A journal that stands beside a comparison is an older run's.
+  if (existsSync(join(from, COMPARISON_FILE)) && !existsSync(join(from, outputFiles.results)))
+    throw new ConfigError(
+      `this folder holds a comparison. Give one variant's run, such as \`--from ${shellWord(Object.values(readComparison(from).folders)[0] ?? 'DIR')}\`.`,
+      { file: from },
+    );
   const earlier = readHead(from, 'grade again');
   if (earlier.suite !== suite.name)
     throw new ConfigError(`this run is of the suite "${earlier.suite}" and not "${suite.name}".`, { file: from });
@@ -135,10 +142,10 @@ export async function regradeProject(project: Project, given: RunOptions, { sign
       saved: undefined,
       simulator: undefined,
     };
-    if (wantsMore)
-      measured.run.notes.push(
-        `To confirm what looks worse, the gate needs more trials of the agent: \`npx agent-evals run ${shellWord(given.suite)} --resume ${shellWord(out)}\`.`,
-      );
+    if (wantsMore) {
+      const message = `To confirm what looks worse, the gate needs more trials of the agent: \`npx agent-evals run ${shellWord(given.suite)} --resume ${shellWord(out)}\`.`;
+      findings.push({ rule: 'baseline', level: 'warn', subject: 'regrade', message, unproven: true });
+    }
     const results = conclude(
       measured,
       collectFindings(project, selection, outcome, comparison, measured, true),

@@ -168,7 +168,7 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
       journal: outcome.journal,
       references: await findReferences(results, suite, {
         control: control && (options.control ?? restored),
-        store: gateway?.store,
+        gateway,
       }),
       resumable: (unfinished && hasPaidWork(results)) || outcome.journal?.hasOthers,
     };

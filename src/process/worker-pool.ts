@@ -130,7 +130,7 @@ export class WorkerPool {
       const { log } = error instanceof CallError ? error.details : {};
       const failure = new CallError(
         this.hasLoaded ? 'transient' : 'fatal',
-        `${shownPath(file)} could not be loaded: ${errorMessage(error)}`,
+        `${shownPath(file)} could not be loaded: ${errorMessage(error)}${/No module named/.test(errorMessage(error)) ? '. If that is installed in a virtual environment, set `interpreter` to its Python.' : ''}`,
         { log },
       );
       for (const { reject } of this.waiting.splice(0, this.hasLoaded && !signal.aborted ? 1 : Infinity))

@@ -1,5 +1,5 @@
 import { distinct, own } from '../io/json.js';
-import { amount, clip, count, number, points, shellWord } from '../io/text.js';
+import { amount, clip, count, listed, number, points, shellWord } from '../io/text.js';
 import type { VariantComparison, VariantResult } from '../schema/comparison.js';
 import { spentText } from './facts.js';
 
@@ -48,6 +48,7 @@ export function comparisonSentences(comparison: VariantComparison): string[] {
     return [
       `${name} ${phrases[outcome]} (${figures})${describeCost(variant, reference)}.`,
       unsafe && `It ${unsafe}, so it cannot be called better or no worse.`,
+      outcome === 'undecided' && variant.broke.length > 0 && `It passes far less often in ${listed(variant.broke, 3)}.`,
       moreCases && `About ${count(moreCases, 'more case')} like these would settle it.`,
     ]
       .filter(Boolean)

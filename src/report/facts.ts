@@ -61,7 +61,7 @@ function describeAudit({ audit, reviewed }: Dataset): string | undefined {
   if (!audit) return undefined;
   const { status, date = '', faults = 0, warnings = 0, commands } = audit;
   const found = `${status} on ${date}, with ${count(faults, 'fault')} and ${count(warnings, 'warning')}${commands ? '' : ', and with no command run'}`;
-  return `\`check\` ${status === 'not run' ? 'has not run on this dataset here' : found}${reviewed ? `; ${count(reviewed, 'case')} marked as reviewed` : ''}`;
+  return `${status === 'not run' ? 'none for this dataset; `npx agent-evals check` makes one' : found}${reviewed ? `; ${count(reviewed, 'case')} marked as reviewed` : ''}`;
 }
 
 export function aboutFacts({ dataset, summary, banks, baseline, revisions, run }: Results): Fact[] {

@@ -141,7 +141,7 @@ export function explainRates(results: Results): string[] {
   const unconfirmed = categoryRows(results).flatMap(({ name, unconfirmed: is }) => (is ? name : []));
   const differences = [
     summary.extraTrials > 0 && 'may use the trials that were run to confirm it',
-    cases.some(({ change }) => change === 'broke') && 'leaves out cases that were already found broken',
+    cases.some(({ change }) => change === 'broke') && 'may leave out cases that were already found broken',
     (summary.errors > 0 || cases.some(({ quarantined }) => quarantined)) && 'leaves out errors and quarantined cases',
   ].filter(Boolean);
   const aboutRate = findings.some(({ rule }) => rule === 'rate' || rule === 'floor');
@@ -150,6 +150,9 @@ export function explainRates(results: Results): string[] {
       ? [
           `The table has the planned trials of every case. A finding's figure can differ, as it ${differences.join(', and ')}.`,
         ]
+      : []),
+    ...(cases.some(({ uncompared }) => uncompared)
+      ? ['The change is measured without the graders that are new since the baseline, and this run’s rate with them.']
       : []),
     ...(unconfirmed.length
       ? [

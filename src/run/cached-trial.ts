@@ -55,8 +55,11 @@ export async function runThroughGateway(
   }
   if (outcome.status === 'error' && !onlyJudgesErred(outcome, item)) calls.discard();
   calls.cache?.commit(outcome.status === 'pass');
+  if (outcome.status === 'fail' && calls.cache && trial < (gateway.failures.get(item.id)?.trial ?? Infinity))
+    gateway.failures.set(item.id, { trial, keys: calls.cache.keys });
   if (calls.neededModel) gateway.needKey.add(item.id);
-  gateway.sawAgent ||= calls.ranAgent ? calls.sawAgent : gateway.sawAgent;
+  // An agent that crashed may not have got as far as its first call.
+  gateway.sawAgent ||= calls.ranAgent && (calls.sawAgent || outcome.reply) ? calls.sawAgent : gateway.sawAgent;
   const summary = calls.summarise();
   const before = outcome.modelCalls;
   return {

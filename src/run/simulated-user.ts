@@ -99,7 +99,7 @@ export class SimulatedUser {
       overhead.push(completion);
       Object.assign(this.figures, totalSpend([this.figures, completion.paid ?? completion]));
       try {
-        return readVerdict(question, completion, 'the model');
+        return readVerdict(question, completion, ['the model', 'answer']);
       } catch (error) {
         completion.discard?.();
         if (tries === TRIES) throw fail(`after ${TRIES} tries, ${errorMessage(error)}`);

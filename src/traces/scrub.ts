@@ -8,12 +8,21 @@ const card = /(?<![\w-])(?:\d{13,19}|\d{4}([ -])\d{4}\1\d{4}\1\d{4}|\d{4}([ -])\
 const phone =
   /(?<![\w#-])(?:\+\d(?:[ .()-]{0,2}\d){7,14}|\(\d{2,5}\)(?:[ .-]?\d){6,8}|0\d{1,4}(?:[ .-]?\d){8}|(?:1[ .-])?\d{3}[ .-]?\d{3}[ .-]?\d{4})(?![\w-])/g;
 
+/** A card's number starts with 2 to 6 and passes Luhn's check, which most ids and timestamps do not. */
+const isCardNumber = (digits: string): boolean =>
+  /^[2-6]/.test(digits) &&
+  Array.from(digits, Number)
+    .reverse()
+    .reduce((total, digit, index) => total + (index % 2 ? ((2 * digit) % 10) + Number(digit > 4) : digit), 0) %
+    10 ===
+    0;
+
 const inJsonText = /"([^"\\]{1,60})"(\s*:\s*)"(?:[^"\\]|\\.)*"/g;
 
 const scrubText = (text: string): string =>
   text
     .replace(email, '[email]')
-    .replace(card, '[card]')
+    .replace(card, (digits) => (/\D/.test(digits) || isCardNumber(digits) ? '[card]' : digits))
     .replace(phone, '[phone]')
     .replace(inJsonText, (whole, key: string, colon: string) =>
       isSecretKey(key) ? `"${key}"${colon}"${REDACTED}"` : whole,

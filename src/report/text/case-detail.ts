@@ -9,11 +9,11 @@ import { paragraphs } from './terminal.js';
 
 const LONGEST = 4000;
 
-export const labelled = (label: string, value: unknown): string[] =>
+export const labelled = (label: string, value: unknown, most = LONGEST): string[] =>
   value === undefined || value === ''
     ? []
     : [
-        `  ${`${label} `.padEnd(9)}${printable(clip(asText(value), LONGEST))
+        `  ${`${label} `.padEnd(9)}${printable(clip(asText(value), most))
           .trimEnd()
           .replaceAll('\n', `\n${' '.repeat(11)}`)}`,
       ];
@@ -61,10 +61,14 @@ export function caseDetail(item: CaseResult, trials: TrialRecord[]): string {
           : undefined,
       ),
       ...gradeLines(trial.grades),
+      ...labelled(
+        'changed',
+        trial.missed && `the model's ${trial.missed.where}: "${trial.missed.before}" → "${trial.missed.after}"`,
+      ),
       ...labelled('trace', trial.reply?.traceId),
       ...labelled('error', trial.error),
       ...labelled('diff', trial.diff),
-      ...labelled('log', trial.log),
+      ...labelled('log', trial.log, Infinity),
     ].join('\n');
     told.set(lines, [...(told.get(lines) ?? []), trial]);
   }
