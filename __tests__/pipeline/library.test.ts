@@ -10,13 +10,14 @@ test('the library leaves its host process as it found it', async () => {
   const script = `import { cachedDataVersionTag } from 'node:v8';
 import { pathToFileURL } from 'node:url';
 const state = () => JSON.stringify([process.env, process.cwd(), process.exitCode, process.eventNames(), cachedDataVersionTag(), globalThis.AI_SDK_LOG_WARNINGS]);
+const whoseFetch = () => { try { globalThis[Symbol.for('undici.globalDispatcher.1')].dispatch(); } catch ({ stack }) { return stack; } };
 const before = state();
 const { evaluate, loadGrader } = await import(pathToFileURL(${JSON.stringify(bundled('index.js'))}));
 await Promise.all([evaluate('evals'), evaluate({ agent: () => 'a', cases: [{ input: 'a' }], graders: [() => true] })]);
 const { grade, close } = await loadGrader('evals');
 const { status } = await grade({ output: 'hello' });
 close();
-console.log(status, state() === before);`;
+console.log(status, state() === before && whoseFetch().includes('node:internal/deps/undici'));`;
   expect((await start(process.execPath, ['--input-type=module', '-e', script], { cwd: demo.root })).stdout).toBe(
     'pass true\n',
   );

@@ -5,6 +5,7 @@ import { limits } from '../io/limits.js';
 import { listed } from '../io/text.js';
 import { parseOr } from '../io/validate.js';
 import { type Reply, replyKeys, type ToolCall } from '../schema/reply.js';
+import { looksLikeEvents } from './event-stream.js';
 import { UNREAD } from './markers.js';
 import type { ModelResponse } from './messages/format.js';
 import { readHistory } from './messages/read-history.js';
@@ -135,6 +136,8 @@ const ONE_CALL = 'one model response from a service, which does not show the too
 
 /** Turns whatever an agent returned into a `Reply`. What was not understood is named under `unread`. */
 export function readReply(raw: unknown, options: ReplyOptions = {}): ReadReply {
+  if (typeof raw === 'string' && !options.unwrap && !looksLikeEvents(raw))
+    return { output: raw, tokens: null, cost: null };
   if (tooDeep(raw))
     throw new CallError('crash', `the reply is nested more than ${limits.nesting} levels deep, which is the limit.`);
   const { keys, response } = splitReply(raw, options);

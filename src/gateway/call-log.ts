@@ -98,3 +98,5 @@ export function secondsCovered(spans: Span[]): number {
   }
   return total / 1000;
 }
+
+export const NOT_CACHED = 'a model call is not in the cache, and with `cache: only` no model is called.';

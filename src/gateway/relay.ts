@@ -14,7 +14,7 @@ import { CallError, type Spend } from '../io/errors.js';
 import { asText } from '../io/json.js';
 import { priceCalls } from '../models/prices.js';
 import type { SuiteSettings } from '../schema/suite.js';
-import { type CallLog, now } from './call-log.js';
+import { type CallLog, NOT_CACHED, now } from './call-log.js';
 import { forward } from './forward.js';
 
 // One call, from the agent's request to the entry in its trial's log.
@@ -55,8 +55,6 @@ function findRefusal(log: CallLog, { cacheOnly }: RelaySettings): string | undef
   log.overBudget.abort(new CallError('unusable', reason));
   return reason;
 }
-
-export const NOT_CACHED = 'a model call is not in the cache, and with `cache: only` no model is called.';
 
 async function measure(
   { usage, model }: Reading,

@@ -2,9 +2,8 @@ import type { TrialCache } from '../cache/trial-cache.js';
 import { CallError, type Spend, timedOut } from '../io/errors.js';
 import type { ModelRoute } from '../models/model-client.js';
 import { lessSaved, totalSpend, type TrialResult } from '../schema/trial.js';
-import { CallLog, type Meter, secondsCovered } from './call-log.js';
+import { CallLog, type Meter, NOT_CACHED, secondsCovered } from './call-log.js';
 import { findSaving } from './evidence.js';
-import { NOT_CACHED } from './relay.js';
 import type { GatewayServer } from './server.js';
 
 /** The model calls of one trial: the agent's in every try, and its judges'. */

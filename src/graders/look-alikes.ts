@@ -20,6 +20,7 @@ export const exactOption = z
 
 /** The forms of an output that a value may match. The value itself is never folded, so that a ban on "’" works. */
 export function outputForms(output: string, exact = false): string[] {
+  if (!/[^\n -~]/.test(output)) return [output];
   const composed = output.normalize();
   return [...new Set(exact ? [output, composed] : [output, composed, fold(composed)])];
 }

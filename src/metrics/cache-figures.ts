@@ -5,7 +5,7 @@ import { sum } from '../stats/statistics.js';
 
 /** What the gateway counted, over the trials that went through it. */
 export function countModelCalls(trials: TrialResult[]): Pick<Summary, 'modelCalls' | 'saved'> {
-  const counts = trials.flatMap(({ modelCalls }) => modelCalls ?? []);
+  const counts = trials.map(({ modelCalls }) => modelCalls).filter((calls) => calls !== undefined);
   if (!counts.length) return {};
   const saved = trials.flatMap((trial) => trial.saved ?? []);
   return {

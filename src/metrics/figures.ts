@@ -100,7 +100,7 @@ export function computeFigures(
   const hasDev = gated.some(({ item }) => item.bank === 'dev');
   const banks = [...(hasDev ? sortedGroups(gated, ({ item }) => item.bank).reverse() : []), ...apart];
   const tagged = shown.flatMap((history) =>
-    history.item.bank === 'holdout'
+    history.item.bank === 'holdout' || !cases.get(history.item.id)?.tags.length
       ? []
       : distinct(cases.get(history.item.id)?.tags ?? []).map((tag) => ({ tag, history })),
   );

@@ -188,7 +188,7 @@ const levelOrder = { fail: 0, error: 1, warn: 2 };
 /** Adds the findings, the gravest first and each at its case's line, and then the verdict and the regressions. */
 export function conclude(measured: Measured, found: Finding[], project?: Project, whenClean?: Verdict): Results {
   const redact = redactor(project?.suite);
-  const cases = new Map(measured.cases.map((item) => [item.id, item]));
+  const cases = new Map(found.length ? measured.cases.map((item) => [item.id, item]) : []);
   const findings = found
     .map((finding) => {
       const { file, line } = (finding.scope === 'case' && cases.get(finding.subject)) || finding;

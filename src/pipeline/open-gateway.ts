@@ -41,6 +41,8 @@ export async function openGateway(suite: Suite, options: RunOptions): Promise<Ga
       : options.withoutSecrets && lacksKeys(suite, upstreams)
         ? 'only'
         : 'auto';
+  // undici makes itself the dispatcher of the host's `fetch`, unless Node's own copy has loaded first, as this makes it.
+  new Headers();
   // Its HTTP client is large, and a suite without a gateway never needs it.
   const { Gateway } = await import('../gateway/gateway.js');
   const gateway = new Gateway(settings, upstreams, prices, {

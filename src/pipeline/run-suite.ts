@@ -23,7 +23,6 @@ import type { RunOptions } from './options.js';
 import { findReferences } from './passing-references.js';
 import { openProject, type Project } from './project.js';
 import { readControl } from './read-control.js';
-import { regradeProject } from './regrade-run.js';
 import { runTrials, skipTrials, type Watcher } from './run-trials.js';
 import { selectTrials } from './select-trials.js';
 import { removeOutputs, writeOutputs } from './write-outputs.js';
@@ -83,7 +82,8 @@ async function runAndWrite(start: Start, host: Host): Promise<Finished> {
   try {
     const options = { ...(await host.options()), ...start };
     project = openProject(options);
-    finished = await (options.regrade === undefined ? runProject : regradeProject)(project, options, host, startedAt);
+    const run = options.regrade === undefined ? runProject : (await import('./regrade-run.js')).regradeProject;
+    finished = await run(project, options, host, startedAt);
   } catch (error) {
     const cancelled = interrupted('The run was cancelled before it had any results.');
     if (host.signal.aborted) return writeUnchecked(cancelled, project);

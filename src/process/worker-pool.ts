@@ -21,9 +21,12 @@ const STARTS_AT_ONCE = Math.max(1, availableParallelism() - 1);
 
 /** A start takes longer than this, so a call that gets a used worker sooner has no need of a new one. */
 const PATIENCE_MS = 20;
+/** Short waits add up. After this many, another worker has time to pay for its start. */
+const WAITS_PER_WORKER = 1500;
 
 interface Waiter {
-  overdue: boolean;
+  /** When it has waited long enough to need a new worker. */
+  due: number;
   deadline: Deadline;
   resolve: (worker: Worker) => void;
   reject: (error: unknown) => void;
@@ -36,6 +39,8 @@ export class WorkerPool {
   private readonly waiting: Waiter[] = [];
   /** The workers that are kept for a conversation, by its id. */
   private readonly held = new Map<string, Worker>();
+  private waits = 0;
+  private timer?: NodeJS.Timeout;
   private starting = 0;
   private hasLoaded = false;
   private spare?: Worker;
@@ -78,6 +83,7 @@ export class WorkerPool {
   }
 
   close(): void {
+    clearTimeout(this.timer);
     this.spare?.stop();
     for (const worker of this.all) worker.stop();
   }
@@ -88,17 +94,11 @@ export class WorkerPool {
       if (worker.alive) return worker;
       this.all.delete(worker);
     }
-    let timer: NodeJS.Timeout | undefined;
     return new Promise<Worker>((resolve, reject) => {
-      const waiter = { deadline, resolve, reject, overdue: !this.all.size };
-      this.waiting.push(waiter);
-      timer = setTimeout(() => {
-        waiter.overdue = true;
-        this.grow();
-      }, PATIENCE_MS);
+      const patient = this.all.size > 0 && ++this.waits % WAITS_PER_WORKER > 0;
+      this.waiting.push({ deadline, resolve, reject, due: performance.now() + PATIENCE_MS });
+      if (!patient && this.starting < STARTS_AT_ONCE) void this.start(deadline);
       this.grow();
-    }).finally(() => {
-      clearTimeout(timer);
     });
   }
 
@@ -109,8 +109,13 @@ export class WorkerPool {
   }
 
   private grow(): void {
-    for (const { deadline, overdue } of this.waiting.slice(this.starting, STARTS_AT_ONCE))
-      if (overdue) void this.start(deadline);
+    for (const { deadline, due } of this.waiting.slice(this.starting, STARTS_AT_ONCE))
+      if (due <= performance.now()) void this.start(deadline);
+    if (this.timer || this.waiting.length <= this.starting) return;
+    this.timer = setTimeout(() => {
+      this.timer = undefined;
+      this.grow();
+    }, PATIENCE_MS);
   }
 
   private async start({ seconds, signal }: Deadline): Promise<void> {
@@ -122,6 +127,8 @@ export class WorkerPool {
       this.all.add(worker);
       const { thrown, log } = await worker.send({ file, name }, { seconds: Math.max(seconds, LOAD_SECONDS), signal });
       if (thrown) throw new CallError('crash', thrown.message, { log: [log, thrown.stack].filter(Boolean).join('\n') });
+      // Waiting for the first worker says nothing of whether one is enough.
+      if (!this.hasLoaded) for (const waiter of this.waiting) waiter.due = performance.now() + PATIENCE_MS;
       this.hasLoaded = true;
       this.release(worker);
     } catch (error) {

@@ -35,7 +35,7 @@ export interface Sorted {
 
 export function sortCases({ cases, regressions: stored, run }: Results): Sorted {
   const shown = cases.filter(({ hidden }) => !hidden);
-  const byId = new Map(shown.map((item) => [item.id, item]));
+  const byId = new Map(stored.length ? shown.map((item) => [item.id, item]) : []);
   const regressions = stored.flatMap(({ id }) => byId.get(id) ?? []);
   const blamed = new Set(stored.flatMap(({ id, blamed: isBlamed }) => (isBlamed && byId.get(id)) || []));
   const failing = shown.filter((item) => countPasses(item) < item.trials.length);

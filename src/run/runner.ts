@@ -95,7 +95,11 @@ export class Runner {
     await this.regradeCarried();
     let triedAgain = false;
     for (;;) {
-      if (!triedAgain && !missingPlanned({ cases: this.settings.cases, trials: [...this.trials.values()] }).length) {
+      if (
+        !triedAgain &&
+        this.settings.secondTry.size &&
+        !missingPlanned({ cases: this.settings.cases, trials: this.finished }).length
+      ) {
         triedAgain = true;
         await this.runAll(this.findUngraded());
       }
@@ -175,7 +179,7 @@ export class Runner {
         )
       : this.produce(item, trial));
     const planned = trial <= item.planned;
-    const record = Object.assign({ schemaVersion: 1 as const, id, trial, planned }, outcome, stampGrading(item));
+    const record = Object.assign(outcome, { schemaVersion: 1 as const, id, trial, planned }, stampGrading(item));
     const kept = journal.add(redacted(hidden.has(id) ? withheld(record) : record, redact), planned);
     this.trials.set(trialKey(kept), kept);
     // With only the cache, nothing is paid for, and every case that needs a key should be named.

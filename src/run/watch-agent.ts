@@ -1,8 +1,8 @@
 import type { CallContext } from '../agents/agent.js';
 import type { Answered } from '../agents/open-agent.js';
 import type { ReadReply } from '../formats/reply.js';
+import { NOT_CACHED } from '../gateway/call-log.js';
 import { addEvidence } from '../gateway/evidence.js';
-import { NOT_CACHED } from '../gateway/relay.js';
 import type { TrialCalls } from '../gateway/trial-calls.js';
 import { CallError, timedOut } from '../io/errors.js';
 import { lessSaved, totalSpend } from '../schema/trial.js';

@@ -133,7 +133,7 @@ export const sumSpend = (trials: Pick<TrialResult, 'tokens' | 'cost' | 'overhead
   );
 
 export function countConversations(trials: Pick<TrialResult, 'simulator'>[]): SimulatorFigures {
-  const all = trials.flatMap(({ simulator }) => simulator ?? []);
+  const all = trials.map(({ simulator }) => simulator).filter((figures) => figures !== undefined);
   const total = (key: 'conversations' | 'reviewed' | 'discarded' | 'failed') =>
     all.reduce((sum, each) => sum + each[key], 0);
   return {

@@ -16,6 +16,7 @@ async function importFile(file: string): Promise<Exports> {
   return createJiti(file, { tsconfigPaths: true }).import(file);
 }
 
+let lastFolder: string | undefined;
 let call: (payload: unknown) => unknown;
 
 async function load(file: string, name: string): Promise<object> {
@@ -37,7 +38,8 @@ async function handle(message: Message): Promise<object> {
   if (!('cwd' in message)) return load(message.file, message.name);
   const { payload, cwd, watch } = message;
   // The folder of the last call may be gone, and then even asking for it throws.
-  process.chdir(cwd);
+  if (cwd !== lastFolder || process.cwd() !== cwd) process.chdir(cwd);
+  lastFolder = cwd;
   const used = watch && watchKeys(payload.reply, watch);
   return { value: await resolveReply(call(payload)), used };
 }
@@ -58,7 +60,7 @@ async function answer(line: string): Promise<string> {
   const state = { answered: false };
   try {
     const result = await ('cwd' in message ? calls.run(state, handle, message) : handle(message));
-    return toJson({ ...result, seconds: seconds() });
+    return toJson(Object.assign(result, { seconds: seconds() }));
   } catch (error) {
     return JSON.stringify({
       thrown: { ...describeThrown(error), stack: error instanceof Error ? error.stack : undefined },

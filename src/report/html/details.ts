@@ -1,4 +1,4 @@
-import { asText, objectsIn, withoutNulls } from '../../io/json.js';
+import { asText, objectsIn } from '../../io/json.js';
 import { limits } from '../../io/limits.js';
 import type { Case } from '../../schema/case.js';
 import type { CaseResult } from '../../schema/results.js';
@@ -31,9 +31,14 @@ function describeCase(result: ShownCase, { findCase, references, redact = (value
   const { id, file, line, input, baseline } = result;
   const item = findCase?.(id);
   const { goal, persona, facts } = item?.simulatedUser ?? {};
-  const given = Object.entries(
-    withoutNulls({ 'The simulated user’s goal': goal, Persona: persona, Facts: facts, Environment: item?.environment }),
-  ).map(([name, value]) => [name, asText(value)] as const);
+  const given = Object.entries({
+    'The simulated user’s goal': goal,
+    Persona: persona,
+    Facts: facts,
+    Environment: item?.environment,
+  })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => [name, asText(value)] as const);
   const reference = references?.get(id);
   return {
     id,

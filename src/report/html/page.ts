@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { distinct } from '../../io/json.js';
 import { clip } from '../../io/text.js';
 import type { TrendPoint } from '../../schema/baseline.js';
 import type { Results } from '../../schema/results.js';
@@ -21,9 +20,8 @@ const inScript = (json: string): string => json.replaceAll('<', '\\u003c');
 function pageCase(item: ShownCase): PageCase {
   const { id, category, tags, bank, change, input, baseline, trials, graders, keys } = item;
   const counts = (name: string) => graders.find((grader) => grader.name === name)?.required ?? true;
-  const failed = distinct(
-    trials.flatMap(({ grades }) => grades.flatMap(({ name, pass }) => (pass === false ? name : []))),
-  );
+  const failed = new Set<string>();
+  for (const { grades } of trials) for (const { name, pass } of grades) if (pass === false) failed.add(name);
   const meanOf = (total: number) => Number((total / (trials.length || 1)).toPrecision(3));
   return {
     id,
@@ -33,7 +31,7 @@ function pageCase(item: ShownCase): PageCase {
     change,
     input,
     before: baseline && baselineTally(item),
-    failed: failed.length ? failed : undefined,
+    failed: failed.size ? [...failed] : undefined,
     tokens: meanOf(trials.reduce((total, { tokens }) => total + (tokens ?? 0), 0)) || undefined,
     seconds: meanOf(trials.reduce((total, { seconds }) => total + seconds, 0)),
     trials: trials.map((trial, index) => ({
