@@ -94,7 +94,7 @@ test('one verdict drives the exit code and every output, with or without --json'
   expect(await demo.cliJson('run')).toMatchObject({ code: 1, verdict: 'fail' });
   expect(await demo.cli('run --out out')).toMatchObject({
     code: 1,
-    stdout: expect.stringMatching(/^❌ demo: the suite is under its floor/),
+    stdout: expect.stringMatching(/^❌ demo: the pass rate is under its floor in the whole suite/),
     stderr: '',
   });
   expect(

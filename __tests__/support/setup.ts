@@ -10,4 +10,7 @@ for (const name of Object.keys(process.env)) {
     delete process.env[name];
 }
 
+// No test leaves loopback, and with this set each child process reads a file of certificates before it starts.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 fc.configureGlobal({ seed: 20261225, numRuns: 100 });

@@ -14,7 +14,7 @@ import type { Suite } from '../schema/suite.js';
 
 const revealedSchema = z.object({
   schemaVersion: z.literal(1),
-  cases: z.array(z.object({ id: z.string(), given: z.string(), date: z.string() })),
+  cases: z.array(z.object({ id: z.string(), given: z.string(), date: z.iso.date() })),
 });
 type Entry = z.infer<typeof revealedSchema>['cases'][number];
 
