@@ -2700,8 +2700,8 @@ declare const verdictSchema: ZodEnum<{
     error: "error";
     pass: "pass";
     fail: "fail";
-    tradeoff: "tradeoff";
     inconclusive: "inconclusive";
+    tradeoff: "tradeoff";
     skipped: "skipped";
 }>;
 type Verdict = output<typeof verdictSchema>;
@@ -2712,31 +2712,31 @@ declare const findingSchema: ZodObject<{
         seconds: "seconds";
         tokens: "tokens";
         cost: "cost";
-        case: "case";
-        rate: "rate";
+        budget: "budget";
         floor: "floor";
         reliability: "reliability";
-        budget: "budget";
+        simulator: "simulator";
+        case: "case";
+        rate: "rate";
         errors: "errors";
         config: "config";
         baseline: "baseline";
         weakened: "weakened";
         interrupted: "interrupted";
         inherited: "inherited";
-        simulator: "simulator";
     }>;
     level: ZodEnum<{
         error: "error";
-        fail: "fail";
         warn: "warn";
+        fail: "fail";
     }>;
     subject: ZodString;
     scope: ZodOptional<ZodEnum<{
         holdout: "holdout";
         category: "category";
+        suite: "suite";
         case: "case";
         criterion: "criterion";
-        suite: "suite";
     }>>;
     message: ZodString;
     unproven: ZodOptional<ZodBoolean>;
@@ -2895,8 +2895,8 @@ declare const resultsSchema: ZodObject<{
         error: "error";
         pass: "pass";
         fail: "fail";
-        tradeoff: "tradeoff";
         inconclusive: "inconclusive";
+        tradeoff: "tradeoff";
         skipped: "skipped";
     }>;
     suite: ZodObject<{
@@ -2910,31 +2910,31 @@ declare const resultsSchema: ZodObject<{
             seconds: "seconds";
             tokens: "tokens";
             cost: "cost";
-            case: "case";
-            rate: "rate";
+            budget: "budget";
             floor: "floor";
             reliability: "reliability";
-            budget: "budget";
+            simulator: "simulator";
+            case: "case";
+            rate: "rate";
             errors: "errors";
             config: "config";
             baseline: "baseline";
             weakened: "weakened";
             interrupted: "interrupted";
             inherited: "inherited";
-            simulator: "simulator";
         }>;
         level: ZodEnum<{
             error: "error";
-            fail: "fail";
             warn: "warn";
+            fail: "fail";
         }>;
         subject: ZodString;
         scope: ZodOptional<ZodEnum<{
             holdout: "holdout";
             category: "category";
+            suite: "suite";
             case: "case";
             criterion: "criterion";
-            suite: "suite";
         }>>;
         message: ZodString;
         unproven: ZodOptional<ZodBoolean>;
@@ -3160,8 +3160,8 @@ declare const resultsSchema: ZodObject<{
         sampling: ZodOptional<ZodString>;
         audit: ZodOptional<ZodObject<{
             status: ZodEnum<{
-                passed: "passed";
                 failed: "failed";
+                passed: "passed";
                 "not run": "not run";
             }>;
             date: ZodOptional<ZodString>;
@@ -3663,8 +3663,8 @@ declare const thresholdsSchema: ZodObject<{
     }, $strict>>;
     errorRate: ZodDefault<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
     inconclusive: ZodDefault<ZodEnum<{
-        fail: "fail";
         warn: "warn";
+        fail: "fail";
     }>>;
     deterministic: ZodDefault<ZodBoolean>;
 }, $strict>;
@@ -3850,31 +3850,31 @@ declare const comparisonSchema: ZodObject<{
             seconds: "seconds";
             tokens: "tokens";
             cost: "cost";
-            case: "case";
-            rate: "rate";
+            budget: "budget";
             floor: "floor";
             reliability: "reliability";
-            budget: "budget";
+            simulator: "simulator";
+            case: "case";
+            rate: "rate";
             errors: "errors";
             config: "config";
             baseline: "baseline";
             weakened: "weakened";
             interrupted: "interrupted";
             inherited: "inherited";
-            simulator: "simulator";
         }>;
         level: ZodEnum<{
             error: "error";
-            fail: "fail";
             warn: "warn";
+            fail: "fail";
         }>;
         subject: ZodString;
         scope: ZodOptional<ZodEnum<{
             holdout: "holdout";
             category: "category";
+            suite: "suite";
             case: "case";
             criterion: "criterion";
-            suite: "suite";
         }>>;
         message: ZodString;
         unproven: ZodOptional<ZodBoolean>;

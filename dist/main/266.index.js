@@ -1330,6 +1330,8 @@ const LOAD_SECONDS = 120;
 const STARTS_AT_ONCE = Math.max(1, (0,external_node_os_.availableParallelism)() - 1);
 /** A start takes longer than this, so a call that gets a used worker sooner has no need of a new one. */
 const PATIENCE_MS = 20;
+/** Short waits add up. After this many, another worker has time to pay for its start. */
+const WAITS_PER_WORKER = 1500;
 /** Workers that have loaded one function. Each is used again, and another starts when a call is kept waiting for one. */
 class WorkerPool {
     settings;
@@ -1338,6 +1340,8 @@ class WorkerPool {
     waiting = [];
     /** The workers that are kept for a conversation, by its id. */
     held = new Map();
+    waits = 0;
+    timer;
     starting = 0;
     hasLoaded = false;
     spare;
@@ -1376,6 +1380,7 @@ class WorkerPool {
             this.release(worker);
     }
     close() {
+        clearTimeout(this.timer);
         this.spare?.stop();
         for (const worker of this.all)
             worker.stop();
@@ -1387,17 +1392,12 @@ class WorkerPool {
                 return worker;
             this.all.delete(worker);
         }
-        let timer;
         return new Promise((resolve, reject) => {
-            const waiter = { deadline, resolve, reject, overdue: !this.all.size };
-            this.waiting.push(waiter);
-            timer = setTimeout(() => {
-                waiter.overdue = true;
-                this.grow();
-            }, PATIENCE_MS);
+            const patient = this.all.size > 0 && ++this.waits % WAITS_PER_WORKER > 0;
+            this.waiting.push({ deadline, resolve, reject, due: performance.now() + PATIENCE_MS });
+            if (!patient && this.starting < STARTS_AT_ONCE)
+                void this.start(deadline);
             this.grow();
-        }).finally(() => {
-            clearTimeout(timer);
         });
     }
     release(worker) {
@@ -1409,9 +1409,15 @@ class WorkerPool {
             this.idle.push(worker);
     }
     grow() {
-        for (const { deadline, overdue } of this.waiting.slice(this.starting, STARTS_AT_ONCE))
-            if (overdue)
+        for (const { deadline, due } of this.waiting.slice(this.starting, STARTS_AT_ONCE))
+            if (due <= performance.now())
                 void this.start(deadline);
+        if (this.timer || this.waiting.length <= this.starting)
+            return;
+        this.timer = setTimeout(() => {
+            this.timer = undefined;
+            this.grow();
+        }, PATIENCE_MS);
     }
     async start({ seconds, signal }) {
         const { file, name } = this.settings.target;
@@ -1423,6 +1429,10 @@ class WorkerPool {
             const { thrown, log } = await worker.send({ file, name }, { seconds: Math.max(seconds, LOAD_SECONDS), signal });
             if (thrown)
                 throw new errors/* CallError */.RA('crash', thrown.message, { log: [log, thrown.stack].filter(Boolean).join('\n') });
+            // Waiting for the first worker says nothing of whether one is enough.
+            if (!this.hasLoaded)
+                for (const waiter of this.waiting)
+                    waiter.due = performance.now() + PATIENCE_MS;
             this.hasLoaded = true;
             this.release(worker);
         }
@@ -1431,7 +1441,7 @@ class WorkerPool {
             if (worker)
                 this.all.delete(worker);
             const { log } = error instanceof errors/* CallError */.RA ? error.details : {};
-            const failure = new errors/* CallError */.RA(this.hasLoaded ? 'transient' : 'fatal', `${(0,errors/* shownPath */.pS)(file)} could not be loaded: ${(0,errors/* errorMessage */.gJ)(error)}`, { log });
+            const failure = new errors/* CallError */.RA(this.hasLoaded ? 'transient' : 'fatal', `${(0,errors/* shownPath */.pS)(file)} could not be loaded: ${(0,errors/* errorMessage */.gJ)(error)}${/No module named/.test((0,errors/* errorMessage */.gJ)(error)) ? '. If that is installed in a virtual environment, set `interpreter` to its Python.' : ''}`, { log });
             for (const { reject } of this.waiting.splice(0, this.hasLoaded && !signal.aborted ? 1 : Infinity))
                 reject(signal.aborted ? signal.reason : failure);
         }

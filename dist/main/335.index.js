@@ -440,7 +440,7 @@ function comparisonPage(comparison, sides, sources, assets) {
     const sentences = (0,report_comparison/* comparisonSentences */.CX)(comparison).slice(complete ? 1 : 0);
     const above = [
         `<h1>${complete ? '⚖️' : summary/* icons */.Pt.error} <bdi>${(0,report_escape/* markup */.PT)(suite.name)}</bdi>: ${(0,overview/* rich */.td)((0,report_comparison/* comparisonHeadline */.Se)(comparison))}</h1>`,
-        (0,overview/* findingList */.QQ)(findings, new Set(cases.map(({ id }) => id)), sentences.map((sentence) => (0,overview/* rich */.td)(sentence, true))),
+        (0,overview/* findingList */.QQ)(findings, new Set(cases.map(({ id }) => id)), sentences.map((sentence) => (0,overview/* rich */.td)(sentence))),
         qualityChart(comparison),
         (0,overview/* plainTable */.$b)(tables.variants),
         (0,overview/* plainTable */.$b)(tables.categories, (category) => (0,charts/* linkTo */.uM)({ category }, category)),
@@ -572,9 +572,7 @@ async function runComparison({ suite, out, from }, host) {
 /* unused harmony exports signed, rankVariants */
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67497);
-/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62952);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51349);
-
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51349);
 
 
 
@@ -617,6 +615,7 @@ function comparisonSentences(comparison) {
         return [
             `${name} ${phrases[outcome]} (${figures})${describeCost(variant, reference)}.`,
             unsafe && `It ${unsafe}, so it cannot be called better or no worse.`,
+            outcome === 'undecided' && variant.broke.length > 0 && `It passes far less often in ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(variant.broke, 3)}.`,
             moreCases && `About ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(moreCases, 'more case')} like these would settle it.`,
         ]
             .filter(Boolean)
@@ -631,13 +630,13 @@ function comparisonTables(comparison) {
     const categories = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .distinct */ .dM)(ranked.flatMap(([, variant]) => Object.keys(variant.categories))).sort();
     return {
         variants: {
-            header: ['Variant', 'Outcome', 'Pass rate', 'Change', 'Tokens', 'Cost', 'Time', 'Trials'],
+            header: ['Variant', 'Outcome', 'Pass rate', 'Change', 'Cost', 'Tokens', 'Time', 'Trials'],
             rows: ranked.map(([name, variant]) => [
                 name,
                 variant.outcome?.replace('-', ' ') ?? 'reference',
                 variant.passRate === null ? '–' : rate(variant.passRate),
                 variant.change === undefined ? '–' : signed(variant.change),
-                ..._schema_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .metrics */ .qd.map((metric) => (variant[metric] === null ? '–' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)(metric, variant[metric]))),
+                ...['cost', 'tokens', 'seconds'].map((metric) => variant[metric] === null ? '–' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)(metric, variant[metric])),
                 (0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(variant.trials) + (variant.errors ? ` (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(variant.errors, 'error')})` : ''),
             ]),
         },
@@ -677,7 +676,7 @@ function comparisonNotes(comparison) {
         cases.length > 0 &&
             example &&
             `Read a case: \`npx agent-evals show ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(example.id)} --out ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(folders[example.other] ?? '')}\``,
-        `Spent: ${(0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .spentText */ .u8)(spent)}.`,
+        `Spent: ${(0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .spentText */ .u8)(spent)}.`,
     ].filter((note) => typeof note === 'string');
 }
 

@@ -26,8 +26,8 @@ var read_lines = __webpack_require__(88088);
 var io_text = __webpack_require__(67497);
 // EXTERNAL MODULE: ./src/pipeline/open-suite.ts
 var open_suite = __webpack_require__(58829);
-// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 6 modules
-var run_suite = __webpack_require__(48661);
+// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 2 modules
+var run_suite = __webpack_require__(42070);
 // EXTERNAL MODULE: ./src/report/case-lists.ts
 var case_lists = __webpack_require__(68020);
 // EXTERNAL MODULE: ./src/report/escape.ts
@@ -123,10 +123,17 @@ const email = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]+@[\p{L}\p{N}-]+(?:\.[\p{L
 const card = /(?<![\w-])(?:\d{13,19}|\d{4}([ -])\d{4}\1\d{4}\1\d{4}|\d{4}([ -])\d{6}\2\d{4,5})(?![\w-])/g;
 // International, with an area code in brackets or a trunk zero, or ten digits. Dates and short order numbers are none of these.
 const phone = /(?<![\w#-])(?:\+\d(?:[ .()-]{0,2}\d){7,14}|\(\d{2,5}\)(?:[ .-]?\d){6,8}|0\d{1,4}(?:[ .-]?\d){8}|(?:1[ .-])?\d{3}[ .-]?\d{3}[ .-]?\d{4})(?![\w-])/g;
+/** A card's number starts with 2 to 6 and passes Luhn's check, which most ids and timestamps do not. */
+const isCardNumber = (digits) => /^[2-6]/.test(digits) &&
+    Array.from(digits, Number)
+        .reverse()
+        .reduce((total, digit, index) => total + (index % 2 ? ((2 * digit) % 10) + Number(digit > 4) : digit), 0) %
+        10 ===
+        0;
 const inJsonText = /"([^"\\]{1,60})"(\s*:\s*)"(?:[^"\\]|\\.)*"/g;
 const scrubText = (text) => text
     .replace(email, '[email]')
-    .replace(card, '[card]')
+    .replace(card, (digits) => (/\D/.test(digits) || isCardNumber(digits) ? '[card]' : digits))
     .replace(phone, '[phone]')
     .replace(inJsonText, (whole, key, colon) => isSecretKey(key) ? `"${key}"${colon}"${secret_names/* REDACTED */.XF}"` : whole);
 const isSecretKey = (key) => /(password|passwd|secret|api[_-]?key|(access|auth|refresh|session)[_-]?token|^token|^authorization)$/i.test(key);

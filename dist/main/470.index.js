@@ -484,8 +484,8 @@ async function compareBranch(remote, project, defaultBranch) {
 var read_results = __webpack_require__(17451);
 // EXTERNAL MODULE: ./src/pipeline/run-comparison.ts + 4 modules
 var run_comparison = __webpack_require__(34335);
-// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 6 modules
-var run_suite = __webpack_require__(48661);
+// EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 2 modules
+var run_suite = __webpack_require__(42070);
 // EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 1 modules
 var write_outputs = __webpack_require__(64145);
 // EXTERNAL MODULE: ./src/process/cancel.ts

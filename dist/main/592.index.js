@@ -254,15 +254,15 @@ const buildJudgePrompt = ({ instructions, data, verdict }) => ({
 });
 const JUDGE_SECONDS = 120;
 /** A refusal, an answer that was cut off and one that is not valid are all no verdict. */
-function readVerdict({ verdict }, { text, ending }, who = 'the judge') {
+function readVerdict({ verdict }, { text, ending }, [who, noun] = ['the judge', 'verdict']) {
     if (ending === 'refused')
         throw new Error(`${who} refused to answer.`);
     if (ending === 'cut off')
         throw new Error(`${who}’s answer was cut off at its token limit. Raise \`maxTokens\`.`);
     const answer = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tryJson */ .MR)((0,_formats_unwrap_js__WEBPACK_IMPORTED_MODULE_0__/* .unwrap */ .oA)(text));
     if (answer === undefined)
-        throw new Error(`${who} gave no verdict in JSON. It said: ${JSON.stringify(text)}`);
-    return (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .parseOr */ .ZW)(verdict, answer, (message) => new Error(`${who}’s verdict is not valid: ${message}`));
+        throw new Error(`${who} gave no ${noun} in JSON. It said: ${JSON.stringify(text)}`);
+    return (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .parseOr */ .ZW)(verdict, answer, (message) => new Error(`${who}’s ${noun} is not valid: ${message}`));
 }
 function requireJudge({ settings, source }, choice) {
     const model = judgeModel(settings.judge, choice);
@@ -554,6 +554,8 @@ const exactOption = schemas/* boolean */.zMY()
     .describe('Do not fold look-alike quotes, spaces, hyphens and line ends.');
 /** The forms of an output that a value may match. The value itself is never folded, so that a ban on "’" works. */
 function outputForms(output, exact = false) {
+    if (!/[^\n -~]/.test(output))
+        return [output];
     const composed = output.normalize();
     return [...new Set(exact ? [output, composed] : [output, composed, fold(composed)])];
 }

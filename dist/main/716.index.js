@@ -270,7 +270,7 @@ function progressBar(stream) {
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67497);
 /* harmony import */ var _pipeline_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14920);
-/* harmony import */ var _pipeline_run_suite_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48661);
+/* harmony import */ var _pipeline_run_suite_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42070);
 /* harmony import */ var _pipeline_write_outputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64145);
 /* harmony import */ var _report_case_lists_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68020);
 /* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14031);

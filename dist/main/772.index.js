@@ -1466,7 +1466,7 @@ function lessSaved(counted, saved) {
 /** What was really paid. A trial's own figures count its cached calls too. */
 const sumSpend = (trials) => totalSpend(trials.flatMap((trial) => trial.saved ? lessSaved(totalSpend([trial, trial.overhead]), trial.saved) : [trial, trial.overhead]));
 function countConversations(trials) {
-    const all = trials.flatMap(({ simulator }) => simulator ?? []);
+    const all = trials.map(({ simulator }) => simulator).filter((figures) => figures !== undefined);
     const total = (key) => all.reduce((sum, each) => sum + each[key], 0);
     return {
         conversations: total('conversations'),

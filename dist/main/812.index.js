@@ -329,22 +329,23 @@ function lastUserText(written) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ readReply)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(88343);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88532);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(49567);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(88532);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(49567);
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
 /* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52034);
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67497);
 /* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25528);
 /* harmony import */ var _schema_reply_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59923);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(61735);
-/* harmony import */ var _messages_read_history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38456);
-/* harmony import */ var _tool_call_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96441);
-/* harmony import */ var _unpack_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3012);
-/* harmony import */ var _unread_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92993);
-/* harmony import */ var _unwrap_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(41705);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(19555);
+/* harmony import */ var _event_stream_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78677);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(61735);
+/* harmony import */ var _messages_read_history_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38456);
+/* harmony import */ var _tool_call_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96441);
+/* harmony import */ var _unpack_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3012);
+/* harmony import */ var _unread_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(92993);
+/* harmony import */ var _unwrap_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(41705);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(19555);
 
 
 
@@ -359,15 +360,16 @@ function lastUserText(written) {
 
 
 
-const verdict = zod__WEBPACK_IMPORTED_MODULE_12__/* .literal */ .euz([true, false, 0, 1], 'must be true, false, 0 or 1').transform(Boolean);
-const amount = zod__WEBPACK_IMPORTED_MODULE_12__/* .number */ .aig().min(0);
-const passages = zod__WEBPACK_IMPORTED_MODULE_12__/* .unknown */ .L5J().transform((value) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(value));
-const toolCall = zod__WEBPACK_IMPORTED_MODULE_12__/* .unknown */ .L5J().transform((raw, context) => {
-    const call = (0,_tool_call_js__WEBPACK_IMPORTED_MODULE_7__/* .readToolCall */ .z)(raw);
+
+const verdict = zod__WEBPACK_IMPORTED_MODULE_13__/* .literal */ .euz([true, false, 0, 1], 'must be true, false, 0 or 1').transform(Boolean);
+const amount = zod__WEBPACK_IMPORTED_MODULE_13__/* .number */ .aig().min(0);
+const passages = zod__WEBPACK_IMPORTED_MODULE_13__/* .unknown */ .L5J().transform((value) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(value));
+const toolCall = zod__WEBPACK_IMPORTED_MODULE_13__/* .unknown */ .L5J().transform((raw, context) => {
+    const call = (0,_tool_call_js__WEBPACK_IMPORTED_MODULE_8__/* .readToolCall */ .z)(raw);
     if (call)
         return call;
     context.issues.push({ code: 'custom', input: raw, message: 'a tool call needs a `name`' });
-    return zod__WEBPACK_IMPORTED_MODULE_13__/* .NEVER */ .tm;
+    return zod__WEBPACK_IMPORTED_MODULE_14__/* .NEVER */ .tm;
 });
 /** Python writes None, and JavaScript's agents use either spelling. */
 const tidied = (value) => {
@@ -378,29 +380,29 @@ const tidied = (value) => {
     const { tool_calls: calls, trace_id: traceId, ...rest } = value;
     return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNulls */ .Le)({ ...rest, toolCalls: rest.toolCalls ?? calls, traceId: rest.traceId ?? traceId });
 };
-const step = zod__WEBPACK_IMPORTED_MODULE_12__/* .preprocess */ .vkY(tidied, zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({
-    agent: zod__WEBPACK_IMPORTED_MODULE_12__/* .string */ .YjP(),
-    input: zod__WEBPACK_IMPORTED_MODULE_12__/* .unknown */ .L5J().optional(),
-    output: zod__WEBPACK_IMPORTED_MODULE_12__/* .unknown */ .L5J().optional(),
+const step = zod__WEBPACK_IMPORTED_MODULE_13__/* .preprocess */ .vkY(tidied, zod__WEBPACK_IMPORTED_MODULE_13__/* .object */ .Ikc({
+    agent: zod__WEBPACK_IMPORTED_MODULE_13__/* .string */ .YjP(),
+    input: zod__WEBPACK_IMPORTED_MODULE_13__/* .unknown */ .L5J().optional(),
+    output: zod__WEBPACK_IMPORTED_MODULE_13__/* .unknown */ .L5J().optional(),
     context: passages.optional(),
-    toolCalls: zod__WEBPACK_IMPORTED_MODULE_12__/* .array */ .YOg(toolCall).optional(),
+    toolCalls: zod__WEBPACK_IMPORTED_MODULE_13__/* .array */ .YOg(toolCall).optional(),
 }));
-const isUnread = (value) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) && _markers_js__WEBPACK_IMPORTED_MODULE_14__/* .UNREAD */ .yn in value;
-const written = zod__WEBPACK_IMPORTED_MODULE_12__/* .object */ .Ikc({
-    output: zod__WEBPACK_IMPORTED_MODULE_12__/* .unknown */ .L5J(),
-    toolCalls: zod__WEBPACK_IMPORTED_MODULE_12__/* .preprocess */ .vkY((list) => (Array.isArray(list) ? list.filter((call) => !isUnread(call)) : list), zod__WEBPACK_IMPORTED_MODULE_12__/* .array */ .YOg(toolCall)),
-    messages: zod__WEBPACK_IMPORTED_MODULE_12__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_12__/* .unknown */ .L5J()),
-    usage: zod__WEBPACK_IMPORTED_MODULE_12__/* .unknown */ .L5J(),
+const isUnread = (value) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) && _markers_js__WEBPACK_IMPORTED_MODULE_15__/* .UNREAD */ .yn in value;
+const written = zod__WEBPACK_IMPORTED_MODULE_13__/* .object */ .Ikc({
+    output: zod__WEBPACK_IMPORTED_MODULE_13__/* .unknown */ .L5J(),
+    toolCalls: zod__WEBPACK_IMPORTED_MODULE_13__/* .preprocess */ .vkY((list) => (Array.isArray(list) ? list.filter((call) => !isUnread(call)) : list), zod__WEBPACK_IMPORTED_MODULE_13__/* .array */ .YOg(toolCall)),
+    messages: zod__WEBPACK_IMPORTED_MODULE_13__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_13__/* .unknown */ .L5J()),
+    usage: zod__WEBPACK_IMPORTED_MODULE_13__/* .unknown */ .L5J(),
     tokens: amount,
     cost: amount,
-    model: zod__WEBPACK_IMPORTED_MODULE_12__/* .string */ .YjP(),
-    state: zod__WEBPACK_IMPORTED_MODULE_12__/* .unknown */ .L5J(),
+    model: zod__WEBPACK_IMPORTED_MODULE_13__/* .string */ .YjP(),
+    state: zod__WEBPACK_IMPORTED_MODULE_13__/* .unknown */ .L5J(),
     context: passages,
-    skills: zod__WEBPACK_IMPORTED_MODULE_12__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_12__/* .string */ .YjP()),
-    finished: zod__WEBPACK_IMPORTED_MODULE_12__/* .boolean */ .zMY(),
-    steps: zod__WEBPACK_IMPORTED_MODULE_12__/* .array */ .YOg(step),
-    traceId: zod__WEBPACK_IMPORTED_MODULE_15__/* .string */ .Yj(),
-    criteria: zod__WEBPACK_IMPORTED_MODULE_12__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_12__/* .string */ .YjP(), verdict),
+    skills: zod__WEBPACK_IMPORTED_MODULE_13__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_13__/* .string */ .YjP()),
+    finished: zod__WEBPACK_IMPORTED_MODULE_13__/* .boolean */ .zMY(),
+    steps: zod__WEBPACK_IMPORTED_MODULE_13__/* .array */ .YOg(step),
+    traceId: zod__WEBPACK_IMPORTED_MODULE_16__/* .string */ .Yj(),
+    criteria: zod__WEBPACK_IMPORTED_MODULE_13__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_13__/* .string */ .YjP(), verdict),
     pass: verdict,
 })
     .partial();
@@ -415,7 +417,7 @@ function mapFields(raw, fields) {
 }
 /** The reply's own keys, and the response that it is or that it has as its output. */
 function splitReply(raw, { fields, streamPath }) {
-    const outer = (0,_unpack_js__WEBPACK_IMPORTED_MODULE_8__/* .unpack */ .l1)(raw, { streamPath, mapped: fields !== undefined });
+    const outer = (0,_unpack_js__WEBPACK_IMPORTED_MODULE_9__/* .unpack */ .l1)(raw, { streamPath, mapped: fields !== undefined });
     if ('response' in outer)
         return { keys: {}, response: outer.response };
     if (outer.value === undefined || outer.value === null)
@@ -427,12 +429,12 @@ function splitReply(raw, { fields, streamPath }) {
     if (others.length === Object.keys(keys).length)
         return { keys: { output: keys } };
     if (others.length && !['output', 'messages', 'criteria', 'pass'].some((key) => key in keys)) {
-        const named = (0,_unread_js__WEBPACK_IMPORTED_MODULE_9__/* .findUnread */ .T)(keys)?.what ?? (0,_io_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(others);
+        const named = (0,_unread_js__WEBPACK_IMPORTED_MODULE_10__/* .findUnread */ .T)(keys)?.what ?? (0,_io_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(others);
         throw unusable(`the reply mixes keys of ours with others (${named}). Wrap the answer in \`output\`.`);
     }
-    if (!(0,_unpack_js__WEBPACK_IMPORTED_MODULE_8__/* .isWrapped */ .Yu)(keys.output))
+    if (!(0,_unpack_js__WEBPACK_IMPORTED_MODULE_9__/* .isWrapped */ .Yu)(keys.output))
         return { keys };
-    const inner = (0,_unpack_js__WEBPACK_IMPORTED_MODULE_8__/* .unpack */ .l1)(keys.output);
+    const inner = (0,_unpack_js__WEBPACK_IMPORTED_MODULE_9__/* .unpack */ .l1)(keys.output);
     if ('value' in inner)
         return { keys: { ...keys, output: inner.value } };
     return { keys: { ...keys, output: undefined }, response: inner.response };
@@ -445,6 +447,8 @@ const NO_ANSWER = 'messages with none from the assistant';
 const ONE_CALL = 'one model response from a service, which does not show the tools that the service ran itself';
 /** Turns whatever an agent returned into a `Reply`. What was not understood is named under `unread`. */
 function readReply(raw, options = {}) {
+    if (typeof raw === 'string' && !options.unwrap && !(0,_event_stream_js__WEBPACK_IMPORTED_MODULE_6__/* .looksLikeEvents */ .fp)(raw))
+        return { output: raw, tokens: null, cost: null };
     if ((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tooDeep */ .DI)(raw))
         throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('crash', `the reply is nested more than ${_io_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limits */ .F.nesting} levels deep, which is the limit.`);
     const { keys, response } = splitReply(raw, options);
@@ -457,12 +461,12 @@ function readReply(raw, options = {}) {
     const given = tidied(inherited ? { ...inherited, ...(0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNulls */ .Le)(keys) } : keys);
     const reply = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .parseOr */ .ZW)(written, given, (message) => unusable(`the reply is not valid: ${message}`));
     const { messages, steps, usage, pass } = reply;
-    const history = messages && (0,_messages_read_history_js__WEBPACK_IMPORTED_MODULE_6__/* .readHistory */ .L)(messages, options.before);
+    const history = messages && (0,_messages_read_history_js__WEBPACK_IMPORTED_MODULE_7__/* .readHistory */ .L)(messages, options.before);
     // LangGraph keeps a structured answer beside the messages.
     const stated = reply.output ?? response?.answer ?? (messages && (keys.structuredResponse ?? keys.structured_response));
-    const hidden = (0,_unread_js__WEBPACK_IMPORTED_MODULE_9__/* .findUnread */ .T)(stated ?? steps?.at(-1)?.output);
+    const hidden = (0,_unread_js__WEBPACK_IMPORTED_MODULE_10__/* .findUnread */ .T)(stated ?? steps?.at(-1)?.output);
     const text = history && (history.answer.text ?? (response ? '' : undefined));
-    const clean = (value) => (options.unwrap && typeof value === 'string' ? (0,_unwrap_js__WEBPACK_IMPORTED_MODULE_10__/* .unwrap */ .oA)(value) : value);
+    const clean = (value) => (options.unwrap && typeof value === 'string' ? (0,_unwrap_js__WEBPACK_IMPORTED_MODULE_11__/* .unwrap */ .oA)(value) : value);
     const output = clean(hidden?.rest ?? stated ?? (history ? text : steps?.at(-1)?.output));
     // An agent that states its output has said what its user sees of the last turn.
     const others = history ? [history.earlierTurns, ...(reply.output === undefined ? [history.lastTurn] : [])] : [];
@@ -475,12 +479,12 @@ function readReply(raw, options = {}) {
                 : undefined,
         earlier: hidden?.what ?? others.find((said) => said.unread)?.unread,
         toolCalls: reply.toolCalls
-            ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(given.toolCalls).find(isUnread), _markers_js__WEBPACK_IMPORTED_MODULE_14__/* .UNREAD */ .yn)) || undefined
+            ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(given.toolCalls).find(isUnread), _markers_js__WEBPACK_IMPORTED_MODULE_15__/* .UNREAD */ .yn)) || undefined
             : (history?.callsUnread ?? (options.remote && response?.oneCall ? ONE_CALL : undefined)),
-        state: (0,_unread_js__WEBPACK_IMPORTED_MODULE_9__/* .findUnread */ .T)(reply.state)?.what,
+        state: (0,_unread_js__WEBPACK_IMPORTED_MODULE_10__/* .findUnread */ .T)(reply.state)?.what,
     };
     const used = usage ?? history?.usage;
-    const counted = (0,_usage_js__WEBPACK_IMPORTED_MODULE_11__/* .readUsage */ .k9)(used);
+    const counted = (0,_usage_js__WEBPACK_IMPORTED_MODULE_12__/* .readUsage */ .k9)(used);
     // Every key is written out: spreading an object costs more than the rest of this function.
     return {
         messages,
@@ -499,7 +503,7 @@ function readReply(raw, options = {}) {
         tokens: reply.tokens ?? counted.tokens,
         cost: reply.cost ?? null,
         criteria: pass === undefined ? reply.criteria : { ...reply.criteria, pass },
-        calls: counted.usage && (0,_usage_js__WEBPACK_IMPORTED_MODULE_11__/* .usageByCall */ .Ju)(used),
+        calls: counted.usage && (0,_usage_js__WEBPACK_IMPORTED_MODULE_12__/* .usageByCall */ .Ju)(used),
         statedCalls: reply.toolCalls ? true : undefined,
     };
 }

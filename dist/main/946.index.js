@@ -45,10 +45,10 @@ var terminal = __webpack_require__(51030);
 
 
 const LONGEST = 4000;
-const labelled = (label, value) => value === undefined || value === ''
+const labelled = (label, value, most = LONGEST) => value === undefined || value === ''
     ? []
     : [
-        `  ${`${label} `.padEnd(9)}${(0,report_escape/* printable */.g$)((0,io_text/* clip */.$Q)((0,json/* asText */.e1)(value), LONGEST))
+        `  ${`${label} `.padEnd(9)}${(0,report_escape/* printable */.g$)((0,io_text/* clip */.$Q)((0,json/* asText */.e1)(value), most))
             .trimEnd()
             .replaceAll('\n', `\n${' '.repeat(11)}`)}`,
     ];
@@ -76,10 +76,11 @@ function caseDetail(item, trials) {
                 ? `the user left its brief in ${(0,io_text/* count */.U9)(trial.simulator.discarded, 'conversation')}: ${trial.unfaithful ?? 'this is the one that was held after it.'}`
                 : undefined),
             ...gradeLines(trial.grades),
+            ...labelled('changed', trial.missed && `the model's ${trial.missed.where}: "${trial.missed.before}" → "${trial.missed.after}"`),
             ...labelled('trace', trial.reply?.traceId),
             ...labelled('error', trial.error),
             ...labelled('diff', trial.diff),
-            ...labelled('log', trial.log),
+            ...labelled('log', trial.log, Infinity),
         ].join('\n');
         told.set(lines, [...(told.get(lines) ?? []), trial]);
     }

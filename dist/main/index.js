@@ -600,7 +600,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 ;// CONCATENATED MODULE: ./src/index.ts
 /** Runs a suite as `agent-evals run` does. It rejects on bad configuration; any other ending is in the `verdict`. */
 async function evaluate(suite, options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(543), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(661), __nccwpck_require__.e(735)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13735))).evaluateSuite(suite, options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(70), __nccwpck_require__.e(120)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13735))).evaluateSuite(suite, options);
 }
 /**
  * Loads a suite's graders for use inside a running agent. `sample` is the share of traces that judges see.
@@ -632,13 +632,13 @@ function silenceSdkWarnings() {
 }
 async function cli() {
     silenceSdkWarnings();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(543), __nccwpck_require__.e(179), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(661), __nccwpck_require__.e(716)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79716))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(188), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(70), __nccwpck_require__.e(716)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79716))).main();
 }
 async function action() {
     silenceSdkWarnings();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(543), __nccwpck_require__.e(310), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(661), __nccwpck_require__.e(335), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(752), __nccwpck_require__.e(909), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(70), __nccwpck_require__.e(335), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).main();
 }
-const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(543), __nccwpck_require__.e(310), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(661), __nccwpck_require__.e(335), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).post();
+const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(752), __nccwpck_require__.e(909), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(70), __nccwpck_require__.e(335), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).post();
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;

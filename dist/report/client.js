@@ -1310,6 +1310,7 @@
         " of ",
         cases.length.toLocaleString("en"),
         " cases match.",
+        rows.some(({ item }) => item.trials.some(({ extra }) => extra)) && " Outlined trials were run to confirm.",
         leftOut > 0 && ` The page holds 8 MB of transcripts, so ${leftOut.toLocaleString("en")} trials have none here and are not searched. trials.jsonl has them.`
       ] }),
       /* @__PURE__ */ a3("ul", { class: "cases", onKeyDown: moveFocus, children: rows.slice(0, most).map(({ item, trial }) => /* @__PURE__ */ a3("li", { children: [
@@ -1374,7 +1375,7 @@
         alone && /* @__PURE__ */ a3("mark", { class: "differs", children: "only in this trial" }),
         " ",
         faults && /* @__PURE__ */ a3("span", { class: "badge fail", children: [
-          "Fails ",
+          "Failed: ",
           /* @__PURE__ */ a3(Text, { value: faults.join(", ") })
         ] })
       ] }),
@@ -1539,7 +1540,7 @@
   }
   var Asked = ({ item, detail }) => /* @__PURE__ */ a3("section", { children: [
     /* @__PURE__ */ a3("h2", { children: "What was asked" }),
-    detail?.asked.length || detail?.given ? /* @__PURE__ */ a3(Conversation, { events: detail.asked }) : item.input ? /* @__PURE__ */ a3(Block, { value: item.input }) : /* @__PURE__ */ a3("p", { class: "quiet", children: "The case has no input of its own." }),
+    detail?.asked.length || detail?.given ? /* @__PURE__ */ a3("div", { class: "asked", tabIndex: 0, role: "group", "aria-label": "The input", children: /* @__PURE__ */ a3(Conversation, { events: detail.asked }) }) : item.input ? /* @__PURE__ */ a3(Block, { value: item.input }) : /* @__PURE__ */ a3("p", { class: "quiet", children: "The case has no input of its own." }),
     Object.entries(detail?.given ?? {}).map(([title, value]) => /* @__PURE__ */ a3(Folded, { title, value, code: title === "Environment" }))
   ] });
   var Expected = ({ detail: { graders } }) => /* @__PURE__ */ a3("section", { children: [
@@ -1547,7 +1548,12 @@
     /* @__PURE__ */ a3("ul", { class: "grades", children: graders.map((grader) => /* @__PURE__ */ a3("li", { children: [
       /* @__PURE__ */ a3(GraderName, { ...grader }),
       " ",
-      grader.expects && /* @__PURE__ */ a3(Block, { value: grader.expects })
+      /* @__PURE__ */ a3(
+        Block,
+        {
+          value: grader.expects ?? "The suite\u2019s definition of it is not at hand, or the agent reports it itself."
+        }
+      )
     ] })) })
   ] });
   var Seen = ({ seen }) => /* @__PURE__ */ a3("section", { class: "seen", children: [

@@ -290,6 +290,7 @@ async function importFile(file) {
     const { createJiti } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 240));
     return createJiti(file, { tsconfigPaths: true }).import(file);
 }
+let lastFolder;
 let call;
 async function load(file, name) {
     const exports = await importFile(file);
@@ -306,7 +307,9 @@ async function handle(message) {
         return load(message.file, message.name);
     const { payload, cwd, watch } = message;
     // The folder of the last call may be gone, and then even asking for it throws.
-    process.chdir(cwd);
+    if (cwd !== lastFolder || process.cwd() !== cwd)
+        process.chdir(cwd);
+    lastFolder = cwd;
     const used = watch && watchKeys(payload.reply, watch);
     return { value: await resolveReply(call(payload)), used };
 }
@@ -325,7 +328,7 @@ async function answer(line) {
     const state = { answered: false };
     try {
         const result = await ('cwd' in message ? calls.run(state, handle, message) : handle(message));
-        return toJson({ ...result, seconds: seconds() });
+        return toJson(Object.assign(result, { seconds: seconds() }));
     }
     catch (error) {
         return JSON.stringify({

@@ -1,5 +1,5 @@
-export const id = 250;
-export const ids = [250];
+export const id = 547;
+export const ids = [547];
 export const modules = {
 
 /***/ 17631:
@@ -157,7 +157,7 @@ function mergeCaches(from, into) {
 
 /***/ }),
 
-/***/ 6250:
+/***/ 69547:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -172,10 +172,111 @@ var store = __webpack_require__(17631);
 var read_message = __webpack_require__(50487);
 // EXTERNAL MODULE: ./src/formats/model-request.ts
 var model_request = __webpack_require__(44465);
-// EXTERNAL MODULE: ./src/formats/model-response.ts
-var model_response = __webpack_require__(57933);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+// EXTERNAL MODULE: ./src/io/exact-json.ts
+var exact_json = __webpack_require__(29998);
+// EXTERNAL MODULE: ./src/io/json.ts
+var io_json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/limits.ts
+var limits = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/io/secret-names.ts
 var secret_names = __webpack_require__(31811);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/formats/event-stream.ts
+var event_stream = __webpack_require__(78677);
+// EXTERNAL MODULE: ./src/formats/failure.ts
+var failure = __webpack_require__(47730);
+// EXTERNAL MODULE: ./src/formats/unpack.ts
+var unpack = __webpack_require__(3012);
+// EXTERNAL MODULE: ./src/formats/usage.ts
+var formats_usage = __webpack_require__(19555);
+;// CONCATENATED MODULE: ./src/formats/model-response.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const unread = (what) => ({ pieces: [], unread: what });
+const failed = (more) => ({ pieces: [], usage: [], ...more });
+function parseResponse(text, streamed) {
+    const value = streamed ? (0,event_stream/* parseEvents */.PH)(text) : (0,exact_json/* tryExactJson */.PA)(text);
+    if ((0,io_json/* tooDeep */.DI)(value))
+        return undefined;
+    // Gemini streams a JSON list unless it is asked for events.
+    if (Array.isArray(value))
+        return (0,event_stream/* joinEvents */.uQ)(value);
+    if (!(0,io_json/* isObject */.Gv)(value))
+        return undefined;
+    (0,event_stream/* throwReportedError */.cK)(value);
+    return (0,unpack/* readResponse */.Uk)(value);
+}
+function readAnswer(request, { headers, text = '', ending }) {
+    const streamed = (0,io_json/* asText */.e1)(headers['content-type']).includes('event-stream') || (0,event_stream/* looksLikeEvents */.fp)(text);
+    const cut = unread('a model response that was cut off');
+    let response;
+    try {
+        response = parseResponse(text, streamed);
+    }
+    catch (error) {
+        if (ending === 'hung up')
+            return cut;
+        // An error inside a response with status 200 is the provider's, whatever it is called.
+        if (error instanceof errors/* CallError */.RA && error.fault !== 'unusable')
+            return { ...cut, outage: error.fault === 'crash' ? new errors/* CallError */.RA('transient', error.message) : error };
+    }
+    if (typeof response !== 'object')
+        return ending === 'hung up' ? cut : unread('a model response in no known format');
+    const pieces = response.messages.flatMap((message) => (0,read_message/* readMessage */.H)(message).pieces);
+    const usage = (0,formats_usage/* usageByCall */.Ju)(response.usage);
+    return {
+        pieces,
+        usage: usage.length ? usage : undefined,
+        model: (0,io_json/* asText */.e1)(response.model ?? '') || (0,model_request/* requestedModel */.cf)(request),
+        // Clients hang up once they have a stream's last event.
+        whole: ending === 'complete' || /\[DONE\]|"message_stop"|"response\.completed"/.test(text),
+        unread: pieces.find((piece) => piece.kind === 'unknown')?.what,
+    };
+}
+function readEmbedding(request, text = '') {
+    const value = (0,io_json/* tryJson */.MR)(text);
+    const whole = (0,io_json/* isObject */.Gv)(value) && !value.error;
+    return { pieces: [], usage: (0,formats_usage/* usageByCall */.Ju)((0,io_json/* valueAt */.fK)(value, 'usage')), model: (0,model_request/* requestedModel */.cf)(request), whole };
+}
+function readModelResponse(request, received) {
+    const { kind, upstream } = request;
+    const { status = 0, ending, headers } = received;
+    if (kind === 'other')
+        return failed({});
+    if (status >= 400) {
+        const body = (0,secret_names/* hideSecrets */.s0)(received.text ?? '', (0,model_request/* requestSecrets */.pN)(request));
+        const message = `${upstream.host} answered ${status}: ${(0,io_text/* clip */.$Q)(body, limits/* limits */.F.reasonCharacters)}`;
+        const error = (0,failure/* classify */.L)({ message, status, body, headers: headers });
+        return failed(error.fault === 'crash' ? { refused: true } : { outage: error });
+    }
+    const reading = kind === 'embedding'
+        ? readEmbedding(request, received.text)
+        : kind === 'unknown'
+            ? unread(`a call to ${(0,io_text/* clip */.$Q)(request.path.replace(/\?.*/s, ''), 60)}, whose protocol the gateway does not read`)
+            : status >= 300
+                ? unread('a model call that was redirected')
+                : received.text === undefined
+                    ? unread('a model response that is too large, or compressed in an unknown way')
+                    : readAnswer(request, received);
+    if (ending !== 'broken' || reading.whole)
+        return reading;
+    const outage = new errors/* CallError */.RA('transient', `the connection to ${upstream.host} failed: ${received.problem ?? ''}`);
+    return status ? { ...reading, outage } : failed({ outage });
+}
+
 // EXTERNAL MODULE: ./src/cache/key.ts
 var cache_key = __webpack_require__(25877);
 // EXTERNAL MODULE: ./src/cache/misses.ts
@@ -230,7 +331,7 @@ class TrialCache {
     }
     fill({ key, exact }, request, response) {
         // A stream may split a secret over several events, so what the model said is looked at too.
-        const said = (0,model_response/* readModelResponse */.d)(request, {
+        const said = readModelResponse(request, {
             status: 200,
             headers: { 'content-type': response.type },
             text: response.body,
@@ -253,6 +354,9 @@ class TrialCache {
     get usedMaskedPass() {
         return [...this.claims.values()].some(({ exact, stored }) => stored?.passed && stored.exact !== exact);
     }
+    get keys() {
+        return [...this.claims.keys()];
+    }
     commit(passed) {
         if (!this.settings.writes || this.added.size + this.dropped.size === 0)
             return;
@@ -271,22 +375,212 @@ class TrialCache {
     }
 }
 
-// EXTERNAL MODULE: ./src/io/json.ts
-var json = __webpack_require__(73172);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(37067);
-// EXTERNAL MODULE: ./src/gateway/body.ts
-var body = __webpack_require__(28304);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+;// CONCATENATED MODULE: ./src/gateway/body.ts
+
+
+/** A copy of the bytes that go by, which is given up past the limit. */
+class BodyCopy {
+    chunks = [];
+    size = 0;
+    get tooLarge() {
+        return this.size > limits/* limits */.F.gatewayBodyBytes;
+    }
+    add(chunk) {
+        if (!this.tooLarge)
+            this.chunks.push(chunk);
+        this.size += chunk.length;
+    }
+    get bytes() {
+        return this.tooLarge ? undefined : Buffer.concat(this.chunks);
+    }
+}
+/** A request's whole body, or past the limit a stream of it. */
+async function receiveBody(incoming) {
+    const copy = new BodyCopy();
+    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+        copy.add(chunk);
+        if (copy.tooLarge)
+            break;
+    }
+    async function* whole() {
+        yield* copy.chunks;
+        yield* incoming;
+    }
+    return copy.bytes ?? external_node_stream_.Readable.from(whole());
+}
+
 // EXTERNAL MODULE: ./src/gateway/call-log.ts
 var call_log = __webpack_require__(75627);
-// EXTERNAL MODULE: ./src/gateway/forward.ts
-var forward = __webpack_require__(303);
-// EXTERNAL MODULE: ./src/gateway/relay.ts
-var relay = __webpack_require__(96583);
+// EXTERNAL MODULE: ./node_modules/undici/index.js
+var undici = __webpack_require__(24371);
+// EXTERNAL MODULE: ./src/formats/compressed-body.ts
+var compressed_body = __webpack_require__(43984);
+;// CONCATENATED MODULE: ./src/gateway/forward.ts
+
+
+
+
+
+
+const usesProxy = () => Object.entries(process.env).some(([name, value]) => /^(https?|all)_proxy$/i.test(name) && value);
+/** A model may think for many minutes, so only the trial's own timeout applies. */
+const createDispatcher = () => new (usesProxy() ? undici.EnvHttpProxyAgent : undici.Agent)({ headersTimeout: 0, bodyTimeout: 0 });
+/** These describe one connection, and not the message. */
+const hopByHop = /^(host|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect|http2-settings)$/;
+const endToEnd = (headers) => Object.fromEntries(Object.entries(headers).filter(([name]) => !hopByHop.test(name)));
+function credentialsIn({ username, password }) {
+    const pair = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64');
+    return username || password ? { authorization: `Basic ${pair}` } : {};
+}
+/** Passes a request on, and its response back chunk by chunk. A connection that the upstream breaks is broken for the client too. */
+async function forward(dispatcher, { method, upstream, path, headers }, body, outgoing) {
+    const hangUp = new AbortController();
+    const { signal } = hangUp;
+    const cancel = () => {
+        hangUp.abort();
+    };
+    if (outgoing.destroyed)
+        cancel();
+    outgoing.once('close', cancel);
+    const copy = new BodyCopy();
+    const received = { headers: {}, ending: 'complete' };
+    try {
+        const response = await dispatcher.request({
+            origin: upstream.origin,
+            path,
+            method: method,
+            headers: { ...credentialsIn(upstream), ...endToEnd(headers) },
+            body,
+            signal,
+        });
+        Object.assign(received, { status: response.statusCode, headers: response.headers });
+        outgoing.writeHead(response.statusCode, endToEnd(response.headers));
+        if (!response.body.readableLength)
+            outgoing.flushHeaders();
+        for await (const chunk of response.body) {
+            copy.add(chunk);
+            if (!outgoing.write(chunk))
+                await (0,external_node_events_.once)(outgoing, 'drain', { signal });
+        }
+        outgoing.end();
+    }
+    catch (error) {
+        Object.assign(received, {
+            ending: signal.aborted ? 'hung up' : 'broken',
+            problem: (0,errors/* errorMessage */.gJ)(error) || (0,io_json/* asText */.e1)((0,io_json/* valueAt */.fK)(error, 'code')),
+        });
+        outgoing.socket?.destroySoon();
+    }
+    outgoing.off('close', cancel);
+    const { bytes } = copy;
+    return { ...received, text: bytes && (0,compressed_body/* decodeBody */.V)(bytes, received.headers['content-encoding']) };
+}
+
+// EXTERNAL MODULE: ./src/models/prices.ts
+var models_prices = __webpack_require__(50278);
+;// CONCATENATED MODULE: ./src/gateway/relay.ts
+
+
+
+
+
+
+
+/** The body suits every vendor's client, and none tries a 402 again. */
+function refuse(outgoing, status, message) {
+    outgoing
+        .writeHead(status, { 'content-type': 'application/json', 'x-should-retry': 'false' })
+        .end(JSON.stringify({ type: 'error', error: { type: 'agent_evals_gateway', code: status, message } }));
+}
+function replay({ type, body }, outgoing) {
+    const headers = { 'content-type': type };
+    outgoing.writeHead(200, headers).end(body);
+    return { status: 200, headers, text: body, ending: 'complete' };
+}
+/** Gives the reason why a live call may not be made, if there is one. */
+function findRefusal(log, { cacheOnly }) {
+    if (cacheOnly) {
+        log.neededModel = true;
+        return call_log/* NOT_CACHED */.Tt;
+    }
+    if (!log.meter?.isSpent)
+        return undefined;
+    const reason = 'the budget was spent in the middle of this trial.';
+    log.meter.refuse();
+    log.overBudget.abort(new errors/* CallError */.RA('unusable', reason));
+    return reason;
+}
+async function measure({ usage, model }, request, prices) {
+    if (!usage)
+        return { tokens: null, cost: null, model };
+    const asked = (0,model_request/* requestedModel */.cf)(request) ?? '';
+    const pricedAs = Object.hasOwn(prices, asked) ? asked : model;
+    const tokens = usage.reduce((total, each) => total + each.usage.input + each.usage.output, 0);
+    for (const each of usage)
+        each.model = pricedAs;
+    return { tokens, cost: await (0,models_prices/* priceCalls */.V5)(usage, pricedAs, prices), model };
+}
+async function relay(request, body, outgoing, log, settings) {
+    const began = (0,call_log/* now */.tB)();
+    for (const key of (0,model_request/* requestSecrets */.pN)(request))
+        settings.keys.add(key);
+    const claim = log.cache?.claim(request);
+    const hit = claim?.stored;
+    if (claim)
+        log.claims.push(claim);
+    await log.charged;
+    const refusal = hit ? undefined : findRefusal(log, settings);
+    if (refusal) {
+        if (claim)
+            log.cache?.release(claim);
+        refuse(outgoing, 402, refusal);
+        return;
+    }
+    const json = request.kind === 'generation' ? request.body?.json : undefined;
+    const sent = json ? log.novelties.take((0,model_request/* requestMessages */.QG)(json)) : [];
+    const received = hit ? replay(hit, outgoing) : await forward(settings.dispatcher, request, body, outgoing);
+    if (request.kind === 'other')
+        return;
+    const span = { began, ended: (0,call_log/* now */.tB)() };
+    const reading = readModelResponse(request, received);
+    const tools = json ? (0,model_request/* offeredTools */.hT)(json) : [];
+    for (const [name] of tools)
+        settings.offered.add(name);
+    if (claim && !hit) {
+        if (reading.whole && received.text)
+            log.cache?.fill(claim, request, {
+                ...span,
+                type: (0,io_json/* asText */.e1)(received.headers['content-type'] ?? 'application/json'),
+                body: received.text,
+            });
+        else
+            log.cache?.release(claim);
+    }
+    const recording = measure(reading, request, settings.prices).then((spend) => {
+        if (!hit)
+            log.meter?.add(spend);
+        log.calls.push({
+            ...reading,
+            ...spend,
+            ...span,
+            kind: request.kind,
+            sent,
+            offeredTools: tools.length > 0,
+            cached: hit && { began: hit.began, ended: hit.ended },
+        });
+    });
+    log.charged = Promise.all([log.charged, recording]).then(() => undefined);
+    await recording;
+}
+
 // EXTERNAL MODULE: ./src/gateway/upstreams.ts
 var gateway_upstreams = __webpack_require__(58172);
 ;// CONCATENATED MODULE: ./src/gateway/server.ts
@@ -315,7 +609,7 @@ class GatewayServer {
     origin = '';
     constructor(upstreams, settings) {
         this.upstreams = upstreams;
-        this.settings = { ...settings, dispatcher: (0,forward/* createDispatcher */.SM)() };
+        this.settings = { ...settings, dispatcher: createDispatcher() };
     }
     async listen() {
         await (0,external_node_events_.once)(this.server.listen(0, HOST), 'listening');
@@ -326,7 +620,7 @@ class GatewayServer {
         const token = (0,external_node_crypto_.randomBytes)(16).toString('hex');
         this.entrances.set(token, { upstreams });
         const env = Object.fromEntries([...upstreams].map(([name, { url }]) => [name, `${this.origin}/${token}/${name}${(0,gateway_upstreams/* basePath */.Jp)(url)}`]));
-        if ((0,forward/* usesProxy */.Bb)())
+        if (usesProxy())
             env.NO_PROXY = env.no_proxy = [process.env.no_proxy || process.env.NO_PROXY, HOST].filter(Boolean).join(',');
         // Clients refuse to start without a key, even if they never need it.
         if (this.settings.cacheOnly)
@@ -354,17 +648,17 @@ class GatewayServer {
         const entrance = this.entrances.get(token);
         const upstream = entrance?.upstreams.get(name)?.url;
         if (!entrance || !upstream) {
-            (0,relay/* refuse */.TR)(outgoing, 403, 'This is not an address that agent-evals gave out.');
+            refuse(outgoing, 403, 'This is not an address that agent-evals gave out.');
             return;
         }
         // Azure's client for JavaScript prefers OPENAI_BASE_URL to its own endpoint, and its key must not go to OpenAI.
         if (name.startsWith('OPENAI_') && entrance.upstreams.get(name)?.isDefault && /[?&]api-version=/.test(rest)) {
-            (0,relay/* refuse */.TR)(outgoing, 401, 'This call is meant for Azure. Set OPENAI_BASE_URL to your Azure endpoint followed by /openai.');
+            refuse(outgoing, 401, 'This call is meant for Azure. Set OPENAI_BASE_URL to your Azure endpoint followed by /openai.');
             return;
         }
         // Clients that try a WebSocket first fall back to HTTP on this status.
         if (/websocket/i.test(incoming.headers.upgrade ?? '')) {
-            (0,relay/* refuse */.TR)(outgoing, 426, 'The gateway of agent-evals speaks HTTP only.');
+            refuse(outgoing, 426, 'The gateway of agent-evals speaks HTTP only.');
             return;
         }
         const isStray = !entrance.log;
@@ -375,24 +669,21 @@ class GatewayServer {
             path: (0,gateway_upstreams/* upstreamPath */.lF)(name, upstream, rest || '/'),
             headers: incoming.headers,
         };
-        const call = (0,body/* receiveBody */.u)(incoming).then((body) => {
+        const call = receiveBody(incoming).then((body) => {
             const request = (0,model_request/* readModelRequest */.bM)(head, Buffer.isBuffer(body) ? body : undefined);
             if (isStray && request.kind === 'generation')
                 this.strays++;
-            return (0,relay/* relay */.Ee)(request, body, outgoing, log, this.settings);
+            return relay(request, body, outgoing, log, this.settings);
         });
         await log.track(call, outgoing);
     }
 }
 
-// EXTERNAL MODULE: ./src/io/errors.ts
-var errors = __webpack_require__(87333);
 // EXTERNAL MODULE: ./src/schema/trial.ts
 var trial = __webpack_require__(49419);
 // EXTERNAL MODULE: ./src/gateway/evidence.ts
 var evidence = __webpack_require__(75481);
 ;// CONCATENATED MODULE: ./src/gateway/trial-calls.ts
-
 
 
 
@@ -453,7 +744,7 @@ class TrialCalls {
         }
         catch (error) {
             log.discard();
-            throw log.neededModel ? new errors/* CallError */.RA('unusable', relay/* NOT_CACHED */.Tt) : error;
+            throw log.neededModel ? new errors/* CallError */.RA('unusable', call_log/* NOT_CACHED */.Tt) : error;
         }
     };
     get ranAgent() {
@@ -508,6 +799,8 @@ class Gateway {
     offered = new Set();
     /** The cases that asked for a model when none could be called. */
     needKey = new Set();
+    /** For each case that failed, the cache keys of its first trial that did. */
+    failures = new Map();
     /** Whether an agent's call came through. It is unknown until an agent has run. */
     sawAgent;
     keys = new Set();
@@ -539,7 +832,7 @@ class Gateway {
     /** Redacts the keys that only the gateway has seen, such as those that the agent reads from a file. */
     hideKeys(value) {
         const unknown = [...this.keys].filter((key) => key !== PLACEHOLDER_KEY && this.options.redact(key) === key);
-        return unknown.length ? (0,json/* mapStrings */.to)(value, (text) => (0,secret_names/* hideSecrets */.s0)(text, unknown)) : value;
+        return unknown.length ? (0,io_json/* mapStrings */.to)(value, (text) => (0,secret_names/* hideSecrets */.s0)(text, unknown)) : value;
     }
     /** Why the cache could not be written, if it could not. */
     get cacheProblem() {

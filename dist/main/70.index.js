@@ -1,5 +1,5 @@
-export const id = 661;
-export const ids = [661];
+export const id = 70;
+export const ids = [70];
 export const modules = {
 
 /***/ 98798:
@@ -514,7 +514,10 @@ function recordBaseline({ suite, baselineFile, thresholds }, update, unordered) 
     const ids = runs.map((each) => each.run.id);
     const counted = (id) => previous?.runs?.includes(id) || previous?.cases.some(({ origin }) => origin?.run === id);
     if (!run || !revisions || (cases.length && !fresh.size && !ids.every(counted)))
-        throw refuseToRecord('there is no graded trial of the suite’s present cases to record.');
+        throw refuseToRecord(pooling &&
+            runs.some((each) => each.cases.some(({ trials }) => trials.some(({ modelCalls }) => modelCalls?.cached)))
+            ? 'trials that used cached answers are not new samples, and there is no other to record. Pool a run that was made with `--cache refresh`.'
+            : 'there is no graded trial of the suite’s present cases to record.');
     // The head describes most of the entries. A branch that only adds cases leaves it alone, and so merges with other branches.
     const earlier = (0,baseline/* entriesById */.NB)(previous);
     const again = [...earlier.keys()].filter((id) => replaced.has(id)).length;
@@ -695,6 +698,7 @@ const isSeenField = (name) => !unseenFields.has(name);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ng: () => (/* binding */ describeRequest),
 /* harmony export */   bY: () => (/* binding */ listDifferences),
+/* harmony export */   eE: () => (/* binding */ measureChanges),
 /* harmony export */   gL: () => (/* binding */ explainMiss)
 /* harmony export */ });
 /* harmony import */ var _formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44465);
@@ -779,6 +783,20 @@ function listDifferences(stored, parts) {
         return before === after || followsFromAnswer ? [] : { where, before, after };
     });
 }
+/** How much text lies between the first and the last difference. An older edit that was undone makes it longer. */
+function measureChanges(changes) {
+    let total = 0;
+    for (const { before, after } of changes) {
+        const shorter = Math.min(before.length, after.length);
+        let [start, end] = [0, 0];
+        while (start < shorter && before[start] === after[start])
+            start++;
+        while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end))
+            end++;
+        total += before.length + after.length - 2 * (start + end);
+    }
+    return total;
+}
 /** The first difference from the stored request that is most like this one. `stored` has the newest first. */
 function explainMiss(parts, stored, mask) {
     const asked = byPlace(parts);
@@ -791,7 +809,7 @@ function explainMiss(parts, stored, mask) {
             .map((text) => (where === 'system prompt' ? mask(text) : text));
         return before === after ? [] : [{ where, before, after }];
     }))
-        .sort((a, b) => a.length - b.length);
+        .sort((a, b) => a.length - b.length || measureChanges(a) - measureChanges(b));
     if (!nearest)
         return undefined;
     const [first] = nearest;
@@ -1179,6 +1197,7 @@ function describeDataset(suite, revealHoldout = false) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(64377);
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
 /* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1317);
@@ -1199,7 +1218,7 @@ function describeDataset(suite, revealHoldout = false) {
 // A holdout case whose trials someone has read is no longer unseen. The record stands beside the manifests, to be committed.
 const revealedSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
     schemaVersion: zod__WEBPACK_IMPORTED_MODULE_9__/* .literal */ .euz(1),
-    cases: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), given: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), date: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() })),
+    cases: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), given: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), date: zod__WEBPACK_IMPORTED_MODULE_10__/* .date */ .p6() })),
 });
 const revealedFile = ({ folder }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'manifests', 'revealed.json');
 const readEntries = (suite) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(revealedFile(suite))
@@ -1332,111 +1351,6 @@ const requestSecrets = ({ headers, path }) => [...Object.entries(headers), ...ne
     .flatMap(([name, value]) => (isCredential(name) ? (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asList */ .DD)(value) : []))
     .map((value) => value.replace(/^(Bearer|Basic) +/i, ''))
     .filter(({ length }) => length >= _io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.shortestSecret);
-
-
-/***/ }),
-
-/***/ 57933:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ readModelResponse)
-/* harmony export */ });
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
-/* harmony import */ var _io_exact_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29998);
-/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
-/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52034);
-/* harmony import */ var _io_secret_names_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(31811);
-/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67497);
-/* harmony import */ var _event_stream_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78677);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47730);
-/* harmony import */ var _messages_read_message_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50487);
-/* harmony import */ var _model_request_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44465);
-/* harmony import */ var _unpack_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3012);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(19555);
-
-
-
-
-
-
-
-
-
-
-
-
-const unread = (what) => ({ pieces: [], unread: what });
-const failed = (more) => ({ pieces: [], usage: [], ...more });
-function parseResponse(text, streamed) {
-    const value = streamed ? (0,_event_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .parseEvents */ .PH)(text) : (0,_io_exact_json_js__WEBPACK_IMPORTED_MODULE_1__/* .tryExactJson */ .PA)(text);
-    if ((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tooDeep */ .DI)(value))
-        return undefined;
-    // Gemini streams a JSON list unless it is asked for events.
-    if (Array.isArray(value))
-        return (0,_event_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .joinEvents */ .uQ)(value);
-    if (!(0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value))
-        return undefined;
-    (0,_event_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .throwReportedError */ .cK)(value);
-    return (0,_unpack_js__WEBPACK_IMPORTED_MODULE_9__/* .readResponse */ .Uk)(value);
-}
-function readAnswer(request, { headers, text = '', ending }) {
-    const streamed = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(headers['content-type']).includes('event-stream') || (0,_event_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .looksLikeEvents */ .fp)(text);
-    const cut = unread('a model response that was cut off');
-    let response;
-    try {
-        response = parseResponse(text, streamed);
-    }
-    catch (error) {
-        if (ending === 'hung up')
-            return cut;
-        // An error inside a response with status 200 is the provider's, whatever it is called.
-        if (error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA && error.fault !== 'unusable')
-            return { ...cut, outage: error.fault === 'crash' ? new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('transient', error.message) : error };
-    }
-    if (typeof response !== 'object')
-        return ending === 'hung up' ? cut : unread('a model response in no known format');
-    const pieces = response.messages.flatMap((message) => (0,_messages_read_message_js__WEBPACK_IMPORTED_MODULE_7__/* .readMessage */ .H)(message).pieces);
-    const usage = (0,_usage_js__WEBPACK_IMPORTED_MODULE_10__/* .usageByCall */ .Ju)(response.usage);
-    return {
-        pieces,
-        usage: usage.length ? usage : undefined,
-        model: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(response.model ?? '') || (0,_model_request_js__WEBPACK_IMPORTED_MODULE_8__/* .requestedModel */ .cf)(request),
-        // Clients hang up once they have a stream's last event.
-        whole: ending === 'complete' || /\[DONE\]|"message_stop"|"response\.completed"/.test(text),
-        unread: pieces.find((piece) => piece.kind === 'unknown')?.what,
-    };
-}
-function readEmbedding(request, text = '') {
-    const value = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .tryJson */ .MR)(text);
-    const whole = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) && !value.error;
-    return { pieces: [], usage: (0,_usage_js__WEBPACK_IMPORTED_MODULE_10__/* .usageByCall */ .Ju)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(value, 'usage')), model: (0,_model_request_js__WEBPACK_IMPORTED_MODULE_8__/* .requestedModel */ .cf)(request), whole };
-}
-function readModelResponse(request, received) {
-    const { kind, upstream } = request;
-    const { status = 0, ending, headers } = received;
-    if (kind === 'other')
-        return failed({});
-    if (status >= 400) {
-        const body = (0,_io_secret_names_js__WEBPACK_IMPORTED_MODULE_11__/* .hideSecrets */ .s0)(received.text ?? '', (0,_model_request_js__WEBPACK_IMPORTED_MODULE_8__/* .requestSecrets */ .pN)(request));
-        const message = `${upstream.host} answered ${status}: ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(body, _io_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limits */ .F.reasonCharacters)}`;
-        const error = (0,_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .classify */ .L)({ message, status, body, headers: headers });
-        return failed(error.fault === 'crash' ? { refused: true } : { outage: error });
-    }
-    const reading = kind === 'embedding'
-        ? readEmbedding(request, received.text)
-        : kind === 'unknown'
-            ? unread(`a call to ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(request.path.replace(/\?.*/s, ''), 60)}, whose protocol the gateway does not read`)
-            : status >= 300
-                ? unread('a model call that was redirected')
-                : received.text === undefined
-                    ? unread('a model response that is too large, or compressed in an unknown way')
-                    : readAnswer(request, received);
-    if (ending !== 'broken' || reading.whole)
-        return reading;
-    const outage = new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA('transient', `the connection to ${upstream.host} failed: ${received.problem ?? ''}`);
-    return status ? { ...reading, outage } : failed({ outage });
-}
 
 
 /***/ }),
@@ -2909,57 +2823,12 @@ const unsettled = (subject, title) => ({
 
 /***/ }),
 
-/***/ 28304:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ BodyCopy),
-/* harmony export */   u: () => (/* binding */ receiveBody)
-/* harmony export */ });
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57075);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52034);
-
-
-/** A copy of the bytes that go by, which is given up past the limit. */
-class BodyCopy {
-    chunks = [];
-    size = 0;
-    get tooLarge() {
-        return this.size > _io_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .limits */ .F.gatewayBodyBytes;
-    }
-    add(chunk) {
-        if (!this.tooLarge)
-            this.chunks.push(chunk);
-        this.size += chunk.length;
-    }
-    get bytes() {
-        return this.tooLarge ? undefined : Buffer.concat(this.chunks);
-    }
-}
-/** A request's whole body, or past the limit a stream of it. */
-async function receiveBody(incoming) {
-    const copy = new BodyCopy();
-    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
-        copy.add(chunk);
-        if (copy.tooLarge)
-            break;
-    }
-    async function* whole() {
-        yield* copy.chunks;
-        yield* incoming;
-    }
-    return copy.bytes ?? node_stream__WEBPACK_IMPORTED_MODULE_0__.Readable.from(whole());
-}
-
-
-/***/ }),
-
 /***/ 75627:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M3: () => (/* binding */ secondsCovered),
+/* harmony export */   Tt: () => (/* binding */ NOT_CACHED),
 /* harmony export */   tB: () => (/* binding */ now),
 /* harmony export */   zj: () => (/* binding */ CallLog)
 /* harmony export */ });
@@ -3030,6 +2899,7 @@ function secondsCovered(spans) {
     }
     return total / 1000;
 }
+const NOT_CACHED = 'a model call is not in the cache, and with `cache: only` no model is called.';
 
 
 /***/ }),
@@ -3107,197 +2977,6 @@ function findSaving(counted, calls) {
         tokens: counted.tokens === null ? null : Math.round(counted.tokens * share),
         cost: pricedHere ? seen.cost : counted.cost === null ? null : counted.cost * share,
     };
-}
-
-
-/***/ }),
-
-/***/ 303:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bb: () => (/* binding */ usesProxy),
-/* harmony export */   SM: () => (/* binding */ createDispatcher),
-/* harmony export */   sY: () => (/* binding */ forward)
-/* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24371);
-/* harmony import */ var _formats_compressed_body_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43984);
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
-/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73172);
-/* harmony import */ var _body_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28304);
-
-
-
-
-
-
-const usesProxy = () => Object.entries(process.env).some(([name, value]) => /^(https?|all)_proxy$/i.test(name) && value);
-/** A model may think for many minutes, so only the trial's own timeout applies. */
-const createDispatcher = () => new (usesProxy() ? undici__WEBPACK_IMPORTED_MODULE_1__.EnvHttpProxyAgent : undici__WEBPACK_IMPORTED_MODULE_1__.Agent)({ headersTimeout: 0, bodyTimeout: 0 });
-/** These describe one connection, and not the message. */
-const hopByHop = /^(host|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect|http2-settings)$/;
-const endToEnd = (headers) => Object.fromEntries(Object.entries(headers).filter(([name]) => !hopByHop.test(name)));
-function credentialsIn({ username, password }) {
-    const pair = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64');
-    return username || password ? { authorization: `Basic ${pair}` } : {};
-}
-/** Passes a request on, and its response back chunk by chunk. A connection that the upstream breaks is broken for the client too. */
-async function forward(dispatcher, { method, upstream, path, headers }, body, outgoing) {
-    const hangUp = new AbortController();
-    const { signal } = hangUp;
-    const cancel = () => {
-        hangUp.abort();
-    };
-    if (outgoing.destroyed)
-        cancel();
-    outgoing.once('close', cancel);
-    const copy = new _body_js__WEBPACK_IMPORTED_MODULE_5__/* .BodyCopy */ .K();
-    const received = { headers: {}, ending: 'complete' };
-    try {
-        const response = await dispatcher.request({
-            origin: upstream.origin,
-            path,
-            method: method,
-            headers: { ...credentialsIn(upstream), ...endToEnd(headers) },
-            body,
-            signal,
-        });
-        Object.assign(received, { status: response.statusCode, headers: response.headers });
-        outgoing.writeHead(response.statusCode, endToEnd(response.headers));
-        if (!response.body.readableLength)
-            outgoing.flushHeaders();
-        for await (const chunk of response.body) {
-            copy.add(chunk);
-            if (!outgoing.write(chunk))
-                await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(outgoing, 'drain', { signal });
-        }
-        outgoing.end();
-    }
-    catch (error) {
-        Object.assign(received, {
-            ending: signal.aborted ? 'hung up' : 'broken',
-            problem: (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error) || (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)((0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(error, 'code')),
-        });
-        outgoing.socket?.destroySoon();
-    }
-    outgoing.off('close', cancel);
-    const { bytes } = copy;
-    return { ...received, text: bytes && (0,_formats_compressed_body_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeBody */ .V)(bytes, received.headers['content-encoding']) };
-}
-
-
-/***/ }),
-
-/***/ 96583:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ee: () => (/* binding */ relay),
-/* harmony export */   TR: () => (/* binding */ refuse),
-/* harmony export */   Tt: () => (/* binding */ NOT_CACHED)
-/* harmony export */ });
-/* harmony import */ var _formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44465);
-/* harmony import */ var _formats_model_response_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57933);
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
-/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
-/* harmony import */ var _models_prices_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50278);
-/* harmony import */ var _call_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75627);
-/* harmony import */ var _forward_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(303);
-
-
-
-
-
-
-
-/** The body suits every vendor's client, and none tries a 402 again. */
-function refuse(outgoing, status, message) {
-    outgoing
-        .writeHead(status, { 'content-type': 'application/json', 'x-should-retry': 'false' })
-        .end(JSON.stringify({ type: 'error', error: { type: 'agent_evals_gateway', code: status, message } }));
-}
-function replay({ type, body }, outgoing) {
-    const headers = { 'content-type': type };
-    outgoing.writeHead(200, headers).end(body);
-    return { status: 200, headers, text: body, ending: 'complete' };
-}
-/** Gives the reason why a live call may not be made, if there is one. */
-function findRefusal(log, { cacheOnly }) {
-    if (cacheOnly) {
-        log.neededModel = true;
-        return NOT_CACHED;
-    }
-    if (!log.meter?.isSpent)
-        return undefined;
-    const reason = 'the budget was spent in the middle of this trial.';
-    log.meter.refuse();
-    log.overBudget.abort(new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CallError */ .RA('unusable', reason));
-    return reason;
-}
-const NOT_CACHED = 'a model call is not in the cache, and with `cache: only` no model is called.';
-async function measure({ usage, model }, request, prices) {
-    if (!usage)
-        return { tokens: null, cost: null, model };
-    const asked = (0,_formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__/* .requestedModel */ .cf)(request) ?? '';
-    const pricedAs = Object.hasOwn(prices, asked) ? asked : model;
-    const tokens = usage.reduce((total, each) => total + each.usage.input + each.usage.output, 0);
-    for (const each of usage)
-        each.model = pricedAs;
-    return { tokens, cost: await (0,_models_prices_js__WEBPACK_IMPORTED_MODULE_4__/* .priceCalls */ .V5)(usage, pricedAs, prices), model };
-}
-async function relay(request, body, outgoing, log, settings) {
-    const began = (0,_call_log_js__WEBPACK_IMPORTED_MODULE_5__/* .now */ .tB)();
-    for (const key of (0,_formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__/* .requestSecrets */ .pN)(request))
-        settings.keys.add(key);
-    const claim = log.cache?.claim(request);
-    const hit = claim?.stored;
-    if (claim)
-        log.claims.push(claim);
-    await log.charged;
-    const refusal = hit ? undefined : findRefusal(log, settings);
-    if (refusal) {
-        if (claim)
-            log.cache?.release(claim);
-        refuse(outgoing, 402, refusal);
-        return;
-    }
-    const json = request.kind === 'generation' ? request.body?.json : undefined;
-    const sent = json ? log.novelties.take((0,_formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__/* .requestMessages */ .QG)(json)) : [];
-    const received = hit ? replay(hit, outgoing) : await (0,_forward_js__WEBPACK_IMPORTED_MODULE_6__/* .forward */ .sY)(settings.dispatcher, request, body, outgoing);
-    if (request.kind === 'other')
-        return;
-    const span = { began, ended: (0,_call_log_js__WEBPACK_IMPORTED_MODULE_5__/* .now */ .tB)() };
-    const reading = (0,_formats_model_response_js__WEBPACK_IMPORTED_MODULE_1__/* .readModelResponse */ .d)(request, received);
-    const tools = json ? (0,_formats_model_request_js__WEBPACK_IMPORTED_MODULE_0__/* .offeredTools */ .hT)(json) : [];
-    for (const [name] of tools)
-        settings.offered.add(name);
-    if (claim && !hit) {
-        if (reading.whole && received.text)
-            log.cache?.fill(claim, request, {
-                ...span,
-                type: (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(received.headers['content-type'] ?? 'application/json'),
-                body: received.text,
-            });
-        else
-            log.cache?.release(claim);
-    }
-    const recording = measure(reading, request, settings.prices).then((spend) => {
-        if (!hit)
-            log.meter?.add(spend);
-        log.calls.push({
-            ...reading,
-            ...spend,
-            ...span,
-            kind: request.kind,
-            sent,
-            offeredTools: tools.length > 0,
-            cached: hit && { began: hit.began, ended: hit.ended },
-        });
-    });
-    log.charged = Promise.all([log.charged, recording]).then(() => undefined);
-    await recording;
 }
 
 
@@ -3653,7 +3332,7 @@ var statistics = __webpack_require__(96772);
 
 /** What the gateway counted, over the trials that went through it. */
 function countModelCalls(trials) {
-    const counts = trials.flatMap(({ modelCalls }) => modelCalls ?? []);
+    const counts = trials.map(({ modelCalls }) => modelCalls).filter((calls) => calls !== undefined);
     if (!counts.length)
         return {};
     const saved = trials.flatMap((trial) => trial.saved ?? []);
@@ -3819,7 +3498,7 @@ function computeFigures(histories, cases, thresholds, weights) {
     const apart = (0,json/* sortedGroups */.YH)(histories.filter(({ item }) => !(0,schema_case/* inGatedBank */.zn)(item)), ({ item }) => item.bank);
     const hasDev = gated.some(({ item }) => item.bank === 'dev');
     const banks = [...(hasDev ? (0,json/* sortedGroups */.YH)(gated, ({ item }) => item.bank).reverse() : []), ...apart];
-    const tagged = shown.flatMap((history) => history.item.bank === 'holdout'
+    const tagged = shown.flatMap((history) => history.item.bank === 'holdout' || !cases.get(history.item.id)?.tags.length
         ? []
         : (0,json/* distinct */.dM)(cases.get(history.item.id)?.tags ?? []).map((tag) => ({ tag, history })));
     const categories = (0,json/* sortedGroups */.YH)(shown, ({ item }) => item.category);
@@ -4014,7 +3693,7 @@ const levelOrder = { fail: 0, error: 1, warn: 2 };
 /** Adds the findings, the gravest first and each at its case's line, and then the verdict and the regressions. */
 function conclude(measured, found, project, whenClean) {
     const redact = (0,run_redact/* redactor */.$)(project?.suite);
-    const cases = new Map(measured.cases.map((item) => [item.id, item]));
+    const cases = new Map(found.length ? measured.cases.map((item) => [item.id, item]) : []);
     const findings = found
         .map((finding) => {
         const { file, line } = (finding.scope === 'case' && cases.get(finding.subject)) || finding;
@@ -4024,6 +3703,136 @@ function conclude(measured, found, project, whenClean) {
     const { schemaVersion, ...rest } = { ...measured, findings };
     const decided = { schemaVersion, verdict: decideVerdict(rest, project?.thresholds, whenClean), ...rest };
     return { ...decided, regressions: (0,regressions/* findRegressions */.q)(decided) };
+}
+
+
+/***/ }),
+
+/***/ 75501:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ collectFindings)
+});
+
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/io/text.ts
+var io_text = __webpack_require__(67497);
+// EXTERNAL MODULE: ./src/schema/baseline.ts
+var schema_baseline = __webpack_require__(62952);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
+// EXTERNAL MODULE: ./src/schema/trial.ts
+var trial = __webpack_require__(49419);
+// EXTERNAL MODULE: ./src/gate/case-history.ts
+var case_history = __webpack_require__(45334);
+;// CONCATENATED MODULE: ./src/gate/baseline-warnings.ts
+
+
+
+
+
+
+const OLD_DAYS = 90;
+const SUSPICIOUS = { fewest: 5, share: 0.9 };
+/** What makes a comparison with this baseline weaker than it looks. None of it changes the verdict. */
+function baselineWarnings(histories, baseline, results) {
+    const ageDays = results.baseline?.ageDays ?? 0;
+    const record = `npx agent-evals baseline ${(0,io_text/* shellWord */.r7)(results.suite.path)}`;
+    const compared = histories.flatMap((history) => history.compared ?? []);
+    const thin = compared.filter(({ baselineTrials }) => baselineTrials < schema_baseline/* THIN_TRIALS */.om).length;
+    const [added, edited] = [histories.filter(({ entry }) => !entry), histories.filter((history) => history.edited)];
+    const ids = (some) => (0,io_text/* listed */.KE)(some.map(({ item }) => item.id));
+    const removed = (baseline.removed ?? []).map(({ id }) => id);
+    const regraded = (0,json/* distinct */.dM)(histories.flatMap(case_history/* uncomparedGraders */.HB));
+    const differences = [
+        added.length > 0 && `${(0,io_text/* count */.U9)(added.length, 'case')} new, and not compared (${ids(added)})`,
+        edited.length > 0 && `${(0,io_text/* count */.U9)(edited.length, 'case')} edited, and still compared (${ids(edited)})`,
+        removed.length > 0 && `${(0,io_text/* count */.U9)(removed.length, 'case')} removed (${(0,io_text/* listed */.KE)(removed)})`,
+        regraded.length > 0 && `new graders are not compared (${(0,io_text/* listed */.KE)(regraded)})`,
+    ].filter(Boolean);
+    const usedToFail = compared.filter(({ history }) => (0,case_history/* failedMost */.V7)(history));
+    const nowPass = usedToFail.filter((series) => (0,case_history/* plannedOutcomes */.OC)(series).length && !(0,case_history/* plannedOutcomes */.OC)(series).includes(false)).length;
+    const changed = (what) => {
+        const [was, is] = [baseline.revisions[what], results.revisions?.[what]];
+        return (was &&
+            is &&
+            !is.split(', ').every((name) => was.split(', ').includes(name)) &&
+            `The ${what} changed from ${was} to ${is} since the baseline. If that is meant to stay, record it with \`${record}\`.`);
+    };
+    return [
+        thin > 0 &&
+            `The baseline has under ${schema_baseline/* THIN_TRIALS */.om} trials for ${(0,io_text/* count */.U9)(thin, 'case')}, too few to prove most breaks. Record more with \`${record} --trials 10\`.`,
+        ageDays > OLD_DAYS &&
+            `The baseline is ${(0,io_text/* number */.ai)(ageDays)} days old, and models drift. Record it again with \`${record}\`.`,
+        differences.length > 0 &&
+            `The dataset changed since the baseline: ${differences.join('; ')}. Bring it up to date with \`${record} --only-changed\`.`,
+        changed('model'),
+        changed('judge'),
+        nowPass >= SUSPICIOUS.fewest &&
+            nowPass >= SUSPICIOUS.share * usedToFail.length &&
+            `Nearly everything improved at once: ${nowPass} of the ${usedToFail.length} cases that used to fail now pass. Read a few replies; a grader that accepts anything, or leaked answers, look the same.`,
+    ].flatMap((message) => message ? [{ rule: 'baseline', level: 'warn', subject: 'baseline', message }] : []);
+}
+/** An agent that grades itself can drop a check without any change to the suite. */
+function droppedCriteria(histories) {
+    const dropped = new Set();
+    for (const history of histories) {
+        if (!history.entry || !(0,case_history/* trialsRun */.Pb)(history).some(trial/* completed */.so))
+            continue;
+        for (const [name, key] of Object.entries(history.entry.graders))
+            if (key.startsWith(schema_case/* OWN_KEY */.Nb) && !history.graders.some((grader) => grader.key === key))
+                dropped.add(name);
+    }
+    return dropped.size
+        ? [
+            {
+                rule: 'weakened',
+                level: 'warn',
+                subject: 'criteria',
+                message: `The agent no longer reports ${(0,io_text/* listed */.KE)([...dropped])} on cases where the baseline has it.`,
+            },
+        ]
+        : [];
+}
+
+// EXTERNAL MODULE: ./src/pipeline/config-findings.ts
+var config_findings = __webpack_require__(17305);
+;// CONCATENATED MODULE: ./src/pipeline/collect-findings.ts
+
+
+
+/** All that a run has to report: its own stop, the gate's findings, and warnings about the baseline and the suite. */
+function collectFindings(project, { cases, unselected, findings: selectionFindings, picked }, { decision, findings: runFindings, complete }, { baseline, findings: changeFindings = [] }, measured, compares) {
+    const { suite } = project;
+    const { histories } = decision;
+    const stopExplained = runFindings.some(({ level }) => level === 'error');
+    const comparisonFindings = () => [
+        ...droppedCriteria(histories),
+        ...(complete ? (0,config_findings/* unknownCriteria */.KA)(project, unselected, histories) : []),
+        ...(baseline ? baselineWarnings(histories, baseline, measured) : []),
+        ...selectionFindings,
+        ...(picked ? [] : missingRecordings(suite, baseline)),
+    ];
+    return [
+        ...runFindings,
+        ...decision.findings.filter(({ rule }) => rule !== 'interrupted' || !stopExplained),
+        ...changeFindings,
+        ...(compares ? comparisonFindings() : []),
+        ...(0,config_findings/* datasetDrift */.Eg)(suite, measured.dataset),
+        ...(0,config_findings/* revealedHoldout */.Ab)(suite, cases),
+        ...(0,config_findings/* suiteWarnings */.mT)(suite),
+        ...(0,config_findings/* wrappedAnswers */.Pp)(suite, cases, histories),
+    ];
+}
+/** Where the recorded rows are the cases, a harness that died early looks like a smaller suite. */
+function missingRecordings({ recorded, settings }, baseline) {
+    const ids = (recorded && settings.cases === undefined && baseline?.removed?.map(({ id }) => id)) || [];
+    const message = `The recorded file has no row for ${(0,io_text/* count */.U9)(ids.length, 'case')} of the baseline (${(0,io_text/* listed */.KE)(ids)}), so its run may have been cut short. If they were removed on purpose, run \`npx agent-evals baseline --only-changed\`.`;
+    return ids.length ? [{ rule: 'errors', level: 'error', subject: 'suite', message }] : [];
 }
 
 
@@ -4451,8 +4260,10 @@ async function openGateway(suite, options) {
         : options.withoutSecrets && lacksKeys(suite, upstreams)
             ? 'only'
             : 'auto';
+    // undici makes itself the dispatcher of the host's `fetch`, unless Node's own copy has loaded first, as this makes it.
+    new Headers();
     // Its HTTP client is large, and a suite without a gateway never needs it.
-    const { Gateway } = await __webpack_require__.e(/* import() */ 250).then(__webpack_require__.bind(__webpack_require__, 6250));
+    const { Gateway } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(547)]).then(__webpack_require__.bind(__webpack_require__, 69547));
     const gateway = new Gateway(settings, upstreams, prices, {
         cache: options.cache ?? options.defaultCache ?? standard,
         cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(options.cacheDir ?? DEFAULT_CACHE_DIR),
@@ -4855,7 +4666,7 @@ const readComparison = (folder) => (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_8
 
 /***/ }),
 
-/***/ 48661:
+/***/ 42070:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4908,7 +4719,7 @@ var manifest = __webpack_require__(68443);
 // EXTERNAL MODULE: ./src/dataset/revealed.ts
 var revealed = __webpack_require__(55826);
 // EXTERNAL MODULE: ./src/run/journal.ts
-var run_journal = __webpack_require__(63066);
+var journal = __webpack_require__(63066);
 // EXTERNAL MODULE: ./src/run/lock.ts
 var lock = __webpack_require__(68642);
 // EXTERNAL MODULE: ./src/schema/suite.ts
@@ -4917,124 +4728,12 @@ var schema_suite = __webpack_require__(43227);
 var schema_trial = __webpack_require__(49419);
 // EXTERNAL MODULE: ./src/pipeline/build-results.ts + 4 modules
 var build_results = __webpack_require__(41713);
-// EXTERNAL MODULE: ./src/io/json.ts
-var json = __webpack_require__(73172);
-// EXTERNAL MODULE: ./src/io/text.ts
-var io_text = __webpack_require__(67497);
-// EXTERNAL MODULE: ./src/schema/baseline.ts
-var schema_baseline = __webpack_require__(62952);
-// EXTERNAL MODULE: ./src/schema/case.ts
-var schema_case = __webpack_require__(85827);
-// EXTERNAL MODULE: ./src/gate/case-history.ts
-var case_history = __webpack_require__(45334);
-;// CONCATENATED MODULE: ./src/gate/baseline-warnings.ts
-
-
-
-
-
-
-const OLD_DAYS = 90;
-const SUSPICIOUS = { fewest: 5, share: 0.9 };
-/** What makes a comparison with this baseline weaker than it looks. None of it changes the verdict. */
-function baselineWarnings(histories, baseline, results) {
-    const ageDays = results.baseline?.ageDays ?? 0;
-    const record = `npx agent-evals baseline ${(0,io_text/* shellWord */.r7)(results.suite.path)}`;
-    const compared = histories.flatMap((history) => history.compared ?? []);
-    const thin = compared.filter(({ baselineTrials }) => baselineTrials < schema_baseline/* THIN_TRIALS */.om).length;
-    const [added, edited] = [histories.filter(({ entry }) => !entry), histories.filter((history) => history.edited)];
-    const ids = (some) => (0,io_text/* listed */.KE)(some.map(({ item }) => item.id));
-    const removed = (baseline.removed ?? []).map(({ id }) => id);
-    const regraded = (0,json/* distinct */.dM)(histories.flatMap(case_history/* uncomparedGraders */.HB));
-    const differences = [
-        added.length > 0 && `${(0,io_text/* count */.U9)(added.length, 'case')} new, and not compared (${ids(added)})`,
-        edited.length > 0 && `${(0,io_text/* count */.U9)(edited.length, 'case')} edited, and still compared (${ids(edited)})`,
-        removed.length > 0 && `${(0,io_text/* count */.U9)(removed.length, 'case')} removed (${(0,io_text/* listed */.KE)(removed)})`,
-        regraded.length > 0 && `new graders are not compared (${(0,io_text/* listed */.KE)(regraded)})`,
-    ].filter(Boolean);
-    const usedToFail = compared.filter(({ history }) => (0,case_history/* failedMost */.V7)(history));
-    const nowPass = usedToFail.filter((series) => (0,case_history/* plannedOutcomes */.OC)(series).length && !(0,case_history/* plannedOutcomes */.OC)(series).includes(false)).length;
-    const changed = (what) => {
-        const [was, is] = [baseline.revisions[what], results.revisions?.[what]];
-        return (was &&
-            is &&
-            !is.split(', ').every((name) => was.split(', ').includes(name)) &&
-            `The ${what} changed from ${was} to ${is} since the baseline. If that is meant to stay, record it with \`${record}\`.`);
-    };
-    return [
-        thin > 0 &&
-            `The baseline has under ${schema_baseline/* THIN_TRIALS */.om} trials for ${(0,io_text/* count */.U9)(thin, 'case')}, too few to prove most breaks. Record more with \`${record} --trials 10\`.`,
-        ageDays > OLD_DAYS &&
-            `The baseline is ${(0,io_text/* number */.ai)(ageDays)} days old, and models drift. Record it again with \`${record}\`.`,
-        differences.length > 0 &&
-            `The dataset changed since the baseline: ${differences.join('; ')}. Bring it up to date with \`${record} --only-changed\`.`,
-        changed('model'),
-        changed('judge'),
-        nowPass >= SUSPICIOUS.fewest &&
-            nowPass >= SUSPICIOUS.share * usedToFail.length &&
-            `Nearly everything improved at once: ${nowPass} of the ${usedToFail.length} cases that used to fail now pass. Read a few replies; a grader that accepts anything, or leaked answers, look the same.`,
-    ].flatMap((message) => message ? [{ rule: 'baseline', level: 'warn', subject: 'baseline', message }] : []);
-}
-/** An agent that grades itself can drop a check without any change to the suite. */
-function droppedCriteria(histories) {
-    const dropped = new Set();
-    for (const history of histories) {
-        if (!history.entry || !(0,case_history/* trialsRun */.Pb)(history).some(schema_trial/* completed */.so))
-            continue;
-        for (const [name, key] of Object.entries(history.entry.graders))
-            if (key.startsWith(schema_case/* OWN_KEY */.Nb) && !history.graders.some((grader) => grader.key === key))
-                dropped.add(name);
-    }
-    return dropped.size
-        ? [
-            {
-                rule: 'weakened',
-                level: 'warn',
-                subject: 'criteria',
-                message: `The agent no longer reports ${(0,io_text/* listed */.KE)([...dropped])} on cases where the baseline has it.`,
-            },
-        ]
-        : [];
-}
-
-// EXTERNAL MODULE: ./src/pipeline/config-findings.ts
-var config_findings = __webpack_require__(17305);
-;// CONCATENATED MODULE: ./src/pipeline/collect-findings.ts
-
-
-
-/** All that a run has to report: its own stop, the gate's findings, and warnings about the baseline and the suite. */
-function collectFindings(project, { cases, unselected, findings: selectionFindings, picked }, { decision, findings: runFindings, complete }, { baseline, findings: changeFindings = [] }, measured, compares) {
-    const { suite } = project;
-    const { histories } = decision;
-    const stopExplained = runFindings.some(({ level }) => level === 'error');
-    const comparisonFindings = () => [
-        ...droppedCriteria(histories),
-        ...(complete ? (0,config_findings/* unknownCriteria */.KA)(project, unselected, histories) : []),
-        ...(baseline ? baselineWarnings(histories, baseline, measured) : []),
-        ...selectionFindings,
-        ...(picked ? [] : missingRecordings(suite, baseline)),
-    ];
-    return [
-        ...runFindings,
-        ...decision.findings.filter(({ rule }) => rule !== 'interrupted' || !stopExplained),
-        ...changeFindings,
-        ...(compares ? comparisonFindings() : []),
-        ...(0,config_findings/* datasetDrift */.Eg)(suite, measured.dataset),
-        ...(0,config_findings/* revealedHoldout */.Ab)(suite, cases),
-        ...(0,config_findings/* suiteWarnings */.mT)(suite),
-        ...(0,config_findings/* wrappedAnswers */.Pp)(suite, cases, histories),
-    ];
-}
-/** Where the recorded rows are the cases, a harness that died early looks like a smaller suite. */
-function missingRecordings({ recorded, settings }, baseline) {
-    const ids = (recorded && settings.cases === undefined && baseline?.removed?.map(({ id }) => id)) || [];
-    const message = `The recorded file has no row for ${(0,io_text/* count */.U9)(ids.length, 'case')} of the baseline (${(0,io_text/* listed */.KE)(ids)}), so its run may have been cut short. If they were removed on purpose, run \`npx agent-evals baseline --only-changed\`.`;
-    return ids.length ? [{ rule: 'errors', level: 'error', subject: 'suite', message }] : [];
-}
-
+// EXTERNAL MODULE: ./src/pipeline/collect-findings.ts + 1 modules
+var collect_findings = __webpack_require__(75501);
 // EXTERNAL MODULE: ./src/pipeline/comparison.ts + 1 modules
 var pipeline_comparison = __webpack_require__(46298);
+// EXTERNAL MODULE: ./src/pipeline/config-findings.ts
+var config_findings = __webpack_require__(17305);
 // EXTERNAL MODULE: ./src/pipeline/mode.ts
 var pipeline_mode = __webpack_require__(64879);
 // EXTERNAL MODULE: ./src/pipeline/open-gateway.ts
@@ -5056,13 +4755,12 @@ var chat_events = __webpack_require__(57350);
 // EXTERNAL MODULE: ./src/report/html/details.ts + 1 modules
 var details = __webpack_require__(10337);
 // EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
-var run_redact = __webpack_require__(21501);
+var redact = __webpack_require__(21501);
 // EXTERNAL MODULE: ./src/pipeline/compare-finished.ts
 var compare_finished = __webpack_require__(54976);
 // EXTERNAL MODULE: ./src/pipeline/read-results.ts
 var read_results = __webpack_require__(17451);
 ;// CONCATENATED MODULE: ./src/pipeline/passing-references.ts
-
 
 
 
@@ -5089,21 +4787,21 @@ async function readFromControl(path, ids) {
             found.set(id, { ...trial, id, key: 'control', reply, note });
     }
     const folder = (0,compare_finished/* folderOf */.y)(path);
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, schema_trial/* JOURNAL_HEAD */.Xe)) && (0,run_journal/* readHead */.zy)(folder).id === run.id)
-        for await (const trial of (0,run_journal/* readJournal */.a0)(folder))
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, schema_trial/* JOURNAL_HEAD */.Xe)) && (0,journal/* readHead */.zy)(folder).id === run.id)
+        for await (const trial of (0,journal/* readJournal */.a0)(folder))
             if (trial.status === 'pass' && found.get(trial.id)?.trial === trial.trial)
                 found.set(trial.id, (0,details/* toTranscript */.A)(trial, 'control'));
     return [...found.values()];
 }
-/** The agent's newest request among these entries. The last one of a trial holds its whole conversation. */
-function findLastRequest(store, entries) {
-    for (const entry of entries.toSorted((a, b) => b.ended - a.ended)) {
-        const parts = store.readParts(entry);
-        if (parts && !parts.some(([where, text]) => where === 'system prompt' && text.includes(judging/* DATA_IS_DATA */.xb)))
-            return { entry, parts };
-    }
-    return undefined;
-}
+/** The agent's requests among these entries, the newest first. The last one of a trial holds its whole conversation. */
+const listRequests = (store, entries) => entries
+    .toSorted((a, b) => b.ended - a.ended)
+    .flatMap((entry) => {
+    const parts = store.readParts(entry);
+    return parts && !parts.some(([where, text]) => where === 'system prompt' && text.includes(judging/* DATA_IS_DATA */.xb))
+        ? { entry, parts }
+        : [];
+});
 function toEvents({ entry, parts }) {
     const events = [];
     for (const [where, text] of parts) {
@@ -5118,37 +4816,43 @@ function toEvents({ entry, parts }) {
     const { messages = [] } = (0,reply/* readReply */.X)((0,http_body/* readHttpBody */.B)({ status: 200, headers: { 'content-type': entry.type }, body: entry.body }));
     return [...events, ...(0,chat_events/* readChat */.l)(messages)];
 }
-function readFromCache(store, { id, trials }) {
-    const numbers = Array.from({ length: MOST_TRIALS }, (_, index) => index + 1);
-    const failing = trials.find(({ status }) => status === 'fail');
-    for (const trial of numbers) {
-        const then = findLastRequest(store, store.read({ id, trial }).filter(({ passed }) => passed));
+/** Of the versions of the agent that passed, it takes the one whose requests are most like today's. */
+function readFromCache({ store, failures }, id) {
+    const { trial: failing = 0, keys = [] } = failures.get(id) ?? {};
+    const [now] = listRequests(store, store.read({ id, trial: failing }).filter(({ key }) => keys.includes(key)));
+    const compare = ({ parts }) => (now ? (0,misses/* listDifferences */.bY)(parts, now.parts) : []);
+    const distance = (request) => (0,misses/* measureChanges */.eE)(compare(request).filter(({ where }) => !where.startsWith('result of')));
+    for (let trial = 1; trial <= MOST_TRIALS; trial++) {
+        const passing = listRequests(store, store.read({ id, trial }).filter(({ passed }) => passed));
+        const [then] = passing.sort((a, b) => distance(a) - distance(b));
         if (!then)
             continue;
-        const ofFailure = failing?.modelCalls?.live
-            ? store.read({ id, trial: failing.trial }).filter(({ passed }) => !passed)
-            : [];
-        const now = findLastRequest(store, ofFailure);
         const note = 'This is what the model was sent and answered in a trial that passed, from the call cache.';
         return {
             trials: [{ id, key: 'cache', status: 'pass', grades: [], chat: toEvents(then), note }],
-            seen: now ? (0,misses/* listDifferences */.bY)(then.parts, now.parts) : (0,json/* asList */.DD)(failing?.missed),
+            seen: compare(then),
         };
     }
     return undefined;
 }
 /** The report is whole without them, so one that cannot be read is left out. */
-async function findReferences({ regressions, cases }, suite, { control, store }) {
+async function findReferences({ regressions }, suite, { control, gateway }) {
     const ids = new Set(regressions.slice(0, MOST_CASES).map(({ id }) => id));
     const fromControl = control && ids.size ? await readFromControl(control, ids).catch(() => []) : [];
     const references = new Map();
-    for (const item of ids.size ? cases.filter(({ id }) => ids.has(id)) : []) {
+    for (const id of ids) {
         const cached = await Promise.resolve()
-            .then(() => store && readFromCache(store, item))
+            .then(() => gateway && readFromCache(gateway, id))
             .catch(() => undefined);
-        const trials = [...fromControl.filter(({ id }) => id === item.id), ...(cached?.trials ?? [])].sort((a, b) => Number(a.key === 'control' && Boolean(a.note)) - Number(b.key === 'control' && Boolean(b.note)));
+        const ofControl = fromControl.filter((trial) => trial.id === id);
+        // A control's trial that is not whole tells less than the cache does.
+        const trials = [
+            ...ofControl.filter(({ note }) => !note),
+            ...(cached?.trials ?? []),
+            ...ofControl.filter(({ note }) => note),
+        ];
         if (trials.length)
-            references.set(item.id, (0,run_redact/* redactor */.$)(suite)({ trials, seen: cached?.seen }));
+            references.set(id, (0,redact/* redactor */.$)(suite)({ trials, seen: cached?.seen }));
     }
     return references;
 }
@@ -5157,240 +4861,13 @@ async function findReferences({ regressions, cases }, suite, { control, store })
 var pipeline_project = __webpack_require__(81243);
 // EXTERNAL MODULE: ./src/pipeline/read-control.ts
 var read_control = __webpack_require__(20264);
-// EXTERNAL MODULE: ./src/baseline/format-1.ts
-var format_1 = __webpack_require__(38818);
-// EXTERNAL MODULE: ./src/gate/gate.ts + 15 modules
-var gate = __webpack_require__(26715);
-// EXTERNAL MODULE: ./src/graders/check-graders.ts
-var check_graders = __webpack_require__(51409);
-// EXTERNAL MODULE: ./src/io/errors.ts
-var errors = __webpack_require__(87333);
-// EXTERNAL MODULE: ./src/run/lanes.ts
-var lanes = __webpack_require__(63502);
-// EXTERNAL MODULE: ./src/run/regrade.ts
-var regrade = __webpack_require__(92437);
-// EXTERNAL MODULE: ./src/run/stored-trial.ts
-var stored_trial = __webpack_require__(55943);
-;// CONCATENATED MODULE: ./src/run/regrade-journal.ts
-
-
-
-
-
-
-
-const NO_REPLY = 'the run has no reply for it.';
-function findObstacle(stored, item) {
-    if (stored.error?.endsWith(NO_REPLY))
-        return NO_REPLY;
-    if (stored.given !== item.given)
-        return 'what the agent is given has changed, so it has to run again.';
-    if ((0,regrade/* isCurrent */.Oz)(stored, item) || (0,regrade/* canRegrade */.vq)(stored, item))
-        return undefined;
-    if (!stored.reply)
-        return 'no reply was stored, as with a holdout.';
-    const standing = (0,regrade/* standingGrades */.vV)(stored, item).map(({ name }) => name);
-    const open = item.graders.filter(({ name, judged }) => !judged && !standing.includes(name));
-    return `${(0,io_text/* listed */.KE)(open.map(({ name }) => `\`${name}\``)) || 'a grader'} would need more than the stored reply: the workspace, the agent, text that was redacted, or a whole conversation.`;
-}
-/** A grader that is new counts as a flip where it fails. */
-function findFlips(before, after, item) {
-    const earlier = [...(0,regrade/* standingGrades */.vV)(before, item), ...before.grades];
-    return after.grades.flatMap(({ name, pass }) => {
-        const from = earlier.find((grade) => grade.name === name)?.pass ?? null;
-        return pass === null || pass === (from ?? true)
-            ? []
-            : { id: after.id, trial: after.trial, grade: name, from, to: pass };
-    });
-}
-/** Brings each trial in the journal up to today's graders. One that cannot be becomes an error, and keeps its reply. */
-async function regradeJournal(suite, cases, journal, session, concurrency) {
-    const redact = (0,run_redact/* redactor */.$)(suite);
-    const read = (name) => JSON.parse(journal.readLine(name) ?? '{}');
-    const reasons = new Map();
-    const giveUp = (stored, item, reason) => {
-        const standing = (0,regrade/* standingGrades */.vV)(stored, item).map(({ name }) => name);
-        const grades = stored.grades.map((grade) => standing.includes(grade.name) ? grade : { name: grade.name, pass: null });
-        journal.add({ ...stored, status: 'error', error: `not graded again: ${reason}`, grades });
-        reasons.set(item.id, reason);
-    };
-    const byCase = (0,json/* groupBy */.$z)(journal.trials, ({ id }) => id);
-    const open = new Map();
-    for (const item of cases) {
-        const trials = byCase.get(item.id) ?? [];
-        for (let trial = 1; trial <= item.planned; trial++) {
-            const name = { id: item.id, trial };
-            const blank = {
-                schemaVersion: 1,
-                ...name,
-                planned: true,
-                status: 'error',
-                tokens: null,
-                cost: null,
-                seconds: 0,
-            };
-            if (!journal.has(name))
-                giveUp({ ...blank, grades: [], given: item.given }, item, NO_REPLY);
-        }
-        for (const stored of trials.map(read)) {
-            const obstacle = findObstacle(stored, item);
-            if (obstacle)
-                giveUp(stored, item, obstacle);
-            else if ((0,regrade/* canRegrade */.vq)(stored, item))
-                open.set((0,run_journal/* trialKey */.wK)(stored), { item, trial: stored.trial });
-        }
-    }
-    await (0,lanes/* runInLanes */.e)([...open.values()], concurrency, session.stopper, async (job) => {
-        const { item, trial } = job;
-        const stored = read({ id: item.id, trial });
-        if (!(0,regrade/* canRegrade */.vq)(stored, item))
-            return;
-        const outcome = await (0,regrade/* regradeTrial */.nl)(suite, item, stored, session.createContext());
-        const record = (0,stored_trial/* redacted */.pc)({ ...stored, ...outcome, ...(0,regrade/* stampGrading */.OQ)(item) }, redact);
-        journal.add(record);
-        job.flips = findFlips(stored, record, item);
-    });
-    for (const { item, trial, flips } of open.values())
-        if (!flips)
-            giveUp(read({ id: item.id, trial }), item, 'it was stopped first. To go on, give this output as `--from`.');
-    return {
-        flips: [...open.values()].flatMap(({ flips = [] }) => flips),
-        notRedone: Array.from(reasons, ([id, reason]) => ({ id, reason })),
-    };
-}
-
-// EXTERNAL MODULE: ./src/run/resume.ts
-var resume = __webpack_require__(25294);
-// EXTERNAL MODULE: ./src/run/session.ts + 5 modules
-var run_session = __webpack_require__(8072);
-// EXTERNAL MODULE: ./src/pipeline/options.ts
-var options = __webpack_require__(14920);
+// EXTERNAL MODULE: ./src/pipeline/run-trials.ts
+var run_trials = __webpack_require__(10205);
 // EXTERNAL MODULE: ./src/pipeline/select-trials.ts
 var select_trials = __webpack_require__(63304);
 // EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 1 modules
 var write_outputs = __webpack_require__(64145);
-;// CONCATENATED MODULE: ./src/pipeline/regrade-run.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-// One whole `regrade`: a run's stored replies under today's graders, gated as a run is. No agent is opened.
-/** Older journals do not say how, or for which input, each trial was graded. The results beside them do. */
-function createStamper(from, cases) {
-    const results = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(from, write_outputs/* outputFiles */.Lo.results)) ? (0,read_results/* readResults */.x)(from).cases : [];
-    const [then, now] = [new Map(results.map((each) => [each.id, each])), new Map(cases.map((each) => [each.id, each]))];
-    return (trial) => {
-        const [result, item] = [then.get(trial.id), now.get(trial.id)];
-        if (trial.given || !item)
-            return trial;
-        if (trial.hash)
-            return { ...trial, given: trial.hash === item.hash ? item.given : result?.given };
-        if (result?.hash !== (0,format_1/* format1CaseHash */.Lr)(item))
-            return trial;
-        const keys = result.graders.map(({ name, key }) => [name, item.graders.find((each) => each.format1Key === key)?.key ?? key]);
-        return { ...trial, hash: item.hash, given: item.given, graders: Object.fromEntries(keys) };
-    };
-}
-/** The gate may want trials that only the agent could give. What it has proved without them stands. */
-function decideWithStored(input, recorded) {
-    const decide = (sampling) => (0,gate/* gate */.Gj)({ ...input, sampling });
-    const open = decide(recorded ? 'fixed' : 'open');
-    if (!('more' in open))
-        return { decision: open, wantsMore: false };
-    const stopped = decide('stopped');
-    const proved = stopped.findings.some(({ level }) => level === 'fail');
-    const decision = proved ? stopped : decide('fixed');
-    return {
-        decision: { ...decision, findings: decision.findings.filter(({ rule }) => rule !== 'interrupted') },
-        wantsMore: true,
-    };
-}
-const notRedoneFindings = (notRedone) => [...(0,json/* groupBy */.$z)(notRedone, ({ reason }) => reason)].map(([reason, cases]) => ({
-    rule: 'errors',
-    level: 'error',
-    subject: 'regrade',
-    message: `${(0,io_text/* count */.U9)(cases.length, 'case')} could not be graded again (${(0,io_text/* listed */.KE)(cases.map(({ id }) => id), 25)}): ${reason}`,
-}));
-async function regradeProject(project, given, { signal }, startedAt) {
-    const { suite, thresholds } = project;
-    const { regrade: from = '', out = '' } = given;
-    const earlier = (0,run_journal/* readHead */.zy)(from, 'grade again');
-    if (earlier.suite !== suite.name)
-        throw new errors/* ConfigError */.xL(`this run is of the suite "${earlier.suite}" and not "${suite.name}".`, { file: from });
-    const mode = (0,pipeline_mode/* chooseMode */.j)(given);
-    const comparison = (0,pipeline_comparison/* compareInCheckout */.nu)(project, mode);
-    const selection = (0,select_trials/* selectTrials */.Y)(project, { ...given, resume: [from] }, mode, comparison);
-    const dataset = (0,manifest/* describeDataset */.g$)(suite, given.revealHoldout);
-    // The replies are still the earlier run's, so its id, commit and agent stay, and it is never pooled with itself.
-    const head = { ...earlier, dataset: dataset.sha256 };
-    const session = (0,run_session/* openSession */.f)(suite, signal, selection.caps, given.concurrency);
-    try {
-        await (0,check_graders/* checkGraders */.d)(selection.cases.flatMap(({ graders }) => graders), suite, session.createContext());
-        const journal = new run_journal/* Journal */.CQ(out, head);
-        const stamp = createStamper(from, suite.cases);
-        const selected = new Map(selection.cases.map((item) => [item.id, item]));
-        await (0,resume/* carryOver */.Y)([from], journal, (trial) => {
-            const [item, record] = [selected.get(trial.id), stamp(trial)];
-            const current = item !== undefined && (0,regrade/* isCurrent */.Oz)(record, item);
-            return {
-                record: item && (0,options/* isHidden */.d)(item, given) ? (0,stored_trial/* withheld */.uN)(record) : record,
-                use: item !== undefined,
-                planned: trial.planned,
-                current,
-            };
-        });
-        journal.begin();
-        for (const [id, trials] of (0,json/* groupBy */.$z)(journal.trials.filter(({ planned }) => planned), ({ id }) => id))
-            Object.assign(selected.get(id) ?? {}, { planned: Math.max(...trials.map(({ trial }) => trial)) });
-        const regraded = await regradeJournal(suite, selection.cases, journal, session, given.concurrency ?? suite.settings.concurrency);
-        const { cases, unselected, picked } = selection;
-        const input = { cases, trials: journal.trials, baseline: comparison.baseline, thresholds, unselected, picked };
-        const { decision, wantsMore } = decideWithStored(input, Boolean(suite.recorded));
-        const { stopper, budget } = session;
-        const findings = [...stopper.findings(regraded.notRedone.length > 0), ...notRedoneFindings(regraded.notRedone)];
-        const outcome = { decision, findings, complete: !regraded.notRedone.length && !stopper.halted.aborted, reused: 0 };
-        const measured = (0,build_results/* measureRun */.uw)(project, selection, outcome, { comparison, dataset, head, startedAt }, given);
-        measured.regraded = { from: (0,errors/* shownPath */.pS)(from), ...regraded };
-        measured.summary = {
-            ...measured.summary,
-            ...budget.measured,
-            modelCalls: undefined,
-            saved: undefined,
-            simulator: undefined,
-        };
-        if (wantsMore)
-            measured.run.notes.push(`To confirm what looks worse, the gate needs more trials of the agent: \`npx agent-evals run ${(0,io_text/* shellWord */.r7)(given.suite)} --resume ${(0,io_text/* shellWord */.r7)(out)}\`.`);
-        const results = (0,build_results/* conclude */.Ep)(measured, collectFindings(project, selection, outcome, comparison, measured, true), project);
-        return { results, journal, resumable: false };
-    }
-    finally {
-        session.close();
-    }
-}
-
-// EXTERNAL MODULE: ./src/pipeline/run-trials.ts
-var run_trials = __webpack_require__(10205);
 ;// CONCATENATED MODULE: ./src/pipeline/run-suite.ts
-
 
 
 
@@ -5447,7 +4924,8 @@ async function runAndWrite(start, host) {
     try {
         const options = { ...(await host.options()), ...start };
         project = (0,pipeline_project/* openProject */.U)(options);
-        finished = await (options.regrade === undefined ? runProject : regradeProject)(project, options, host, startedAt);
+        const run = options.regrade === undefined ? runProject : (await __webpack_require__.e(/* import() */ 234).then(__webpack_require__.bind(__webpack_require__, 18234))).regradeProject;
+        finished = await run(project, options, host, startedAt);
     }
     catch (error) {
         const cancelled = interrupted('The run was cancelled before it had any results.');
@@ -5487,7 +4965,7 @@ async function runProject(project, given, host, startedAt) {
             (0,revealed/* recordRevealed */.mY)(suite, selection.cases);
         const dataset = (0,manifest/* describeDataset */.g$)(suite, options.revealHoldout);
         // A resumed run is the same run, and must not be pooled with itself.
-        const id = options.resume?.[0] === undefined ? (0,external_node_crypto_.randomUUID)() : (0,run_journal/* readHead */.zy)(options.resume[0]).id;
+        const id = options.resume?.[0] === undefined ? (0,external_node_crypto_.randomUUID)() : (0,journal/* readHead */.zy)(options.resume[0]).id;
         const head = { ...identity, id, dataset: dataset.sha256, selection: selection.kept };
         // 2. Run the planned trials, and then whatever else the gate asks for.
         const restored = selection.skipped ? undefined : await host.restore?.(project, comparison);
@@ -5500,7 +4978,7 @@ async function runProject(project, given, host, startedAt) {
         // 3. Measure, record the baseline if that is the job, and decide the verdict.
         const measured = (0,build_results/* measureRun */.uw)(project, selection, outcome, { comparison, dataset, head, startedAt }, options);
         measured.run.notes.push(...notes, ...(outcome.notes ?? []));
-        const findings = collectFindings(project, selection, outcome, comparison, measured, mode.compares && !selection.skipped);
+        const findings = (0,collect_findings/* collectFindings */.F)(project, selection, outcome, comparison, measured, mode.compares && !selection.skipped);
         if (mode.writesBaseline && findings.every(({ level }) => level === 'warn')) {
             const recorded = tryToRecord(project, { cases: selection.cases, previous: baseline, dataset }, measured);
             findings.push(...recorded.findings);
@@ -5513,7 +4991,7 @@ async function runProject(project, given, host, startedAt) {
             journal: outcome.journal,
             references: await findReferences(results, suite, {
                 control: control && (options.control ?? restored),
-                store: gateway?.store,
+                gateway,
             }),
             resumable: (unfinished && hasPaidWork(results)) || outcome.journal?.hasOthers,
         };
@@ -5906,7 +5384,7 @@ function whatFailed({ trials, graders, baseline }) {
 }
 function sortCases({ cases, regressions: stored, run }) {
     const shown = cases.filter(({ hidden }) => !hidden);
-    const byId = new Map(shown.map((item) => [item.id, item]));
+    const byId = new Map(stored.length ? shown.map((item) => [item.id, item]) : []);
     const regressions = stored.flatMap(({ id }) => byId.get(id) ?? []);
     const blamed = new Set(stored.flatMap(({ id, blamed: isBlamed }) => (isBlamed && byId.get(id)) || []));
     const failing = shown.filter((item) => (0,_schema_results_js__WEBPACK_IMPORTED_MODULE_1__/* .countPasses */ .vn)(item) < item.trials.length);
@@ -6056,7 +5534,7 @@ function describeAudit({ audit, reviewed }) {
         return undefined;
     const { status, date = '', faults = 0, warnings = 0, commands } = audit;
     const found = `${status} on ${date}, with ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(faults, 'fault')} and ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(warnings, 'warning')}${commands ? '' : ', and with no command run'}`;
-    return `\`check\` ${status === 'not run' ? 'has not run on this dataset here' : found}${reviewed ? `; ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(reviewed, 'case')} marked as reviewed` : ''}`;
+    return `${status === 'not run' ? 'none for this dataset; `npx agent-evals check` makes one' : found}${reviewed ? `; ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(reviewed, 'case')} marked as reviewed` : ''}`;
 }
 function aboutFacts({ dataset, summary, banks, baseline, revisions, run }) {
     const frozen = { matches: 'frozen', drifted: 'drifted from its frozen version', no: 'not frozen' };
@@ -6283,7 +5761,14 @@ function describeCase(result, { findCase, references, redact = (value) => value 
     const { id, file, line, input, baseline } = result;
     const item = findCase?.(id);
     const { goal, persona, facts } = item?.simulatedUser ?? {};
-    const given = Object.entries((0,json/* withoutNulls */.Le)({ 'The simulated user’s goal': goal, Persona: persona, Facts: facts, Environment: item?.environment })).map(([name, value]) => [name, (0,json/* asText */.e1)(value)]);
+    const given = Object.entries({
+        'The simulated user’s goal': goal,
+        Persona: persona,
+        Facts: facts,
+        Environment: item?.environment,
+    })
+        .filter(([, value]) => value !== undefined)
+        .map(([name, value]) => [name, (0,json/* asText */.e1)(value)]);
     const reference = references?.get(id);
     return {
         id,
@@ -6385,8 +5870,8 @@ function* pageDetails(cases, sources) {
 
 // The parts of the page that need no script.
 const MOST_FINDINGS = 30;
-/** With `keepTicks`, for a text that quotes an agent, whose own backticks must not vanish. */
-const rich = (text, keepTicks = false) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .withCode */ .SM)(text, _escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT, (code) => `<code>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT)(keepTicks ? `\`${code}\`` : code)}</code>`);
+/** A text with quotation marks may quote an agent, whose own backticks must not vanish. */
+const rich = (text) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .withCode */ .SM)(text, _escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT, (code) => `<code>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT)(text.includes('"') ? `\`${code}\`` : code)}</code>`);
 const definitions = (facts) => facts.length ? `<dl>${facts.map(([label, value]) => `<dt>${label}</dt><dd>${rich(value)}</dd>`).join('')}</dl>` : '';
 const plainTable = ({ header, rows }, firstCell = (text) => `<bdi>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT)(text)}</bdi>`) => rows.length
     ? `<div class="scroll" tabindex="0" role="group" aria-label="${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT)(header[0] ?? '')}"><table class="rates"><thead><tr>${header.map((cell) => `<th>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markup */ .PT)(cell)}</th>`).join('')}</tr></thead><tbody>${rows
@@ -6407,7 +5892,7 @@ function linkFinding({ scope, subject, rule }, shown) {
     return ['rate', 'floor', 'reliability'].includes(rule) ? (0,_charts_js__WEBPACK_IMPORTED_MODULE_6__/* .linkTo */ .uM)({ status: 'failing' }, 'See the cases') : '';
 }
 function findingList(findings, shown, more = []) {
-    const lines = findings.map((finding) => `<li>${_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .levelIcons */ .hc[finding.level]} ${rich(finding.message, true)} ${linkFinding(finding, shown)}</li>`);
+    const lines = findings.map((finding) => `<li>${_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .levelIcons */ .hc[finding.level]} ${rich(finding.message)} ${linkFinding(finding, shown)}</li>`);
     const list = (some) => (some.length ? `<ul class="findings">${some.join('')}</ul>` : '');
     const rest = lines.slice(MOST_FINDINGS);
     return (list([...lines.slice(0, MOST_FINDINGS), ...more.map((line) => `<li>${line}</li>`)]) +
@@ -6451,14 +5936,12 @@ const aboutRun = (results, trend) => (0,_charts_js__WEBPACK_IMPORTED_MODULE_6__/
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
-/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
-/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49419);
-/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68020);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14031);
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10337);
-/* harmony import */ var _overview_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36123);
-
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67497);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49419);
+/* harmony import */ var _case_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68020);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14031);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10337);
+/* harmony import */ var _overview_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36123);
 
 
 
@@ -6470,7 +5953,11 @@ const inScript = (json) => json.replaceAll('<', '\\u003c');
 function pageCase(item) {
     const { id, category, tags, bank, change, input, baseline, trials, graders, keys } = item;
     const counts = (name) => graders.find((grader) => grader.name === name)?.required ?? true;
-    const failed = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(trials.flatMap(({ grades }) => grades.flatMap(({ name, pass }) => (pass === false ? name : []))));
+    const failed = new Set();
+    for (const { grades } of trials)
+        for (const { name, pass } of grades)
+            if (pass === false)
+                failed.add(name);
     const meanOf = (total) => Number((total / (trials.length || 1)).toPrecision(3));
     return {
         id,
@@ -6479,15 +5966,15 @@ function pageCase(item) {
         bank: bank === 'regression' ? undefined : bank,
         change,
         input,
-        before: baseline && (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .baselineTally */ .WG)(item),
-        failed: failed.length ? failed : undefined,
+        before: baseline && (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .baselineTally */ .WG)(item),
+        failed: failed.size ? [...failed] : undefined,
         tokens: meanOf(trials.reduce((total, { tokens }) => total + (tokens ?? 0), 0)) || undefined,
         seconds: meanOf(trials.reduce((total, { seconds }) => total + seconds, 0)),
         trials: trials.map((trial, index) => ({
             key: keys?.[index] ?? String(trial.trial),
             status: trial.status,
             extra: !trial.planned || undefined,
-            why: trial.status === 'pass' ? undefined : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_3__/* .whyNot */ .OB)(trial, counts), 200),
+            why: trial.status === 'pass' ? undefined : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)((0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_2__/* .whyNot */ .OB)(trial, counts), 200),
         })),
     };
 }
@@ -6505,24 +5992,24 @@ function* buildPage({ title, above, below }, cases, sources, { script, style }) 
     yield `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', script, 'base64')}'">
-<link rel="icon" href="data:,"><title>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .markup */ .PT)(title)}</title><style>${style}</style></head>
+<link rel="icon" href="data:,"><title>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .markup */ .PT)(title)}</title><style>${style}</style></head>
 <body><main>${cases.length ? '<a class="skip overview" href="#app">Skip to the cases</a>' : ''}<div class="overview">${above}</div><div id="app" tabindex="-1"></div><div class="overview">${below}</div></main>\n`;
     if (cases.length) {
         yield* jsonList('cases', cases, (item) => JSON.stringify(pageCase(item)));
-        yield* jsonList('details', (0,_details_js__WEBPACK_IMPORTED_MODULE_6__/* .pageDetails */ .C)(cases, sources), (json) => json);
+        yield* jsonList('details', (0,_details_js__WEBPACK_IMPORTED_MODULE_5__/* .pageDetails */ .C)(cases, sources), (json) => json);
         yield `<script>${script}</script>\n`;
     }
     yield '</body></html>\n';
 }
 function htmlReport(results, sources, trend, assets) {
-    const { regressions, folded } = (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sortCases */ .mN)(results);
+    const { regressions, folded } = (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .sortCases */ .mN)(results);
     const first = new Set([...regressions, ...folded.flatMap(([, some]) => some)]);
     const cases = [
-        ...Array.from(first, (item) => ({ ...item, reproduce: (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .reproduce */ .CC)(results, [item]) })),
+        ...Array.from(first, (item) => ({ ...item, reproduce: (0,_case_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .reproduce */ .CC)(results, [item]) })),
         ...results.cases.filter((item) => !item.hidden && !first.has(item)),
     ];
     const title = `${results.suite.name}: ${results.verdict}`;
-    return buildPage({ title, above: (0,_overview_js__WEBPACK_IMPORTED_MODULE_7__/* .overview */ .M0)(results, regressions), below: (0,_overview_js__WEBPACK_IMPORTED_MODULE_7__/* .aboutRun */ .LW)(results, trend) }, cases, sources, assets);
+    return buildPage({ title, above: (0,_overview_js__WEBPACK_IMPORTED_MODULE_6__/* .overview */ .M0)(results, regressions), below: (0,_overview_js__WEBPACK_IMPORTED_MODULE_6__/* .aboutRun */ .LW)(results, trend) }, cases, sources, assets);
 }
 
 
@@ -6588,7 +6075,7 @@ function rateRow(results, name, rates, scopes, subject = name) {
 const worstFirst = (rows) => rows.sort((a, b) => Number(b.icon === _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.fail) - Number(a.icon === _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.fail));
 /** Categories, failing ones first, then the whole and the banks that stand apart. */
 function categoryRows(results) {
-    const categoryById = new Map(results.cases.map(({ id, category }) => [id, category]));
+    const categoryById = new Map(results.findings.length ? results.cases.map(({ id, category }) => [id, category]) : []);
     // A case's finding marks its category too.
     const findings = results.findings.map((finding) => finding.scope === 'case'
         ? { ...finding, scope: 'category', subject: categoryById.get(finding.subject) ?? '' }
@@ -6611,7 +6098,13 @@ function categoryRows(results) {
     return [
         ...rows,
         ...(rows.length > 1
-            ? [{ ...whole, icon: whole.icon === _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.pass && results.verdict !== 'pass' ? '' : whole.icon }]
+            ? [
+                {
+                    ...whole,
+                    unconfirmed: false,
+                    icon: whole.icon === _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.pass && results.verdict !== 'pass' ? '' : whole.icon,
+                },
+            ]
             : []),
         ...banks,
     ];
@@ -6633,7 +6126,7 @@ function explainRates(results) {
     const unconfirmed = categoryRows(results).flatMap(({ name, unconfirmed: is }) => (is ? name : []));
     const differences = [
         summary.extraTrials > 0 && 'may use the trials that were run to confirm it',
-        cases.some(({ change }) => change === 'broke') && 'leaves out cases that were already found broken',
+        cases.some(({ change }) => change === 'broke') && 'may leave out cases that were already found broken',
         (summary.errors > 0 || cases.some(({ quarantined }) => quarantined)) && 'leaves out errors and quarantined cases',
     ].filter(Boolean);
     const aboutRate = findings.some(({ rule }) => rule === 'rate' || rule === 'floor');
@@ -6643,9 +6136,12 @@ function explainRates(results) {
                 `The table has the planned trials of every case. A finding's figure can differ, as it ${differences.join(', and ')}.`,
             ]
             : []),
+        ...(cases.some(({ uncompared }) => uncompared)
+            ? ['The change is measured without the graders that are new since the baseline, and this run’s rate with them.']
+            : []),
         ...(unconfirmed.length
             ? [
-                `The planned trials of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(unconfirmed)} were low, but the gate could not tell that from chance or does not apply to those cases, so there is neither a tick nor a finding.`,
+                `The pass rate was low in ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(unconfirmed)}. The gate could not tell that from chance, or does not apply to those cases, so there is neither a tick nor a finding.`,
             ]
             : []),
     ];
@@ -7536,10 +7032,10 @@ function withRecordedTurns(answered) {
     return turns.length ? { ...answered, reply: { ...answered.reply, turns } } : answered;
 }
 
+// EXTERNAL MODULE: ./src/gateway/call-log.ts
+var call_log = __webpack_require__(75627);
 // EXTERNAL MODULE: ./src/gateway/evidence.ts
 var evidence = __webpack_require__(75481);
-// EXTERNAL MODULE: ./src/gateway/relay.ts
-var relay = __webpack_require__(96583);
 ;// CONCATENATED MODULE: ./src/run/watch-agent.ts
 
 
@@ -7564,7 +7060,7 @@ async function watchAgent(calls, ask, seconds, { signal, budget, overhead, parti
     const taken = (answered?.seconds ?? 0) + log.cachedSeconds;
     // An agent that turns an outage into an apology would pass every negated check, so its own ending counts last.
     const failure = log.overBudget.signal.reason ??
-        (log.neededModel ? new errors/* CallError */.RA('unusable', relay/* NOT_CACHED */.Tt) : log.outage) ??
+        (log.neededModel ? new errors/* CallError */.RA('unusable', call_log/* NOT_CACHED */.Tt) : log.outage) ??
         thrown ??
         (log.cachedSeconds && taken > seconds ? (0,errors/* timedOut */.iU)(seconds) : undefined);
     const live = (0,trial/* totalSpend */.JD)(log.live);
@@ -7864,9 +7360,12 @@ async function runThroughGateway(gateway, item, trial, budget, run) {
     if (outcome.status === 'error' && !onlyJudgesErred(outcome, item))
         calls.discard();
     calls.cache?.commit(outcome.status === 'pass');
+    if (outcome.status === 'fail' && calls.cache && trial < (gateway.failures.get(item.id)?.trial ?? Infinity))
+        gateway.failures.set(item.id, { trial, keys: calls.cache.keys });
     if (calls.neededModel)
         gateway.needKey.add(item.id);
-    gateway.sawAgent ||= calls.ranAgent ? calls.sawAgent : gateway.sawAgent;
+    // An agent that crashed may not have got as far as its first call.
+    gateway.sawAgent ||= calls.ranAgent && (calls.sawAgent || outcome.reply) ? calls.sawAgent : gateway.sawAgent;
     const summary = calls.summarise();
     const before = outcome.modelCalls;
     return {
@@ -7999,7 +7498,9 @@ class Runner {
         await this.regradeCarried();
         let triedAgain = false;
         for (;;) {
-            if (!triedAgain && !(0,next_trials/* missingPlanned */.$A)({ cases: this.settings.cases, trials: [...this.trials.values()] }).length) {
+            if (!triedAgain &&
+                this.settings.secondTry.size &&
+                !(0,next_trials/* missingPlanned */.$A)({ cases: this.settings.cases, trials: this.finished }).length) {
                 triedAgain = true;
                 await this.runAll(this.findUngraded());
             }
@@ -8070,7 +7571,7 @@ class Runner {
             ? runThroughGateway(gateway, item, trial, session.budget, (calls, wasted) => this.produce(item, trial, calls, wasted))
             : this.produce(item, trial));
         const planned = trial <= item.planned;
-        const record = Object.assign({ schemaVersion: 1, id, trial, planned }, outcome, (0,regrade/* stampGrading */.OQ)(item));
+        const record = Object.assign(outcome, { schemaVersion: 1, id, trial, planned }, (0,regrade/* stampGrading */.OQ)(item));
         const kept = journal.add((0,stored_trial/* redacted */.pc)(hidden.has(id) ? (0,stored_trial/* withheld */.uN)(record) : record, redact), planned);
         this.trials.set((0,run_journal/* trialKey */.wK)(kept), kept);
         // With only the cache, nothing is paid for, and every case that needs a key should be named.
@@ -8249,7 +7750,7 @@ class SimulatedUser {
             overhead.push(completion);
             Object.assign(this.figures, (0,trial/* totalSpend */.JD)([this.figures, completion.paid ?? completion]));
             try {
-                return (0,judging/* readVerdict */.wk)(question, completion, 'the model');
+                return (0,judging/* readVerdict */.wk)(question, completion, ['the model', 'answer']);
             }
             catch (error) {
                 completion.discard?.();
