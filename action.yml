@@ -24,9 +24,9 @@ inputs:
   shard:
     description: '`I/N` runs one share of the cases, for a later `command: merge`.'
   command:
-    description: '`run` (default); `baseline` records and uploads the baseline; `merge` joins shards; `report` posts the results of another run; `compare` runs the suite''s variants side by side.'
+    description: "`run` (default); `baseline` records and uploads the baseline; `merge` joins shards; `report` posts the results of another run; `compare` runs the suite's variants side by side."
   variant:
-    description: 'One of the suite''s `variants`, to run in place of its agent. For `compare`, several with commas between them. Default: all.'
+    description: "One of the suite's `variants`, to run in place of its agent. For `compare`, several with commas between them. Default: all."
   margin:
     description: 'For `compare`: the fall in pass rate that a variant must rule out to be no worse. Default: `0.03`.'
   cache:

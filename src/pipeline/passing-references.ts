@@ -32,7 +32,7 @@ async function readFromControl(path: string, ids: Set<string>): Promise<Transcri
   for (const { id, trials } of cases.filter((item) => ids.has(item.id))) {
     const { tools, output, ...trial } = trials.find(({ status }) => status === 'pass') ?? {};
     const reply = { output, toolCalls: tools?.map((name) => ({ name })), tokens: null, cost: null };
-    if ('status' in trial) found.set(id, { ...trial, id, key: 'control', reply, note } as Transcript);
+    if ('status' in trial) found.set(id, { ...trial, id, key: 'control', reply, note });
   }
   const folder = folderOf(path);
   if (existsSync(join(folder, JOURNAL_HEAD)) && readHead(folder).id === run.id)
