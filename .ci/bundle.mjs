@@ -64,7 +64,8 @@ const types = await rollup({
   input: 'src/index.ts',
   external: /^(?!zod|src|[./])/,
   treeshake: { moduleSideEffects: false },
-  plugins: [dts({ respectExternal: true })],
+  // Otherwise the members of a union come in the order in which files happened to load, and two builds can differ.
+  plugins: [dts({ respectExternal: true, compilerOptions: { stableTypeOrdering: true } })],
 });
 await types.write({ file: join(out, 'index.d.ts') });
 await build({

@@ -35,7 +35,8 @@ export async function openReport(browser, file, { hash = '', viewport = desktop 
   const troubles = [];
   page.on('pageerror', (error) => troubles.push(error.message));
   page.on('console', (message) => troubles.push(message.text()));
-  page.on('request', (request) => request.url().startsWith('file:') || troubles.push(request.url()));
+  // Firefox reports inline data, such as the font of its own controls, as requests.
+  page.on('request', (request) => /^(file|data):/.test(request.url()) || troubles.push(request.url()));
   await page.setViewport(viewport);
   await page.goto(pathToFileURL(file).href + hash);
   const settle = () =>
