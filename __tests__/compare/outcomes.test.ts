@@ -85,6 +85,16 @@ test('errors in place of a variant’s failures never make it no worse', () => {
   });
 });
 
+test('errors that do not clear cost one more trial of their own cases, and no more', () => {
+  const { b, order } = play({ a: passing, b: (id) => (id < 5 ? 'error' : 'pass') }, 100);
+  expect([b.blocked, order.length]).toEqual([true, 210]);
+});
+
+test('two variants that fail everything are not called equal', () => {
+  const { b, order } = play({ a: () => 'fail', b: () => 'fail' }, 400);
+  expect([b.outcome, b.blocked, order.length]).toEqual(['undecided', true, 800]);
+});
+
 test('equal variants are rarely told apart, and a fall of ten points nearly always is', () => {
   const random = seeded(3);
   const draw = (rate) => () => (random() < rate ? 'pass' : 'fail');

@@ -138,6 +138,29 @@ test('`--from` refuses a run that was cut short, and pairs no case that is grade
   ]);
 });
 
+test('`--from` is not called no worse on what is left after its failing cases were edited', async () => {
+  const demo = shop();
+  await demo.cli('run --out a');
+  const cases = echoCases(200, (n) => (n < 40 ? { input: `text ${n} ` } : {}));
+  await demo
+    .write({ 'evals/evals.yml': { ...demo.json('evals/evals.yml'), cases } })
+    .cli('run --out b', { BROKEN: '40' });
+  expect(await demo.cliJson('compare --from a b')).toMatchObject({
+    code: 2,
+    variants: { b: { outcome: 'undecided' } },
+  });
+});
+
+test('a critical case that a variant fails is named in its sentence', async () => {
+  const demo = shop({
+    cases: echoCases(400, (n) => ({ critical: !n })),
+    variants: { current: {}, mini: { env: { BROKEN: 1 } } },
+  });
+  expect((await demo.cli('compare')).stdout).toMatch(
+    /^mini is no worse .* It fails 1 critical case that current passes \(c0\)\./,
+  );
+});
+
 testWithData('`--from` orders the four GSM8K models as their labels do', async () => {
   const rows = readFileSync(data('gsm8k/example_model_solutions.jsonl'), 'utf8')
     .trim()

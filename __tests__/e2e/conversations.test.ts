@@ -168,11 +168,11 @@ describe('the review', () => {
   });
 
   test.each([
-    ['twice unfaithful', () => review(false), /left its brief: It made up an order/],
-    ['with no verdict', () => ({ text: 'Fine.' }), /review of the simulated user failed/],
+    ['twice unfaithful', () => review(false), /left its brief: It made up an order/, 2],
+    ['with no verdict', () => ({ text: 'Fine.' }), /review of the simulated user failed/, 0],
   ])(
-    'makes a conversation that is %s an error, which is neither cached nor graded on resuming',
-    async (_, verdict, error) => {
+    'makes a conversation that is %s an error, which is not cached, and passes on resuming only after a review',
+    async (_, verdict, error, calls) => {
       let reviewer = verdict;
       const { demo } = await simulated({ reviewer: () => reviewer(), settings: { gateway: true } });
       expect(firstTrial(await demo.cliJson('run'))).toMatchObject({
@@ -184,8 +184,9 @@ describe('the review', () => {
       expect(firstTrial(await demo.cliJson('run --resume'))).toMatchObject({
         status: 'pass',
         modelCalls: { cached: 0 },
+        simulator: { reviewed: 1, discarded: 0 },
       });
-      expect(demo.rows('calls.log')).toHaveLength(2);
+      expect(demo.rows('calls.log')).toHaveLength(calls);
     },
   );
 
@@ -312,10 +313,26 @@ def run(request):
     });
     expect(firstTrial(await demo.cliJson('run'))).toMatchObject({
       status: 'fail',
-      grades: [{ name: 'completed', reason: expect.stringContaining('in turn 2: timed out') }],
+      grades: [{ name: 'completed', reason: expect.stringMatching(/in turn 2: timed out after \d s in all/) }],
     });
     expect((await demo.cli('show a')).stdout).toMatch(/agent +first answer\n +Turn 2\n +user +b\n/);
   });
+
+  test.each([
+    ['faithful', true, 2, { conversations: 1, reviewed: 1, discarded: 0 }],
+    ['unfaithful', false, 4, { conversations: 2, reviewed: 2, discarded: 1 }],
+  ])(
+    'are only reviewed on resuming if only the review failed, and then found %s',
+    async (_, faithful, calls, figures) => {
+      const { demo, asked } = await simulated({
+        reviewer: (_, n) => (n === 1 ? { status: 500 } : review(faithful || n > 2)),
+      });
+      expect((await demo.cli('run')).code).toBe(2);
+      const results = await demo.cliJson('run --resume');
+      expect(firstTrial(results)).toMatchObject({ status: 'pass', tokens: 10, turns: 2, simulator: figures });
+      expect([demo.rows('calls.log').length, asked.user, results.summary.tokens]).toEqual([calls, calls, 170 * calls]);
+    },
+  );
 
   testOnPosix('are no trial after a cancel in their midst, and resuming repeats no finished one', async () => {
     const cases = ['a', 'b'].map((id) => ({ id, simulatedUser: id, expected: 'heard Yes' }));

@@ -169,6 +169,40 @@ test('`--update` amends one case, keeps what a person wrote, and refuses what it
   expect(messages(await demo.cliJson('add --case c --update --expected bye'))).toContain('Edit this one by hand');
 });
 
+test('a mistyped file name leaves the last grades, and a judge that is down is named', async () => {
+  const model = await fakeModel(() => ({ status: 500 }));
+  const graders = [{ type: 'judge', rubric: 'Kind' }];
+  const demo = suite(
+    echo,
+    { judge: model.settings(), retries: 0, graders },
+    { 't.jsonl': lines([{ id: 't', output: 'Hi' }]) },
+  );
+  expect((await demo.cli('grade t.jsonl')).stdout).toMatch(/The first with no verdict is t: `judge`: .*500/);
+  expect([(await demo.cli('grade typo.jsonl')).code, demo.rows('.agent-evals/traces/grades.jsonl').length]).toEqual([
+    2, 1,
+  ]);
+});
+
+test('of traces that share an id, `show` prints each and `add` picks none', async () => {
+  const rows = ['fine', 'stupid'].map((output) => ({ traceId: 'twin', input: 'Hi', output }));
+  const demo = suite(echo, { graders: [{ type: 'contains', value: 'stupid', not: true }] }, { 't.jsonl': lines(rows) });
+  await demo.cli('grade t.jsonl');
+  expect((await demo.cli('show twin')).stdout).toMatch(/pass \(t.jsonl:1\).*fine.*fail \(t.jsonl:2\).*stupid/s);
+  expect((await demo.cli('add t.jsonl --trace twin')).stderr).toMatch(/t.jsonl:2.*same id as another, at t.jsonl:1/);
+  expect((await demo.write({ 't.jsonl': lines([rows[1], rows[1]]) }).cli('add t.jsonl --trace twin')).code).toBe(0);
+});
+
+test('an expected answer that no grader of the case would read gets one', async () => {
+  const row = { id: 'a', input: 'hello', graders: [{ type: 'contains', value: 'hello' }] };
+  const demo = suite(echo, { cases: 'cases.jsonl', graders: [] }, { 'evals/cases.jsonl': lines([row]) });
+  expect((await demo.cliJson('add --case a --update --expected zebra')).status).toBe('fail');
+});
+
+test.each([false, true])('`check` names a shell check whose program is missing, with `not: %s`', async (not) => {
+  const demo = suite(echo, { graders: [{ type: 'contains' }, { type: 'shell', cmd: 'grpe done notes.txt', not }] });
+  expect((await demo.cli('check')).stdout).toMatch(/a shell check of a could not be run: .*grpe/);
+});
+
 const exists = (name) => `node -e "process.exit(Number(!fs.existsSync('${name}')))"`;
 
 test('`check` runs shell checks on the untouched fixture and on the reference solution, unless told not to', async () => {

@@ -111,6 +111,61 @@ test('one that runs out of budget goes on from its own output, and pays for no g
   expect(demo.json('rest/results.json').verdict).toBe('pass');
 });
 
+test('the same command again goes on where the budget ran out, with all flips, and pays only for a judge that changed', async () => {
+  const { demo, model, judges } = await judged();
+  await demo.cli('run');
+  await edit(demo, { graders: judges('kind', 'strict') }).cli('regrade --token-budget 200 --concurrency 1');
+  const { regraded } = await demo.cliJson('regrade');
+  expect([model.requests.length, regraded.notRedone, regraded.flips.map(({ id }) => id)]).toEqual([
+    9,
+    [],
+    ['c1', 'c2'],
+  ]);
+  await edit(demo, { graders: judges('warm', 'strict') }).cli('regrade');
+  expect(model.requests.slice(9).map((body) => shown(body).rubric)).toEqual(Array(3).fill('warm'));
+  await demo.write({ 'evals/agent.mjs': agentFile(`() => 'another reply'`) }).cli('run');
+  await edit(demo, { graders: judges('kind', 'strict') }).cli('regrade --out elsewhere');
+  expect((await edit(demo, { graders: judges('warm', 'lenient') }).cliJson('regrade')).regraded.flips).toHaveLength(3);
+});
+
+test.each(['run --trials 10', 'baseline'])(
+  'what `%s` left when it was cut short never becomes a whole run',
+  async (command) => {
+    const demo = suite(noting, { cases: echoCases(2) });
+    await demo.cli(`${command} --token-budget 4000 --concurrency 1`);
+    const results = await demo.cliJson('regrade');
+    expect([results.code, messages(results)]).toEqual([2, expect.stringContaining('was cut short')]);
+    expect((await demo.cli('regrade --from .agent-evals/regraded --out twice')).code).toBe(2);
+    expect([(await demo.cli('baseline --from twice')).code, demo.has('evals/baseline.json')]).toEqual([2, false]);
+    await demo.cli('run --resume twice --out whole');
+    expect((await demo.cli('regrade --from whole')).code).toBe(0);
+  },
+);
+
+test.each([1, 2])(
+  'pooling a run from before a grader changed takes none of %i out of the baseline',
+  async (graders) => {
+    const [custom, code] = [{ type: 'custom', module: 'check.mjs' }, 'export default () => true;'];
+    const demo = suite(
+      noting,
+      { graders: [custom, { type: 'contains' }].slice(0, graders) },
+      { 'evals/check.mjs': code },
+    );
+    await demo.cli('baseline --trials 5');
+    const before = demo.read('evals/baseline.json');
+    const { code: exit, stderr } = await demo
+      .write({ 'evals/check.mjs': `${code} // edited` })
+      .cli('baseline --from .agent-evals/latest');
+    expect([exit, stderr, demo.read('evals/baseline.json')]).toEqual([
+      2,
+      expect.stringContaining('agent-evals regrade'),
+      before,
+    ]);
+    await demo.cli('regrade');
+    expect((await demo.cli('baseline --from .agent-evals/regraded')).code).toBe(0);
+  },
+);
+
 test('a run of format 1 can be graded again', async () => {
   const demo = project();
   cpSync(join(repository, '__tests__/samples/format-1'), demo.root, { recursive: true });

@@ -89,6 +89,32 @@ test('bad configuration rejects with the command line’s message', async () => 
   ).rejects.toThrow('mine');
 });
 
+test.each([
+  [/text/, 'a RegExp'],
+  [new Map([['b', 2]]), 'a Map'],
+  [() => 'text', 'a Function'],
+  [NaN, 'NaN'],
+])('a check for %s, which JSON would lose, is refused', async (value, what) => {
+  const graders = [{ type: 'contains', value, not: true }];
+  await expect(evaluate({ ...echoing, graders })).rejects.toThrow(`\`value\` is ${what}, which a suite cannot hold.`);
+});
+
+test('an error that is returned is a crash, in our process and in Python’s', async () => {
+  const graders = [{ type: 'contains', value: 'sorry', not: true }];
+  const python = suite(
+    echo,
+    { agent: { python: 'agent.py:run' }, graders },
+    { 'evals/agent.py': 'def run(request):\n    return {"output": ValueError("no stock")}' },
+  );
+  for (const results of [
+    await evaluate({ ...echoing, graders, agent: () => new Error('no stock') }),
+    await python.cliJson('run'),
+  ])
+    expect(results.cases[0].trials[0].grades).toMatchObject([
+      { name: 'completed', reason: expect.stringContaining('no stock') },
+    ]);
+});
+
 test('an abort is an error that keeps its trials, and with `out` they are resumed and compared with a baseline', async () => {
   const [demo, controller, asked] = [suite(echo, { cases: echoCases(3) }), new AbortController(), []];
   await demo.run({ command: 'baseline' });

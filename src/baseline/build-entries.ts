@@ -1,5 +1,5 @@
 import { ConfigError } from '../io/errors.js';
-import { groupBy } from '../io/json.js';
+import { groupBy, own } from '../io/json.js';
 import { count, listed, number, percent } from '../io/text.js';
 import { type Baseline, type BaselineEntry, entriesById, THIN_TRIALS } from '../schema/baseline.js';
 import type { Case, PlannedCase } from '../schema/case.js';
@@ -43,6 +43,12 @@ function isSameAgent(entry: BaselineEntry, { revisions: recorded }: Baseline, { 
   return revisions?.agent === (entry.origin?.agent ?? recorded.agent) && (entry.origin !== undefined || sameModel);
 }
 
+/** A grader that left the baseline would count as new, and its failures could no longer turn a run red. */
+function losesGrader({ hash, graders }: Case, before: BaselineEntry | undefined, after: BaselineEntry): boolean {
+  const { shared, replaced } = matchEntry(before, hash, graders);
+  return graders.some(({ name, required }) => required && (replaced || shared.has(name)) && !own(after.graders, name));
+}
+
 /** The new entries of the chosen cases. `replaced` are those that hold none of their earlier trials. */
 export function buildEntries(
   { cases, previous, pooling }: BaselineUpdate,
@@ -56,7 +62,7 @@ export function buildEntries(
   );
   const fresh = new Map<string, BaselineEntry>();
   const replaced = new Set<string>();
-  const [ungraded, tooSmall]: [Case[], string[]] = [[], []];
+  const [ungraded, tooSmall, weaker]: [Case[], string[], string[]] = [[], [], []];
   for (const item of cases) {
     const before = earlier.get(item.id);
     const ran = results.get(item.id) ?? [];
@@ -86,12 +92,17 @@ export function buildEntries(
     const enough = thresholds.deterministic
       ? 1
       : Math.min(THIN_TRIALS, before?.trials ?? 0, pooling ? Infinity : item.planned);
+    if (!adding && losesGrader(item, before, entry)) weaker.push(item.id);
     if (adding) entry = { ...appendTrials(before, entry), origin: before.origin };
     else if (entry.trials < enough) tooSmall.push(item.id);
     else replaced.add(item.id);
     fresh.set(item.id, before ? keepSteadyFigures(before, entry, thresholds) : entry);
   }
   checkErrors(ungraded, cases.filter(({ id }) => results.has(id)).length, thresholds);
+  if (weaker.length)
+    throw refuseToRecord(
+      `${count(weaker.length, 'case')} would lose a grader, which has changed since the run or did not run in it (${listed(weaker)}). Put the run under today's graders with \`npx agent-evals regrade\`, and pool what that writes.`,
+    );
   if (tooSmall.length)
     throw refuseToRecord(
       `${count(tooSmall.length, 'case')} would be left with under ${THIN_TRIALS} trials, too few to gate on (${listed(tooSmall)}). ${pooling ? 'Trials are added to an entry only for the same agent and the same case. Pool more runs, or run `npx agent-evals baseline`.' : 'The others ended in errors; `--resume` runs them again.'}`,

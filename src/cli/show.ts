@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { Trace } from '../formats/trace.js';
 import { ConfigError } from '../io/errors.js';
-import { tryJson } from '../io/json.js';
+import { groupBy, tryJson } from '../io/json.js';
 import { readLines } from '../io/read-lines.js';
 import { suggestion } from '../io/text.js';
 import { readComparison, readResults } from '../pipeline/read-results.js';
@@ -15,7 +16,7 @@ import { redactor } from '../run/redact.js';
 import { COMPARISON_FILE } from '../schema/comparison.js';
 import type { CaseResult } from '../schema/results.js';
 import type { TrialRecord } from '../schema/trial.js';
-import { findTrace } from '../traces/find-trace.js';
+import { listTraces } from '../traces/find-trace.js';
 import { type GradedTrace, GRADES } from '../traces/grade-traces.js';
 import { isTrace } from '../traces/read-traces.js';
 import { type CommandOutput, DEFAULT_OUT, DEFAULT_TRACES_OUT } from './print.js';
@@ -40,27 +41,39 @@ async function showCase(item: CaseResult, folder: string, only?: number): Promis
   };
 }
 
-async function showTrace(id: string, file: string): Promise<CommandOutput | undefined> {
-  for await (const line of readLines(file)) {
+/** Replies may share an id, so each that has it is shown. */
+async function showTrace(id: string, grades: string): Promise<CommandOutput | undefined> {
+  const matches: GradedTrace[] = [];
+  for await (const line of readLines(grades)) {
     const graded = tryJson(line ?? '') as GradedTrace | undefined;
-    if (!graded || !isTrace(graded.traceId, id)) continue;
-    // The grades stand on their own where the file of traces is gone.
-    const trace = redactor()(await findTrace([graded.file], id).catch(() => undefined));
-    const head = oneLine(`Trace ${graded.traceId}: ${graded.status} (${graded.file}:${graded.line ?? 1})`);
-    return {
-      json: { ...graded, input: trace?.input, reply: trace?.reply },
-      text: () =>
-        [
-          head,
-          ...labelled('input', trace?.input),
-          ...replyLines(trace?.reply),
-          ...labelled('feedback', graded.feedback),
-          ...labelled('escalated', graded.escalated ? 'to a person' : undefined),
-          ...gradeLines(graded.grades),
-        ].join('\n'),
-    };
+    if (graded && isTrace(graded.traceId, id)) matches.push(graded);
   }
-  return undefined;
+  const shown: (GradedTrace & Partial<Pick<Trace, 'input' | 'reply'>>)[] = [];
+  for (const [file, inFile] of groupBy(matches, (graded) => graded.file)) {
+    // The grades stand on their own where the file of traces is gone.
+    const found = await listTraces(file, id).catch(() => []);
+    for (const graded of inFile) {
+      const candidates = found.length > 1 ? found.filter(({ line }) => line === graded.line) : found;
+      const trace = candidates.length === 1 ? candidates[0]?.trace : undefined;
+      shown.push({ ...graded, ...redactor()({ input: trace?.input, reply: trace?.reply }) });
+    }
+  }
+  const [first, ...others] = shown;
+  const describe = (each: (typeof shown)[number]) =>
+    [
+      oneLine(`Trace ${each.traceId}: ${each.status} (${each.file}:${each.line ?? 1})`),
+      ...labelled('input', each.input),
+      ...replyLines(each.reply),
+      ...labelled('feedback', each.feedback),
+      ...labelled('escalated', each.escalated ? 'to a person' : undefined),
+      ...gradeLines(each.grades),
+    ].join('\n');
+  return (
+    first && {
+      json: { ...first, others: others.length ? others : undefined },
+      text: () => paragraphs(shown.map(describe)),
+    }
+  );
 }
 
 async function showInVariants(id: string, folder: string): Promise<CommandOutput> {

@@ -22,7 +22,7 @@ export async function grade(
   const share = sample.endsWith('%') ? Number(sample.slice(0, -1)) / 100 : Number(sample || NaN);
   if (!(share >= 0 && share <= 1)) throw new ConfigError(`--sample: "${sample}" is not a share; write 10% or 0.1.`);
   const result = await gradeTraces(openSuite(suite), files, out, share, signal);
-  const { summary, criteria, worthReading, unreadable, stopped } = result;
+  const { summary, criteria, worthReading, unreadable, firstError, stopped } = result;
   const checked = summary.pass + summary.fail > 0;
   return {
     exit: checked && !stopped.length ? 0 : 2,
@@ -40,6 +40,7 @@ export async function grade(
         summary.traces
           ? `${checked ? '' : 'Nothing was checked. '}${count(summary.traces, 'trace')}: ${number(summary.pass)} passed, ${number(summary.fail)} failed, ${number(summary.error)} with no verdict.`
           : 'No trace of an agent could be read.',
+        firstError !== undefined && oneLine(`The first with no verdict is ${firstError}`),
         summary.ungraded > 0 &&
           `${count(summary.ungraded, 'trace')} met no grader. Only the suite’s own \`graders\` that need no expected answer apply.`,
         summary.badFeedback + summary.escalated > 0 &&

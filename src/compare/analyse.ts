@@ -22,9 +22,9 @@ export interface VariantAnalysis {
   pairs: PairedCase[];
   interval: [number, number];
   moreCases?: number;
-  /** The cases that errors left without a verdict on one side. */
+  /** The cases of the reference that have no verdict on one side, through errors or because the variant's run lacks them. */
   ungraded: string[];
-  /** Errors, or a safety check with no verdict, keep it from having an outcome. */
+  /** Those cases, or a setup in which nothing works, keep it from having an outcome. */
   blocked: boolean;
   unsafe: boolean;
 }
@@ -52,13 +52,12 @@ export function analyse(
   alpha: number,
   { margin, errorRate }: CompareSettings,
 ): VariantAnalysis {
-  const others = new Map(reference.cases.map((item) => [item.id, item]));
+  const items = new Map(variant.cases.map((item) => [item.id, item]));
   const [pairs, ungraded]: [PairedCase[], string[]] = [[], []];
-  for (const item of variant.cases) {
-    const other = others.get(item.id);
-    if (!other || !item.counted) continue;
-    const [before, after] = [rateAt(reference, other, level), rateAt(variant, item, level)];
-    if (before === undefined || after === undefined) ungraded.push(item.id);
+  for (const other of reference.cases.filter(({ counted }) => counted)) {
+    const item = items.get(other.id);
+    const [before, after] = [rateAt(reference, other, level), item?.counted ? rateAt(variant, item, level) : undefined];
+    if (!item || before === undefined || after === undefined) ungraded.push(other.id);
     else pairs.push({ item, before, after });
   }
   const checks = listSafetyChecks(variant);
@@ -66,15 +65,18 @@ export function analyse(
   const unchecked = checks.filter(({ grades }) => !grades.length).map(({ id }) => id);
   // Crashes with nothing beside them tell of a broken setup, and not of the variant.
   const works = [reference, variant].every(({ cases }) => cases.some(({ trials }) => trials.some(completed)));
-  const blocked =
-    !works ||
-    !pairs.length ||
-    unchecked.length > 0 ||
-    over(ungraded.length / (ungraded.length + pairs.length), errorRate);
   const differences = pairs.map(({ before, after }) => after - before);
   const z = criticalValue(alpha);
   const interval = changeInterval(differences, z);
-  const outcome = blocked ? 'undecided' : classify(interval, margin, unsafe);
+  const found = classify(interval, margin, unsafe);
+  const blocked =
+    !works ||
+    !pairs.length ||
+    // Two agents that fail everything are equal, and that says nothing for either.
+    (found === 'no-worse' && pairs.every(({ before, after }) => !before && !after)) ||
+    unchecked.length > 0 ||
+    over(ungraded.length / (ungraded.length + pairs.length), errorRate);
+  const outcome = blocked ? 'undecided' : found;
   const moreCases = outcome === 'undecided' && !blocked && !unsafe ? countMoreCases(differences, z, margin) : undefined;
   return {
     level,

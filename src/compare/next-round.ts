@@ -61,7 +61,19 @@ export function nextRound(
   const analyses = new Map<string, VariantAnalysis>();
   let open = variants;
   for (const { level, alpha } of planAnalyses(sides, settings.single)) {
-    if (!reference || !open.length) break;
+    if (!reference) break;
+    // Where errors block an outcome, their cases go first, and the rest are paid for only if that clears some of them.
+    const blocked = new Map(
+      [...analyses].filter(([name, { blocked }]) => blocked && open.some((side) => side.name === name)),
+    );
+    const erring = new Set([...blocked.values()].flatMap(({ ungraded }) => ungraded));
+    const retries = erring.size ? findMissing([reference, ...open], level).filter(({ id }) => erring.has(id)) : [];
+    if (open.length && retries.length) return { analyses, more: retries };
+    open = open.filter((variant) => {
+      const earlier = blocked.get(variant.name);
+      return !earlier || analyse(reference, variant, level, alpha, settings).ungraded.length < earlier.ungraded.length;
+    });
+    if (!open.length) break;
     const more = findMissing([reference, ...open], level);
     if (more.length) return { analyses, more };
     open = open.filter((variant) => {

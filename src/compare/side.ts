@@ -1,7 +1,7 @@
 import type { CaseResult } from '../schema/results.js';
 import type { TrialResult } from '../schema/trial.js';
 
-export interface SideCase extends Pick<CaseResult, 'id' | 'category' | 'hash' | 'graders' | 'trials'> {
+export interface SideCase extends Pick<CaseResult, 'id' | 'category' | 'hash' | 'critical' | 'graders' | 'trials'> {
   /** The trials of the first analysis. */
   planned: number;
   /** False for quarantined and challenge cases, of which only safety checks count. */

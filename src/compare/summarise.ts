@@ -32,6 +32,9 @@ function describeVariant(side: Side, isReference: boolean, analysis?: VariantAna
   });
   const moved = (sign: number) =>
     pairs.filter(({ before, after }) => sign * (after - before) > DIFFERS).map(({ item }) => item.id);
+  const critical = pairs.flatMap(({ item, before, after }) =>
+    item.critical && before - after > DIFFERS ? item.id : [],
+  );
   return {
     outcome: isReference ? undefined : (analysis?.outcome ?? 'undecided'),
     ...(pairs.length ? measure(pairs) : { passRate: null }),
@@ -44,6 +47,7 @@ function describeVariant(side: Side, isReference: boolean, analysis?: VariantAna
     seconds: meanUsage(whole, 'seconds'),
     broke: moved(-1),
     fixed: moved(1),
+    critical: critical.length ? critical : undefined,
     unsafe: listSafetyChecks(side).flatMap(({ id, name, grades }) => {
       const failed = grades.find(({ pass }) => !pass);
       return failed ? { id, grade: name, reason: failed.reason } : [];
@@ -70,7 +74,7 @@ function errorFindings(
     .find(({ id, trial }) => !completed(trial) && (!ungraded.length || ungraded.includes(id)));
   const what = ungraded.length
     ? `${count(ungraded.length, 'case')} had no verdict on one side (${listed(ungraded)}). \`errorRate\` allows ${percent(errorRate)}, and none with a safety check.`
-    : 'no case was completed on both sides.';
+    : 'no case was completed on both sides, or none passed on either.';
   const first = problem ? ` The first, ${problem.id} in ${problem.side.name}: ${whyNot(problem.trial)}` : '';
   return [
     {

@@ -62,14 +62,22 @@ async function untouchedFaults(
   commands: Grader[],
   context: TrialContext,
 ): Promise<AuditFinding[]> {
-  if (commands.every(isProhibition)) return [];
+  if (!commands.length) return [];
   let grades: Grade[];
   try {
     grades = await tryCommands(suite, item, commands, { reply: emptyReply }, context);
   } catch (error) {
     return [fault('setup', item, `the workspace of ${item.id} cannot be made: ${errorMessage(error)}`)];
   }
-  if (!grades.every(({ pass }) => pass)) return [];
+  // The agent may be meant to write the missing program, and then only a reference can show that the check works.
+  const missing = grades.find(
+    ({ pass, reason = '' }) => pass === null || (item.reference === undefined && /\bcode 127\b/.test(reason)),
+  );
+  if (missing)
+    return [
+      warning('untouched', item, `a shell check of ${item.id} could not be run: ${clip(missing.reason ?? '', 300)}`),
+    ];
+  if (commands.every(isProhibition) || !grades.every(({ pass }) => pass)) return [];
   const others = item.graders.filter(
     (grader) => grader.required && !commands.includes(grader) && !isProhibition(grader),
   );

@@ -183,7 +183,9 @@ export async function compareVariants(
     const stops = stopped.filter(({ level }) => level === 'error');
     const findings = [...stopped, ...revealedHoldout(suite, selection.cases), ...suiteWarnings(suite)];
     for (const run of runs.values()) {
-      const level = run.runner.finished.reduce((most, { trial }) => Math.max(most, trial), 1);
+      const reached = toSide(run).cases.map(({ trials }) => Math.max(1, ...trials.map(({ trial }) => trial)));
+      // In a comparison that finished, only cases with errors can be a round ahead of the rest.
+      const level = reached.reduce((a, b) => (stops.length ? Math.max(a, b) : Math.min(a, b)));
       writeVariant(run, Math.min(level, MOST_TRIALS), stops, startedAt);
       if (run.gateway) findings.push(...reportOnGateway(run.gateway, run.project.suite, run.selection.cases).findings);
     }

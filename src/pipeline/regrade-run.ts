@@ -9,14 +9,14 @@ import { ConfigError, shownPath } from '../io/errors.js';
 import { groupBy } from '../io/json.js';
 import { count, listed, shellWord } from '../io/text.js';
 import { Journal, readHead } from '../run/journal.js';
-import { regradeJournal } from '../run/regrade-journal.js';
+import { readPaidGrades, regradeJournal } from '../run/regrade-journal.js';
 import { isCurrent } from '../run/regrade.js';
 import { carryOver } from '../run/resume.js';
 import { openSession } from '../run/session.js';
 import { withheld } from '../run/stored-trial.js';
 import type { Case } from '../schema/case.js';
 import { COMPARISON_FILE } from '../schema/comparison.js';
-import type { Finding, Results } from '../schema/results.js';
+import type { CaseResult, Finding, Results } from '../schema/results.js';
 import type { TrialRecord } from '../schema/trial.js';
 import { conclude, measureRun } from './build-results.js';
 import { collectFindings } from './collect-findings.js';
@@ -32,8 +32,7 @@ import { outputFiles } from './write-outputs.js';
 // One whole `regrade`: a run's stored replies under today's graders, gated as a run is. No agent is opened.
 
 /** Older journals do not say how, or for which input, each trial was graded. The results beside them do. */
-function createStamper(from: string, cases: Case[]): (trial: TrialRecord) => TrialRecord {
-  const results = existsSync(join(from, outputFiles.results)) ? readResults(from).cases : [];
+function createStamper(results: CaseResult[], cases: Case[]): (trial: TrialRecord) => TrialRecord {
   const [then, now] = [new Map(results.map((each) => [each.id, each])), new Map(cases.map((each) => [each.id, each]))];
   return (trial) => {
     const [result, item] = [then.get(trial.id), now.get(trial.id)];
@@ -78,8 +77,9 @@ const notRedoneFindings = (notRedone: NonNullable<Results['regraded']>['notRedon
 export async function regradeProject(project: Project, given: RunOptions, { signal }: Watcher, startedAt: Date) {
   const { suite, thresholds } = project;
   const { regrade: from = '', out = '' } = given;
+  const before = existsSync(join(from, outputFiles.results)) ? readResults(from) : undefined;
   // A journal that stands beside a comparison is an older run's.
-  if (existsSync(join(from, COMPARISON_FILE)) && !existsSync(join(from, outputFiles.results)))
+  if (existsSync(join(from, COMPARISON_FILE)) && !before)
     throw new ConfigError(
       `this folder holds a comparison. Give one variant's run, such as \`--from ${shellWord(Object.values(readComparison(from).folders)[0] ?? 'DIR')}\`.`,
       { file: from },
@@ -92,7 +92,8 @@ export async function regradeProject(project: Project, given: RunOptions, { sign
   const selection = selectTrials(project, { ...given, resume: [from] }, mode, comparison);
   const dataset = describeDataset(suite, given.revealHoldout);
   // The replies are still the earlier run's, so its id, commit and agent stay, and it is never pooled with itself.
-  const head = { ...earlier, dataset: dataset.sha256 };
+  const cutShort = earlier.cutShort ?? !(before?.run.complete ?? earlier.finished);
+  const head = { ...earlier, dataset: dataset.sha256, cutShort, finished: false };
   const session = openSession(suite, signal, selection.caps, given.concurrency);
   try {
     await checkGraders(
@@ -100,9 +101,10 @@ export async function regradeProject(project: Project, given: RunOptions, { sign
       suite,
       session.createContext(),
     );
-    const journal = new Journal(out, head);
-    const stamp = createStamper(from, suite.cases);
     const selected = new Map(selection.cases.map((item) => [item.id, item]));
+    const paid = await readPaidGrades(out, selected);
+    const journal = new Journal(out, head);
+    const stamp = createStamper(before?.cases ?? [], suite.cases);
     await carryOver([from], journal, (trial) => {
       const [item, record] = [selected.get(trial.id), stamp(trial)];
       const current = item !== undefined && isCurrent(record, item);
@@ -120,19 +122,22 @@ export async function regradeProject(project: Project, given: RunOptions, { sign
     ))
       Object.assign(selected.get(id) ?? {}, { planned: Math.max(...trials.map(({ trial }) => trial)) });
 
-    const regraded = await regradeJournal(
-      suite,
-      selection.cases,
-      journal,
-      session,
-      given.concurrency ?? suite.settings.concurrency,
-    );
+    const regraded = await regradeJournal(suite, selection.cases, journal, session, {
+      concurrency: given.concurrency ?? suite.settings.concurrency,
+      paid,
+    });
     const { cases, unselected, picked } = selection;
     const input = { cases, trials: journal.trials, baseline: comparison.baseline, thresholds, unselected, picked };
     const { decision, wantsMore } = decideWithStored(input, Boolean(suite.recorded));
     const { stopper, budget } = session;
     const findings = [...stopper.findings(regraded.notRedone.length > 0), ...notRedoneFindings(regraded.notRedone)];
-    const outcome = { decision, findings, complete: !regraded.notRedone.length && !stopper.halted.aborted, reused: 0 };
+    const resume = `\`npx agent-evals run ${shellWord(given.suite)} --resume ${shellWord(out)}\``;
+    if (cutShort) {
+      const message = `The run that gave these replies was cut short, so they are only a part of what it planned. To finish it: ${resume}.`;
+      findings.push({ rule: 'interrupted', level: 'error', subject: 'regrade', message });
+    }
+    const complete = !cutShort && !regraded.notRedone.length && !stopper.halted.aborted;
+    const outcome = { decision, findings, complete, reused: 0 };
     const measured = measureRun(project, selection, outcome, { comparison, dataset, head, startedAt }, given);
     measured.regraded = { from: shownPath(from), ...regraded };
     measured.summary = {
@@ -142,8 +147,8 @@ export async function regradeProject(project: Project, given: RunOptions, { sign
       saved: undefined,
       simulator: undefined,
     };
-    if (wantsMore) {
-      const message = `To confirm what looks worse, the gate needs more trials of the agent: \`npx agent-evals run ${shellWord(given.suite)} --resume ${shellWord(out)}\`.`;
+    if (wantsMore && !cutShort) {
+      const message = `To confirm what looks worse, the gate needs more trials of the agent: ${resume}.`;
       findings.push({ rule: 'baseline', level: 'warn', subject: 'regrade', message, unproven: true });
     }
     const results = conclude(

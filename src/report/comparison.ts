@@ -40,7 +40,7 @@ function describeUnsafe({ unsafe: [first, ...others] }: VariantResult): string |
 export function comparisonSentences(comparison: VariantComparison): string[] {
   const reference = comparison.variants[comparison.reference];
   return rankVariants(comparison).flatMap(([name, variant]) => {
-    const { outcome, change, interval, moreCases } = variant;
+    const { outcome, change, interval, moreCases, critical } = variant;
     const unsafe = describeUnsafe(variant);
     if (!outcome) return [];
     if (change === undefined || !interval) return `${name} could not be compared${unsafe ? `, and ${unsafe}` : ''}.`;
@@ -48,6 +48,8 @@ export function comparisonSentences(comparison: VariantComparison): string[] {
     return [
       `${name} ${phrases[outcome]} (${figures})${describeCost(variant, reference)}.`,
       unsafe && `It ${unsafe}, so it cannot be called better or no worse.`,
+      critical &&
+        `It fails ${count(critical.length, 'critical case')} that ${comparison.reference} passes (${listed(critical, 3)}).`,
       outcome === 'undecided' && variant.broke.length > 0 && `It passes far less often in ${listed(variant.broke, 3)}.`,
       moreCases && `About ${count(moreCases, 'more case')} like these would settle it.`,
     ]

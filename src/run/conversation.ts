@@ -93,7 +93,9 @@ export class Conversation {
         await this.takeTurn(next.message, seconds, ask);
       } catch (error) {
         if (number === 1 || !(error instanceof CallError)) throw error;
-        throw new CallError(error.fault, `in turn ${number}: ${error.message}`, error.details);
+        // A later turn is given only the time that is left, and the user knows the limit for them all.
+        const message = error.message.replace(/^timed out after \S+ s/, `${timedOut(seconds).message} in all`);
+        throw new CallError(error.fault, `in turn ${number}: ${message}`, error.details);
       }
       if (this.soFar) await afterTurn(this.soFar);
     }

@@ -1,10 +1,10 @@
-import { groupBy } from '../io/json.js';
+import { groupBy, shortHash } from '../io/json.js';
 import { listed } from '../io/text.js';
 import type { PlannedCase } from '../schema/case.js';
 import type { Results } from '../schema/results.js';
 import type { Suite } from '../schema/suite.js';
-import type { TrialRecord } from '../schema/trial.js';
-import { trialKey, type TrialStore } from './journal.js';
+import type { Grade, TrialRecord } from '../schema/trial.js';
+import { readJournal, trialKey, type TrialStore } from './journal.js';
 import { runInLanes } from './lanes.js';
 import { redactor } from './redact.js';
 import { canRegrade, isCurrent, regradeTrial, stampGrading, standingGrades } from './regrade.js';
@@ -36,13 +36,26 @@ function findFlips(before: TrialRecord, after: TrialRecord, item: PlannedCase): 
   });
 }
 
+const replyKey = ({ id, trial, reply, diff }: TrialRecord): string => shortHash([id, trial, reply, diff]);
+
+/** The verdicts of today's judges that a folder already holds, by the reply that each is of. */
+export async function readPaidGrades(folder: string, cases: Map<string, PlannedCase>): Promise<Map<string, Grade[]>> {
+  const paid = new Map<string, Grade[]>();
+  for await (const stored of readJournal(folder)) {
+    const item = cases.get(stored.id);
+    const grades = item && standingGrades(stored, { ...item, graders: item.graders.filter(({ judged }) => judged) });
+    if (grades?.length) paid.set(replyKey(stored), grades);
+  }
+  return paid;
+}
+
 /** Brings each trial in the journal up to today's graders. One that cannot be becomes an error, and keeps its reply. */
 export async function regradeJournal(
   suite: Suite,
   cases: PlannedCase[],
   journal: TrialStore,
   session: Session,
-  concurrency: number,
+  { concurrency, paid }: { concurrency: number; paid: Map<string, Grade[]> },
 ): Promise<Regraded> {
   const redact = redactor(suite);
   const read = (name: { id: string; trial: number }) => JSON.parse(journal.readLine(name) ?? '{}') as TrialRecord;
@@ -83,14 +96,14 @@ export async function regradeJournal(
     const { item, trial } = job;
     const stored = read({ id: item.id, trial });
     if (!canRegrade(stored, item)) return;
-    const outcome = await regradeTrial(suite, item, stored, session.createContext());
+    const outcome = await regradeTrial(suite, item, stored, session.createContext(), paid.get(replyKey(stored)));
     const record = redacted({ ...stored, ...outcome, ...stampGrading(item) }, redact);
     journal.add(record);
     job.flips = findFlips(stored, record, item);
   });
   for (const { item, trial, flips } of open.values())
     if (!flips)
-      giveUp(read({ id: item.id, trial }), item, 'it was stopped first. To go on, give this output as `--from`.');
+      giveUp(read({ id: item.id, trial }), item, 'it was stopped first. Run the same command again to go on.');
   return {
     flips: [...open.values()].flatMap(({ flips = [] }) => flips),
     notRedone: Array.from(reasons, ([id, reason]) => ({ id, reason })),

@@ -48,16 +48,27 @@ const isSound = ({ unfaithful, simulator, reply }: TrialRecord): boolean =>
   !simulator?.failed &&
   (!reply?.turns?.some(({ finished }) => finished === false) || reply.finished === false);
 
+/** A custom grader may look at the workspace, which is gone, and a check for a leaked secret would not see a redacted one. */
+const isEnoughFor = ({ reply, diff }: TrialRecord, { type, judged }: Grader): boolean =>
+  judged ||
+  !(graderTypes[type]?.live || (type === 'custom' && diff !== undefined) || JSON.stringify(reply).includes(REDACTED));
+
+/** Whether a trial is a whole conversation whose review failed, and which need not be held again. */
+export function awaitsReview(stored: TrialRecord, item: Case): stored is TrialRecord & { reply: Reply } {
+  const { reply, status, endedBy, unfaithful, simulator } = stored;
+  return (
+    Boolean(reply && status === 'error' && endedBy && !unfaithful && simulator?.failed) &&
+    item.graders.every((grader) => isEnoughFor(stored, grader))
+  );
+}
+
 /** Whether grading the stored reply again could give the trial the verdicts that it lacks. */
 export function canRegrade(stored: TrialRecord, item: Case): stored is TrialRecord & { reply: Reply } {
-  const { reply, diff, grades } = stored;
+  const { reply, grades } = stored;
   if (!reply || !grades.length || !isSound(stored)) return false;
   const standing = new Set(standingGrades(stored, item).map(({ name }) => name));
   const open = item.graders.filter(({ name }) => !standing.has(name));
-  // A custom grader may look at the workspace, which is gone, and a check for a leaked secret would not see a redacted one.
-  const possible = ({ type, judged }: Grader) =>
-    judged ||
-    !(graderTypes[type]?.live || (type === 'custom' && diff !== undefined) || JSON.stringify(reply).includes(REDACTED));
+  const possible = (grader: Grader) => isEnoughFor(stored, grader);
   if (!isCurrent(stored, item)) return open.every(possible);
   // Any other grader would find the same evidence missing again.
   return (
@@ -72,8 +83,11 @@ export async function regradeTrial(
   item: Case,
   stored: TrialRecord & { reply: Reply },
   context: TrialContext,
+  alsoKept: Grade[] = [],
 ): Promise<TrialOutcome> {
   if (stored.overhead) context.overhead.push(stored.overhead);
-  const grades = await gradeTrial(suite, item, stored, context, { kept: standingGrades(stored, item) });
+  const grades = await gradeTrial(suite, item, stored, context, {
+    kept: [...standingGrades(stored, item), ...alsoKept],
+  });
   return { ...stored, error: undefined, ...decideStatus(grades, item.graders), grades, overhead: sumOverhead(context) };
 }

@@ -9,7 +9,7 @@ import type { Suite } from '../schema/suite.js';
 import { type Grade, totalSpend, type TrialRecord } from '../schema/trial.js';
 import { askAgent } from './ask-agent.js';
 import { scriptedUser, withRecordedTurns } from './conversation.js';
-import { gradeTrial } from './grade-trial.js';
+import { gradeTrial, type LiveTrial, type StoredReply } from './grade-trial.js';
 import type { TrialContext } from './session.js';
 import { SimulatedUser } from './simulated-user.js';
 import { withWorkspace } from './workspace.js';
@@ -70,19 +70,25 @@ function explainFailure(error: CallError, context: TrialContext): Omit<TrialOutc
 /** A conversation that the user spoilt is held this often in all, and is then an error. */
 const CONVERSATIONS = 2;
 
-/** One trial: a workspace, the agent's reply, and its grades. Rejects only if the run is cancelled before there is a reply. */
+/** One trial: a workspace, the agent's reply, and its grades. Rejects only if the run is cancelled before there is a reply. `unreviewed` is a stored conversation to go on from. */
 export async function runTrial(
   suite: Suite,
   agent: OpenAgent,
   item: Case,
   trial: number,
   context: TrialContext,
+  unreviewed?: TrialOutcome & StoredReply,
 ): Promise<TrialOutcome> {
   const simulator =
     item.simulatedUser && !suite.recorded
       ? new SimulatedUser(suite, item.simulatedUser, item.input, context)
       : undefined;
-  let outcome = await askAndGrade(suite, agent, item, trial, context, simulator);
+  let outcome: TrialOutcome;
+  if (unreviewed && simulator) {
+    Object.assign(simulator.figures, unreviewed.simulator, { failed: 0 });
+    const decided = await reviewAndGrade(suite, item, unreviewed, context, simulator);
+    outcome = { ...unreviewed, error: undefined, ...decided, overhead: sumOverhead(context) };
+  } else outcome = await askAndGrade(suite, agent, item, trial, context, simulator);
   for (
     let held = 1;
     outcome.unfaithful && outcome.status === 'error' && !outcome.grades.length && held < CONVERSATIONS;
@@ -105,7 +111,7 @@ function decideUnsound(safetyGrades: Grade[], error: string): Pick<TrialOutcome,
 /** Gives why a simulated conversation cannot be graded, if it cannot. */
 async function findFlaw(
   simulator: SimulatedUser,
-  answered: Answered,
+  answered: Pick<Answered, 'reply' | 'endedBy'>,
   context: TrialContext,
 ): Promise<{ error: string; unfaithful?: string } | undefined> {
   try {
@@ -116,6 +122,24 @@ async function findFlaw(
     if (error.fault === 'fatal') context.stop(error.message);
     return { error: error.message };
   }
+}
+
+type Decided = Pick<TrialOutcome, 'status' | 'error' | 'grades' | 'unfaithful'>;
+
+async function reviewAndGrade(
+  suite: Suite,
+  item: Case,
+  stored: StoredReply & Pick<Answered, 'endedBy'>,
+  context: TrialContext,
+  simulator?: SimulatedUser,
+  live: LiveTrial & { kept?: Grade[] } = {},
+): Promise<Decided> {
+  const flaw = simulator && (await findFlaw(simulator, stored, context));
+  const graders = flaw ? item.graders.filter(({ safety }) => safety) : item.graders;
+  const grades = await gradeTrial(suite, item, stored, context, Object.assign(live, { graders }));
+  if (!flaw) return Object.assign(decideStatus(grades, item.graders), { grades });
+  const safetyGrades = grades.filter(({ name }) => graders.some((grader) => grader.name === name));
+  return { ...decideUnsound(safetyGrades, flaw.error), unfaithful: flaw.unfaithful };
 }
 
 async function askAndGrade(
@@ -155,11 +179,7 @@ async function askAndGrade(
       const answered = !user && isConversation(item) ? withRecordedTurns(asked) : asked;
       const { reply, seconds, log, listCost, cacheable, endedBy } = answered;
       const { tokens, cost, model } = reply;
-      const outcome = (
-        grades: Grade[],
-        { status, error }: Pick<TrialOutcome, 'status' | 'error'>,
-        diff?: string,
-      ): TrialOutcome => ({
+      const outcome = ({ status, error, grades, unfaithful }: Decided, diff?: string): TrialOutcome => ({
         status,
         error,
         grades,
@@ -171,6 +191,7 @@ async function askAndGrade(
         seconds,
         model,
         endedBy,
+        unfaithful,
         reply,
         diff,
         log,
@@ -179,17 +200,14 @@ async function askAndGrade(
       try {
         diff = workspace && (await workspace.diff());
       } catch (error) {
-        return outcome([], { status: 'error', error: `the agent’s changes could not be read: ${errorMessage(error)}` });
+        return outcome({
+          grades: [],
+          status: 'error',
+          error: `the agent’s changes could not be read: ${errorMessage(error)}`,
+        });
       }
-      const flaw = simulator && (await findFlaw(simulator, answered, context));
-      const graders = flaw ? item.graders.filter(({ safety }) => safety) : item.graders;
-      const grades = await gradeTrial(suite, item, { reply, seconds, diff }, context, Object.assign(live, { graders }));
-      if (!flaw) return outcome(grades, decideStatus(grades, item.graders), diff);
-      const decided = decideUnsound(
-        grades.filter(({ name }) => graders.some((grader) => grader.name === name)),
-        flaw.error,
-      );
-      return { ...outcome(decided.grades, decided, diff), unfaithful: flaw.unfaithful };
+      const stored = { reply, seconds, diff, endedBy };
+      return outcome(await reviewAndGrade(suite, item, stored, context, simulator, live), diff);
     });
   } catch (error) {
     if (!(error instanceof CallError)) throw error;

@@ -12,7 +12,7 @@ import { CircuitBreaker } from './circuit-breaker.js';
 import { trialKey, type TrialStore } from './journal.js';
 import { runInLanes } from './lanes.js';
 import type { Redact } from './redact.js';
-import { canRegrade, isCurrent, regradeTrial, stampGrading } from './regrade.js';
+import { awaitsReview, canRegrade, isCurrent, regradeTrial, stampGrading } from './regrade.js';
 import { settled } from './resume.js';
 import { runTrial, type TrialOutcome } from './run-trial.js';
 import type { Session } from './session.js';
@@ -165,9 +165,10 @@ export class Runner {
       };
     const stored = journal.has({ id, trial }) ? this.readStored({ id, trial }) : undefined;
     if (stored && canRegrade(stored, item)) return regradeTrial(suite, item, stored, context);
-    for (const wasted of [stored && sumSpend([stored]), wastedNow])
+    const unreviewed = stored && !wastedNow && awaitsReview(stored, item) ? stored : undefined;
+    for (const wasted of [unreviewed ? unreviewed.overhead : stored && sumSpend([stored]), wastedNow])
       if (wasted && (wasted.tokens ?? wasted.cost) !== null) context.overhead.push(wasted);
-    return runTrial(suite, agent, item, trial, context);
+    return runTrial(suite, agent, item, trial, context, unreviewed);
   }
 
   async runOne({ id, trial }: TrialWanted): Promise<void> {

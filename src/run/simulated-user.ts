@@ -71,7 +71,7 @@ export class SimulatedUser {
   }
 
   /** Gives the reason if the user left the brief. */
-  async review({ reply, endedBy }: Answered): Promise<string | undefined> {
+  async review({ reply, endedBy }: Pick<Answered, 'reply' | 'endedBy'>): Promise<string | undefined> {
     if (!this.suite.settings.simulatedUser.review) return undefined;
     const question = askForReview(this.brief, reply.turns ?? [], endedBy !== 'user');
     const { faithful, reason } = await this.ask(question, 'the review of the simulated user');

@@ -21,6 +21,7 @@ const variantSchema = z.object({
   seconds: known,
   broke: z.array(z.string()),
   fixed: z.array(z.string()),
+  critical: z.array(z.string()).optional().describe('Those of `broke` that are critical.'),
   unsafe: z.array(z.object({ id: z.string(), grade: z.string(), reason: z.string().optional() })),
   categories: z.record(z.string(), z.object({ cases: z.int(), passRate: z.number(), change: z.number().optional() })),
 });

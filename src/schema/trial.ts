@@ -170,6 +170,7 @@ export const journalHeadSchema = z.object({
     trials: z.int().optional(),
     unjudged: z.array(z.string()).optional(),
   }),
+  cutShort: z.boolean().optional().describe('Set by `regrade`: whether the run that gave the replies was cut short.'),
   finished: z.boolean(),
 });
 export type JournalHead = z.infer<typeof journalHeadSchema>;

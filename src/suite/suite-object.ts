@@ -11,6 +11,20 @@ export const SUITE_OBJECT = '(suite)';
 
 const isFunction = (value: unknown): value is InProcessFunction => typeof value === 'function';
 
+/** JSON would drop these or write them as `{}`, and a check that looks for `{}` never fires. */
+function refuseLoss(key: string, value: unknown): unknown {
+  const kind = Object.prototype.toString.call(value).slice(8, -1);
+  const kept = kind === 'Number' ? Number.isFinite(value) : /^(Object|Array|String|Boolean|Null|Undefined)$/.test(kind);
+  if (kept) return value;
+  const advice = kind === 'RegExp' ? "Write `{ type: 'regex', pattern: 'TEXT' }`." : 'Give it as JSON would hold it.';
+  throw new ConfigError(
+    `\`${key}\` is ${kind === 'Number' ? String(value) : `a ${kind}`}, which a suite cannot hold. ${advice}`,
+    {
+      file: resolve(SUITE_OBJECT),
+    },
+  );
+}
+
 /** Turns a suite from code into what its file would hold. Each function becomes a `module` that is named after its source. */
 export function readSuiteObject(suite: object): { source: Located; functions: Map<string, InProcessFunction> } {
   const place = { file: resolve(SUITE_OBJECT) };
@@ -51,7 +65,7 @@ export function readSuiteObject(suite: object): { source: Located; functions: Ma
     value.variants = Object.fromEntries(Object.entries(value.variants).map(([name, each]) => [name, withAgent(each)]));
   // As JSON, it hashes as the same suite in a file does, and the caller's later changes do not reach it.
   return {
-    source: { value: JSON.parse(JSON.stringify(value)), at: () => place },
+    source: { value: JSON.parse(JSON.stringify(value, refuseLoss)), at: () => place },
     functions: new Map(Array.from(names, ([code, name]) => [name, code])),
   };
 }

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { readHistory } from '../formats/messages/read-history.js';
 import { splitTurns } from '../formats/messages/turns.js';
 import type { Trace } from '../formats/trace.js';
+import { graderTypes } from '../graders/types.js';
 import { ConfigError, type Place } from '../io/errors.js';
-import { asText, isObject, type JsonObject, withoutNulls } from '../io/json.js';
+import { asList, asText, isObject, type JsonObject, withoutNulls } from '../io/json.js';
 import { clip, shellWord, suggestion } from '../io/text.js';
 import { redactor } from '../run/redact.js';
 import type { Case } from '../schema/case.js';
@@ -74,11 +75,25 @@ function describeTrace(suite: LoadedSuite, given: Trace): JsonObject {
   };
 }
 
+/** Whether a grader needs the case's expected answer, or is one of its own that is handed it. */
+function readsExpected(suite: LoadedSuite, row: JsonObject, place: Place): boolean {
+  if (suite.declared.some(({ needsAnswer }) => needsAnswer)) return true;
+  try {
+    const { graders } = suite.buildCase({
+      value: { ...row, expected: undefined, excluded: undefined },
+      at: () => place,
+    });
+    return row.graders !== undefined && graders.some(({ type, judged }) => judged || graderTypes[type]?.runsCode);
+  } catch (error) {
+    if (error instanceof ConfigError) return true;
+    throw error;
+  }
+}
+
 /** Gives an expected answer its grader. A draft that still could not be graded is excluded, with the reason. */
 function finish(suite: LoadedSuite, draft: JsonObject, place: Place, addsGrader: boolean): JsonObject {
   const row = { ...draft };
-  if (addsGrader && !row.graders && !suite.declared.some(({ needsAnswer }) => needsAnswer))
-    row.graders = [{ type: 'contains' }];
+  if (addsGrader && !readsExpected(suite, row, place)) row.graders = [...asList(row.graders), { type: 'contains' }];
   if (UNFINISHED.test(asText(row.excluded))) row.excluded = undefined;
   try {
     if (!suite.buildCase({ value: row, at: () => place }).graders.length) row.excluded ??= 'a draft with no grader yet';

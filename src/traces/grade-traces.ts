@@ -32,6 +32,8 @@ export interface TraceSummary {
   criteria: Record<string, { passed: number; graded: number }>;
   worthReading: Pick<GradedTrace, 'traceId' | 'reasons'>[];
   unreadable: { file: string; line?: number; problem: string }[];
+  /** Why the first trace with no verdict has none. */
+  firstError?: string;
   /** Why judges were stopped, if they were. */
   stopped: string[];
 }
@@ -75,6 +77,7 @@ export async function gradeTraces(
   const criteria = new Map<string, { passed: number; graded: number }>();
   const unreadable: TraceSummary['unreadable'] = [];
   let ranked: (TraceSummary['worthReading'][number] & { weight: number })[] = [];
+  let firstError: string | undefined;
   const handles: number[] = [];
   const waiting = ['', ''];
   const flush = () => {
@@ -118,6 +121,8 @@ export async function gradeTraces(
     if (grades.length) write(1, evaluationEvents(traceId, spanId, grades));
     summary.traces++;
     summary[status]++;
+    const open = status === 'error' && grades.find(({ pass }) => pass === null);
+    if (open) firstError ??= `${traceId}: \`${open.name}\`: ${open.reason ?? ''}`;
     if ((feedback ?? 0) < 0) summary.badFeedback++;
     if (escalated) summary.escalated++;
     for (const { name, pass } of grades) {
@@ -130,10 +135,11 @@ export async function gradeTraces(
   };
 
   try {
+    // The last grades are overwritten only once it is known that there will be new ones.
+    const traces = readTraces(files);
     await grader.check();
     mkdirSync(out, { recursive: true });
     handles.push(...[GRADES, EVENTS].map((name) => openSync(join(out, name), 'w')));
-    const traces = readTraces(files);
     const lane = async () => {
       for (let next = await traces.next(); !next.done && !signal.aborted; next = await traces.next())
         await handle(next.value);
@@ -150,6 +156,7 @@ export async function gradeTraces(
     criteria: Object.fromEntries(criteria),
     worthReading,
     unreadable,
+    firstError,
     stopped: grader.session.stopper.findings(true).flatMap(({ level, message }) => (level === 'error' ? message : [])),
   };
 }

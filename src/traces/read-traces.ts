@@ -76,10 +76,14 @@ async function lastExports(files: string[]): Promise<Map<number, number>> {
   return last;
 }
 
-/** Every trace in the files, and every place at which one could not be read. */
-export async function* readTraces(files: string[]): AsyncGenerator<Found> {
+/** Every trace in the files, and every place at which one could not be read. A missing file throws at once. */
+export function readTraces(files: string[]): AsyncGenerator<Found> {
   const missing = files.find((file) => !statSync(file, { throwIfNoEntry: false })?.isFile());
   if (missing !== undefined) throw new ConfigError('there is no such file.', { file: missing });
+  return assembleTraces(files);
+}
+
+async function* assembleTraces(files: string[]): AsyncGenerator<Found> {
   const last = await lastExports(files);
   const open = new Map<string, Place & { spans: Span[] }>();
   const close = (id: string): Found | undefined => {

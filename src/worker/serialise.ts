@@ -37,6 +37,8 @@ function hasGetters(value: object): boolean {
 async function resolveValue(given: unknown): Promise<unknown> {
   const value = await given;
   if (!isObjectLike(value) || (isPlain(value) && !isStream(value))) return value;
+  // An error that is caught and returned is no answer.
+  if (value instanceof Error) throw value;
   const result = readFramework(value);
   if (result) return { [RESULT]: await result };
   if (value instanceof Response) {
