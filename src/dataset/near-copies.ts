@@ -1,8 +1,23 @@
 export const NEAR = 0.7;
 
-const makeShingles = (words: string[]): string[] => [
-  ...new Set([...words, ...words.slice(1).map((word, index) => `${words[index] ?? ''} ${word}`)]),
-];
+/** Each text as the sorted set of its shingles, which are its words and word pairs. The rarest have the lowest numbers. */
+function numberShingles(texts: string[][]): Int32Array[] {
+  const numbers = new Map<string, number>();
+  const uses: number[] = [];
+  const numberOf = (shingle: string) => {
+    let number = numbers.get(shingle);
+    if (number === undefined) numbers.set(shingle, (number = uses.push(0) - 1));
+    uses[number] = (uses[number] ?? 0) + 1;
+    return number;
+  };
+  const sets = texts.map((words) => {
+    const pairs = words.slice(1).map((word, index) => `${words[index] ?? ''} ${word}`);
+    return Int32Array.from(new Set([...words, ...pairs].map(numberOf)));
+  });
+  const ranks = new Int32Array(uses.length);
+  [...uses.keys()].sort((a, b) => (uses[a] ?? 0) - (uses[b] ?? 0)).forEach((number, rank) => (ranks[number] = rank));
+  return sets.map((set) => set.map((number) => ranks[number] ?? 0).sort());
+}
 
 function overlap(a: Int32Array, b: Int32Array): number {
   let shared = 0;
@@ -24,11 +39,7 @@ export function nearCopies(
   probes: string[][],
   others: string[][],
 ): ({ index: number; similarity: number } | undefined)[] {
-  const texts = [...probes, ...others].map(makeShingles);
-  const uses = new Map<string, number>();
-  for (const text of texts) for (const shingle of text) uses.set(shingle, (uses.get(shingle) ?? 0) + 1);
-  const ranks = new Map([...uses].sort(([, a], [, b]) => a - b).map(([shingle], rank) => [shingle, rank]));
-  const sets = texts.map((text) => Int32Array.from(text, (shingle) => ranks.get(shingle) ?? 0).sort());
+  const sets = numberShingles([...probes, ...others]);
   const prefix = (set: Int32Array) => set.subarray(0, set.length - Math.ceil(NEAR * set.length - 1e-9) + 1);
 
   const postings = new Map<number, { index: number; set: Int32Array; position: number }[]>();

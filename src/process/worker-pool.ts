@@ -19,6 +19,8 @@ const LOAD_SECONDS = 120;
 /** Loading is bound by the processor, and one core is left for the calls that are already running. */
 const STARTS_AT_ONCE = Math.max(1, availableParallelism() - 1);
 
+/** This many start as soon as a call waits. Python starts so much faster than Node that even a short run gains by them. */
+const EAGER_WORKERS = { module: 1, python: 3 };
 /** A start takes longer than this, so a call that gets a used worker sooner has no need of a new one. */
 const PATIENCE_MS = 20;
 /** Short waits add up. After this many, another worker has time to pay for its start. */
@@ -95,7 +97,8 @@ export class WorkerPool {
       this.all.delete(worker);
     }
     return new Promise<Worker>((resolve, reject) => {
-      const patient = this.all.size > 0 && ++this.waits % WAITS_PER_WORKER > 0;
+      const patient =
+        this.all.size >= EAGER_WORKERS[this.settings.target.language] && ++this.waits % WAITS_PER_WORKER > 0;
       this.waiting.push({ deadline, resolve, reject, due: performance.now() + PATIENCE_MS });
       if (!patient && this.starting < STARTS_AT_ONCE) void this.start(deadline);
       this.grow();
