@@ -2311,10 +2311,10 @@ declare function input<T extends $ZodType>(schema: T): ZodType<input$1<T>, input
 type JsonObject = Record<string, unknown>;
 
 declare const bank: ZodEnum<{
-    regression: "regression";
+    challenge: "challenge";
     dev: "dev";
     holdout: "holdout";
-    challenge: "challenge";
+    regression: "regression";
 }>;
 declare const provenance: ZodObject<{
     source: ZodOptional<ZodString>;
@@ -2388,10 +2388,10 @@ declare const caseSchema: ZodObject<{
     fixture: ZodOptional<ZodUnion<readonly [ZodString, ZodRecord<ZodString, ZodString>]>>;
     setup: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodString>]>>;
     bank: ZodOptional<ZodEnum<{
-        regression: "regression";
+        challenge: "challenge";
         dev: "dev";
         holdout: "holdout";
-        challenge: "challenge";
+        regression: "regression";
     }>>;
     holdout: ZodOptional<ZodBoolean>;
     pair: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
@@ -2534,7 +2534,6 @@ declare const turnSchema: ZodObject<{
         error: ZodOptional<ZodUnknown>;
         seconds: ZodOptional<ZodNumber>;
     }, $strip>>>;
-    state: ZodOptional<ZodUnknown>;
     unread: ZodOptional<ZodObject<{
         output: ZodOptional<ZodString>;
         earlier: ZodOptional<ZodString>;
@@ -2550,6 +2549,7 @@ declare const turnSchema: ZodObject<{
     tokens: ZodNullable<ZodNumber>;
     cost: ZodNullable<ZodNumber>;
     model: ZodOptional<ZodString>;
+    state: ZodOptional<ZodUnknown>;
     context: ZodOptional<ZodArray<ZodUnknown>>;
     skills: ZodOptional<ZodArray<ZodString>>;
     finished: ZodOptional<ZodBoolean>;
@@ -2649,7 +2649,6 @@ declare const replySchema: ZodObject<{
             error: ZodOptional<ZodUnknown>;
             seconds: ZodOptional<ZodNumber>;
         }, $strip>>>;
-        state: ZodOptional<ZodUnknown>;
         unread: ZodOptional<ZodObject<{
             output: ZodOptional<ZodString>;
             earlier: ZodOptional<ZodString>;
@@ -2665,6 +2664,7 @@ declare const replySchema: ZodObject<{
         tokens: ZodNullable<ZodNumber>;
         cost: ZodNullable<ZodNumber>;
         model: ZodOptional<ZodString>;
+        state: ZodOptional<ZodUnknown>;
         context: ZodOptional<ZodArray<ZodUnknown>>;
         skills: ZodOptional<ZodArray<ZodString>>;
         finished: ZodOptional<ZodBoolean>;
@@ -2698,45 +2698,45 @@ type AgentReply = string | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread' |
 
 declare const verdictSchema: ZodEnum<{
     error: "error";
-    pass: "pass";
     fail: "fail";
     inconclusive: "inconclusive";
-    tradeoff: "tradeoff";
+    pass: "pass";
     skipped: "skipped";
+    tradeoff: "tradeoff";
 }>;
 type Verdict = output<typeof verdictSchema>;
 declare const findingSchema: ZodObject<{
     rule: ZodEnum<{
+        baseline: "baseline";
+        budget: "budget";
+        case: "case";
+        config: "config";
+        cost: "cost";
         critical: "critical";
+        errors: "errors";
+        floor: "floor";
+        inherited: "inherited";
+        interrupted: "interrupted";
+        rate: "rate";
+        reliability: "reliability";
         safety: "safety";
         seconds: "seconds";
-        tokens: "tokens";
-        cost: "cost";
-        budget: "budget";
-        floor: "floor";
-        reliability: "reliability";
         simulator: "simulator";
-        case: "case";
-        rate: "rate";
-        errors: "errors";
-        config: "config";
-        baseline: "baseline";
+        tokens: "tokens";
         weakened: "weakened";
-        interrupted: "interrupted";
-        inherited: "inherited";
     }>;
     level: ZodEnum<{
         error: "error";
-        warn: "warn";
         fail: "fail";
+        warn: "warn";
     }>;
     subject: ZodString;
     scope: ZodOptional<ZodEnum<{
-        holdout: "holdout";
-        category: "category";
-        suite: "suite";
         case: "case";
+        category: "category";
         criterion: "criterion";
+        holdout: "holdout";
+        suite: "suite";
     }>>;
     message: ZodString;
     unproven: ZodOptional<ZodBoolean>;
@@ -2745,17 +2745,6 @@ declare const findingSchema: ZodObject<{
 }, $strip>;
 type Finding = output<typeof findingSchema>;
 declare const summarySchema: ZodObject<{
-    simulator: ZodOptional<ZodObject<{
-        tokens: ZodNullable<ZodNumber>;
-        cost: ZodNullable<ZodNumber>;
-        conversations: ZodInt;
-        reviewed: ZodInt;
-        discarded: ZodInt;
-        failed: ZodInt;
-        errorRate: ZodNumber;
-    }, $strip>>;
-    weightedRate: ZodOptional<ZodNumber>;
-    detectableDrop: ZodOptional<ZodNumber>;
     modelCalls: ZodOptional<ZodObject<{
         live: ZodInt;
         cached: ZodInt;
@@ -2764,14 +2753,6 @@ declare const summarySchema: ZodObject<{
         tokens: ZodNullable<ZodNumber>;
         cost: ZodNullable<ZodNumber>;
     }, $strip>>;
-    trials: ZodInt;
-    missingTrials: ZodInt;
-    extraTrials: ZodInt;
-    errors: ZodInt;
-    passAtK: ZodArray<ZodNumber>;
-    passHatK: ZodArray<ZodNumber>;
-    tokens: ZodNullable<ZodNumber>;
-    cost: ZodNullable<ZodNumber>;
     cases: ZodInt;
     passRate: ZodNullable<ZodNumber>;
     interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
@@ -2784,6 +2765,25 @@ declare const summarySchema: ZodObject<{
     }, $strip>>;
     floor: ZodOptional<ZodNumber>;
     tolerance: ZodOptional<ZodNumber>;
+    trials: ZodInt;
+    missingTrials: ZodInt;
+    extraTrials: ZodInt;
+    errors: ZodInt;
+    passAtK: ZodArray<ZodNumber>;
+    passHatK: ZodArray<ZodNumber>;
+    tokens: ZodNullable<ZodNumber>;
+    cost: ZodNullable<ZodNumber>;
+    simulator: ZodOptional<ZodObject<{
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+        conversations: ZodInt;
+        reviewed: ZodInt;
+        discarded: ZodInt;
+        failed: ZodInt;
+        errorRate: ZodNumber;
+    }, $strip>>;
+    weightedRate: ZodOptional<ZodNumber>;
+    detectableDrop: ZodOptional<ZodNumber>;
 }, $strip>;
 type Summary = output<typeof summarySchema>;
 declare const caseResultSchema: ZodObject<{
@@ -2791,19 +2791,19 @@ declare const caseResultSchema: ZodObject<{
     category: ZodString;
     change: ZodEnum<{
         broke: "broke";
-        suspect: "suspect";
-        flaky: "flaky";
-        fixed: "fixed";
-        same: "same";
-        new: "new";
         edited: "edited";
+        fixed: "fixed";
+        flaky: "flaky";
+        new: "new";
         "not-run": "not-run";
+        same: "same";
+        suspect: "suspect";
     }>;
     bank: ZodEnum<{
-        regression: "regression";
+        challenge: "challenge";
         dev: "dev";
         holdout: "holdout";
-        challenge: "challenge";
+        regression: "regression";
     }>;
     tags: ZodOptional<ZodArray<ZodString>>;
     quick: ZodOptional<ZodBoolean>;
@@ -2828,15 +2828,8 @@ declare const caseResultSchema: ZodObject<{
         safety: ZodBoolean;
     }, $strip>>;
     trials: ZodArray<ZodObject<{
-        output: ZodOptional<ZodUnknown>;
-        tools: ZodOptional<ZodArray<ZodString>>;
-        modelSeconds: ZodOptional<ZodNumber>;
-        cached: ZodOptional<ZodBoolean>;
-        missed: ZodOptional<ZodObject<{
-            where: ZodString;
-            before: ZodString;
-            after: ZodString;
-        }, $strip>>;
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
         modelCalls: ZodOptional<ZodObject<{
             live: ZodInt;
             cached: ZodInt;
@@ -2844,6 +2837,22 @@ declare const caseResultSchema: ZodObject<{
         saved: ZodOptional<ZodObject<{
             tokens: ZodNullable<ZodNumber>;
             cost: ZodNullable<ZodNumber>;
+        }, $strip>>;
+        trial: ZodInt;
+        planned: ZodBoolean;
+        status: ZodEnum<{
+            error: "error";
+            fail: "fail";
+            pass: "pass";
+        }>;
+        error: ZodOptional<ZodString>;
+        grades: ZodArray<ZodObject<{
+            name: ZodString;
+            pass: ZodNullable<ZodBoolean>;
+            score: ZodOptional<ZodNumber>;
+            reason: ZodOptional<ZodString>;
+            step: ZodOptional<ZodString>;
+            turn: ZodOptional<ZodInt>;
         }, $strip>>;
         listCost: ZodOptional<ZodNumber>;
         cacheable: ZodOptional<ZodBoolean>;
@@ -2855,9 +2864,9 @@ declare const caseResultSchema: ZodObject<{
         model: ZodOptional<ZodString>;
         turns: ZodOptional<ZodInt>;
         endedBy: ZodOptional<ZodEnum<{
-            user: "user";
             maxTurns: "maxTurns";
             script: "script";
+            user: "user";
         }>>;
         simulator: ZodOptional<ZodObject<{
             tokens: ZodNullable<ZodNumber>;
@@ -2868,24 +2877,15 @@ declare const caseResultSchema: ZodObject<{
             failed: ZodInt;
         }, $strip>>;
         unfaithful: ZodOptional<ZodString>;
-        tokens: ZodNullable<ZodNumber>;
-        cost: ZodNullable<ZodNumber>;
-        trial: ZodInt;
-        planned: ZodBoolean;
-        status: ZodEnum<{
-            error: "error";
-            pass: "pass";
-            fail: "fail";
-        }>;
-        error: ZodOptional<ZodString>;
-        grades: ZodArray<ZodObject<{
-            name: ZodString;
-            pass: ZodNullable<ZodBoolean>;
-            score: ZodOptional<ZodNumber>;
-            reason: ZodOptional<ZodString>;
-            step: ZodOptional<ZodString>;
-            turn: ZodOptional<ZodInt>;
+        modelSeconds: ZodOptional<ZodNumber>;
+        cached: ZodOptional<ZodBoolean>;
+        missed: ZodOptional<ZodObject<{
+            where: ZodString;
+            before: ZodString;
+            after: ZodString;
         }, $strip>>;
+        output: ZodOptional<ZodUnknown>;
+        tools: ZodOptional<ZodArray<ZodString>>;
     }, $strip>>;
 }, $strip>;
 type CaseResult = output<typeof caseResultSchema>;
@@ -2893,11 +2893,11 @@ declare const resultsSchema: ZodObject<{
     schemaVersion: ZodLiteral<1>;
     verdict: ZodEnum<{
         error: "error";
-        pass: "pass";
         fail: "fail";
         inconclusive: "inconclusive";
-        tradeoff: "tradeoff";
+        pass: "pass";
         skipped: "skipped";
+        tradeoff: "tradeoff";
     }>;
     suite: ZodObject<{
         name: ZodString;
@@ -2905,36 +2905,36 @@ declare const resultsSchema: ZodObject<{
     }, $strip>;
     findings: ZodArray<ZodObject<{
         rule: ZodEnum<{
+            baseline: "baseline";
+            budget: "budget";
+            case: "case";
+            config: "config";
+            cost: "cost";
             critical: "critical";
+            errors: "errors";
+            floor: "floor";
+            inherited: "inherited";
+            interrupted: "interrupted";
+            rate: "rate";
+            reliability: "reliability";
             safety: "safety";
             seconds: "seconds";
-            tokens: "tokens";
-            cost: "cost";
-            budget: "budget";
-            floor: "floor";
-            reliability: "reliability";
             simulator: "simulator";
-            case: "case";
-            rate: "rate";
-            errors: "errors";
-            config: "config";
-            baseline: "baseline";
+            tokens: "tokens";
             weakened: "weakened";
-            interrupted: "interrupted";
-            inherited: "inherited";
         }>;
         level: ZodEnum<{
             error: "error";
-            warn: "warn";
             fail: "fail";
+            warn: "warn";
         }>;
         subject: ZodString;
         scope: ZodOptional<ZodEnum<{
-            holdout: "holdout";
-            category: "category";
-            suite: "suite";
             case: "case";
+            category: "category";
             criterion: "criterion";
+            holdout: "holdout";
+            suite: "suite";
         }>>;
         message: ZodString;
         unproven: ZodOptional<ZodBoolean>;
@@ -2947,17 +2947,6 @@ declare const resultsSchema: ZodObject<{
         blamed: ZodBoolean;
     }, $strip>>>;
     summary: ZodObject<{
-        simulator: ZodOptional<ZodObject<{
-            tokens: ZodNullable<ZodNumber>;
-            cost: ZodNullable<ZodNumber>;
-            conversations: ZodInt;
-            reviewed: ZodInt;
-            discarded: ZodInt;
-            failed: ZodInt;
-            errorRate: ZodNumber;
-        }, $strip>>;
-        weightedRate: ZodOptional<ZodNumber>;
-        detectableDrop: ZodOptional<ZodNumber>;
         modelCalls: ZodOptional<ZodObject<{
             live: ZodInt;
             cached: ZodInt;
@@ -2966,14 +2955,6 @@ declare const resultsSchema: ZodObject<{
             tokens: ZodNullable<ZodNumber>;
             cost: ZodNullable<ZodNumber>;
         }, $strip>>;
-        trials: ZodInt;
-        missingTrials: ZodInt;
-        extraTrials: ZodInt;
-        errors: ZodInt;
-        passAtK: ZodArray<ZodNumber>;
-        passHatK: ZodArray<ZodNumber>;
-        tokens: ZodNullable<ZodNumber>;
-        cost: ZodNullable<ZodNumber>;
         cases: ZodInt;
         passRate: ZodNullable<ZodNumber>;
         interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
@@ -2986,19 +2967,27 @@ declare const resultsSchema: ZodObject<{
         }, $strip>>;
         floor: ZodOptional<ZodNumber>;
         tolerance: ZodOptional<ZodNumber>;
+        trials: ZodInt;
+        missingTrials: ZodInt;
+        extraTrials: ZodInt;
+        errors: ZodInt;
+        passAtK: ZodArray<ZodNumber>;
+        passHatK: ZodArray<ZodNumber>;
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+        simulator: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+            conversations: ZodInt;
+            reviewed: ZodInt;
+            discarded: ZodInt;
+            failed: ZodInt;
+            errorRate: ZodNumber;
+        }, $strip>>;
+        weightedRate: ZodOptional<ZodNumber>;
+        detectableDrop: ZodOptional<ZodNumber>;
     }, $strip>;
     categories: ZodRecord<ZodString, ZodObject<{
-        simulator: ZodOptional<ZodObject<{
-            tokens: ZodNullable<ZodNumber>;
-            cost: ZodNullable<ZodNumber>;
-            conversations: ZodInt;
-            reviewed: ZodInt;
-            discarded: ZodInt;
-            failed: ZodInt;
-            errorRate: ZodNumber;
-        }, $strip>>;
-        weightedRate: ZodOptional<ZodNumber>;
-        detectableDrop: ZodOptional<ZodNumber>;
         modelCalls: ZodOptional<ZodObject<{
             live: ZodInt;
             cached: ZodInt;
@@ -3007,14 +2996,6 @@ declare const resultsSchema: ZodObject<{
             tokens: ZodNullable<ZodNumber>;
             cost: ZodNullable<ZodNumber>;
         }, $strip>>;
-        trials: ZodInt;
-        missingTrials: ZodInt;
-        extraTrials: ZodInt;
-        errors: ZodInt;
-        passAtK: ZodArray<ZodNumber>;
-        passHatK: ZodArray<ZodNumber>;
-        tokens: ZodNullable<ZodNumber>;
-        cost: ZodNullable<ZodNumber>;
         cases: ZodInt;
         passRate: ZodNullable<ZodNumber>;
         interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
@@ -3027,19 +3008,27 @@ declare const resultsSchema: ZodObject<{
         }, $strip>>;
         floor: ZodOptional<ZodNumber>;
         tolerance: ZodOptional<ZodNumber>;
+        trials: ZodInt;
+        missingTrials: ZodInt;
+        extraTrials: ZodInt;
+        errors: ZodInt;
+        passAtK: ZodArray<ZodNumber>;
+        passHatK: ZodArray<ZodNumber>;
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+        simulator: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+            conversations: ZodInt;
+            reviewed: ZodInt;
+            discarded: ZodInt;
+            failed: ZodInt;
+            errorRate: ZodNumber;
+        }, $strip>>;
+        weightedRate: ZodOptional<ZodNumber>;
+        detectableDrop: ZodOptional<ZodNumber>;
     }, $strip>>;
     tags: ZodOptional<ZodRecord<ZodString, ZodObject<{
-        simulator: ZodOptional<ZodObject<{
-            tokens: ZodNullable<ZodNumber>;
-            cost: ZodNullable<ZodNumber>;
-            conversations: ZodInt;
-            reviewed: ZodInt;
-            discarded: ZodInt;
-            failed: ZodInt;
-            errorRate: ZodNumber;
-        }, $strip>>;
-        weightedRate: ZodOptional<ZodNumber>;
-        detectableDrop: ZodOptional<ZodNumber>;
         modelCalls: ZodOptional<ZodObject<{
             live: ZodInt;
             cached: ZodInt;
@@ -3048,14 +3037,6 @@ declare const resultsSchema: ZodObject<{
             tokens: ZodNullable<ZodNumber>;
             cost: ZodNullable<ZodNumber>;
         }, $strip>>;
-        trials: ZodInt;
-        missingTrials: ZodInt;
-        extraTrials: ZodInt;
-        errors: ZodInt;
-        passAtK: ZodArray<ZodNumber>;
-        passHatK: ZodArray<ZodNumber>;
-        tokens: ZodNullable<ZodNumber>;
-        cost: ZodNullable<ZodNumber>;
         cases: ZodInt;
         passRate: ZodNullable<ZodNumber>;
         interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
@@ -3068,6 +3049,25 @@ declare const resultsSchema: ZodObject<{
         }, $strip>>;
         floor: ZodOptional<ZodNumber>;
         tolerance: ZodOptional<ZodNumber>;
+        trials: ZodInt;
+        missingTrials: ZodInt;
+        extraTrials: ZodInt;
+        errors: ZodInt;
+        passAtK: ZodArray<ZodNumber>;
+        passHatK: ZodArray<ZodNumber>;
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+        simulator: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+            conversations: ZodInt;
+            reviewed: ZodInt;
+            discarded: ZodInt;
+            failed: ZodInt;
+            errorRate: ZodNumber;
+        }, $strip>>;
+        weightedRate: ZodOptional<ZodNumber>;
+        detectableDrop: ZodOptional<ZodNumber>;
     }, $strip>>>;
     criteria: ZodRecord<ZodString, ZodObject<{
         cases: ZodInt;
@@ -3084,17 +3084,6 @@ declare const resultsSchema: ZodObject<{
         tolerance: ZodOptional<ZodNumber>;
     }, $strip>>;
     banks: ZodOptional<ZodRecord<ZodString, ZodObject<{
-        simulator: ZodOptional<ZodObject<{
-            tokens: ZodNullable<ZodNumber>;
-            cost: ZodNullable<ZodNumber>;
-            conversations: ZodInt;
-            reviewed: ZodInt;
-            discarded: ZodInt;
-            failed: ZodInt;
-            errorRate: ZodNumber;
-        }, $strip>>;
-        weightedRate: ZodOptional<ZodNumber>;
-        detectableDrop: ZodOptional<ZodNumber>;
         modelCalls: ZodOptional<ZodObject<{
             live: ZodInt;
             cached: ZodInt;
@@ -3103,14 +3092,6 @@ declare const resultsSchema: ZodObject<{
             tokens: ZodNullable<ZodNumber>;
             cost: ZodNullable<ZodNumber>;
         }, $strip>>;
-        trials: ZodInt;
-        missingTrials: ZodInt;
-        extraTrials: ZodInt;
-        errors: ZodInt;
-        passAtK: ZodArray<ZodNumber>;
-        passHatK: ZodArray<ZodNumber>;
-        tokens: ZodNullable<ZodNumber>;
-        cost: ZodNullable<ZodNumber>;
         cases: ZodInt;
         passRate: ZodNullable<ZodNumber>;
         interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
@@ -3123,6 +3104,25 @@ declare const resultsSchema: ZodObject<{
         }, $strip>>;
         floor: ZodOptional<ZodNumber>;
         tolerance: ZodOptional<ZodNumber>;
+        trials: ZodInt;
+        missingTrials: ZodInt;
+        extraTrials: ZodInt;
+        errors: ZodInt;
+        passAtK: ZodArray<ZodNumber>;
+        passHatK: ZodArray<ZodNumber>;
+        tokens: ZodNullable<ZodNumber>;
+        cost: ZodNullable<ZodNumber>;
+        simulator: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+            conversations: ZodInt;
+            reviewed: ZodInt;
+            discarded: ZodInt;
+            failed: ZodInt;
+            errorRate: ZodNumber;
+        }, $strip>>;
+        weightedRate: ZodOptional<ZodNumber>;
+        detectableDrop: ZodOptional<ZodNumber>;
     }, $strip>>>;
     pairConsistency: ZodOptional<ZodNumber>;
     routing: ZodOptional<ZodRecord<ZodString, ZodObject<{
@@ -3151,8 +3151,8 @@ declare const resultsSchema: ZodObject<{
         version: ZodNullable<ZodString>;
         sha256: ZodString;
         frozen: ZodEnum<{
-            matches: "matches";
             drifted: "drifted";
+            matches: "matches";
             no: "no";
         }>;
         banks: ZodRecord<ZodString, ZodInt>;
@@ -3161,8 +3161,8 @@ declare const resultsSchema: ZodObject<{
         audit: ZodOptional<ZodObject<{
             status: ZodEnum<{
                 failed: "failed";
-                passed: "passed";
                 "not run": "not run";
+                passed: "passed";
             }>;
             date: ZodOptional<ZodString>;
             faults: ZodOptional<ZodInt>;
@@ -3247,19 +3247,19 @@ declare const resultsSchema: ZodObject<{
         category: ZodString;
         change: ZodEnum<{
             broke: "broke";
-            suspect: "suspect";
-            flaky: "flaky";
-            fixed: "fixed";
-            same: "same";
-            new: "new";
             edited: "edited";
+            fixed: "fixed";
+            flaky: "flaky";
+            new: "new";
             "not-run": "not-run";
+            same: "same";
+            suspect: "suspect";
         }>;
         bank: ZodEnum<{
-            regression: "regression";
+            challenge: "challenge";
             dev: "dev";
             holdout: "holdout";
-            challenge: "challenge";
+            regression: "regression";
         }>;
         tags: ZodOptional<ZodArray<ZodString>>;
         quick: ZodOptional<ZodBoolean>;
@@ -3284,15 +3284,8 @@ declare const resultsSchema: ZodObject<{
             safety: ZodBoolean;
         }, $strip>>;
         trials: ZodArray<ZodObject<{
-            output: ZodOptional<ZodUnknown>;
-            tools: ZodOptional<ZodArray<ZodString>>;
-            modelSeconds: ZodOptional<ZodNumber>;
-            cached: ZodOptional<ZodBoolean>;
-            missed: ZodOptional<ZodObject<{
-                where: ZodString;
-                before: ZodString;
-                after: ZodString;
-            }, $strip>>;
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
             modelCalls: ZodOptional<ZodObject<{
                 live: ZodInt;
                 cached: ZodInt;
@@ -3300,6 +3293,22 @@ declare const resultsSchema: ZodObject<{
             saved: ZodOptional<ZodObject<{
                 tokens: ZodNullable<ZodNumber>;
                 cost: ZodNullable<ZodNumber>;
+            }, $strip>>;
+            trial: ZodInt;
+            planned: ZodBoolean;
+            status: ZodEnum<{
+                error: "error";
+                fail: "fail";
+                pass: "pass";
+            }>;
+            error: ZodOptional<ZodString>;
+            grades: ZodArray<ZodObject<{
+                name: ZodString;
+                pass: ZodNullable<ZodBoolean>;
+                score: ZodOptional<ZodNumber>;
+                reason: ZodOptional<ZodString>;
+                step: ZodOptional<ZodString>;
+                turn: ZodOptional<ZodInt>;
             }, $strip>>;
             listCost: ZodOptional<ZodNumber>;
             cacheable: ZodOptional<ZodBoolean>;
@@ -3311,9 +3320,9 @@ declare const resultsSchema: ZodObject<{
             model: ZodOptional<ZodString>;
             turns: ZodOptional<ZodInt>;
             endedBy: ZodOptional<ZodEnum<{
-                user: "user";
                 maxTurns: "maxTurns";
                 script: "script";
+                user: "user";
             }>>;
             simulator: ZodOptional<ZodObject<{
                 tokens: ZodNullable<ZodNumber>;
@@ -3324,24 +3333,15 @@ declare const resultsSchema: ZodObject<{
                 failed: ZodInt;
             }, $strip>>;
             unfaithful: ZodOptional<ZodString>;
-            tokens: ZodNullable<ZodNumber>;
-            cost: ZodNullable<ZodNumber>;
-            trial: ZodInt;
-            planned: ZodBoolean;
-            status: ZodEnum<{
-                error: "error";
-                pass: "pass";
-                fail: "fail";
-            }>;
-            error: ZodOptional<ZodString>;
-            grades: ZodArray<ZodObject<{
-                name: ZodString;
-                pass: ZodNullable<ZodBoolean>;
-                score: ZodOptional<ZodNumber>;
-                reason: ZodOptional<ZodString>;
-                step: ZodOptional<ZodString>;
-                turn: ZodOptional<ZodInt>;
+            modelSeconds: ZodOptional<ZodNumber>;
+            cached: ZodOptional<ZodBoolean>;
+            missed: ZodOptional<ZodObject<{
+                where: ZodString;
+                before: ZodString;
+                after: ZodString;
             }, $strip>>;
+            output: ZodOptional<ZodUnknown>;
+            tools: ZodOptional<ZodArray<ZodString>>;
         }, $strip>>;
     }, $strip>>;
 }, $strip>;
@@ -3364,7 +3364,6 @@ declare const agentSchema: ZodPipe<ZodObject<{
         stream: ZodOptional<ZodString>;
     }, $strict>]>>;
     model: ZodOptional<ZodObject<{
-        system: ZodOptional<ZodString>;
         provider: ZodEnum<{
             anthropic: "anthropic";
             openai: "openai";
@@ -3375,6 +3374,7 @@ declare const agentSchema: ZodPipe<ZodObject<{
         headers: ZodOptional<ZodRecord<ZodString, ZodString>>;
         temperature: ZodOptional<ZodNumber>;
         maxTokens: ZodOptional<ZodInt>;
+        system: ZodOptional<ZodString>;
     }, $strict>>;
     recorded: ZodOptional<ZodUnion<readonly [ZodString, ZodObject<{
         path: ZodString;
@@ -3383,17 +3383,16 @@ declare const agentSchema: ZodPipe<ZodObject<{
     }, $strict>]>>;
     interpreter: ZodOptional<ZodString>;
     format: ZodOptional<ZodEnum<{
-        text: "text";
-        json: "json";
         claude: "claude";
         codex: "codex";
+        json: "json";
+        text: "text";
     }>>;
     cwd: ZodOptional<ZodString>;
     unwrap: ZodOptional<ZodBoolean>;
     rows: ZodOptional<ZodString>;
     fields: ZodOptional<ZodRecord<ZodString, ZodString>>;
 }, $strict>, ZodTransform<{
-    recorded: string | undefined;
     module?: string | undefined;
     python?: string | undefined;
     command?: string | string[] | undefined;
@@ -3406,19 +3405,20 @@ declare const agentSchema: ZodPipe<ZodObject<{
     model?: {
         provider: "anthropic" | "openai";
         model: string;
-        system?: string | undefined;
         baseUrl?: string | undefined;
         apiKeyEnv?: string | undefined;
         headers?: Record<string, string> | undefined;
         temperature?: number | undefined;
         maxTokens?: number | undefined;
+        system?: string | undefined;
     } | undefined;
     interpreter?: string | undefined;
-    format?: "text" | "json" | "claude" | "codex" | undefined;
+    format?: "claude" | "codex" | "json" | "text" | undefined;
     cwd?: string | undefined;
     unwrap?: boolean | undefined;
     rows?: string | undefined;
     fields?: Record<string, string> | undefined;
+    recorded: string | undefined;
 }, {
     module?: string | undefined;
     python?: string | undefined;
@@ -3432,12 +3432,12 @@ declare const agentSchema: ZodPipe<ZodObject<{
     model?: {
         provider: "anthropic" | "openai";
         model: string;
-        system?: string | undefined;
         baseUrl?: string | undefined;
         apiKeyEnv?: string | undefined;
         headers?: Record<string, string> | undefined;
         temperature?: number | undefined;
         maxTokens?: number | undefined;
+        system?: string | undefined;
     } | undefined;
     recorded?: string | {
         path: string;
@@ -3445,7 +3445,7 @@ declare const agentSchema: ZodPipe<ZodObject<{
         fields?: Record<string, string> | undefined;
     } | undefined;
     interpreter?: string | undefined;
-    format?: "text" | "json" | "claude" | "codex" | undefined;
+    format?: "claude" | "codex" | "json" | "text" | undefined;
     cwd?: string | undefined;
     unwrap?: boolean | undefined;
     rows?: string | undefined;
@@ -3478,7 +3478,6 @@ declare const suiteSchema: ZodObject<{
             stream: ZodOptional<ZodString>;
         }, $strict>]>>;
         model: ZodOptional<ZodObject<{
-            system: ZodOptional<ZodString>;
             provider: ZodEnum<{
                 anthropic: "anthropic";
                 openai: "openai";
@@ -3489,6 +3488,7 @@ declare const suiteSchema: ZodObject<{
             headers: ZodOptional<ZodRecord<ZodString, ZodString>>;
             temperature: ZodOptional<ZodNumber>;
             maxTokens: ZodOptional<ZodInt>;
+            system: ZodOptional<ZodString>;
         }, $strict>>;
         recorded: ZodOptional<ZodUnion<readonly [ZodString, ZodObject<{
             path: ZodString;
@@ -3497,17 +3497,16 @@ declare const suiteSchema: ZodObject<{
         }, $strict>]>>;
         interpreter: ZodOptional<ZodString>;
         format: ZodOptional<ZodEnum<{
-            text: "text";
-            json: "json";
             claude: "claude";
             codex: "codex";
+            json: "json";
+            text: "text";
         }>>;
         cwd: ZodOptional<ZodString>;
         unwrap: ZodOptional<ZodBoolean>;
         rows: ZodOptional<ZodString>;
         fields: ZodOptional<ZodRecord<ZodString, ZodString>>;
     }, $strict>, ZodTransform<{
-        recorded: string | undefined;
         module?: string | undefined;
         python?: string | undefined;
         command?: string | string[] | undefined;
@@ -3520,19 +3519,20 @@ declare const suiteSchema: ZodObject<{
         model?: {
             provider: "anthropic" | "openai";
             model: string;
-            system?: string | undefined;
             baseUrl?: string | undefined;
             apiKeyEnv?: string | undefined;
             headers?: Record<string, string> | undefined;
             temperature?: number | undefined;
             maxTokens?: number | undefined;
+            system?: string | undefined;
         } | undefined;
         interpreter?: string | undefined;
-        format?: "text" | "json" | "claude" | "codex" | undefined;
+        format?: "claude" | "codex" | "json" | "text" | undefined;
         cwd?: string | undefined;
         unwrap?: boolean | undefined;
         rows?: string | undefined;
         fields?: Record<string, string> | undefined;
+        recorded: string | undefined;
     }, {
         module?: string | undefined;
         python?: string | undefined;
@@ -3546,12 +3546,12 @@ declare const suiteSchema: ZodObject<{
         model?: {
             provider: "anthropic" | "openai";
             model: string;
-            system?: string | undefined;
             baseUrl?: string | undefined;
             apiKeyEnv?: string | undefined;
             headers?: Record<string, string> | undefined;
             temperature?: number | undefined;
             maxTokens?: number | undefined;
+            system?: string | undefined;
         } | undefined;
         recorded?: string | {
             path: string;
@@ -3559,7 +3559,7 @@ declare const suiteSchema: ZodObject<{
             fields?: Record<string, string> | undefined;
         } | undefined;
         interpreter?: string | undefined;
-        format?: "text" | "json" | "claude" | "codex" | undefined;
+        format?: "claude" | "codex" | "json" | "text" | undefined;
         cwd?: string | undefined;
         unwrap?: boolean | undefined;
         rows?: string | undefined;
@@ -3593,8 +3593,6 @@ declare const suiteSchema: ZodObject<{
         maxTokens: ZodOptional<ZodInt>;
     }, $strict>>;
     simulatedUser: ZodPrefault<ZodObject<{
-        maxTurns: ZodDefault<ZodInt>;
-        review: ZodDefault<ZodBoolean>;
         provider: ZodOptional<ZodEnum<{
             anthropic: "anthropic";
             openai: "openai";
@@ -3605,6 +3603,8 @@ declare const suiteSchema: ZodObject<{
         headers: ZodOptional<ZodOptional<ZodRecord<ZodString, ZodString>>>;
         temperature: ZodOptional<ZodOptional<ZodNumber>>;
         maxTokens: ZodOptional<ZodOptional<ZodInt>>;
+        maxTurns: ZodDefault<ZodInt>;
+        review: ZodDefault<ZodBoolean>;
     }, $strict>>;
     gateway: ZodOptional<ZodUnion<readonly [ZodPipe<ZodBoolean, ZodTransform<{
         upstreams: Record<string, string>;
@@ -3638,8 +3638,8 @@ declare const suiteSchema: ZodObject<{
 declare const thresholdsSchema: ZodObject<{
     $schema: ZodOptional<ZodString>;
     mode: ZodDefault<ZodEnum<{
-        literal: "literal";
         evidence: "evidence";
+        literal: "literal";
         majority: "majority";
     }>>;
     tolerance: ZodDefault<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
@@ -3663,8 +3663,8 @@ declare const thresholdsSchema: ZodObject<{
     }, $strict>>;
     errorRate: ZodDefault<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
     inconclusive: ZodDefault<ZodEnum<{
-        warn: "warn";
         fail: "fail";
+        warn: "warn";
     }>>;
     deterministic: ZodDefault<ZodBoolean>;
 }, $strict>;
@@ -3680,15 +3680,8 @@ declare const gradeSchema: ZodObject<{
 type Grade = output<typeof gradeSchema>;
 /** A trial as results.json holds it: long text is cut. */
 declare const trialSchema: ZodObject<{
-    output: ZodOptional<ZodUnknown>;
-    tools: ZodOptional<ZodArray<ZodString>>;
-    modelSeconds: ZodOptional<ZodNumber>;
-    cached: ZodOptional<ZodBoolean>;
-    missed: ZodOptional<ZodObject<{
-        where: ZodString;
-        before: ZodString;
-        after: ZodString;
-    }, $strip>>;
+    tokens: ZodNullable<ZodNumber>;
+    cost: ZodNullable<ZodNumber>;
     modelCalls: ZodOptional<ZodObject<{
         live: ZodInt;
         cached: ZodInt;
@@ -3696,6 +3689,22 @@ declare const trialSchema: ZodObject<{
     saved: ZodOptional<ZodObject<{
         tokens: ZodNullable<ZodNumber>;
         cost: ZodNullable<ZodNumber>;
+    }, $strip>>;
+    trial: ZodInt;
+    planned: ZodBoolean;
+    status: ZodEnum<{
+        error: "error";
+        fail: "fail";
+        pass: "pass";
+    }>;
+    error: ZodOptional<ZodString>;
+    grades: ZodArray<ZodObject<{
+        name: ZodString;
+        pass: ZodNullable<ZodBoolean>;
+        score: ZodOptional<ZodNumber>;
+        reason: ZodOptional<ZodString>;
+        step: ZodOptional<ZodString>;
+        turn: ZodOptional<ZodInt>;
     }, $strip>>;
     listCost: ZodOptional<ZodNumber>;
     cacheable: ZodOptional<ZodBoolean>;
@@ -3707,9 +3716,9 @@ declare const trialSchema: ZodObject<{
     model: ZodOptional<ZodString>;
     turns: ZodOptional<ZodInt>;
     endedBy: ZodOptional<ZodEnum<{
-        user: "user";
         maxTurns: "maxTurns";
         script: "script";
+        user: "user";
     }>>;
     simulator: ZodOptional<ZodObject<{
         tokens: ZodNullable<ZodNumber>;
@@ -3720,24 +3729,15 @@ declare const trialSchema: ZodObject<{
         failed: ZodInt;
     }, $strip>>;
     unfaithful: ZodOptional<ZodString>;
-    tokens: ZodNullable<ZodNumber>;
-    cost: ZodNullable<ZodNumber>;
-    trial: ZodInt;
-    planned: ZodBoolean;
-    status: ZodEnum<{
-        error: "error";
-        pass: "pass";
-        fail: "fail";
-    }>;
-    error: ZodOptional<ZodString>;
-    grades: ZodArray<ZodObject<{
-        name: ZodString;
-        pass: ZodNullable<ZodBoolean>;
-        score: ZodOptional<ZodNumber>;
-        reason: ZodOptional<ZodString>;
-        step: ZodOptional<ZodString>;
-        turn: ZodOptional<ZodInt>;
+    modelSeconds: ZodOptional<ZodNumber>;
+    cached: ZodOptional<ZodBoolean>;
+    missed: ZodOptional<ZodObject<{
+        where: ZodString;
+        before: ZodString;
+        after: ZodString;
     }, $strip>>;
+    output: ZodOptional<ZodUnknown>;
+    tools: ZodOptional<ZodArray<ZodString>>;
 }, $strip>;
 type TrialResult = output<typeof trialSchema>;
 interface TraceGrades {
@@ -3775,10 +3775,10 @@ declare const baselineSchema: ZodObject<{
         ungraded: ZodOptional<ZodRecord<ZodString, ZodArray<ZodInt>>>;
         category: ZodString;
         bank: ZodOptional<ZodEnum<{
-            regression: "regression";
+            challenge: "challenge";
             dev: "dev";
             holdout: "holdout";
-            challenge: "challenge";
+            regression: "regression";
         }>>;
         tags: ZodOptional<ZodArray<ZodString>>;
         quick: ZodOptional<ZodBoolean>;
@@ -3845,36 +3845,36 @@ declare const comparisonSchema: ZodObject<{
     complete: ZodBoolean;
     findings: ZodArray<ZodObject<{
         rule: ZodEnum<{
+            baseline: "baseline";
+            budget: "budget";
+            case: "case";
+            config: "config";
+            cost: "cost";
             critical: "critical";
+            errors: "errors";
+            floor: "floor";
+            inherited: "inherited";
+            interrupted: "interrupted";
+            rate: "rate";
+            reliability: "reliability";
             safety: "safety";
             seconds: "seconds";
-            tokens: "tokens";
-            cost: "cost";
-            budget: "budget";
-            floor: "floor";
-            reliability: "reliability";
             simulator: "simulator";
-            case: "case";
-            rate: "rate";
-            errors: "errors";
-            config: "config";
-            baseline: "baseline";
+            tokens: "tokens";
             weakened: "weakened";
-            interrupted: "interrupted";
-            inherited: "inherited";
         }>;
         level: ZodEnum<{
             error: "error";
-            warn: "warn";
             fail: "fail";
+            warn: "warn";
         }>;
         subject: ZodString;
         scope: ZodOptional<ZodEnum<{
-            holdout: "holdout";
-            category: "category";
-            suite: "suite";
             case: "case";
+            category: "category";
             criterion: "criterion";
+            holdout: "holdout";
+            suite: "suite";
         }>>;
         message: ZodString;
         unproven: ZodOptional<ZodBoolean>;
@@ -3889,8 +3889,8 @@ declare const comparisonSchema: ZodObject<{
         outcome: ZodOptional<ZodEnum<{
             better: "better";
             "no-worse": "no-worse";
-            worse: "worse";
             undecided: "undecided";
+            worse: "worse";
         }>>;
         passRate: ZodNullable<ZodNumber>;
         referenceRate: ZodOptional<ZodNumber>;
@@ -3904,6 +3904,7 @@ declare const comparisonSchema: ZodObject<{
         seconds: ZodNullable<ZodNumber>;
         broke: ZodArray<ZodString>;
         fixed: ZodArray<ZodString>;
+        critical: ZodOptional<ZodArray<ZodString>>;
         unsafe: ZodArray<ZodObject<{
             id: ZodString;
             grade: ZodString;

@@ -132,33 +132,50 @@ const isTroubled = ({ feedback = 0, escalated, unclear }) => feedback < 0 || Boo
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ findTrace)
+/* harmony export */   b: () => (/* binding */ findTrace),
+/* harmony export */   u: () => (/* binding */ listTraces)
 /* harmony export */ });
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87333);
-/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67497);
-/* harmony import */ var _read_traces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14977);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67497);
+/* harmony import */ var _read_traces_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14977);
+
 
 
 
 const IDS_LISTED = 8;
-/** The trace with this id, or the only one. */
+/** The trace with this id, or the only one. Different traces that share the id are refused, as either may be meant. */
 async function findTrace(files, wanted, preferred) {
     const seen = [];
+    let match;
     let problem = '';
-    for await (const found of (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_2__/* .readTraces */ .n)(files)) {
+    for await (const found of (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_3__/* .readTraces */ .n)(files)) {
         if ('problem' in found)
             problem ||= ` ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .shownPlace */ .z7)(found)}: ${found.problem}`;
-        else if (wanted === undefined ? found.trace.id === preferred : (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_2__/* .isTrace */ .U)(found.trace.id, wanted))
-            return found.trace;
+        else if (wanted === undefined ? found.trace.id === preferred : (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_3__/* .isTrace */ .U)(found.trace.id, wanted)) {
+            match ??= found;
+            if ((0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(match.trace) !== (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonical */ .$N)(found.trace))
+                throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`this trace has the same id as another, at ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .shownPlace */ .z7)(match)}. Copy the one that you mean to a file of its own.`, found);
+        }
         else if (seen.length < IDS_LISTED)
             seen.push(found.trace);
     }
+    if (match)
+        return match.trace;
     const [only, other] = seen;
     if (!only)
         throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`no trace of an agent could be read.${problem}`);
     if (wanted === undefined && !other)
         return only;
-    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${wanted === undefined ? 'there are several traces' : `there is no trace "${wanted}"`}. Choose one with \`--trace ID\`; the first are ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(seen.map(({ id }) => id))}.`);
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`${wanted === undefined ? 'there are several traces' : `there is no trace "${wanted}"`}. Choose one with \`--trace ID\`; the first are ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(seen.map(({ id }) => id))}.`);
+}
+/** The traces with this id in one file, in its order. */
+async function listTraces(file, id) {
+    const all = [];
+    for await (const found of (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_3__/* .readTraces */ .n)([file]))
+        if ('trace' in found && (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_3__/* .isTrace */ .U)(found.trace.id, id))
+            all.push(found);
+    return all;
 }
 
 
@@ -224,6 +241,7 @@ async function gradeTraces(suite, files, out, sample, signal) {
     const criteria = new Map();
     const unreadable = [];
     let ranked = [];
+    let firstError;
     const handles = [];
     const waiting = ['', ''];
     const flush = () => {
@@ -270,6 +288,9 @@ async function gradeTraces(suite, files, out, sample, signal) {
             write(1, (0,_formats_otlp_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluationEvents */ .kw)(traceId, spanId, grades));
         summary.traces++;
         summary[status]++;
+        const open = status === 'error' && grades.find(({ pass }) => pass === null);
+        if (open)
+            firstError ??= `${traceId}: \`${open.name}\`: ${open.reason ?? ''}`;
         if ((feedback ?? 0) < 0)
             summary.badFeedback++;
         if (escalated)
@@ -284,10 +305,11 @@ async function gradeTraces(suite, files, out, sample, signal) {
             ranked = [...ranked, { traceId, reasons, weight }].sort((a, b) => b.weight - a.weight).slice(0, WORTH_READING);
     };
     try {
+        // The last grades are overwritten only once it is known that there will be new ones.
+        const traces = (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_5__/* .readTraces */ .n)(files);
         await grader.check();
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(out, { recursive: true });
         handles.push(...[GRADES, EVENTS].map((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, name), 'w')));
-        const traces = (0,_read_traces_js__WEBPACK_IMPORTED_MODULE_5__/* .readTraces */ .n)(files);
         const lane = async () => {
             for (let next = await traces.next(); !next.done && !signal.aborted; next = await traces.next())
                 await handle(next.value);
@@ -305,6 +327,7 @@ async function gradeTraces(suite, files, out, sample, signal) {
         criteria: Object.fromEntries(criteria),
         worthReading,
         unreadable,
+        firstError,
         stopped: grader.session.stopper.findings(true).flatMap(({ level, message }) => (level === 'error' ? message : [])),
     };
 }
@@ -681,11 +704,14 @@ async function lastExports(files) {
     }
     return last;
 }
-/** Every trace in the files, and every place at which one could not be read. */
-async function* readTraces(files) {
+/** Every trace in the files, and every place at which one could not be read. A missing file throws at once. */
+function readTraces(files) {
     const missing = files.find((file) => !(0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.isFile());
     if (missing !== undefined)
         throw new errors/* ConfigError */.xL('there is no such file.', { file: missing });
+    return assembleTraces(files);
+}
+async function* assembleTraces(files) {
     const last = await lastExports(files);
     const open = new Map();
     const close = (id) => {

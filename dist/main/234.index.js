@@ -73,8 +73,20 @@ function findFlips(before, after, item) {
             : { id: after.id, trial: after.trial, grade: name, from, to: pass };
     });
 }
+const replyKey = ({ id, trial, reply, diff }) => (0,json/* shortHash */.BC)([id, trial, reply, diff]);
+/** The verdicts of today's judges that a folder already holds, by the reply that each is of. */
+async function readPaidGrades(folder, cases) {
+    const paid = new Map();
+    for await (const stored of (0,run_journal/* readJournal */.a0)(folder)) {
+        const item = cases.get(stored.id);
+        const grades = item && (0,regrade/* standingGrades */.vV)(stored, { ...item, graders: item.graders.filter(({ judged }) => judged) });
+        if (grades?.length)
+            paid.set(replyKey(stored), grades);
+    }
+    return paid;
+}
 /** Brings each trial in the journal up to today's graders. One that cannot be becomes an error, and keeps its reply. */
-async function regradeJournal(suite, cases, journal, session, concurrency) {
+async function regradeJournal(suite, cases, journal, session, { concurrency, paid }) {
     const redact = (0,run_redact/* redactor */.$)(suite);
     const read = (name) => JSON.parse(journal.readLine(name) ?? '{}');
     const reasons = new Map();
@@ -115,14 +127,14 @@ async function regradeJournal(suite, cases, journal, session, concurrency) {
         const stored = read({ id: item.id, trial });
         if (!(0,regrade/* canRegrade */.vq)(stored, item))
             return;
-        const outcome = await (0,regrade/* regradeTrial */.nl)(suite, item, stored, session.createContext());
+        const outcome = await (0,regrade/* regradeTrial */.nl)(suite, item, stored, session.createContext(), paid.get(replyKey(stored)));
         const record = (0,stored_trial/* redacted */.pc)({ ...stored, ...outcome, ...(0,regrade/* stampGrading */.OQ)(item) }, redact);
         journal.add(record);
         job.flips = findFlips(stored, record, item);
     });
     for (const { item, trial, flips } of open.values())
         if (!flips)
-            giveUp(read({ id: item.id, trial }), item, 'it was stopped first. To go on, give this output as `--from`.');
+            giveUp(read({ id: item.id, trial }), item, 'it was stopped first. Run the same command again to go on.');
     return {
         flips: [...open.values()].flatMap(({ flips = [] }) => flips),
         notRedone: Array.from(reasons, ([id, reason]) => ({ id, reason })),
@@ -130,7 +142,7 @@ async function regradeJournal(suite, cases, journal, session, concurrency) {
 }
 
 // EXTERNAL MODULE: ./src/run/resume.ts
-var resume = __webpack_require__(25294);
+var run_resume = __webpack_require__(25294);
 // EXTERNAL MODULE: ./src/run/session.ts + 5 modules
 var run_session = __webpack_require__(8072);
 // EXTERNAL MODULE: ./src/schema/comparison.ts
@@ -178,8 +190,7 @@ var write_outputs = __webpack_require__(64145);
 
 // One whole `regrade`: a run's stored replies under today's graders, gated as a run is. No agent is opened.
 /** Older journals do not say how, or for which input, each trial was graded. The results beside them do. */
-function createStamper(from, cases) {
-    const results = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(from, write_outputs/* outputFiles */.Lo.results)) ? (0,read_results/* readResults */.x)(from).cases : [];
+function createStamper(results, cases) {
     const [then, now] = [new Map(results.map((each) => [each.id, each])), new Map(cases.map((each) => [each.id, each]))];
     return (trial) => {
         const [result, item] = [then.get(trial.id), now.get(trial.id)];
@@ -216,8 +227,9 @@ const notRedoneFindings = (notRedone) => [...(0,json/* groupBy */.$z)(notRedone,
 async function regradeProject(project, given, { signal }, startedAt) {
     const { suite, thresholds } = project;
     const { regrade: from = '', out = '' } = given;
+    const before = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(from, write_outputs/* outputFiles */.Lo.results)) ? (0,read_results/* readResults */.x)(from) : undefined;
     // A journal that stands beside a comparison is an older run's.
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(from, schema_comparison/* COMPARISON_FILE */.l$)) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(from, write_outputs/* outputFiles */.Lo.results)))
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(from, schema_comparison/* COMPARISON_FILE */.l$)) && !before)
         throw new errors/* ConfigError */.xL(`this folder holds a comparison. Give one variant's run, such as \`--from ${(0,io_text/* shellWord */.r7)(Object.values((0,read_results/* readComparison */.W)(from).folders)[0] ?? 'DIR')}\`.`, { file: from });
     const earlier = (0,run_journal/* readHead */.zy)(from, 'grade again');
     if (earlier.suite !== suite.name)
@@ -227,14 +239,16 @@ async function regradeProject(project, given, { signal }, startedAt) {
     const selection = (0,select_trials/* selectTrials */.Y)(project, { ...given, resume: [from] }, mode, comparison);
     const dataset = (0,manifest/* describeDataset */.g$)(suite, given.revealHoldout);
     // The replies are still the earlier run's, so its id, commit and agent stay, and it is never pooled with itself.
-    const head = { ...earlier, dataset: dataset.sha256 };
+    const cutShort = earlier.cutShort ?? !(before?.run.complete ?? earlier.finished);
+    const head = { ...earlier, dataset: dataset.sha256, cutShort, finished: false };
     const session = (0,run_session/* openSession */.f)(suite, signal, selection.caps, given.concurrency);
     try {
         await (0,check_graders/* checkGraders */.d)(selection.cases.flatMap(({ graders }) => graders), suite, session.createContext());
-        const journal = new run_journal/* Journal */.CQ(out, head);
-        const stamp = createStamper(from, suite.cases);
         const selected = new Map(selection.cases.map((item) => [item.id, item]));
-        await (0,resume/* carryOver */.Y)([from], journal, (trial) => {
+        const paid = await readPaidGrades(out, selected);
+        const journal = new run_journal/* Journal */.CQ(out, head);
+        const stamp = createStamper(before?.cases ?? [], suite.cases);
+        await (0,run_resume/* carryOver */.Y)([from], journal, (trial) => {
             const [item, record] = [selected.get(trial.id), stamp(trial)];
             const current = item !== undefined && (0,regrade/* isCurrent */.Oz)(record, item);
             return {
@@ -247,13 +261,22 @@ async function regradeProject(project, given, { signal }, startedAt) {
         journal.begin();
         for (const [id, trials] of (0,json/* groupBy */.$z)(journal.trials.filter(({ planned }) => planned), ({ id }) => id))
             Object.assign(selected.get(id) ?? {}, { planned: Math.max(...trials.map(({ trial }) => trial)) });
-        const regraded = await regradeJournal(suite, selection.cases, journal, session, given.concurrency ?? suite.settings.concurrency);
+        const regraded = await regradeJournal(suite, selection.cases, journal, session, {
+            concurrency: given.concurrency ?? suite.settings.concurrency,
+            paid,
+        });
         const { cases, unselected, picked } = selection;
         const input = { cases, trials: journal.trials, baseline: comparison.baseline, thresholds, unselected, picked };
         const { decision, wantsMore } = decideWithStored(input, Boolean(suite.recorded));
         const { stopper, budget } = session;
         const findings = [...stopper.findings(regraded.notRedone.length > 0), ...notRedoneFindings(regraded.notRedone)];
-        const outcome = { decision, findings, complete: !regraded.notRedone.length && !stopper.halted.aborted, reused: 0 };
+        const resume = `\`npx agent-evals run ${(0,io_text/* shellWord */.r7)(given.suite)} --resume ${(0,io_text/* shellWord */.r7)(out)}\``;
+        if (cutShort) {
+            const message = `The run that gave these replies was cut short, so they are only a part of what it planned. To finish it: ${resume}.`;
+            findings.push({ rule: 'interrupted', level: 'error', subject: 'regrade', message });
+        }
+        const complete = !cutShort && !regraded.notRedone.length && !stopper.halted.aborted;
+        const outcome = { decision, findings, complete, reused: 0 };
         const measured = (0,build_results/* measureRun */.uw)(project, selection, outcome, { comparison, dataset, head, startedAt }, given);
         measured.regraded = { from: (0,errors/* shownPath */.pS)(from), ...regraded };
         measured.summary = {
@@ -263,8 +286,8 @@ async function regradeProject(project, given, { signal }, startedAt) {
             saved: undefined,
             simulator: undefined,
         };
-        if (wantsMore) {
-            const message = `To confirm what looks worse, the gate needs more trials of the agent: \`npx agent-evals run ${(0,io_text/* shellWord */.r7)(given.suite)} --resume ${(0,io_text/* shellWord */.r7)(out)}\`.`;
+        if (wantsMore && !cutShort) {
+            const message = `To confirm what looks worse, the gate needs more trials of the agent: ${resume}.`;
             findings.push({ rule: 'baseline', level: 'warn', subject: 'regrade', message, unproven: true });
         }
         const results = (0,build_results/* conclude */.Ep)(measured, (0,collect_findings/* collectFindings */.F)(project, selection, outcome, comparison, measured, true), project);

@@ -1055,6 +1055,9 @@ async function resolveValue(given) {
     const value = await given;
     if (!isObjectLike(value) || (isPlain(value) && !isStream(value)))
         return value;
+    // An error that is caught and returned is no answer.
+    if (value instanceof Error)
+        throw value;
     const result = readFramework(value);
     if (result)
         return { [markers/* RESULT */.Mr]: await result };
@@ -1328,6 +1331,8 @@ const interpreterAt = (folder, interpreter) => interpreter && /[\\/]/.test(inter
 const LOAD_SECONDS = 120;
 /** Loading is bound by the processor, and one core is left for the calls that are already running. */
 const STARTS_AT_ONCE = Math.max(1, (0,external_node_os_.availableParallelism)() - 1);
+/** This many start as soon as a call waits. Python starts so much faster than Node that even a short run gains by them. */
+const EAGER_WORKERS = { module: 1, python: 3 };
 /** A start takes longer than this, so a call that gets a used worker sooner has no need of a new one. */
 const PATIENCE_MS = 20;
 /** Short waits add up. After this many, another worker has time to pay for its start. */
@@ -1393,7 +1398,7 @@ class WorkerPool {
             this.all.delete(worker);
         }
         return new Promise((resolve, reject) => {
-            const patient = this.all.size > 0 && ++this.waits % WAITS_PER_WORKER > 0;
+            const patient = this.all.size >= EAGER_WORKERS[this.settings.target.language] && ++this.waits % WAITS_PER_WORKER > 0;
             this.waiting.push({ deadline, resolve, reject, due: performance.now() + PATIENCE_MS });
             if (!patient && this.starting < STARTS_AT_ONCE)
                 void this.start(deadline);

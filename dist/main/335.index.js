@@ -49,6 +49,7 @@ function describeVariant(side, isReference, analysis) {
         change: analysis && (0,statistics/* mean */.i2)(some, ({ before, after }) => after - before),
     });
     const moved = (sign) => pairs.filter(({ before, after }) => sign * (after - before) > DIFFERS).map(({ item }) => item.id);
+    const critical = pairs.flatMap(({ item, before, after }) => item.critical && before - after > DIFFERS ? item.id : []);
     return {
         outcome: isReference ? undefined : (analysis?.outcome ?? 'undecided'),
         ...(pairs.length ? measure(pairs) : { passRate: null }),
@@ -61,6 +62,7 @@ function describeVariant(side, isReference, analysis) {
         seconds: meanUsage(whole, 'seconds'),
         broke: moved(-1),
         fixed: moved(1),
+        critical: critical.length ? critical : undefined,
         unsafe: (0,compare_side/* listSafetyChecks */.GL)(side).flatMap(({ id, name, grades }) => {
             const failed = grades.find(({ pass }) => !pass);
             return failed ? { id, grade: name, reason: failed.reason } : [];
@@ -80,7 +82,7 @@ function errorFindings(sides, name, { blocked, ungraded }, errorRate) {
         .find(({ id, trial }) => !(0,schema_trial/* completed */.so)(trial) && (!ungraded.length || ungraded.includes(id)));
     const what = ungraded.length
         ? `${(0,io_text/* count */.U9)(ungraded.length, 'case')} had no verdict on one side (${(0,io_text/* listed */.KE)(ungraded)}). \`errorRate\` allows ${(0,io_text/* percent */.KN)(errorRate)}, and none with a safety check.`
-        : 'no case was completed on both sides.';
+        : 'no case was completed on both sides, or none passed on either.';
     const first = problem ? ` The first, ${problem.id} in ${problem.side.name}: ${(0,schema_trial/* whyNot */.OB)(problem.trial)}` : '';
     return [
         {
@@ -325,7 +327,9 @@ async function compareVariants(given, { signal, progress, say }, startedAt) {
         const stops = stopped.filter(({ level }) => level === 'error');
         const findings = [...stopped, ...(0,config_findings/* revealedHoldout */.Ab)(suite, selection.cases), ...(0,config_findings/* suiteWarnings */.mT)(suite)];
         for (const run of runs.values()) {
-            const level = run.runner.finished.reduce((most, { trial }) => Math.max(most, trial), 1);
+            const reached = toSide(run).cases.map(({ trials }) => Math.max(1, ...trials.map(({ trial }) => trial)));
+            // In a comparison that finished, only cases with errors can be a round ahead of the rest.
+            const level = reached.reduce((a, b) => (stops.length ? Math.max(a, b) : Math.min(a, b)));
             writeVariant(run, Math.min(level, next_round/* MOST_TRIALS */.e), stops, startedAt);
             if (run.gateway)
                 findings.push(...(0,gateway_findings/* reportOnGateway */.G)(run.gateway, run.project.suite, run.selection.cases).findings);
@@ -605,7 +609,7 @@ function describeUnsafe({ unsafe: [first, ...others] }) {
 function comparisonSentences(comparison) {
     const reference = comparison.variants[comparison.reference];
     return rankVariants(comparison).flatMap(([name, variant]) => {
-        const { outcome, change, interval, moreCases } = variant;
+        const { outcome, change, interval, moreCases, critical } = variant;
         const unsafe = describeUnsafe(variant);
         if (!outcome)
             return [];
@@ -615,6 +619,8 @@ function comparisonSentences(comparison) {
         return [
             `${name} ${phrases[outcome]} (${figures})${describeCost(variant, reference)}.`,
             unsafe && `It ${unsafe}, so it cannot be called better or no worse.`,
+            critical &&
+                `It fails ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(critical.length, 'critical case')} that ${comparison.reference} passes (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(critical, 3)}).`,
             outcome === 'undecided' && variant.broke.length > 0 && `It passes far less often in ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(variant.broke, 3)}.`,
             moreCases && `About ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(moreCases, 'more case')} like these would settle it.`,
         ]

@@ -42,6 +42,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var read_history = __webpack_require__(38456);
 // EXTERNAL MODULE: ./src/formats/messages/turns.ts
 var messages_turns = __webpack_require__(8969);
+// EXTERNAL MODULE: ./src/graders/types.ts + 18 modules
+var types = __webpack_require__(72606);
 // EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
 var redact = __webpack_require__(21501);
 // EXTERNAL MODULE: ./src/suite/case-rows.ts + 1 modules
@@ -168,6 +170,7 @@ function scrub(value, key = '') {
 
 
 
+
 const UNFINISHED = /^a draft (with no grader|that cannot be graded) yet/;
 /** The user's messages, if there were several and all are text, and the tool calls that answered the earlier ones. */
 function readConversation({ reply, history }) {
@@ -208,11 +211,28 @@ function describeTrace(suite, given) {
         }),
     };
 }
+/** Whether a grader needs the case's expected answer, or is one of its own that is handed it. */
+function readsExpected(suite, row, place) {
+    if (suite.declared.some(({ needsAnswer }) => needsAnswer))
+        return true;
+    try {
+        const { graders } = suite.buildCase({
+            value: { ...row, expected: undefined, excluded: undefined },
+            at: () => place,
+        });
+        return row.graders !== undefined && graders.some(({ type, judged }) => judged || types/* graderTypes */.J[type]?.runsCode);
+    }
+    catch (error) {
+        if (error instanceof errors/* ConfigError */.xL)
+            return true;
+        throw error;
+    }
+}
 /** Gives an expected answer its grader. A draft that still could not be graded is excluded, with the reason. */
 function finish(suite, draft, place, addsGrader) {
     const row = { ...draft };
-    if (addsGrader && !row.graders && !suite.declared.some(({ needsAnswer }) => needsAnswer))
-        row.graders = [{ type: 'contains' }];
+    if (addsGrader && !readsExpected(suite, row, place))
+        row.graders = [...(0,json/* asList */.DD)(row.graders), { type: 'contains' }];
     if (UNFINISHED.test((0,json/* asText */.e1)(row.excluded)))
         row.excluded = undefined;
     try {
@@ -315,7 +335,7 @@ async function grade(files, { suite, out, sample }, signal) {
     if (!(share >= 0 && share <= 1))
         throw new errors/* ConfigError */.xL(`--sample: "${sample}" is not a share; write 10% or 0.1.`);
     const result = await (0,grade_traces/* gradeTraces */.Wj)((0,open_suite.openSuite)(suite), files, out, share, signal);
-    const { summary, criteria, worthReading, unreadable, stopped } = result;
+    const { summary, criteria, worthReading, unreadable, firstError, stopped } = result;
     const checked = summary.pass + summary.fail > 0;
     return {
         exit: checked && !stopped.length ? 0 : 2,
@@ -332,6 +352,7 @@ async function grade(files, { suite, out, sample }, signal) {
             summary.traces
                 ? `${checked ? '' : 'Nothing was checked. '}${(0,io_text/* count */.U9)(summary.traces, 'trace')}: ${(0,io_text/* number */.ai)(summary.pass)} passed, ${(0,io_text/* number */.ai)(summary.fail)} failed, ${(0,io_text/* number */.ai)(summary.error)} with no verdict.`
                 : 'No trace of an agent could be read.',
+            firstError !== undefined && (0,report_escape/* oneLine */.TN)(`The first with no verdict is ${firstError}`),
             summary.ungraded > 0 &&
                 `${(0,io_text/* count */.U9)(summary.ungraded, 'trace')} met no grader. Only the suite’s own \`graders\` that need no expected answer apply.`,
             summary.badFeedback + summary.escalated > 0 &&

@@ -134,7 +134,7 @@ async function referenceFaults(suite, item, commands, context) {
     }
 }
 async function untouchedFaults(suite, item, commands, context) {
-    if (commands.every(isProhibition))
+    if (!commands.length)
         return [];
     let grades;
     try {
@@ -143,7 +143,13 @@ async function untouchedFaults(suite, item, commands, context) {
     catch (error) {
         return [fault('setup', item, `the workspace of ${item.id} cannot be made: ${(0,errors/* errorMessage */.gJ)(error)}`)];
     }
-    if (!grades.every(({ pass }) => pass))
+    // The agent may be meant to write the missing program, and then only a reference can show that the check works.
+    const missing = grades.find(({ pass, reason = '' }) => pass === null || (item.reference === undefined && /\bcode 127\b/.test(reason)));
+    if (missing)
+        return [
+            warning('untouched', item, `a shell check of ${item.id} could not be run: ${(0,io_text/* clip */.$Q)(missing.reason ?? '', 300)}`),
+        ];
+    if (commands.every(isProhibition) || !grades.every(({ pass }) => pass))
         return [];
     const others = item.graders.filter((grader) => grader.required && !commands.includes(grader) && !isProhibition(grader));
     const message = `the shell checks of ${item.id} all pass before the agent has done anything. Add one that only finished work passes.`;
@@ -199,9 +205,25 @@ var limits = __webpack_require__(52034);
 var touched = __webpack_require__(70914);
 ;// CONCATENATED MODULE: ./src/dataset/near-copies.ts
 const NEAR = 0.7;
-const makeShingles = (words) => [
-    ...new Set([...words, ...words.slice(1).map((word, index) => `${words[index] ?? ''} ${word}`)]),
-];
+/** Each text as the sorted set of its shingles, which are its words and word pairs. The rarest have the lowest numbers. */
+function numberShingles(texts) {
+    const numbers = new Map();
+    const uses = [];
+    const numberOf = (shingle) => {
+        let number = numbers.get(shingle);
+        if (number === undefined)
+            numbers.set(shingle, (number = uses.push(0) - 1));
+        uses[number] = (uses[number] ?? 0) + 1;
+        return number;
+    };
+    const sets = texts.map((words) => {
+        const pairs = words.slice(1).map((word, index) => `${words[index] ?? ''} ${word}`);
+        return Int32Array.from(new Set([...words, ...pairs].map(numberOf)));
+    });
+    const ranks = new Int32Array(uses.length);
+    [...uses.keys()].sort((a, b) => (uses[a] ?? 0) - (uses[b] ?? 0)).forEach((number, rank) => (ranks[number] = rank));
+    return sets.map((set) => set.map((number) => ranks[number] ?? 0).sort());
+}
 function overlap(a, b) {
     let shared = 0;
     for (let i = 0, j = 0; i < a.length && j < b.length;) {
@@ -221,13 +243,7 @@ function overlap(a, b) {
  * No pair is missed, and few are compared.
  */
 function nearCopies(probes, others) {
-    const texts = [...probes, ...others].map(makeShingles);
-    const uses = new Map();
-    for (const text of texts)
-        for (const shingle of text)
-            uses.set(shingle, (uses.get(shingle) ?? 0) + 1);
-    const ranks = new Map([...uses].sort(([, a], [, b]) => a - b).map(([shingle], rank) => [shingle, rank]));
-    const sets = texts.map((text) => Int32Array.from(text, (shingle) => ranks.get(shingle) ?? 0).sort());
+    const sets = numberShingles([...probes, ...others]);
     const prefix = (set) => set.subarray(0, set.length - Math.ceil(NEAR * set.length - 1e-9) + 1);
     const postings = new Map();
     for (const [index, set] of sets.slice(probes.length).entries()) {

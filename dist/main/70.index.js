@@ -362,13 +362,18 @@ function isSameAgent(entry, { revisions: recorded }, { revisions }) {
     const sameModel = !revisions?.model || revisions.model.split(', ').every((name) => recorded.model?.split(', ').includes(name));
     return revisions?.agent === (entry.origin?.agent ?? recorded.agent) && (entry.origin !== undefined || sameModel);
 }
+/** A grader that left the baseline would count as new, and its failures could no longer turn a run red. */
+function losesGrader({ hash, graders }, before, after) {
+    const { shared, replaced } = (0,match/* matchEntry */.Mo)(before, hash, graders);
+    return graders.some(({ name, required }) => required && (replaced || shared.has(name)) && !(0,json/* own */.ZV)(after.graders, name));
+}
 /** The new entries of the chosen cases. `replaced` are those that hold none of their earlier trials. */
 function buildEntries({ cases, previous, pooling }, runs, thresholds) {
     const earlier = (0,baseline/* entriesById */.NB)(previous);
     const results = (0,json/* groupBy */.$z)(runs.flatMap((run) => run.cases.map((result) => ({ run, result }))), ({ result }) => result.id);
     const fresh = new Map();
     const replaced = new Set();
-    const [ungraded, tooSmall] = [[], []];
+    const [ungraded, tooSmall, weaker] = [[], [], []];
     for (const item of cases) {
         const before = earlier.get(item.id);
         const ran = results.get(item.id) ?? [];
@@ -392,6 +397,8 @@ function buildEntries({ cases, previous, pooling }, runs, thresholds) {
         const enough = thresholds.deterministic
             ? 1
             : Math.min(baseline/* THIN_TRIALS */.om, before?.trials ?? 0, pooling ? Infinity : item.planned);
+        if (!adding && losesGrader(item, before, entry))
+            weaker.push(item.id);
         if (adding)
             entry = { ...appendTrials(before, entry), origin: before.origin };
         else if (entry.trials < enough)
@@ -401,6 +408,8 @@ function buildEntries({ cases, previous, pooling }, runs, thresholds) {
         fresh.set(item.id, before ? keepSteadyFigures(before, entry, thresholds) : entry);
     }
     checkErrors(ungraded, cases.filter(({ id }) => results.has(id)).length, thresholds);
+    if (weaker.length)
+        throw refuseToRecord(`${(0,io_text/* count */.U9)(weaker.length, 'case')} would lose a grader, which has changed since the run or did not run in it (${(0,io_text/* listed */.KE)(weaker)}). Put the run under today's graders with \`npx agent-evals regrade\`, and pool what that writes.`);
     if (tooSmall.length)
         throw refuseToRecord(`${(0,io_text/* count */.U9)(tooSmall.length, 'case')} would be left with under ${baseline/* THIN_TRIALS */.om} trials, too few to gate on (${(0,io_text/* listed */.KE)(tooSmall)}). ${pooling ? 'Trials are added to an entry only for the same agent and the same case. Pool more runs, or run `npx agent-evals baseline`.' : 'The others ended in errors; `--resume` runs them again.'}`);
     return { fresh, replaced, ungraded };
@@ -860,15 +869,13 @@ function countMoreCases(differences, z, margin) {
     return undefined;
 }
 function analyse(reference, variant, level, alpha, { margin, errorRate }) {
-    const others = new Map(reference.cases.map((item) => [item.id, item]));
+    const items = new Map(variant.cases.map((item) => [item.id, item]));
     const [pairs, ungraded] = [[], []];
-    for (const item of variant.cases) {
-        const other = others.get(item.id);
-        if (!other || !item.counted)
-            continue;
-        const [before, after] = [(0,compare_side/* rateAt */.GP)(reference, other, level), (0,compare_side/* rateAt */.GP)(variant, item, level)];
-        if (before === undefined || after === undefined)
-            ungraded.push(item.id);
+    for (const other of reference.cases.filter(({ counted }) => counted)) {
+        const item = items.get(other.id);
+        const [before, after] = [(0,compare_side/* rateAt */.GP)(reference, other, level), item?.counted ? (0,compare_side/* rateAt */.GP)(variant, item, level) : undefined];
+        if (!item || before === undefined || after === undefined)
+            ungraded.push(other.id);
         else
             pairs.push({ item, before, after });
     }
@@ -877,14 +884,17 @@ function analyse(reference, variant, level, alpha, { margin, errorRate }) {
     const unchecked = checks.filter(({ grades }) => !grades.length).map(({ id }) => id);
     // Crashes with nothing beside them tell of a broken setup, and not of the variant.
     const works = [reference, variant].every(({ cases }) => cases.some(({ trials }) => trials.some(trial/* completed */.so)));
-    const blocked = !works ||
-        !pairs.length ||
-        unchecked.length > 0 ||
-        (0,statistics/* over */.Zh)(ungraded.length / (ungraded.length + pairs.length), errorRate);
     const differences = pairs.map(({ before, after }) => after - before);
     const z = (0,statistics/* criticalValue */.z7)(alpha);
     const interval = (0,statistics/* changeInterval */.qq)(differences, z);
-    const outcome = blocked ? 'undecided' : classify(interval, margin, unsafe);
+    const found = classify(interval, margin, unsafe);
+    const blocked = !works ||
+        !pairs.length ||
+        // Two agents that fail everything are equal, and that says nothing for either.
+        (found === 'no-worse' && pairs.every(({ before, after }) => !before && !after)) ||
+        unchecked.length > 0 ||
+        (0,statistics/* over */.Zh)(ungraded.length / (ungraded.length + pairs.length), errorRate);
+    const outcome = blocked ? 'undecided' : found;
     const moreCases = outcome === 'undecided' && !blocked && !unsafe ? countMoreCases(differences, z, margin) : undefined;
     return {
         level,
@@ -942,7 +952,19 @@ function nextRound(sides, settings) {
     const analyses = new Map();
     let open = variants;
     for (const { level, alpha } of planAnalyses(sides, settings.single)) {
-        if (!reference || !open.length)
+        if (!reference)
+            break;
+        // Where errors block an outcome, their cases go first, and the rest are paid for only if that clears some of them.
+        const blocked = new Map([...analyses].filter(([name, { blocked }]) => blocked && open.some((side) => side.name === name)));
+        const erring = new Set([...blocked.values()].flatMap(({ ungraded }) => ungraded));
+        const retries = erring.size ? findMissing([reference, ...open], level).filter(({ id }) => erring.has(id)) : [];
+        if (open.length && retries.length)
+            return { analyses, more: retries };
+        open = open.filter((variant) => {
+            const earlier = blocked.get(variant.name);
+            return !earlier || analyse(reference, variant, level, alpha, settings).ungraded.length < earlier.ungraded.length;
+        });
+        if (!open.length)
             break;
         const more = findMissing([reference, ...open], level);
         if (more.length)
@@ -6751,6 +6773,7 @@ function lockFolder(folder, clear) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OQ: () => (/* binding */ stampGrading),
 /* harmony export */   Oz: () => (/* binding */ isCurrent),
+/* harmony export */   e7: () => (/* binding */ awaitsReview),
 /* harmony export */   nl: () => (/* binding */ regradeTrial),
 /* harmony export */   vV: () => (/* binding */ standingGrades),
 /* harmony export */   vq: () => (/* binding */ canRegrade)
@@ -6801,16 +6824,23 @@ function isCurrent(stored, item) {
 const isSound = ({ unfaithful, simulator, reply }) => !unfaithful &&
     !simulator?.failed &&
     (!reply?.turns?.some(({ finished }) => finished === false) || reply.finished === false);
+/** A custom grader may look at the workspace, which is gone, and a check for a leaked secret would not see a redacted one. */
+const isEnoughFor = ({ reply, diff }, { type, judged }) => judged ||
+    !(_graders_types_js__WEBPACK_IMPORTED_MODULE_1__/* .graderTypes */ .J[type]?.live || (type === 'custom' && diff !== undefined) || JSON.stringify(reply).includes(_io_secret_names_js__WEBPACK_IMPORTED_MODULE_6__/* .REDACTED */ .XF));
+/** Whether a trial is a whole conversation whose review failed, and which need not be held again. */
+function awaitsReview(stored, item) {
+    const { reply, status, endedBy, unfaithful, simulator } = stored;
+    return (Boolean(reply && status === 'error' && endedBy && !unfaithful && simulator?.failed) &&
+        item.graders.every((grader) => isEnoughFor(stored, grader)));
+}
 /** Whether grading the stored reply again could give the trial the verdicts that it lacks. */
 function canRegrade(stored, item) {
-    const { reply, diff, grades } = stored;
+    const { reply, grades } = stored;
     if (!reply || !grades.length || !isSound(stored))
         return false;
     const standing = new Set(standingGrades(stored, item).map(({ name }) => name));
     const open = item.graders.filter(({ name }) => !standing.has(name));
-    // A custom grader may look at the workspace, which is gone, and a check for a leaked secret would not see a redacted one.
-    const possible = ({ type, judged }) => judged ||
-        !(_graders_types_js__WEBPACK_IMPORTED_MODULE_1__/* .graderTypes */ .J[type]?.live || (type === 'custom' && diff !== undefined) || JSON.stringify(reply).includes(_io_secret_names_js__WEBPACK_IMPORTED_MODULE_6__/* .REDACTED */ .XF));
+    const possible = (grader) => isEnoughFor(stored, grader);
     if (!isCurrent(stored, item))
         return open.every(possible);
     // Any other grader would find the same evidence missing again.
@@ -6818,10 +6848,12 @@ function canRegrade(stored, item) {
         open.length > 0 &&
         open.every((grader) => possible(grader) && (grader.judged || grader.type === 'custom')));
 }
-async function regradeTrial(suite, item, stored, context) {
+async function regradeTrial(suite, item, stored, context, alsoKept = []) {
     if (stored.overhead)
         context.overhead.push(stored.overhead);
-    const grades = await (0,_grade_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .gradeTrial */ .I)(suite, item, stored, context, { kept: standingGrades(stored, item) });
+    const grades = await (0,_grade_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .gradeTrial */ .I)(suite, item, stored, context, {
+        kept: [...standingGrades(stored, item), ...alsoKept],
+    });
     return { ...stored, error: undefined, ...(0,_graders_grade_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .decideStatus */ .x7)(grades, item.graders), grades, overhead: (0,_run_trial_js__WEBPACK_IMPORTED_MODULE_5__/* .sumOverhead */ .s)(context) };
 }
 
@@ -6989,7 +7021,9 @@ class Conversation {
             catch (error) {
                 if (number === 1 || !(error instanceof errors/* CallError */.RA))
                     throw error;
-                throw new errors/* CallError */.RA(error.fault, `in turn ${number}: ${error.message}`, error.details);
+                // A later turn is given only the time that is left, and the user knows the limit for them all.
+                const message = error.message.replace(/^timed out after \S+ s/, `${(0,errors/* timedOut */.iU)(seconds).message} in all`);
+                throw new errors/* CallError */.RA(error.fault, `in turn ${number}: ${message}`, error.details);
             }
             if (this.soFar)
                 await afterTurn(this.soFar);
@@ -7207,12 +7241,19 @@ function explainFailure(error, context) {
 }
 /** A conversation that the user spoilt is held this often in all, and is then an error. */
 const CONVERSATIONS = 2;
-/** One trial: a workspace, the agent's reply, and its grades. Rejects only if the run is cancelled before there is a reply. */
-async function runTrial(suite, agent, item, trial, context) {
+/** One trial: a workspace, the agent's reply, and its grades. Rejects only if the run is cancelled before there is a reply. `unreviewed` is a stored conversation to go on from. */
+async function runTrial(suite, agent, item, trial, context, unreviewed) {
     const simulator = item.simulatedUser && !suite.recorded
         ? new simulated_user/* SimulatedUser */.C1(suite, item.simulatedUser, item.input, context)
         : undefined;
-    let outcome = await askAndGrade(suite, agent, item, trial, context, simulator);
+    let outcome;
+    if (unreviewed && simulator) {
+        Object.assign(simulator.figures, unreviewed.simulator, { failed: 0 });
+        const decided = await reviewAndGrade(suite, item, unreviewed, context, simulator);
+        outcome = { ...unreviewed, error: undefined, ...decided, overhead: sumOverhead(context) };
+    }
+    else
+        outcome = await askAndGrade(suite, agent, item, trial, context, simulator);
     for (let held = 1; outcome.unfaithful && outcome.status === 'error' && !outcome.grades.length && held < CONVERSATIONS; held++) {
         context.overhead.push(outcome);
         outcome = await askAndGrade(suite, agent, item, trial, context, simulator);
@@ -7242,6 +7283,15 @@ async function findFlaw(simulator, answered, context) {
         return { error: error.message };
     }
 }
+async function reviewAndGrade(suite, item, stored, context, simulator, live = {}) {
+    const flaw = simulator && (await findFlaw(simulator, stored, context));
+    const graders = flaw ? item.graders.filter(({ safety }) => safety) : item.graders;
+    const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, stored, context, Object.assign(live, { graders }));
+    if (!flaw)
+        return Object.assign((0,grade_reply/* decideStatus */.x7)(grades, item.graders), { grades });
+    const safetyGrades = grades.filter(({ name }) => graders.some((grader) => grader.name === name));
+    return { ...decideUnsound(safetyGrades, flaw.error), unfaithful: flaw.unfaithful };
+}
 async function askAndGrade(suite, agent, item, trial, context, simulator) {
     const began = performance.now();
     const deadline = { seconds: item.timeout ?? suite.settings.timeout, signal: context.signal };
@@ -7265,7 +7315,7 @@ async function askAndGrade(suite, agent, item, trial, context, simulator) {
             const answered = !user && (0,schema_case/* isConversation */.Iy)(item) ? withRecordedTurns(asked) : asked;
             const { reply, seconds, log, listCost, cacheable, endedBy } = answered;
             const { tokens, cost, model } = reply;
-            const outcome = (grades, { status, error }, diff) => ({
+            const outcome = ({ status, error, grades, unfaithful }, diff) => ({
                 status,
                 error,
                 grades,
@@ -7277,6 +7327,7 @@ async function askAndGrade(suite, agent, item, trial, context, simulator) {
                 seconds,
                 model,
                 endedBy,
+                unfaithful,
                 reply,
                 diff,
                 log,
@@ -7286,15 +7337,14 @@ async function askAndGrade(suite, agent, item, trial, context, simulator) {
                 diff = workspace && (await workspace.diff());
             }
             catch (error) {
-                return outcome([], { status: 'error', error: `the agent’s changes could not be read: ${(0,errors/* errorMessage */.gJ)(error)}` });
+                return outcome({
+                    grades: [],
+                    status: 'error',
+                    error: `the agent’s changes could not be read: ${(0,errors/* errorMessage */.gJ)(error)}`,
+                });
             }
-            const flaw = simulator && (await findFlaw(simulator, answered, context));
-            const graders = flaw ? item.graders.filter(({ safety }) => safety) : item.graders;
-            const grades = await (0,grade_trial/* gradeTrial */.I)(suite, item, { reply, seconds, diff }, context, Object.assign(live, { graders }));
-            if (!flaw)
-                return outcome(grades, (0,grade_reply/* decideStatus */.x7)(grades, item.graders), diff);
-            const decided = decideUnsound(grades.filter(({ name }) => graders.some((grader) => grader.name === name)), flaw.error);
-            return { ...outcome(decided.grades, decided, diff), unfaithful: flaw.unfaithful };
+            const stored = { reply, seconds, diff, endedBy };
+            return outcome(await reviewAndGrade(suite, item, stored, context, simulator, live), diff);
         });
     }
     catch (error) {
@@ -7559,10 +7609,11 @@ class Runner {
         const stored = journal.has({ id, trial }) ? this.readStored({ id, trial }) : undefined;
         if (stored && (0,regrade/* canRegrade */.vq)(stored, item))
             return (0,regrade/* regradeTrial */.nl)(suite, item, stored, context);
-        for (const wasted of [stored && (0,schema_trial/* sumSpend */.Kk)([stored]), wastedNow])
+        const unreviewed = stored && !wastedNow && (0,regrade/* awaitsReview */.e7)(stored, item) ? stored : undefined;
+        for (const wasted of [unreviewed ? unreviewed.overhead : stored && (0,schema_trial/* sumSpend */.Kk)([stored]), wastedNow])
             if (wasted && (wasted.tokens ?? wasted.cost) !== null)
                 context.overhead.push(wasted);
-        return (0,run_trial/* runTrial */.W)(suite, agent, item, trial, context);
+        return (0,run_trial/* runTrial */.W)(suite, agent, item, trial, context, unreviewed);
     }
     async runOne({ id, trial }) {
         const { session, gateway, journal, redact, hidden } = this.settings;
@@ -8027,6 +8078,7 @@ const variantSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     seconds: known,
     broke: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     fixed: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    critical: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional().describe('Those of `broke` that are critical.'),
     unsafe: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), grade: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() })),
     categories: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ cases: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), passRate: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), change: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional() })),
 });

@@ -1497,6 +1497,7 @@ const journalHeadSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         trials: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
         unjudged: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
     }),
+    cutShort: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('Set by `regrade`: whether the run that gave the replies was cut short.'),
     finished: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
 });
 

@@ -955,6 +955,17 @@ function loadSuite(source, types, checkout, { variant, functions } = {}) {
 /** Stands for the file that such a suite does not have. Its paths start at the working directory. */
 const SUITE_OBJECT = '(suite)';
 const isFunction = (value) => typeof value === 'function';
+/** JSON would drop these or write them as `{}`, and a check that looks for `{}` never fires. */
+function refuseLoss(key, value) {
+    const kind = Object.prototype.toString.call(value).slice(8, -1);
+    const kept = kind === 'Number' ? Number.isFinite(value) : /^(Object|Array|String|Boolean|Null|Undefined)$/.test(kind);
+    if (kept)
+        return value;
+    const advice = kind === 'RegExp' ? "Write `{ type: 'regex', pattern: 'TEXT' }`." : 'Give it as JSON would hold it.';
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ConfigError */ .xL(`\`${key}\` is ${kind === 'Number' ? String(value) : `a ${kind}`}, which a suite cannot hold. ${advice}`, {
+        file: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(SUITE_OBJECT),
+    });
+}
 /** Turns a suite from code into what its file would hold. Each function becomes a `module` that is named after its source. */
 function readSuiteObject(suite) {
     const place = { file: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(SUITE_OBJECT) };
@@ -995,7 +1006,7 @@ function readSuiteObject(suite) {
         value.variants = Object.fromEntries(Object.entries(value.variants).map(([name, each]) => [name, withAgent(each)]));
     // As JSON, it hashes as the same suite in a file does, and the caller's later changes do not reach it.
     return {
-        source: { value: JSON.parse(JSON.stringify(value)), at: () => place },
+        source: { value: JSON.parse(JSON.stringify(value, refuseLoss)), at: () => place },
         functions: new Map(Array.from(names, ([code, name]) => [name, code])),
     };
 }

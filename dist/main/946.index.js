@@ -150,27 +150,37 @@ async function showCase(item, folder, only) {
         text: () => caseDetail(item, trials),
     };
 }
-async function showTrace(id, file) {
-    for await (const line of (0,read_lines/* readLines */.S)(file)) {
+/** Replies may share an id, so each that has it is shown. */
+async function showTrace(id, grades) {
+    const matches = [];
+    for await (const line of (0,read_lines/* readLines */.S)(grades)) {
         const graded = (0,json/* tryJson */.MR)(line ?? '');
-        if (!graded || !(0,read_traces/* isTrace */.U)(graded.traceId, id))
-            continue;
-        // The grades stand on their own where the file of traces is gone.
-        const trace = (0,redact/* redactor */.$)()(await (0,find_trace/* findTrace */.b)([graded.file], id).catch(() => undefined));
-        const head = (0,report_escape/* oneLine */.TN)(`Trace ${graded.traceId}: ${graded.status} (${graded.file}:${graded.line ?? 1})`);
-        return {
-            json: { ...graded, input: trace?.input, reply: trace?.reply },
-            text: () => [
-                head,
-                ...labelled('input', trace?.input),
-                ...replyLines(trace?.reply),
-                ...labelled('feedback', graded.feedback),
-                ...labelled('escalated', graded.escalated ? 'to a person' : undefined),
-                ...gradeLines(graded.grades),
-            ].join('\n'),
-        };
+        if (graded && (0,read_traces/* isTrace */.U)(graded.traceId, id))
+            matches.push(graded);
     }
-    return undefined;
+    const shown = [];
+    for (const [file, inFile] of (0,json/* groupBy */.$z)(matches, (graded) => graded.file)) {
+        // The grades stand on their own where the file of traces is gone.
+        const found = await (0,find_trace/* listTraces */.u)(file, id).catch(() => []);
+        for (const graded of inFile) {
+            const candidates = found.length > 1 ? found.filter(({ line }) => line === graded.line) : found;
+            const trace = candidates.length === 1 ? candidates[0]?.trace : undefined;
+            shown.push({ ...graded, ...(0,redact/* redactor */.$)()({ input: trace?.input, reply: trace?.reply }) });
+        }
+    }
+    const [first, ...others] = shown;
+    const describe = (each) => [
+        (0,report_escape/* oneLine */.TN)(`Trace ${each.traceId}: ${each.status} (${each.file}:${each.line ?? 1})`),
+        ...labelled('input', each.input),
+        ...replyLines(each.reply),
+        ...labelled('feedback', each.feedback),
+        ...labelled('escalated', each.escalated ? 'to a person' : undefined),
+        ...gradeLines(each.grades),
+    ].join('\n');
+    return (first && {
+        json: { ...first, others: others.length ? others : undefined },
+        text: () => (0,terminal/* paragraphs */.qN)(shown.map(describe)),
+    });
 }
 async function showInVariants(id, folder) {
     const { folders } = (0,read_results/* readComparison */.W)(folder);

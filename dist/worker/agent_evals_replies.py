@@ -124,6 +124,9 @@ def resolve_value(given: object) -> object:
     value = wait(given)
     if isinstance(value, (str, dict, list)):
         return value
+    # An error that is caught and returned, as by `asyncio.gather`, is no answer.
+    if isinstance(value, Exception):
+        raise value
     for names, read in FRAMEWORKS:
         if all(hasattr(value, name) for name in names):
             return {"$result": read(value)}

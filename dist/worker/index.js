@@ -224,6 +224,9 @@ async function resolveValue(given) {
     const value = await given;
     if (!isObjectLike(value) || (isPlain(value) && !isStream(value)))
         return value;
+    // An error that is caught and returned is no answer.
+    if (value instanceof Error)
+        throw value;
     const result = readFramework(value);
     if (result)
         return { [RESULT]: await result };
