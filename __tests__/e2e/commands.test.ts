@@ -99,7 +99,7 @@ test('one verdict drives the exit code and every output, with or without --json'
   });
   expect(
     ['report.md', 'report.html', 'junit.xml'].map((name) =>
-      demo.read(`out/${name}`).includes('the suite is under its floor'),
+      demo.read(`out/${name}`).includes('is under its floor in the whole suite'),
     ),
   ).toEqual([true, true, true]);
 });

@@ -51,8 +51,8 @@ test('a read-only token leaves a green run green', async () => {
   });
 });
 
-const [single, sharded] = ['README.md: the top', 'docs/recipes.md: Shards'].map(
-  (title) => workflowsIn(sections.find((section) => section.title === title))[0],
+const [single, sharded] = ['README.md:', 'docs/recipes.md: Shards'].map(
+  (place) => sections.filter(({ title }) => title.startsWith(place)).flatMap(workflowsIn)[0],
 );
 
 async function counted() {
