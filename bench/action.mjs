@@ -14,23 +14,24 @@ export async function timeAction(root, runs) {
   const stamps = join(root, 'stamps');
   const javascript = `({ input }) => (process.getBuiltinModule('fs').appendFileSync(${JSON.stringify(stamps)}, Date.now() + '\\n'), input)`;
   folderWith(ours(join(root, 'evals'), casesOf(25), { javascript, paths: ['prompts/**'] }), {
-    'prompts/old.md': '',
     'thresholds.yml': 'floor: 80%',
   });
+  // A path that matches no file would be warned of.
+  folderWith(join(root, 'prompts'), { 'system.md': '' });
   const run = (file, ...args) => execFileSync(file, args, { cwd: root, encoding: 'utf8' }).trim();
   run(process.execPath, resolve('dist/cli.js'), 'baseline');
-  for (const args of ['init --quiet --initial-branch=main', 'add evals', 'commit --quiet --message=Start'])
+  for (const args of ['init --quiet --initial-branch=main', 'add evals prompts', 'commit --quiet --message=Start'])
     run('git', '-c', 'user.name=bench', '-c', 'user.email=bench@localhost', ...args.split(' '));
   const sha = run('git', 'rev-parse', 'HEAD');
   folderWith(root, { 'event.json': { pull_request: { number: 1, head: { sha }, base: { sha } } }, output: '' });
 
-  const storage = await fakeStorage();
-  const hub = await fakeGitHub(root, storage);
-  Object.assign(hub.pull, { head: { sha }, files: ['prompts/system.md'] });
   const measured = [];
   for (let id = 1; id <= runs; id++) {
     rmSync(stamps);
-    Object.assign(hub, { requests: [], comments: [] });
+    // A GitHub that remembered the last run would hand its trials to this one.
+    const storage = await fakeStorage();
+    const hub = await fakeGitHub(root, storage);
+    Object.assign(hub.pull, { head: { sha }, files: ['prompts/system.md'] });
     const files = Object.fromEntries(
       ['GITHUB_OUTPUT', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'].map((name) => [name, join(root, 'output')]),
     );
@@ -58,8 +59,8 @@ export async function timeAction(root, runs) {
     );
     if (code || hub.comments.length !== 1) throw new Error('the Action did not pass and comment');
     measured.push({ seconds: (parseInt(readFileSync(stamps, 'utf8')) - began) / 1000, requests: hub.requests.length });
+    hub.close();
+    storage.close();
   }
-  hub.close();
-  storage.close();
   return measured;
 }
