@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { alignBaseline } from '../../src/baseline/align.js';
 import { buildEntries } from '../../src/baseline/build-entries.js';
 import { buildEntry } from '../../src/baseline/build-entry.js';
-import { hashCase, hashGrader } from '../../src/baseline/identity.js';
+import { describeGrader, hashCase, hashGrader } from '../../src/baseline/identity.js';
 import { isRecorded, matchEntry, tallyBaseline } from '../../src/baseline/match.js';
 import { appendTrials, keepSteadyFigures } from '../../src/baseline/merge-entries.js';
 import { thresholdsSchema } from '../../src/schema/thresholds.js';
@@ -93,6 +93,12 @@ describe('an entry', () => {
     expect([entry.tokens[0], entryOf('p').overhead, entryOf('p').conversations]).toEqual([10, undefined, undefined]);
   });
 
+  test('keeps the agent’s own criteria, and leaves a crash out of mean usage', () => {
+    const own = grader('own', { key: 'reply:own' });
+    const entry = entryOf('pc', { graders: [...graders, own] }, (index) => ({ tokens: index ? 1 : 100 }));
+    expect([entry.graders.own, entry.tokens]).toEqual(['reply:own', [100, expect.closeTo(Math.log(100))]]);
+  });
+
   test('says where its case belongs only where that is not the default', () => {
     const placed = buildEntry(item({ bank: 'dev', tags: ['z', 'y'], quick: true, critical: true }), [result('p')]);
     expect(placed).toMatchObject({ bank: 'dev', tags: ['y', 'z'], quick: true, critical: true });
@@ -127,6 +133,23 @@ describe('adding trials', () => {
       optional: ['b'],
       safety: ['s'],
     });
+  });
+
+  test('shrinks the older conversations with their trials, and keeps what only one side measured', () => {
+    const held = (discarded, more) => () => ({ simulator: { conversations: 1, reviewed: 1, discarded }, ...more });
+    const older = entryOf('p'.repeat(10), {}, held(1, { tokens: 10, cost: 1, tools: ['look'] }));
+    const joined = appendTrials(older, entryOf('ppppp', {}, held(0, { tokens: 1000 })));
+    expect(joined).toMatchObject({
+      conversations: { reviewed: 10, discarded: 5 },
+      tokens: [505, expect.closeTo(Math.log(100))],
+      cost: [1, 0],
+      tools: ['look'],
+    });
+  });
+
+  test('gives a grader the part that it has now', () => {
+    const newer = buildEntry(item({ graders: ['a', 'b', 's'].map((name) => grader(name)) }), [result('p')]);
+    expect(appendTrials(entryOf('o'), newer)).toMatchObject({ passed: 1, optional: undefined, safety: undefined });
   });
 
   test('keeps a figure that moved by less than a fifth of what the gate allows', () => {
@@ -173,6 +196,42 @@ describe('recording', () => {
     expect(() => record([run('new', 'ppppe')], { pooling: false })).toThrow('too few to gate on');
   });
 
+  test('takes another model, or one run of another agent among several, for another agent', () => {
+    const on = (model) => ({ ...run('new', 'fffff'), revisions: { agent: 'one', model } });
+    const recorded = { previous: { ...previous, revisions: { agent: 'one', model: 'm, n' } } };
+    expect(['n', 'n, other'].map((model) => tally(record([on(model)], recorded)))).toEqual([
+      [5, 10, 0],
+      [0, 5, 1],
+    ]);
+    expect(tally(record([run('new', 'fff'), run('next', 'ff', 'two')]))).toEqual([0, 5, 1]);
+  });
+
+  test('goes by an entry’s own origin where it has one', () => {
+    const apart = { previous: { ...previous, cases: [{ ...entryOf('ppppp'), origin: { run: 'own', agent: 'two' } }] } };
+    expect(tally(record([run('own', 'fff', 'two'), run('new', 'p', 'two')], apart))).toEqual([6, 6, 0]);
+    expect(tally(record([run('new', 'fffff')], apart))).toEqual([0, 5, 1]);
+  });
+
+  test('refuses to lose a required grader that the entry has', () => {
+    const changing = (name) => ({
+      cases: [item({ graders: graders.map((each) => (each.name === name ? { ...each, key: 'changed' } : each)) })],
+    });
+    expect(() => record([run('new', 'ppppp')], changing('a'))).toThrow('would lose a grader');
+    expect(tally(record([run('new', 'ppppp')], changing('b')))).toEqual([5, 5, 1]);
+    const added = { cases: [item({ graders: [...graders, grader('n')] })] };
+    expect(tally(record([run('new', 'ppppp', 'two')], added))).toEqual([5, 5, 1]);
+  });
+
+  test('allows errors in `errorRate` of the cases that ran', () => {
+    const among = (ran) => {
+      const cases = Array.from({ length: 100 }, (_, index) => item({ id: `c${index}`, graders: [graders[0]] }));
+      const results = cases.slice(0, ran).map(({ id }, index) => result(index ? 'ppppp' : 'e', { id }));
+      return record([{ ...run('new', ''), cases: results }], { cases }).ungraded.map(({ id }) => id);
+    };
+    expect(among(50)).toEqual(['c0']);
+    expect(() => among(49)).toThrow('1 of 49 cases had no graded trial (c0)');
+  });
+
   test('refuses a case with only errors', () => {
     expect(() => record([run('new', 'ee')])).toThrow('one with a safety check, must be graded');
     expect(() => record([run('new', 'ee')], { cases: [item({ graders: [graders[0]] })] })).toThrow(
@@ -196,6 +255,9 @@ describe('matching', () => {
     expect(match([{ ...a, key: 'new' }, b, s])).toEqual(['b,b s,s a,a', true, false, false]);
     expect(match([a, s, grader('n')])).toEqual(['a,a s,s', false, false, false]);
     expect(match([a, b, grader('n')])).toEqual(['a,a b,b', true, true, false]);
+    expect(match([a, grader('n')])).toEqual(['a,a', true, true, false]);
+    expect(match([a, b])).toEqual(['a,a b,b', false, false, true]);
+    expect(match([a, b, grader('n', { required: false })])).toEqual(['a,a b,b', false, false, false]);
     expect(isRecorded(undefined, item())).toBe(false);
   });
 
@@ -223,6 +285,9 @@ describe('matching', () => {
     ['ambiguous', '1Aa 2Aa', '8Aa', 'lost 8'],
     ['renumbered, and one replaced', '1Ba 2Ca 3Da', '1Aa 2Ba 3Ca 4Ea', '1←2 2←3 lost 1 lost 4'],
     ['renumbered, with a neighbour’s id', '1Da 2Ba 3Ca', '1Aa 2Ca 3Ba', '2←3 3←2 lost 1'],
+    ['renumbered, but for the first', '1Aa 2Ca 3Da', '1Aa 2Ba 3Ca', '1←1 2←3 lost 2'],
+    ['copied', '1Aa 2Aa', '1Aa', '1←1'],
+    ['twins, of which one was renamed', '1Aa 9Aa', '1Aa 2Aa', '1←1 9←2'],
   ])('finds the entries of cases that are %s', (_, now, then, pairs) => {
     expect(aligned(now, then)).toBe(pairs);
   });
@@ -257,6 +322,20 @@ describe('matching', () => {
     const underJudge = (more) =>
       new Set(['m', 'n'].map((model) => hash(more, [], { ...settings, judge: { model } }).given)).size;
     expect([underJudge({}), underJudge({ simulatedUser: { goal: 'g' } })]).toEqual([1, 2]);
+  });
+
+  test('takes a case for edited by its brief, its turn limit or its fixture’s content', () => {
+    const given = (user, fixture = 'f') =>
+      hashCase({ simulatedUser: user, fixture: [['.', fixture]] }, [], { simulatedUser: { maxTurns: 10 } }, String)
+        .given;
+    const briefs = [{}, { goal: 'g' }, { persona: 'p' }, { facts: 'f' }, { maxTurns: 3 }];
+    expect(new Set([...briefs.map((user) => given(user)), given({}, 'other')]).size).toBe(6);
+    expect(given({ maxTurns: 10 })).toBe(given({}));
+  });
+
+  test('describes a grader by its part in the case too', () => {
+    const parts = [{}, { required: false }, { safety: true }, { key: 'other' }];
+    expect(new Set(parts.map((part) => describeGrader(grader('a', part)))).size).toBe(4);
   });
 
   test('takes a grader for the same one whatever its message, and with a default written out', () => {

@@ -1,0 +1,1 @@
+export default ({ reply }) => reply.output.length < 10;
