@@ -1,17 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lastNumeral, toNumber } from '../../src/graders/numerals.js';
-import { echo, firstTrial, lines, messages, project, suite } from '../support/project.js';
-
-/** Runs a grader, through the loader and the run, on one recorded reply. */
-const graded = (graders, reply, more = {}) =>
-  project({
-    'evals/evals.yml': {
-      agent: { recorded: 'replies.jsonl' },
-      cases: [{ id: 'a', input: 'question', graders: [graders].flat(), ...more }],
-    },
-    'evals/replies.jsonl': lines([{ id: 'a', ...(typeof reply === 'string' ? { output: reply } : reply) }]),
-  }).run();
+import { graded } from '../support/grading.js';
+import { echo, firstTrial, messages, suite } from '../support/project.js';
 
 const called = (...calls) => ({
   output: '',
@@ -28,6 +19,32 @@ test.each([
   [{ type: 'equals', value: 'Yes' }, 'yes', 'fail'],
   [{ type: 'equals', value: ['No', 'Yes'], ignoreCase: true }, 'yes', 'pass'],
   [{ type: 'equals', value: 18 }, '18', 'pass'],
+  [{ type: 'equals', value: { a: 1 } }, '{"a": 2}', 'fail'],
+  [{ type: 'equals', value: [1, 2] }, '[1, 2]', 'pass'],
+  [{ type: 'equals', value: true }, 'True', 'pass'],
+  [{ type: 'equals', value: true }, 'False', 'fail'],
+  [{ type: 'equals', value: '1.50' }, { output: 1.5 }, 'pass'],
+  [{ type: 'equals', value: '1.50' }, '1.5', 'fail'],
+  [{ type: 'equals', value: "it's" }, 'it’s', 'pass'],
+  [{ type: 'contains', value: ['a', 'b'], any: true }, 'c', 'fail'],
+  [{ type: 'contains', value: true }, 'It is TRUE', 'pass'],
+  [{ type: 'json', value: { a: 1, b: 2 } }, '{"a": 1, "b": 3}', 'fail'],
+  [{ type: 'json', value: { a: [{ b: 1 }] } }, '{"a": [{"b": 1, "c": 2}]}', 'pass'],
+  [{ type: 'json', value: { a: [1, 2] } }, '{"a": [1, 3]}', 'fail'],
+  [{ type: 'json', value: { a: {} } }, '{"a": 1}', 'fail'],
+  [{ type: 'schema', schema: { type: 'object', 'x-owner': 'shop' } }, '{}', 'pass'],
+  [{ type: 'number', value: 1500 }, '1.5e3', 'pass'],
+  [{ type: 'number', value: -12.5 }, '－１２．５', 'pass'],
+  [{ type: 'number', value: 1200 }, '1{,}200', 'pass'],
+  [{ type: 'number', value: 2 }, '1/0.5', 'pass'],
+  [{ type: 'number', value: 7 }, `7${' and so on'.repeat(10)}`, 'pass'],
+  [{ type: 'tools', calls: ['a', 'a'] }, called('a'), 'fail'],
+  [{ type: 'tools', calls: ['a', 'b'], match: 'exact' }, called('a', 'b'), 'pass'],
+  [{ type: 'tools', calls: [], match: 'exact' }, called(), 'pass'],
+  [{ type: 'tools', calls: [], match: 'only' }, called('a'), 'fail'],
+  [{ type: 'contains', value: 'written', step: '*' }, { output: '', steps }, 'fail'],
+  [{ type: 'regex', pattern: 'n', step: '*' }, { output: '', steps }, 'pass'],
+  [{ type: 'skill', value: 'pdf' }, called({ name: 'Write', args: { path: 'skills/pdf/SKILL.md' } }), 'fail'],
   [{ type: 'equals', value: { b: 1, a: 2 } }, '{"a": 2, "b": 1}', 'pass'],
   [{ type: 'contains', value: ['a', 'z'] }, 'abc', 'fail'],
   [{ type: 'contains', value: ['a', 'z'], any: true }, 'abc', 'pass'],
@@ -187,4 +204,69 @@ test('replay hands the first run’s calls to a second, and compares the sequenc
   expect(firstTrial(await run('[replay[0].result]')).grades[0].reason).toBe(
     'the replay went `b`; the first run went `a`',
   );
+});
+
+test('replay compares who took each step, and calls that no step claims', async () => {
+  const status = async (second) => {
+    const agent = `({ replay }) => ({ output: '', steps: [{ agent: 'a' }], toolCalls: ['x'], ...(replay && ${second}) })`;
+    return firstTrial(await suite(agent, { graders: [{ type: 'replay' }] }).run()).status;
+  };
+  expect([
+    await status('{}'),
+    await status('{ steps: [{ agent: "b" }] }'),
+    await status('{ toolCalls: ["y"] }'),
+  ]).toEqual(['pass', 'fail', 'fail']);
+});
+
+test.each([
+  [{ type: 'contains', value: [] }, 'is empty'],
+  [{ type: 'contains', value: ['a', ' '] }, 'is empty'],
+  [{ type: 'equals', value: [] }, 'empty list'],
+  [{ type: 'custom' }, 'give one of'],
+  [{ type: 'tools', forbid: [{ name: 'a', schema: { tpye: 'object' } }] }, 'cannot be used'],
+  [{ type: 'regex', pattern: '\\p{L}' }, 'needs `flags: u`'],
+  [{ type: 'regex', pattern: 'a\\Z' }, 'Write $'],
+  [{ type: 'regex', pattern: '\\h' }, 'would match the letter h'],
+])('%j is refused before any trial', async (grader, words) => {
+  const results = await graded(grader, 'a');
+  expect([results.verdict, results.cases, messages(results)]).toEqual(['error', [], expect.stringContaining(words)]);
+});
+
+test.each([
+  [{ type: 'contains', value: ['a', 'b'] }, 'a', 'did not find "b" in "a"'],
+  [{ type: 'tools', calls: [paid(5)] }, called(paid(6)), 'called `pay`, but expected args.amount to be 5, got 6'],
+  [
+    { type: 'tools', calls: ['a', 'b'] },
+    called('b', 'a'),
+    'did not call `b` at its place in the order; it called `b → a`',
+  ],
+  [{ type: 'tools', calls: 'a', match: 'exact' }, called('a', 'b'), 'expected exactly `a`; it called `a → b`'],
+  [{ type: 'regex', pattern: 'a', not: true }, 'a', '/a/ matches "a", which is forbidden'],
+  [
+    { type: 'regex', pattern: 'a', step: 'x' },
+    { output: '', steps },
+    '"x" took no step. The steps were by: finder, writer',
+  ],
+])('%j on %j says why it failed', async (grader, reply, reason) => {
+  expect(firstTrial(await graded(grader, reply)).grades[0].reason).toBe(reason);
+});
+
+test('the agent’s own criterion cannot stand in for a grader of the same name', async () => {
+  const { status, grades } = firstTrial(
+    await graded({ type: 'contains', value: 'a' }, { output: 'a', criteria: { contains: false } }),
+  );
+  expect([status, new Set(grades.map(({ name }) => name)).size]).toEqual(['fail', 2]);
+});
+
+test('an agent that did not finish is excused only where nothing but its choice of skill is graded', async () => {
+  const [skill, reply] = [
+    { type: 'skill', value: 'pdf' },
+    { output: 'a', skills: ['pdf'], finished: false },
+  ];
+  const runs = [
+    await graded(skill, reply),
+    await graded([skill, { type: 'contains', value: 'a' }], reply),
+    await graded([], { ...reply, pass: true }),
+  ];
+  expect(runs.map((results) => firstTrial(results).status)).toEqual(['pass', 'fail', 'fail']);
 });

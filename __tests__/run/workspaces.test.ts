@@ -44,6 +44,16 @@ testOnPosix('setup is committed first, and the diff holds what the agent added e
   expect(demo.rows('out/trials.jsonl')[0].diff).toContain('+new TODO');
 });
 
+testOnPosix('forbidden looks at removed lines if asked, and never at unchanged ones', async () => {
+  const graders = ['added', 'removed', 'both'].flatMap((lines) =>
+    ['gone', 'kept|code'].map((pattern) => ({ type: 'forbidden', pattern, lines })),
+  );
+  const demo = coding(`() => (fs.writeFileSync('code.txt', 'well-kept\\n'), '')`, { graders });
+  const { grades } = firstTrial(await demo.write({ 'evals/repo/code.txt': 'well-kept\ngone\n' }).run());
+  expect(grades.map(({ pass }) => pass)).toEqual([true, true, false, true, false, true]);
+  expect(grades[2].reason).toBe('a removed line matches /gone/ (code.txt: gone)');
+});
+
 testOnPosix('a shell check is given the case and the reply as files', async () => {
   const demo = coding('() => "the-reply"', {
     metadata: 'the-case',
