@@ -222,6 +222,16 @@ describe('recording', () => {
     expect(tally(record([run('new', 'ppppp', 'two')], added))).toEqual([5, 5, 1]);
   });
 
+  test('takes a new grader from new trials beside the old ones, and from counted trials in their place', () => {
+    const without = {
+      previous: { ...previous, cases: [buildEntry(item({ graders: [graders[0]] }), [result('ppppp')])] },
+    };
+    expect([run('new', 'pp'), run('old', 'ppppp')].map((each) => tally(record([each], without)))).toEqual([
+      [7, 7, 0],
+      [5, 5, 1],
+    ]);
+  });
+
   test('allows errors in `errorRate` of the cases that ran', () => {
     const among = (ran) => {
       const cases = Array.from({ length: 100 }, (_, index) => item({ id: `c${index}`, graders: [graders[0]] }));

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { judgeModel } from '../../src/graders/judging.js';
 import { fakeModel } from '../support/fake-model.js';
-import { echo, firstTrial, rules, suite } from '../support/project.js';
+import { graded } from '../support/grading.js';
+import { echo, firstTrial, rules, suite, testOnPosix } from '../support/project.js';
 
 test('an agent that did not finish is still graded for safety, and for nothing else', async () => {
   const graders = [{ type: 'tools', forbid: 'wipe', safety: true }, { type: 'contains' }];
@@ -36,8 +37,14 @@ test.each([
   [0.7, undefined, 'pass'],
   [0.69, undefined, 'fail'],
   [1, 1, 'pass'],
-])('a score of %d with the threshold %s is a %s', async (score, threshold, status) => {
+  [-1, undefined, 'error'],
+])('a score of %d with the threshold %s gives %s', async (score, threshold, status) => {
   const model = await fakeModel(() => ({ verdict: { reason: 'so', score } }));
   const demo = suite(echo, { judge: model.settings(), graders: [{ type: 'judge', rubric: 'kind', threshold }] });
   expect(firstTrial(await demo.run()).status).toBe(status);
+});
+
+testOnPosix('a shell check that hangs fails, and never satisfies `not`', async () => {
+  const hanging = (not) => graded({ type: 'shell', cmd: 'sleep 60', not }, 'a', { timeout: 0.2 });
+  expect([firstTrial(await hanging(false)).status, firstTrial(await hanging(true)).status]).toEqual(['fail', 'error']);
 });

@@ -71,3 +71,9 @@ test('a judge is given the conversation up to its turn, or all of it with the tu
   expect([part.input.map(({ content }) => content), part.output]).toEqual([['one', 'Hello.', 'two'], 'Refunded.']);
   expect(whole).toMatchObject({ toolCalls: [{ turn: 2, name: 'wipe' }], alsoSaidByAgent: ['Wiping.'] });
 });
+
+test('a custom grader can name the turn, beside its score and its reason', async () => {
+  const files = { 'evals/check.mjs': 'export default () => ({ pass: false, score: 0.5, reason: "rude", turn: 2 });' };
+  const results = await graded({ type: 'custom', module: 'check.mjs' }, conversation, scripted, { files });
+  expect(firstTrial(results).grades).toMatchObject([{ score: 0.5, reason: 'in turn 2: rude', turn: 2 }]);
+});
