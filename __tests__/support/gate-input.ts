@@ -63,8 +63,8 @@ export function play(specs, settings = {}, { sampling = 'open', order = (trials)
           ? []
           : run === 'c'
             ? [{ name: 'completed', pass: false, reason: 'boom' }]
-            : graders.map(({ name }) => ({ name, pass: verdicts[name] ?? true }));
-      const status = run === 'e' ? 'error' : grades.every(({ pass }) => pass) ? 'pass' : 'fail';
+            : graders.map(({ name }) => ({ name, pass: name in verdicts ? verdicts[name] : true }));
+      const status = run === 'e' ? 'error' : grades.every(({ pass }) => pass !== false) ? 'pass' : 'fail';
       input.trials.push({
         id,
         trial,
