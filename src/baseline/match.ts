@@ -1,6 +1,6 @@
 import { own } from '../io/json.js';
 import type { BaselineEntry } from '../schema/baseline.js';
-import type { Case, GraderRef } from '../schema/case.js';
+import { type Case, type GraderRef, OWN_KEY } from '../schema/case.js';
 import { COMPLETED } from '../schema/trial.js';
 
 /** How a case relates to its baseline entry. */
@@ -12,6 +12,8 @@ export interface Match {
   edited: boolean;
   /** The graders that decide a trial are not the recorded ones any more, so whole trials are compared. */
   replaced: boolean;
+  /** The agent's own grades that some baseline replies left out. They can fail a trial, and no trial needs them to pass. */
+  occasional: string[];
 }
 
 export interface Tally {
@@ -19,10 +21,18 @@ export interface Tally {
   baselineTrials: number;
 }
 
+/** `pass` is the agent's verdict on the whole trial and not a new check, so it counts even if the baseline never saw it. */
+function occasionalGrades(entry: BaselineEntry, graders: GraderRef[]): string[] {
+  const leftOut = Object.keys(entry.ungraded ?? {}).filter((name) => entry.graders[name] === OWN_KEY + name);
+  return [...leftOut, ...(own(entry.graders, 'pass') ? [] : ['pass'])].filter(
+    (name) => !graders.some((grader) => grader.name === name && grader.key !== OWN_KEY + name),
+  );
+}
+
 /** Graders are matched by their definition, so one that was only renamed keeps its record, and otherwise by name. */
 export function matchEntry(entry: BaselineEntry | undefined, hash: string, graders: GraderRef[]): Match {
   const shared = new Map<string, string>();
-  if (!entry) return { shared, edited: false, replaced: false };
+  if (!entry) return { shared, edited: false, replaced: false, occasional: [] };
   const free = new Map(Object.entries(entry.graders));
   const pairWhere = (fits: (grader: GraderRef, name: string, key: string) => boolean) => {
     for (const grader of graders) {
@@ -37,9 +47,10 @@ export function matchEntry(entry: BaselineEntry | undefined, hash: string, grade
 
   const required = graders.filter((grader) => grader.required);
   const added = required.filter(({ name }) => !shared.has(name)).length;
-  const lost = [...free.keys()].some((name) => !entry.optional?.includes(name));
+  const occasional = occasionalGrades(entry, graders);
+  const lost = [...free.keys()].some((name) => !entry.optional?.includes(name) && !occasional.includes(name));
   const replaced = added > 0 && (lost || added === required.length);
-  return { entry, shared, replaced, edited: entry.hash !== hash || shared.size > unchanged || replaced };
+  return { entry, shared, replaced, occasional, edited: entry.hash !== hash || shared.size > unchanged || replaced };
 }
 
 /** Whether an entry is up to date: it has this very case, under all of its graders as they are now. */
@@ -51,13 +62,18 @@ export function isRecorded(
   return entry !== undefined && !edited && shared.size === graders.length;
 }
 
-/** The baseline's record under the named graders together. A crash fails them all, and a trial with no verdict is left out. */
-export function tallyBaseline({ entry, shared }: Match, names: string[]): Tally | undefined {
+/**
+ * The baseline's record under the named graders together. A crash fails them all, and a trial with no verdict is left out.
+ * The `occasional` grades count only where they failed.
+ */
+export function tallyBaseline({ entry, shared }: Match, names: string[], occasional: string[] = []): Tally | undefined {
   if (!entry || !names.length) return undefined;
   const before = names.map((name) => shared.get(name) ?? '');
-  const failed = new Set([COMPLETED, ...before].flatMap((name) => own(entry.failed, name) ?? []));
+  const failed = new Set([COMPLETED, ...before, ...occasional].flatMap((name) => own(entry.failed, name) ?? []));
   const unknown = new Set(
-    before.flatMap((name) => own(entry.ungraded, name) ?? []).filter((trial) => !failed.has(trial)),
+    before
+      .flatMap((name) => (occasional.includes(name) ? [] : (own(entry.ungraded, name) ?? [])))
+      .filter((trial) => !failed.has(trial)),
   );
   const baselineTrials = entry.trials - unknown.size;
   return baselineTrials ? { baselinePasses: baselineTrials - failed.size, baselineTrials } : undefined;

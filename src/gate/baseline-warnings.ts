@@ -65,7 +65,12 @@ export function droppedCriteria(histories: CaseHistory[]): Finding[] {
   for (const history of histories) {
     if (!history.entry || !trialsRun(history).some(completed)) continue;
     for (const [name, key] of Object.entries(history.entry.graders))
-      if (key.startsWith(OWN_KEY) && !history.graders.some((grader) => grader.key === key)) dropped.add(name);
+      if (
+        key.startsWith(OWN_KEY) &&
+        !history.occasional.includes(name) &&
+        !history.graders.some((grader) => grader.key === key)
+      )
+        dropped.add(name);
   }
   return dropped.size
     ? [

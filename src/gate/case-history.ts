@@ -61,16 +61,20 @@ export interface CaseHistory extends Match {
 const readOutcomes = ({ trials }: CaseHistory, read: (trial: Trial) => Outcome): Outcome[] =>
   [...trials].map((trial) => (!trial || trial.status === 'error' ? null : read(trial)));
 
-function allPassed(trial: Trial, names: string[]): Outcome {
-  const verdicts = names.map((name) => trial.grades.find((grade) => grade.name === name)?.pass ?? null);
+function allPassed(trial: Trial, names: string[], occasional: string[] = []): Outcome {
+  const verdicts = [...names, ...occasional].map(
+    (name) => trial.grades.find((grade) => grade.name === name)?.pass ?? (occasional.includes(name) || null),
+  );
   if (crashed(trial) || verdicts.includes(false)) return false;
   return verdicts.includes(null) ? null : true;
 }
 
 /** The series of the named grades together, beside the baseline's record of the same grades. */
-function paired(history: CaseHistory, names: string[]): Paired | undefined {
-  const tally = tallyBaseline(history, names);
-  return tally && { history, outcomes: readOutcomes(history, (trial) => allPassed(trial, names)), ...tally };
+function paired(history: CaseHistory, names: string[], occasional?: string[]): Paired | undefined {
+  const tally = tallyBaseline(history, names, occasional);
+  return (
+    tally && { history, outcomes: readOutcomes(history, (trial) => allPassed(trial, names, occasional)), ...tally }
+  );
 }
 
 export const criterionSeries = (history: CaseHistory, name: string): Series => ({
@@ -119,7 +123,7 @@ export function buildHistories({ cases, trials, baseline, thresholds }: GateInpu
     history.compared =
       entry && (history.replaced || !shared.length)
         ? { ...history.whole, baselinePasses: entry.passed, baselineTrials: entry.trials }
-        : paired(history, shared);
+        : paired(history, shared, history.occasional);
     return history;
   });
 }
@@ -140,11 +144,13 @@ export const trialsRun = ({ trials }: CaseHistory, upTo?: number): Trial[] =>
 export const isCutShort = (history: CaseHistory): boolean =>
   trialsRun(history, history.item.planned).length < history.item.planned;
 
+/** Whether a failure of this grade counts in the comparison with the baseline. */
+export const isCompared = ({ compared, shared, replaced, occasional }: CaseHistory, name: string): boolean =>
+  compared !== undefined && (replaced || shared.has(name) || occasional.includes(name));
+
 /** The graders of a compared case that are new since the baseline, and so left out. */
-export const uncomparedGraders = ({ compared, graders, shared, replaced }: CaseHistory): string[] =>
-  compared && !replaced && shared.size < graders.length
-    ? graders.flatMap(({ name }) => (shared.has(name) ? [] : name))
-    : [];
+export const uncomparedGraders = (history: CaseHistory): string[] =>
+  history.compared ? history.graders.flatMap(({ name }) => (isCompared(history, name) ? [] : name)) : [];
 
 export const failedMost = ({ compared }: CaseHistory): boolean =>
   compared !== undefined && 2 * compared.baselinePasses < compared.baselineTrials;

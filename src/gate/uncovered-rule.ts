@@ -1,6 +1,6 @@
 import { count, listed } from '../io/text.js';
 import type { Finding } from '../schema/results.js';
-import { type CaseHistory, trialsRun } from './case-history.js';
+import { type CaseHistory, isCompared, trialsRun } from './case-history.js';
 import type { Group } from './groups.js';
 
 /** Failures that neither the baseline nor a floor speaks for. */
@@ -26,9 +26,7 @@ export function uncoveredFindings(histories: CaseHistory[], groups: Group[]): Fi
     const spokenFor = (name: string) => {
       const grader = history.graders.find((each) => each.name === name);
       return (
-        flooredGrades.has(name) ||
-        grader?.required === false ||
-        (history.compared && (!grader || history.replaced || history.shared.has(name)))
+        flooredGrades.has(name) || grader?.required === false || (grader ? isCompared(history, name) : history.compared)
       );
     };
     return trialsRun(history).some(
