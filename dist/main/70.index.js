@@ -112,14 +112,21 @@ function buildEntry(item, runs) {
 /* harmony export */   ol: () => (/* binding */ baselineRate)
 /* harmony export */ });
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
-/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49419);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85827);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49419);
 
 
+
+/** `pass` is the agent's verdict on the whole trial and not a new check, so it counts even if the baseline never saw it. */
+function occasionalGrades(entry, graders) {
+    const leftOut = Object.keys(entry.ungraded ?? {}).filter((name) => entry.graders[name] === _schema_case_js__WEBPACK_IMPORTED_MODULE_1__/* .OWN_KEY */ .Nb + name);
+    return [...leftOut, ...((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(entry.graders, 'pass') ? [] : ['pass'])].filter((name) => !graders.some((grader) => grader.name === name && grader.key !== _schema_case_js__WEBPACK_IMPORTED_MODULE_1__/* .OWN_KEY */ .Nb + name));
+}
 /** Graders are matched by their definition, so one that was only renamed keeps its record, and otherwise by name. */
 function matchEntry(entry, hash, graders) {
     const shared = new Map();
     if (!entry)
-        return { shared, edited: false, replaced: false };
+        return { shared, edited: false, replaced: false, occasional: [] };
     const free = new Map(Object.entries(entry.graders));
     const pairWhere = (fits) => {
         for (const grader of graders) {
@@ -134,22 +141,28 @@ function matchEntry(entry, hash, graders) {
     pairWhere((grader, name) => grader.name === name);
     const required = graders.filter((grader) => grader.required);
     const added = required.filter(({ name }) => !shared.has(name)).length;
-    const lost = [...free.keys()].some((name) => !entry.optional?.includes(name));
+    const occasional = occasionalGrades(entry, graders);
+    const lost = [...free.keys()].some((name) => !entry.optional?.includes(name) && !occasional.includes(name));
     const replaced = added > 0 && (lost || added === required.length);
-    return { entry, shared, replaced, edited: entry.hash !== hash || shared.size > unchanged || replaced };
+    return { entry, shared, replaced, occasional, edited: entry.hash !== hash || shared.size > unchanged || replaced };
 }
 /** Whether an entry is up to date: it has this very case, under all of its graders as they are now. */
 function isRecorded(entry, { hash, graders }) {
     const { shared, edited } = matchEntry(entry, hash, graders);
     return entry !== undefined && !edited && shared.size === graders.length;
 }
-/** The baseline's record under the named graders together. A crash fails them all, and a trial with no verdict is left out. */
-function tallyBaseline({ entry, shared }, names) {
+/**
+ * The baseline's record under the named graders together. A crash fails them all, and a trial with no verdict is left out.
+ * The `occasional` grades count only where they failed.
+ */
+function tallyBaseline({ entry, shared }, names, occasional = []) {
     if (!entry || !names.length)
         return undefined;
     const before = names.map((name) => shared.get(name) ?? '');
-    const failed = new Set([_schema_trial_js__WEBPACK_IMPORTED_MODULE_1__/* .COMPLETED */ .eJ, ...before].flatMap((name) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(entry.failed, name) ?? []));
-    const unknown = new Set(before.flatMap((name) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(entry.ungraded, name) ?? []).filter((trial) => !failed.has(trial)));
+    const failed = new Set([_schema_trial_js__WEBPACK_IMPORTED_MODULE_2__/* .COMPLETED */ .eJ, ...before, ...occasional].flatMap((name) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(entry.failed, name) ?? []));
+    const unknown = new Set(before
+        .flatMap((name) => (occasional.includes(name) ? [] : ((0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(entry.ungraded, name) ?? [])))
+        .filter((trial) => !failed.has(trial)));
     const baselineTrials = entry.trials - unknown.size;
     return baselineTrials ? { baselinePasses: baselineTrials - failed.size, baselineTrials } : undefined;
 }
@@ -1482,6 +1495,7 @@ function suspectChecks(histories, input, changes) {
 /* harmony export */   R8: () => (/* binding */ buildHistories),
 /* harmony export */   V7: () => (/* binding */ failedMost),
 /* harmony export */   lB: () => (/* binding */ observe),
+/* harmony export */   uQ: () => (/* binding */ isCompared),
 /* harmony export */   v_: () => (/* binding */ passShare),
 /* harmony export */   wp: () => (/* binding */ graded),
 /* harmony export */   xM: () => (/* binding */ failuresIn),
@@ -1498,16 +1512,16 @@ function suspectChecks(histories, input, changes) {
 
 
 const readOutcomes = ({ trials }, read) => [...trials].map((trial) => (!trial || trial.status === 'error' ? null : read(trial)));
-function allPassed(trial, names) {
-    const verdicts = names.map((name) => trial.grades.find((grade) => grade.name === name)?.pass ?? null);
+function allPassed(trial, names, occasional = []) {
+    const verdicts = [...names, ...occasional].map((name) => trial.grades.find((grade) => grade.name === name)?.pass ?? (occasional.includes(name) || null));
     if ((0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .crashed */ .zB)(trial) || verdicts.includes(false))
         return false;
     return verdicts.includes(null) ? null : true;
 }
 /** The series of the named grades together, beside the baseline's record of the same grades. */
-function paired(history, names) {
-    const tally = (0,_baseline_match_js__WEBPACK_IMPORTED_MODULE_0__/* .tallyBaseline */ .SZ)(history, names);
-    return tally && { history, outcomes: readOutcomes(history, (trial) => allPassed(trial, names)), ...tally };
+function paired(history, names, occasional) {
+    const tally = (0,_baseline_match_js__WEBPACK_IMPORTED_MODULE_0__/* .tallyBaseline */ .SZ)(history, names, occasional);
+    return (tally && { history, outcomes: readOutcomes(history, (trial) => allPassed(trial, names, occasional)), ...tally });
 }
 const criterionSeries = (history, name) => ({
     history,
@@ -1551,7 +1565,7 @@ function buildHistories({ cases, trials, baseline, thresholds }) {
         history.compared =
             entry && (history.replaced || !shared.length)
                 ? { ...history.whole, baselinePasses: entry.passed, baselineTrials: entry.trials }
-                : paired(history, shared);
+                : paired(history, shared, history.occasional);
         return history;
     });
 }
@@ -1562,10 +1576,10 @@ const failuresIn = (outcomes) => outcomes.filter((outcome) => !outcome).length;
 const passShare = (outcomes) => 1 - failuresIn(outcomes) / outcomes.length;
 const trialsRun = ({ trials }, upTo) => trials.slice(0, upTo).filter((trial) => trial !== undefined);
 const isCutShort = (history) => trialsRun(history, history.item.planned).length < history.item.planned;
+/** Whether a failure of this grade counts in the comparison with the baseline. */
+const isCompared = ({ compared, shared, replaced, occasional }, name) => compared !== undefined && (replaced || shared.has(name) || occasional.includes(name));
 /** The graders of a compared case that are new since the baseline, and so left out. */
-const uncomparedGraders = ({ compared, graders, shared, replaced }) => compared && !replaced && shared.size < graders.length
-    ? graders.flatMap(({ name }) => (shared.has(name) ? [] : name))
-    : [];
+const uncomparedGraders = (history) => history.compared ? history.graders.flatMap(({ name }) => (isCompared(history, name) ? [] : name)) : [];
 const failedMost = ({ compared }) => compared !== undefined && 2 * compared.baselinePasses < compared.baselineTrials;
 /** A case in the terms of the rate test's formula. */
 const observe = ({ baselinePasses, baselineTrials }, failures) => ({
@@ -2406,9 +2420,7 @@ function uncoveredFindings(histories, groups) {
             return false;
         const spokenFor = (name) => {
             const grader = history.graders.find((each) => each.name === name);
-            return (flooredGrades.has(name) ||
-                grader?.required === false ||
-                (history.compared && (!grader || history.replaced || history.shared.has(name))));
+            return (flooredGrades.has(name) || grader?.required === false || (grader ? (0,case_history/* isCompared */.uQ)(history, name) : history.compared));
         };
         return (0,case_history/* trialsRun */.Pb)(history).some(({ status, grades }) => status === 'fail' && grades.some(({ name, pass }) => pass === false && !spokenFor(name)));
     });
@@ -3806,7 +3818,9 @@ function droppedCriteria(histories) {
         if (!history.entry || !(0,case_history/* trialsRun */.Pb)(history).some(trial/* completed */.so))
             continue;
         for (const [name, key] of Object.entries(history.entry.graders))
-            if (key.startsWith(schema_case/* OWN_KEY */.Nb) && !history.graders.some((grader) => grader.key === key))
+            if (key.startsWith(schema_case/* OWN_KEY */.Nb) &&
+                !history.occasional.includes(name) &&
+                !history.graders.some((grader) => grader.key === key))
                 dropped.add(name);
     }
     return dropped.size
