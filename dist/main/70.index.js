@@ -5837,6 +5837,8 @@ function toTranscript(record, key) {
         chat: reply.turns ? undefined : (0,chat_events/* readChat */.l)(reply.messages),
     };
 }
+/** With less room than this the page counts as full, as finding a trial that still fits could mean reading them all. */
+const LEAST_ROOM_BYTES = 4096;
 /**
  * The JSON of each `PageDetail` that fits in the stated size: the first failure of each case, then other failures, then
  * passes. `cases` has the gravest first.
@@ -5871,6 +5873,8 @@ function* pageDetails(cases, sources) {
                 room -= bytes;
                 described.add(item.id);
                 yield text;
+                if (room < LEAST_ROOM_BYTES)
+                    return;
             }
         }
     }
