@@ -16,8 +16,9 @@ export const interpreterAt = (folder: string, interpreter: string | undefined): 
   interpreter && /[\\/]/.test(interpreter) ? resolve(folder, interpreter) : interpreter;
 
 const LOAD_SECONDS = 120;
+const CORES = availableParallelism();
 /** Loading is bound by the processor, and one core is left for the calls that are already running. */
-const STARTS_AT_ONCE = Math.max(1, availableParallelism() - 1);
+const STARTS_AT_ONCE = Math.max(1, CORES - 1);
 
 /** This many start as soon as a call waits. Python starts so much faster than Node that even a short run gains by them. */
 const EAGER_WORKERS = { module: 1, python: 3 };
@@ -25,6 +26,8 @@ const EAGER_WORKERS = { module: 1, python: 3 };
 const PATIENCE_MS = 20;
 /** Short waits add up. After this many, another worker has time to pay for its start. */
 const WAITS_PER_WORKER = 1500;
+/** A call this short waits for nothing but the processor, and more workers than cores would only slow it down. */
+const INSTANT_SECONDS = 0.0005;
 
 interface Waiter {
   /** When it has waited long enough to need a new worker. */
@@ -42,6 +45,7 @@ export class WorkerPool {
   /** The workers that are kept for a conversation, by its id. */
   private readonly held = new Map<string, Worker>();
   private waits = 0;
+  private lastSeconds = 0;
   private timer?: NodeJS.Timeout;
   private starting = 0;
   private hasLoaded = false;
@@ -71,7 +75,9 @@ export class WorkerPool {
     if (holdFor) this.held.set(holdFor, worker);
     if (worker.address) deadline.listenOn?.(worker.address.token);
     try {
-      return await worker.send({ payload, cwd, watch }, deadline);
+      const returned = await worker.send({ payload, cwd, watch }, deadline);
+      this.lastSeconds = returned.seconds;
+      return returned;
     } finally {
       if (!holdFor) this.release(worker);
     }
@@ -97,12 +103,17 @@ export class WorkerPool {
       this.all.delete(worker);
     }
     return new Promise<Worker>((resolve, reject) => {
-      const patient =
-        this.all.size >= EAGER_WORKERS[this.settings.target.language] && ++this.waits % WAITS_PER_WORKER > 0;
       this.waiting.push({ deadline, resolve, reject, due: performance.now() + PATIENCE_MS });
-      if (!patient && this.starting < STARTS_AT_ONCE) void this.start(deadline);
+      if (this.wantsWorkerNow() && this.starting < STARTS_AT_ONCE) void this.start(deadline);
       this.grow();
     });
+  }
+
+  /** Asked each time that a call has to wait. */
+  private wantsWorkerNow(): boolean {
+    const { size } = this.all;
+    if (size < EAGER_WORKERS[this.settings.target.language]) return true;
+    return (size < CORES || this.lastSeconds > INSTANT_SECONDS) && ++this.waits % WAITS_PER_WORKER === 0;
   }
 
   private release(worker: Worker): void {
