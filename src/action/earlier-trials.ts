@@ -25,12 +25,12 @@ async function lastAttempt({ journalFiles, cachePrefix, out }: MatrixJob, event:
   if (event.attempt === 1 && !event.pull) return { folders: [], notes: [] };
   let why = 'no earlier attempt left its trials in the cache';
   try {
-    const key = await restoreNewest(journalFiles, cachePrefix);
+    const key = await restoreNewest(journalFiles, [cachePrefix]);
     // What this very attempt saved is another job's, and so may any entry be once two jobs have been seen to share the key.
     const shared =
       key &&
       (key === journalKey(cachePrefix, event) ||
-        (await restoreNewest([join(out, JOB_FILE)], twinKey(cachePrefix), true)));
+        (await restoreNewest([join(out, JOB_FILE)], [twinKey(cachePrefix)], true)));
     if (key && !shared) return { folders: [out], notes: [] };
     if (shared) why = 'another job has the same inputs, so the cached trials may be its own. Give each a `name`';
     for (const file of journalFiles) rmSync(file, { force: true, recursive: true });

@@ -34,7 +34,7 @@ export async function restoreCalls(job: MatrixJob, event: Event, shards: number)
   for (const owner of distinct(owners)) {
     rmSync(job.callsFolder, { recursive: true, force: true });
     try {
-      if (await restoreNewest([job.callsFolder], callsPrefix(job, owner))) mergeCaches(job.callsFolder, merged);
+      if (await restoreNewest([job.callsFolder], [callsPrefix(job, owner)])) mergeCaches(job.callsFolder, merged);
     } catch (error) {
       warn(`The call cache could not be restored: ${errorMessage(error)}`);
     }
@@ -52,9 +52,9 @@ export async function saveCalls(job: MatrixJob, event: Event, { shard }: Inputs)
 /** The newest control of the base commit, or else the newest of any. Whether it may be used is decided when it is read. */
 export async function restoreControl(job: MatrixJob, base: string): Promise<string | undefined> {
   rmSync(job.controlFile, { force: true });
-  for (const prefix of [`${controlPrefix(job)}${base}-`, controlPrefix(job)])
-    if (await restoreNewest([job.controlFile], prefix).catch(() => undefined)) return job.controlFile;
-  return undefined;
+  const prefix = controlPrefix(job);
+  const key = await restoreNewest([job.controlFile], [`${prefix}${base}-`, prefix]).catch(() => undefined);
+  return key && job.controlFile;
 }
 
 export async function saveControl(job: MatrixJob, event: Event, { control, run }: Results): Promise<void> {

@@ -12,6 +12,9 @@ export async function saveEntry(files: string[], key: string): Promise<void> {
   if ((await (await service()).saveCache(files, key)) === -1) throw new Error('the cache service did not take it');
 }
 
-/** Restores the newest entry whose key has this prefix, and gives its key. */
-export const restoreNewest = async (files: string[], prefix: string, lookupOnly = false): Promise<string | undefined> =>
-  (await service()).restoreCache(files, prefix, [prefix], { lookupOnly });
+/** Restores the newest entry under the first of the prefixes that has any, and gives its key. */
+export const restoreNewest = async (
+  files: string[],
+  prefixes: [string, ...string[]],
+  lookupOnly = false,
+): Promise<string | undefined> => (await service()).restoreCache(files, prefixes[0], prefixes, { lookupOnly });

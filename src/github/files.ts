@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import { type Api, httpStatus, retrying } from './api.js';
 
 /** A file as it is at `ref`. Only a sure "not there" gives nothing. */
@@ -12,7 +13,7 @@ export async function fileAt({ octokit, repository }: Api, path: string, ref: st
       request: { parseSuccessResponseBody: false },
     };
     return await retrying(async () =>
-      new Response((await octokit.rest.repos.getContent(request)).data as unknown as ReadableStream).text(),
+      text((await octokit.rest.repos.getContent(request)).data as unknown as ReadableStream),
     );
   } catch (error) {
     if (httpStatus(error) !== 404) throw error;
