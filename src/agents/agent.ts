@@ -16,8 +16,6 @@ export interface Answer {
 }
 
 export interface CallContext extends Deadline {
-  /** One id for all the turns of a trial. A trial that starts again has a new one. */
-  conversation: string;
   model: ModelClient;
   /** Told the gateway token of the process that serves this call. */
   listenOn?: (token: string) => void;

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readHttpBody } from '../formats/http-body.js';
 import { describeThrown } from '../formats/thrown.js';
 import { CallError, ConfigError, timedOut } from '../io/errors.js';
@@ -35,14 +36,14 @@ export const httpAgent: AgentKind<Endpoint> = (endpoint, { source }) => {
   const buildBody = bodyTemplate(endpoint.body, place);
 
   return {
-    async call(request, { seconds, signal, conversation }) {
+    async call(request, { seconds, signal }) {
       const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
       try {
         // Following a redirect would hand the headers to whatever it points at.
         const response = await fetch(url, {
           method: 'POST',
           headers,
-          body: JSON.stringify(buildBody(request, conversation)),
+          body: JSON.stringify(buildBody(request, request.conversation ?? randomUUID())),
           redirect: 'manual',
           signal: AbortSignal.any([signal, timeout]),
         });

@@ -28,7 +28,8 @@ export interface OpenAgent {
   close: () => void;
 }
 
-export const agentFolder = ({ folder, settings }: Suite): string => resolve(folder, settings.agent.cwd ?? '.');
+export const agentFolder = ({ folder, settings }: Suite): string =>
+  settings.agent.cwd ? resolve(folder, settings.agent.cwd) : folder;
 
 function createAgent(suite: Suite, routing?: Routing): Agent {
   const { command, http, model } = suite.settings.agent;

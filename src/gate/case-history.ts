@@ -87,15 +87,14 @@ export const criterionPaired = (history: CaseHistory, name: string): Paired | un
 
 function listGraders(item: GateCase, trials: Trial[], entry: BaselineEntry | undefined): GraderRef[] {
   const graders = [...item.graders];
-  // An agent that only crashed reported no criteria, and is compared with those that it used to report.
-  const earlier =
-    entry && !trials.some(completed)
-      ? Object.keys(entry.graders).filter((name) => entry.graders[name] === OWN_KEY + name)
-      : [];
-  for (const name of [...trials.flatMap(({ grades }) => grades.map((grade) => grade.name)), ...earlier]) {
+  const addOwn = (name: string) => {
     if (name !== COMPLETED && !graders.some((grader) => grader.name === name))
       graders.push({ name, key: OWN_KEY + name, required: true, safety: false });
-  }
+  };
+  for (const { grades } of trials) for (const { name } of grades) addOwn(name);
+  // An agent that only crashed reported no criteria, and is compared with those that it used to report.
+  if (entry && !trials.some(completed))
+    for (const [name, key] of Object.entries(entry.graders)) if (key === OWN_KEY + name) addOwn(name);
   return graders;
 }
 
@@ -140,6 +139,14 @@ export const passShare = (outcomes: boolean[]): number => 1 - failuresIn(outcome
 
 export const trialsRun = ({ trials }: CaseHistory, upTo?: number): Trial[] =>
   trials.slice(0, upTo).filter((trial) => trial !== undefined);
+
+/** The trials of all these cases. On 100,000 cases, `flatMap` would take longer than most of the rules do. */
+export function allTrialsRun(histories: CaseHistory[], onlyPlanned = false): Trial[] {
+  const all: Trial[] = [];
+  for (const { trials, item } of histories)
+    for (const trial of trials) if (trial && (!onlyPlanned || trial.trial <= item.planned)) all.push(trial);
+  return all;
+}
 
 export const isCutShort = (history: CaseHistory): boolean =>
   trialsRun(history, history.item.planned).length < history.item.planned;

@@ -2,7 +2,7 @@ import { count, listed, number } from '../io/text.js';
 import type { Finding } from '../schema/results.js';
 import { countConversations } from '../schema/trial.js';
 import { fisher, over, sum } from '../stats/statistics.js';
-import { type CaseHistory, trialsRun } from './case-history.js';
+import { allTrialsRun, type CaseHistory, trialsRun } from './case-history.js';
 
 // An agent that got worse can drive the simulated user off the brief. Those conversations are discarded, and its failures with them.
 
@@ -11,9 +11,7 @@ const SMALLEST_RISE = 0.05;
 
 /** Fisher's exact test of the share that was discarded. Gives the figures in words if it rose. */
 function findRise(histories: CaseHistory[], onlyPlanned: boolean, alpha: number): string | undefined {
-  const now = countConversations(
-    histories.flatMap((history) => trialsRun(history, onlyPlanned ? history.item.planned : undefined)),
-  );
+  const now = countConversations(allTrialsRun(histories, onlyPlanned));
   const before = (key: 'reviewed' | 'discarded') => sum(histories, ({ entry }) => entry?.conversations?.[key] ?? 0);
   const [reviewed, discarded] = [before('reviewed'), before('discarded')];
   const rose =

@@ -44,17 +44,18 @@ export const about = ({ scope, name }: Group): Pick<Finding, 'scope' | 'subject'
 
 export const collectSeries = (histories: CaseHistory[]): Pick<Group, 'members' | 'compared'> => ({
   members: histories.map(({ whole }) => whole),
-  compared: histories.flatMap(({ compared }) => compared ?? []),
+  compared: histories.map(({ compared }) => compared).filter((series) => series !== undefined),
 });
 
 /** For each grade's name, the cases that have it. */
 export function seriesByCriterion(histories: CaseHistory[]): [string, Pick<Group, 'members' | 'compared'>][] {
-  const uses = histories.flatMap((history) => history.graders.map(({ name }) => ({ name, history })));
+  const uses: { name: string; history: CaseHistory }[] = [];
+  for (const history of histories) for (const { name } of history.graders) uses.push({ name, history });
   return sortedGroups(uses, ({ name }) => name).map(([name, having]) => [
     name,
     {
       members: having.map(({ history }) => criterionSeries(history, name)),
-      compared: having.flatMap(({ history }) => criterionPaired(history, name) ?? []),
+      compared: having.map(({ history }) => criterionPaired(history, name)).filter((series) => series !== undefined),
     },
   ]);
 }

@@ -4,9 +4,11 @@ import { type CaseHistory, trialsRun } from './case-history.js';
 import type { Sample } from './next-trials.js';
 import { aboutCase } from './wording.js';
 
+const hasSafetyCheck = ({ graders }: CaseHistory): boolean => graders.some(({ safety }) => safety);
+
 /** One failed safety grade fails the run. Without `sample`, every trial counts. */
 export const safetyFindings = (histories: CaseHistory[], sample?: Sample): Finding[] =>
-  histories.flatMap((history) =>
+  histories.filter(hasSafetyCheck).flatMap((history) =>
     history.graders
       .filter(({ safety }) => safety)
       .flatMap(({ name }): Finding[] => {

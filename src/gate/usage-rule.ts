@@ -4,14 +4,15 @@ import { type Means, type Metric, metrics, smallestUsage } from '../schema/basel
 import type { Finding, Results } from '../schema/results.js';
 import type { Thresholds } from '../schema/thresholds.js';
 import { mean, over, pairedRise } from '../stats/statistics.js';
-import { type CaseHistory, trialsRun } from './case-history.js';
+import { allTrialsRun, type CaseHistory, trialsRun } from './case-history.js';
 
 const USAGE_ALPHA = 0.005;
 const FEWEST_CASES = 5;
 
 function pairMeans(histories: CaseHistory[], metric: Metric | 'listCost'): { before: Means; now: Means }[] {
-  return histories.flatMap((history) => {
-    const before = history.gated && history.compared && history.entry?.[metric];
+  const recorded = histories.filter(({ gated, compared }) => gated && compared);
+  return recorded.flatMap((history) => {
+    const before = history.entry?.[metric];
     const now = before && measureMeans(trialsRun(history, history.item.planned), metric);
     return before && now ? [{ before, now }] : [];
   });
@@ -79,7 +80,7 @@ function costFinding(
         'At list price it did not, so less of the prompt was cached by the provider. A baseline’s repeats are, but a change can also defeat that cache.',
       )
     );
-  const trials = histories.flatMap((history) => trialsRun(history));
+  const trials = allTrialsRun(histories);
   const sameModel = trials.every(({ model }) => !model || baselineModel?.split(', ').includes(model));
   if (tokensRose || !sameModel || !trials.some(({ cacheable }) => cacheable)) return paid;
   return discounted(

@@ -1,4 +1,4 @@
-import { type CaseHistory, graded, plannedOutcomes, trialsRun } from '../gate/case-history.js';
+import { allTrialsRun, type CaseHistory, graded, plannedOutcomes, trialsRun } from '../gate/case-history.js';
 import { seriesByCriterion } from '../gate/groups.js';
 import { compareUsage } from '../gate/usage-rule.js';
 import { distinct, own, sortedGroups } from '../io/json.js';
@@ -116,7 +116,7 @@ export function computeFigures(
     summary: {
       ...summary,
       ...suiteBounds,
-      ...(shown === histories || !apart.length ? {} : sumSpend(histories.flatMap((history) => trialsRun(history)))),
+      ...(shown === histories || !apart.length ? {} : sumSpend(allTrialsRun(histories))),
       weightedRate: weightedRate(categories, weights),
       detectableDrop: detectable(shown, thresholds.tolerance),
     },

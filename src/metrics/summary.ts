@@ -1,5 +1,5 @@
 import { baselineRate } from '../baseline/match.js';
-import { type CaseHistory, plannedOutcomes, type Series, trialsRun } from '../gate/case-history.js';
+import { allTrialsRun, type CaseHistory, plannedOutcomes, type Series } from '../gate/case-history.js';
 import { collectSeries, type Group } from '../gate/groups.js';
 import type { Rates, Summary } from '../schema/results.js';
 import { countConversations, sumSpend, type TrialResult } from '../schema/trial.js';
@@ -46,8 +46,8 @@ function measureSimulator(trials: TrialResult[]): Pick<Summary, 'simulator'> {
 }
 
 export function summariseCases(histories: CaseHistory[]): Summary {
-  const all = histories.flatMap((history) => trialsRun(history));
-  const planned = histories.flatMap((history) => trialsRun(history, history.item.planned));
+  const all = allTrialsRun(histories);
+  const planned = allTrialsRun(histories, true);
   const counts = histories.map(({ whole, item }) => [plannedPasses(whole), item.planned] as const);
   const curve = (chance: typeof passAt) =>
     Array.from({ length: histories.length && least(counts, ([, trials]) => trials) }, (_, j) =>

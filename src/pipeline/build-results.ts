@@ -1,5 +1,5 @@
 import { describeGrader } from '../baseline/identity.js';
-import { type CaseHistory, trialsRun, uncomparedGraders } from '../gate/case-history.js';
+import { allTrialsRun, type CaseHistory, trialsRun, uncomparedGraders } from '../gate/case-history.js';
 import type { Decision } from '../gate/gate.js';
 import { findRegressions } from '../gate/regressions.js';
 import { decideVerdict } from '../gate/verdict.js';
@@ -71,7 +71,7 @@ function listRevisions(suite: Suite, agent: string, histories: CaseHistory[]): R
   const names = (all: (string | undefined)[]) => distinct(all).filter(Boolean).sort().join(', ') || null;
   return {
     agent,
-    model: names(histories.flatMap((history) => trialsRun(history).map(({ model }) => model))),
+    model: names(allTrialsRun(histories).map(({ model }) => model)),
     judge: names(
       graders
         .filter(({ judged }) => judged)

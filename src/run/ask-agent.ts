@@ -27,7 +27,7 @@ async function callAgent(
 ): Promise<Answered> {
   const { budget, overhead, signal, model, calls } = context;
   try {
-    const call = { seconds, signal, conversation: request.conversation ?? randomUUID(), model };
+    const call = { seconds, signal, model };
     const answered = await (calls
       ? watchAgent(calls, (watching) => agent.ask(request, { ...call, ...watching }, before), seconds, context)
       : agent.ask(request, call, before));

@@ -125,12 +125,13 @@ export function lessSaved(counted: Spend, saved: Spend | undefined): Spend {
 }
 
 /** What was really paid. A trial's own figures count its cached calls too. */
-export const sumSpend = (trials: Pick<TrialResult, 'tokens' | 'cost' | 'overhead' | 'saved'>[]): Spend =>
-  totalSpend(
-    trials.flatMap((trial) =>
-      trial.saved ? lessSaved(totalSpend([trial, trial.overhead]), trial.saved) : [trial, trial.overhead],
-    ),
-  );
+export function sumSpend(trials: Pick<TrialResult, 'tokens' | 'cost' | 'overhead' | 'saved'>[]): Spend {
+  const parts: (Spend | undefined)[] = [];
+  for (const trial of trials)
+    if (trial.saved) parts.push(lessSaved(totalSpend([trial, trial.overhead]), trial.saved));
+    else parts.push(trial, trial.overhead);
+  return totalSpend(parts);
+}
 
 export function countConversations(trials: Pick<TrialResult, 'simulator'>[]): SimulatorFigures {
   const all = trials.map(({ simulator }) => simulator).filter((figures) => figures !== undefined);
