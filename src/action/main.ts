@@ -30,27 +30,19 @@ import { createRemote, lazyApi } from './remote.js';
 import { createReportContext } from './report-context.js';
 import { restoreCalls, restoreControl } from './stored-calls.js';
 
-async function buildOptions(
-  inputs: Inputs,
-  event: Event,
-  job: MatrixJob,
-): Promise<Partial<RunOptions> & { shards?: number }> {
+function buildOptions(inputs: Inputs, event: Event, job: MatrixJob): Partial<RunOptions> {
   const options = inputs.checked();
   if (event.name === 'pull_request_target') {
     throw new ConfigError(
       'under `pull_request_target` this would either test the base branch or run a stranger’s code with your secrets. Use `pull_request`, and `command: report` to comment on forks.',
     );
   }
-  const { folders, notes, shards } = await earlierTrials(inputs, event, job);
   // A baseline has its own default.
   const subset = inputs.command === 'baseline' ? undefined : defaultSubset(event);
   return {
     ...options,
     defaultSubset: subset,
-    resume: folders,
     resumeIfPossible: true,
-    notes,
-    shards,
     defaultCache: defaultCache(event),
     cacheDir: job.callsFolder,
     withoutSecrets: event.outsider !== undefined,
@@ -82,9 +74,10 @@ async function compare(inputs: Inputs, event: Event, job: MatrixJob): Promise<vo
   const signal = cancelSignal();
   prepare(inputs, event, job);
   const options = async () => {
-    const given = await buildOptions(inputs, event, job);
+    const given = buildOptions(inputs, event, job);
+    const { folders: resume, notes } = await earlierTrials(inputs, event, job);
     if (given.cache && given.cache !== 'off') await restoreCalls(job, event, 0);
-    return { ...given, defaultSubset: 'full', asControl: false, variants: asList(inputs.variant) };
+    return { ...given, resume, notes, defaultSubset: 'full', asControl: false, variants: asList(inputs.variant) };
   };
   const comparison = await runComparison({ suite: inputs.suite, out: job.out }, { signal, options });
   const outputs = {
@@ -105,15 +98,21 @@ async function run(inputs: Inputs, event: Event, job: MatrixJob): Promise<void> 
   const signal = cancelSignal();
   const command = inputs.command === 'baseline' ? 'baseline' : 'run';
   prepare(inputs, event, job);
-  let options: Awaited<ReturnType<typeof buildOptions>> = {};
+  let options: Partial<RunOptions> = {};
+  let shards = 0;
   const { results, project } = await runSuite(
     { command, suite: inputs.suite, out },
     {
       signal,
       reportContext: context,
-      options: async () => (options = await buildOptions(inputs, event, job)),
+      options: () => (options = buildOptions(inputs, event, job)),
+      async findEarlier() {
+        const earlier = await earlierTrials(inputs, event, job);
+        shards = earlier.shards ?? 0;
+        return { resume: earlier.folders, notes: earlier.notes };
+      },
       async restore({ suite }, { baseline, changeBase }) {
-        if (suite.settings.gateway && options.cache !== 'off') await restoreCalls(job, event, options.shards ?? 0);
+        if (suite.settings.gateway && options.cache !== 'off') await restoreCalls(job, event, shards);
         const [base] = changeBase?.commits ?? [];
         return base && baseline && !inputs.shard ? restoreControl(job, base) : undefined;
       },

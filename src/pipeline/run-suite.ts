@@ -33,6 +33,8 @@ import { removeOutputs, writeOutputs } from './write-outputs.js';
 export interface Host extends Watcher {
   /** The rest of the options. It may throw, and the run then ends as any other bad configuration does. */
   options: () => Partial<RunOptions> | Promise<Partial<RunOptions>>;
+  /** Fetches the trials that are already paid for, and gives their folders. */
+  findEarlier?: () => Promise<Pick<RunOptions, 'resume' | 'notes'>>;
   /** Default: the baseline in the checkout. */
   compare?: (project: Project) => Promise<Comparison>;
   /** Fetches the call cache and the control, once it is known that trials will run. Gives the control's path. */
@@ -113,11 +115,15 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
     // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.
     agent = parseTarget(suite.settings.agent) && openAgent(suite, routing);
     // 1. Plan: which baseline applies, and which trials are wanted.
-    const comparison =
-      host.compare && !mode.forBaseline ? await host.compare(project) : compareInCheckout(project, mode);
+    const compare = async () =>
+      host.compare && !mode.forBaseline ? host.compare(project) : compareInCheckout(project, mode);
+    const fetching = [compare(), host.findEarlier?.()] as const;
+    // If the baseline is refused, a journal must not be left half fetched: it would be stored as this run's.
+    await Promise.allSettled(fetching);
+    const [comparison, earlier] = await Promise.all(fetching);
     const { baseline } = comparison;
     const identity = createJournalHead(project);
-    const options = checkResumable(given, identity, suite);
+    const options = checkResumable({ ...given, ...earlier }, identity, suite);
     const selection = selectTrials(project, options, mode, comparison);
     if (options.revealHoldout && options.out !== undefined && !selection.skipped)
       recordRevealed(suite, selection.cases);
