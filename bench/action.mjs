@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { createJiti } from 'jiti';
 import { casesOf, folderWith, ours } from './workloads.mjs';
 
@@ -9,8 +9,8 @@ const jiti = createJiti(import.meta.url);
 const { fakeGitHub } = await jiti.import('../__tests__/support/fake-github.ts');
 const { fakeStorage } = await jiti.import('../__tests__/support/fake-storage.ts');
 
-/** Runs the Action on an ordinary pull request, against the tests' stand-in for GitHub. */
-export async function timeAction(root, runs) {
+/** Gives a function that times the Action in `dist` on an ordinary pull request, against the tests' stand-in for GitHub. */
+export function prepareAction(root, dist) {
   const stamps = join(root, 'stamps');
   const javascript = `({ input }) => (process.getBuiltinModule('fs').appendFileSync(${JSON.stringify(stamps)}, Date.now() + '\\n'), input)`;
   folderWith(ours(join(root, 'evals'), casesOf(25), { javascript, paths: ['prompts/**'] }), {
@@ -19,14 +19,15 @@ export async function timeAction(root, runs) {
   // A path that matches no file would be warned of.
   folderWith(join(root, 'prompts'), { 'system.md': '' });
   const run = (file, ...args) => execFileSync(file, args, { cwd: root, encoding: 'utf8' }).trim();
-  run(process.execPath, resolve('dist/cli.js'), 'baseline');
+  run(process.execPath, join(dist, 'cli.js'), 'baseline');
   for (const args of ['init --quiet --initial-branch=main', 'add evals prompts', 'commit --quiet --message=Start'])
     run('git', '-c', 'user.name=bench', '-c', 'user.email=bench@localhost', ...args.split(' '));
   const sha = run('git', 'rev-parse', 'HEAD');
   folderWith(root, { 'event.json': { pull_request: { number: 1, head: { sha }, base: { sha } } }, output: '' });
 
-  const measured = [];
-  for (let id = 1; id <= runs; id++) {
+  let id = 0;
+  return async () => {
+    id++;
     rmSync(stamps);
     // A GitHub that remembered the last run would hand its trials to this one.
     const storage = await fakeStorage();
@@ -54,13 +55,12 @@ export async function timeAction(root, runs) {
     };
     const began = Date.now();
     const [code] = await once(
-      spawn(process.execPath, [resolve('dist/action.js')], { cwd: root, env, stdio: 'ignore' }),
+      spawn(process.execPath, [join(dist, 'action.js')], { cwd: root, env, stdio: 'ignore' }),
       'exit',
     );
     if (code || hub.comments.length !== 1) throw new Error('the Action did not pass and comment');
-    measured.push({ seconds: (parseInt(readFileSync(stamps, 'utf8')) - began) / 1000, requests: hub.requests.length });
     hub.close();
     storage.close();
-  }
-  return measured;
+    return { seconds: (parseInt(readFileSync(stamps, 'utf8')) - began) / 1000, requests: hub.requests.length };
+  };
 }

@@ -1,24 +1,26 @@
 // Times the bundle beside its peers. Needs Linux, root (for `unshare --net`), GNU time, and Node 22 or later.
 // Usage: npm run bench [-- PART…], where a part is javascript, library, python, action, scale, page or dataset, or for the
 // gateway latency, memory, size or cached.
+// With BENCH_AGAINST=COMMIT, the only peer is that commit's bundle.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { timeAction } from './action.mjs';
+import { prepareAction } from './action.mjs';
 import { timeGateway } from './gateway.mjs';
 import { timePage } from './page.mjs';
 import { median, tableHead, tableRow } from './random.mjs';
 import { auditCases, casesOf, gigabyteOf, ours, oursFromCode, promptfoo, vitestEvals } from './workloads.mjs';
 
-const RUNS = 5;
+const against = process.env.BENCH_AGAINST;
 const peers = process.env.BENCH_PEERS ?? join(tmpdir(), 'agent-evals-peers');
 
 if (!process.env.BENCH_OFFLINE) {
   const packages = ['vitest-evals@0.16', 'vitest@4', 'promptfoo@0.126'];
-  if (!existsSync(join(peers, 'node_modules/promptfoo')))
+  mkdirSync(peers, { recursive: true });
+  if (!against && !existsSync(join(peers, 'node_modules/promptfoo')))
     execFileSync('npm', ['install', '--prefix', peers, '--ignore-scripts', ...packages], { stdio: 'inherit' });
   // A version manager's shim would add its own start-up to each worker of each tool.
   const python = dirname(execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' }));
@@ -42,6 +44,13 @@ const scratch = mkdtempSync(join(peers, 'run-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 let folders = 0;
 const fresh = () => join(scratch, String(folders++));
+
+const bundles = { 'agent-evals': resolve('dist') };
+if (against) {
+  execFileSync('git', ['archive', '--output', join(scratch, 'dist.tar'), against, 'dist']);
+  execFileSync('tar', ['--extract', '--file', 'dist.tar'], { cwd: scratch });
+  bundles[against] = join(scratch, 'dist');
+}
 
 const cli = (cwd, ...args) => ({ cwd, args: [resolve('dist/cli.js'), ...(args.length ? args : ['run', '.'])] });
 const peer = (cwd, name, ...args) => ({ cwd, args: [join(peers, 'node_modules/.bin', name), ...args] });
@@ -76,92 +85,99 @@ function timed({ cwd, args }) {
   return { seconds, megabytes: Number(readFileSync(join(cwd, 'peak'), 'utf8')) / 1024 };
 }
 
+/** The same command for another bundle, in a copy of its folder. */
+function withBundle({ cwd, args }, dist) {
+  const copy = fresh();
+  cpSync(cwd, copy, { recursive: true, filter: (path) => !path.endsWith('.agent-evals') });
+  return { cwd: copy, args: [join(dist, 'cli.js'), ...args.slice(1)] };
+}
+
 /** The tools take turns, so that the machine's moods touch them alike. `ideal` is in seconds. */
-function compare(workload, tools, { runs = RUNS, ideal } = {}) {
-  const rounds = Array.from({ length: runs }, () => Object.values(tools).map(timed));
-  const medians = Object.keys(tools).map((name, index) => [
-    name,
-    ...['seconds', 'megabytes'].map((key) => median(rounds.map((round) => round[index][key]))),
-  ]);
-  for (const [index, [name, seconds, megabytes]] of medians.entries()) {
-    const ratio =
-      index === 1
-        ? `ours is ${(medians[0][1] / seconds).toFixed(2)} of it`
-        : ideal
-          ? `${(seconds / ideal).toFixed(2)} of the ideal ${ideal} s`
-          : '';
-    tableRow([workload, name, seconds.toFixed(2), megabytes.toFixed(0), ratio]);
+async function takeTurns(workload, tools, measure, { runs, ideal }) {
+  const rows = Object.entries(tools).map(([name, tool]) => ({ name, tool, measured: [] }));
+  // A tenth of difference between two bundles takes more runs to see than the gap to a peer does.
+  for (let round = 0; round < (against && runs > 1 ? runs * 3 : runs); round++)
+    for (const { tool, measured } of round % 2 ? rows.toReversed() : rows) measured.push(await measure(tool));
+  const middle = ({ measured }, key) => (key in measured[0] ? median(measured.map((run) => run[key])) : undefined);
+  for (const [index, row] of rows.entries()) {
+    const [seconds, megabytes, requests] = ['seconds', 'megabytes', 'requests'].map((key) => middle(row, key));
+    const notes = [
+      index === 1 && `ours is ${(middle(rows[0], 'seconds') / seconds).toFixed(2)} of it`,
+      index === 0 && ideal && `${(seconds / ideal).toFixed(2)} of the ideal ${ideal} s`,
+      index === 0 && requests && `${requests} REST requests in all`,
+    ];
+    tableRow([workload, row.name, seconds.toFixed(2), megabytes?.toFixed(0) ?? '', notes.find(Boolean) ?? '']);
   }
 }
 
+function compare(workload, tools, options) {
+  const now = tools['agent-evals'];
+  const chosen = against ? { 'agent-evals': now, [against]: withBundle(now, bundles[against]) } : tools;
+  return takeTurns(workload, chosen, timed, options);
+}
+
+async function timeStop(dist, folder) {
+  const child = spawn(process.execPath, [join(dist, 'cli.js'), 'run', '.'], { cwd: folder, stdio: 'ignore' });
+  await sleep(3000);
+  const began = performance.now();
+  child.kill('SIGINT');
+  await once(child, 'exit');
+  return { seconds: (performance.now() - began) / 1000 };
+}
+
 const parts = {
-  javascript() {
+  async javascript() {
     for (const cases of [casesOf(1000), casesOf(10_000)]) {
       const tools = {
         'agent-evals': cli(ours(fresh(), cases)),
         'vitest-evals': peer(vitestEvals(fresh(), cases), 'vitest', 'run'),
         'bare round trips': { cwd: scratch, args: [resolve('bench/round-trips.mjs'), cases.length] },
       };
-      compare(`${cases.length.toLocaleString('en')} JavaScript cases`, tools, { runs: 9 });
+      await compare(`${cases.length.toLocaleString('en')} JavaScript cases`, tools, { runs: 9 });
     }
   },
-  library() {
+  async library() {
     const cases = casesOf(10_000);
     const tools = {
       '`evaluate()`': { cwd: oursFromCode(fresh(), cases), args: ['run.mjs'] },
       'vitest-evals': peer(vitestEvals(fresh(), cases), 'vitest', 'run'),
     };
-    compare('10,000 cases with a function agent', tools, { runs: 9 });
+    await compare('10,000 cases with a function agent', tools, { runs: 9 });
   },
-  python() {
-    compare(
+  async python() {
+    await compare(
       '200 Python cases of 200 ms',
       { 'agent-evals': cli(ours(fresh(), casesOf(200), { pythonSleep: 0.2 })), promptfoo: theirs(casesOf(200), 0.2) },
       { runs: 3, ideal: 5 },
     );
-    compare(
+    await compare(
       '1,000 Python cases',
       { 'agent-evals': cli(ours(fresh(), casesOf(1000), { pythonSleep: 0 })), promptfoo: theirs(casesOf(1000), 0) },
       { runs: 3 },
     );
   },
-  async action() {
-    const runs = await timeAction(fresh(), 9);
-    tableRow([
-      'The Action, to its first agent call',
-      'agent-evals',
-      median(runs.map(({ seconds }) => seconds)).toFixed(2),
-      '',
-      `${median(runs.map(({ requests }) => requests))} REST requests in all`,
-    ]);
+  action() {
+    const actions = Object.entries(bundles).map(([name, dist]) => [name, prepareAction(fresh(), dist)]);
+    return takeTurns('The Action, to its first agent call', Object.fromEntries(actions), (run) => run(), { runs: 9 });
   },
   async scale() {
     const run = (workload, size, settings, options) =>
       compare(workload, { 'agent-evals': cli(ours(fresh(), casesOf(size), settings)) }, { runs: 3, ...options });
-    run('100,000 JavaScript cases', 100_000);
-    run('5,000 transcripts of 200 kB', 5000, {
+    await run('100,000 JavaScript cases', 100_000);
+    await run('5,000 transcripts of 200 kB', 5000, {
       javascript: `({ input }) => ({ messages: [{ role: 'user', content: 'word '.repeat(40_000) }, { role: 'assistant', content: input }] })`,
     });
     const waiting = (milliseconds) => ({
       javascript: `({ id, input }) => new Promise((done) => setTimeout(done, ${milliseconds}, input))`,
     });
-    run('One trial of 5 s among 400 of 50 ms', 401, waiting(`id === 'case-0' ? 5000 : 50`), { ideal: 5 });
+    await run('One trial of 5 s among 400 of 50 ms', 401, waiting(`id === 'case-0' ? 5000 : 50`), { ideal: 5 });
 
-    const stops = [];
-    for (let n = 0; n < 3; n++) {
-      const { cwd, args } = cli(ours(fresh(), casesOf(10_000), waiting(10)));
-      const child = spawn(process.execPath, args, { cwd, stdio: 'ignore' });
-      await sleep(3000);
-      const began = performance.now();
-      child.kill('SIGINT');
-      await once(child, 'exit');
-      stops.push((performance.now() - began) / 1000);
-    }
-    tableRow(['From SIGINT to exit, 10,000 cases', 'agent-evals', median(stops).toFixed(2), '', '']);
+    const stop = (dist) => timeStop(dist, ours(fresh(), casesOf(10_000), waiting(10)));
+    await takeTurns('From SIGINT to exit, 10,000 cases', bundles, stop, { runs: 3 });
   },
   page: () => timePage({ fresh, cli, timed }),
-  dataset() {
-    compare(
+  async dataset() {
+    await compare(
       '`check`, 10,000 cases',
       { 'agent-evals': cli(ours(fresh(), auditCases(10_000)), 'check', '.') },
       { runs: 3 },
@@ -169,7 +185,7 @@ const parts = {
     const folder = ours(fresh(), casesOf(1), { graders: [{ type: 'contains', value: 'parcel' }] });
     for (const kind of ['replies', 'OTLP']) {
       gigabyteOf(kind, join(folder, 'traces.jsonl'));
-      compare(
+      await compare(
         `\`grade\`, 1 GB of ${kind} (one run)`,
         { 'agent-evals': cli(folder, 'grade', 'traces.jsonl', '--suite', '.') },
         { runs: 1 },
@@ -188,4 +204,5 @@ tableHead(`Node ${process.version}, ${availableParallelism()} cores, medians`, [
   'Peak MB',
   'Note',
 ]);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
+const all = against ? ['javascript', 'python', 'action', 'scale', 'dataset'] : Object.keys(parts);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : all) await parts[name]();
