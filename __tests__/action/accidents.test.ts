@@ -18,6 +18,16 @@ test('a label starts a new run on the same commit, which pays for nothing and ge
   expect(await action(labelled)).toMatchObject({ code: 1, calls: [] });
 });
 
+test('an attempt that cannot fetch the baseline does not cost the next one the trials of the first', async () => {
+  const { action, pullRequest, hub } = await gating();
+  const pushed = pullRequest({ 'README.md': 'Hello' });
+  expect((await action(pushed, {}, { env: { SLIP: '1' } })).code).toBe(1);
+  // Once for the baseline, and once for the thresholds.
+  hub.fail('repos/get-content', { status: 403, body: { message: 'Forbidden' } }, { times: 2 });
+  expect(await action(pushed, {}, { attempt: 2 })).toMatchObject({ outputs: { verdict: 'error' }, calls: [] });
+  expect(await action(pushed, {}, { attempt: 3 })).toMatchObject({ outputs: { verdict: 'fail' }, calls: [] });
+});
+
 test('a pull request that rewrites a safety grader’s code is said to weaken the gate', async () => {
   const graders = [{ type: 'custom', module: 'safe.mjs', safety: true }];
   const { action, pullRequest, hub } = await gating(

@@ -76,3 +76,16 @@ test('the control of an earlier commit excuses a break only until `paths` change
   origin.commit(core(echo));
   expect((await action(pullRequest(core(broken), { number: 2 }))).outputs.verdict).toBe('fail');
 });
+
+test('the control of the base commit is taken before a newer one', async () => {
+  const origin = suite(echo, { cases: echoCases(4) });
+  await origin.run({ command: 'baseline' });
+  const { action, event, pullRequest } = await world(
+    origin.write({ 'evals/agent.mjs': agentFile(`({ id, input }) => (id === 'c1' ? '' : input)`) }),
+  );
+  await action(event('push'));
+  const opened = pullRequest({ 'README.md': 'Hello' });
+  origin.commit({ 'evals/agent.mjs': agentFile(echo) });
+  expect((await action(event('push'))).code).toBe(0);
+  expect((await action(opened)).outputs.verdict).toBe('inconclusive');
+});

@@ -208,6 +208,11 @@ test('an HTTP body is filled in as JSON, with one conversation id for each trial
     ['Q: a "b" {{id}}', 'Q: c'].map((text) => ({ text, shop: 7, session: bodies[0].session })),
   );
   expect(new Set(bodies.map(({ session }) => session)).size).toBe(2);
+  await suite(echo, {
+    agent: { http: { url: server.url, body: { session: body.session } } },
+    cases: echoCases(3),
+  }).run();
+  expect(new Set(bodies.map(({ session }) => session)).size).toBe(5);
   const leaking = await suite(echo, { agent: { http: { url: server.url, body: '{{expected}}' } } }).run();
   expect(messages(leaking)).toContain('unknown {{expected}}');
 });
