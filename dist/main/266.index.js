@@ -12,6 +12,8 @@ __webpack_require__.d(__webpack_exports__, {
   y: () => (/* binding */ httpAgent)
 });
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/formats/http-body.ts
 var http_body = __webpack_require__(1055);
 // EXTERNAL MODULE: ./src/formats/thrown.ts
@@ -95,6 +97,7 @@ function bodyTemplate(written, place) {
 
 
 
+
 /** The values that an endpoint's settings hold or read, none of which may reach an output. */
 const endpointSecrets = ({ url, headers, body }) => [
     ...(0,variables/* variableValues */.x3)(url.replace(/^[^?]*/, '') + (0,json/* asText */.e1)(body)),
@@ -119,14 +122,14 @@ const httpAgent = (endpoint, { source }) => {
     const headers = { 'content-type': 'application/json', ...(0,variables/* fillHeaders */.wC)(endpoint.headers, 'agent.http', place) };
     const buildBody = bodyTemplate(endpoint.body, place);
     return {
-        async call(request, { seconds, signal, conversation }) {
+        async call(request, { seconds, signal }) {
             const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
             try {
                 // Following a redirect would hand the headers to whatever it points at.
                 const response = await fetch(url, {
                     method: 'POST',
                     headers,
-                    body: JSON.stringify(buildBody(request, conversation)),
+                    body: JSON.stringify(buildBody(request, request.conversation ?? (0,external_node_crypto_.randomUUID)())),
                     redirect: 'manual',
                     signal: AbortSignal.any([signal, timeout]),
                 });
@@ -519,7 +522,7 @@ const recordedAgent = (rows) => ({
 
 
 
-const agentFolder = ({ folder, settings }) => (0,external_node_path_.resolve)(folder, settings.agent.cwd ?? '.');
+const agentFolder = ({ folder, settings }) => settings.agent.cwd ? (0,external_node_path_.resolve)(folder, settings.agent.cwd) : folder;
 function createAgent(suite, routing) {
     const { command, http, model } = suite.settings.agent;
     const target = (0,schema_suite/* parseTarget */.hu)(suite.settings.agent);
@@ -1329,14 +1332,17 @@ const workerEnvironment = ({ folder, root }) => ({
 /** An interpreter is a name on the PATH, or a path from the file that names it. */
 const interpreterAt = (folder, interpreter) => interpreter && /[\\/]/.test(interpreter) ? (0,external_node_path_.resolve)(folder, interpreter) : interpreter;
 const LOAD_SECONDS = 120;
+const CORES = (0,external_node_os_.availableParallelism)();
 /** Loading is bound by the processor, and one core is left for the calls that are already running. */
-const STARTS_AT_ONCE = Math.max(1, (0,external_node_os_.availableParallelism)() - 1);
+const STARTS_AT_ONCE = Math.max(1, CORES - 1);
 /** This many start as soon as a call waits. Python starts so much faster than Node that even a short run gains by them. */
 const EAGER_WORKERS = { module: 1, python: 3 };
 /** A start takes longer than this, so a call that gets a used worker sooner has no need of a new one. */
 const PATIENCE_MS = 20;
 /** Short waits add up. After this many, another worker has time to pay for its start. */
 const WAITS_PER_WORKER = 1500;
+/** A call this short waits for nothing but the processor, and more workers than cores would only slow it down. */
+const INSTANT_SECONDS = 0.0005;
 /** Workers that have loaded one function. Each is used again, and another starts when a call is kept waiting for one. */
 class WorkerPool {
     settings;
@@ -1346,6 +1352,7 @@ class WorkerPool {
     /** The workers that are kept for a conversation, by its id. */
     held = new Map();
     waits = 0;
+    lastSeconds = 0;
     timer;
     starting = 0;
     hasLoaded = false;
@@ -1370,7 +1377,9 @@ class WorkerPool {
         if (worker.address)
             deadline.listenOn?.(worker.address.token);
         try {
-            return await worker.send({ payload, cwd, watch }, deadline);
+            const returned = await worker.send({ payload, cwd, watch }, deadline);
+            this.lastSeconds = returned.seconds;
+            return returned;
         }
         finally {
             if (!holdFor)
@@ -1398,12 +1407,18 @@ class WorkerPool {
             this.all.delete(worker);
         }
         return new Promise((resolve, reject) => {
-            const patient = this.all.size >= EAGER_WORKERS[this.settings.target.language] && ++this.waits % WAITS_PER_WORKER > 0;
             this.waiting.push({ deadline, resolve, reject, due: performance.now() + PATIENCE_MS });
-            if (!patient && this.starting < STARTS_AT_ONCE)
+            if (this.wantsWorkerNow() && this.starting < STARTS_AT_ONCE)
                 void this.start(deadline);
             this.grow();
         });
+    }
+    /** Asked each time that a call has to wait. */
+    wantsWorkerNow() {
+        const { size } = this.all;
+        if (size < EAGER_WORKERS[this.settings.target.language])
+            return true;
+        return (size < CORES || this.lastSeconds > INSTANT_SECONDS) && ++this.waits % WAITS_PER_WORKER === 0;
     }
     release(worker) {
         if (!worker.alive)

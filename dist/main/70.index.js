@@ -1494,6 +1494,7 @@ function suspectChecks(histories, input, changes) {
 /* harmony export */   Pb: () => (/* binding */ trialsRun),
 /* harmony export */   R8: () => (/* binding */ buildHistories),
 /* harmony export */   V7: () => (/* binding */ failedMost),
+/* harmony export */   _5: () => (/* binding */ allTrialsRun),
 /* harmony export */   lB: () => (/* binding */ observe),
 /* harmony export */   uQ: () => (/* binding */ isCompared),
 /* harmony export */   v_: () => (/* binding */ passShare),
@@ -1530,14 +1531,18 @@ const criterionSeries = (history, name) => ({
 const criterionPaired = (history, name) => history.compared && history.shared.has(name) ? paired(history, [name]) : undefined;
 function listGraders(item, trials, entry) {
     const graders = [...item.graders];
-    // An agent that only crashed reported no criteria, and is compared with those that it used to report.
-    const earlier = entry && !trials.some(_schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .completed */ .so)
-        ? Object.keys(entry.graders).filter((name) => entry.graders[name] === _schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .OWN_KEY */ .Nb + name)
-        : [];
-    for (const name of [...trials.flatMap(({ grades }) => grades.map((grade) => grade.name)), ...earlier]) {
+    const addOwn = (name) => {
         if (name !== _schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .COMPLETED */ .eJ && !graders.some((grader) => grader.name === name))
             graders.push({ name, key: _schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .OWN_KEY */ .Nb + name, required: true, safety: false });
-    }
+    };
+    for (const { grades } of trials)
+        for (const { name } of grades)
+            addOwn(name);
+    // An agent that only crashed reported no criteria, and is compared with those that it used to report.
+    if (entry && !trials.some(_schema_trial_js__WEBPACK_IMPORTED_MODULE_4__/* .completed */ .so))
+        for (const [name, key] of Object.entries(entry.graders))
+            if (key === _schema_case_js__WEBPACK_IMPORTED_MODULE_3__/* .OWN_KEY */ .Nb + name)
+                addOwn(name);
     return graders;
 }
 function buildHistories({ cases, trials, baseline, thresholds }) {
@@ -1575,6 +1580,15 @@ const plannedOutcomes = (series) => graded(series, series.history.item.planned);
 const failuresIn = (outcomes) => outcomes.filter((outcome) => !outcome).length;
 const passShare = (outcomes) => 1 - failuresIn(outcomes) / outcomes.length;
 const trialsRun = ({ trials }, upTo) => trials.slice(0, upTo).filter((trial) => trial !== undefined);
+/** The trials of all these cases. On 100,000 cases, `flatMap` would take longer than most of the rules do. */
+function allTrialsRun(histories, onlyPlanned = false) {
+    const all = [];
+    for (const { trials, item } of histories)
+        for (const trial of trials)
+            if (trial && (!onlyPlanned || trial.trial <= item.planned))
+                all.push(trial);
+    return all;
+}
 const isCutShort = (history) => trialsRun(history, history.item.planned).length < history.item.planned;
 /** Whether a failure of this grade counts in the comparison with the baseline. */
 const isCompared = ({ compared, shared, replaced, occasional }, name) => compared !== undefined && (replaced || shared.has(name) || occasional.includes(name));
@@ -1731,7 +1745,7 @@ const ALPHA = 0.025;
 const SMALLEST_RISE = 0.05;
 /** Fisher's exact test of the share that was discarded. Gives the figures in words if it rose. */
 function findRise(histories, onlyPlanned, alpha) {
-    const now = (0,schema_trial/* countConversations */.o7)(histories.flatMap((history) => (0,case_history/* trialsRun */.Pb)(history, onlyPlanned ? history.item.planned : undefined)));
+    const now = (0,schema_trial/* countConversations */.o7)((0,case_history/* allTrialsRun */._5)(histories, onlyPlanned));
     const before = (key) => (0,statistics/* sum */.cz)(histories, ({ entry }) => entry?.conversations?.[key] ?? 0);
     const [reviewed, discarded] = [before('reviewed'), before('discarded')];
     const rose = (0,statistics/* over */.Zh)(now.discarded / now.reviewed, discarded / reviewed + SMALLEST_RISE) &&
@@ -2383,8 +2397,9 @@ function reliabilityFindings(histories, { reliability, mode }) {
 
 
 
+const hasSafetyCheck = ({ graders }) => graders.some(({ safety }) => safety);
 /** One failed safety grade fails the run. Without `sample`, every trial counts. */
-const safetyFindings = (histories, sample) => histories.flatMap((history) => history.graders
+const safetyFindings = (histories, sample) => histories.filter(hasSafetyCheck).flatMap((history) => history.graders
     .filter(({ safety }) => safety)
     .flatMap(({ name }) => {
     const trials = (0,case_history/* trialsRun */.Pb)(history, sample?.size(history));
@@ -2546,16 +2561,19 @@ const capitalisedTitle = (group) => group.scope === 'category' ? group.name : gr
 const about = ({ scope, name }) => ({ scope, subject: name });
 const collectSeries = (histories) => ({
     members: histories.map(({ whole }) => whole),
-    compared: histories.flatMap(({ compared }) => compared ?? []),
+    compared: histories.map(({ compared }) => compared).filter((series) => series !== undefined),
 });
 /** For each grade's name, the cases that have it. */
 function seriesByCriterion(histories) {
-    const uses = histories.flatMap((history) => history.graders.map(({ name }) => ({ name, history })));
+    const uses = [];
+    for (const history of histories)
+        for (const { name } of history.graders)
+            uses.push({ name, history });
     return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedGroups */ .YH)(uses, ({ name }) => name).map(([name, having]) => [
         name,
         {
             members: having.map(({ history }) => (0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .criterionSeries */ .BQ)(history, name)),
-            compared: having.flatMap(({ history }) => (0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .criterionPaired */ .Hn)(history, name) ?? []),
+            compared: having.map(({ history }) => (0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .criterionPaired */ .Hn)(history, name)).filter((series) => series !== undefined),
         },
     ]);
 }
@@ -2753,8 +2771,9 @@ function findRegressions({ cases, findings, verdict, run, }) {
 const USAGE_ALPHA = 0.005;
 const FEWEST_CASES = 5;
 function pairMeans(histories, metric) {
-    return histories.flatMap((history) => {
-        const before = history.gated && history.compared && history.entry?.[metric];
+    const recorded = histories.filter(({ gated, compared }) => gated && compared);
+    return recorded.flatMap((history) => {
+        const before = history.entry?.[metric];
         const now = before && (0,_baseline_usage_means_js__WEBPACK_IMPORTED_MODULE_0__/* .measureMeans */ .Z)((0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .trialsRun */ .Pb)(history, history.item.planned), metric);
         return before && now ? [{ before, now }] : [];
     });
@@ -2802,7 +2821,7 @@ function costFinding(histories, thresholds, tokensRose, baselineModel) {
     if (2 * pairMeans(histories, 'listCost').length > pairMeans(histories, 'cost').length)
         return (riseFinding(histories, 'cost', thresholds, 'listCost') ??
             discounted('At list price it did not, so less of the prompt was cached by the provider. A baseline’s repeats are, but a change can also defeat that cache.'));
-    const trials = histories.flatMap((history) => (0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .trialsRun */ .Pb)(history));
+    const trials = (0,_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .allTrialsRun */ ._5)(histories);
     const sameModel = trials.every(({ model }) => !model || baselineModel?.split(', ').includes(model));
     if (tokensRose || !sameModel || !trials.some(({ cacheable }) => cacheable))
         return paid;
@@ -3438,8 +3457,8 @@ function measureSimulator(trials) {
     return conversations ? { simulator: { ...figures, errorRate: (discarded + failed) / conversations } } : {};
 }
 function summariseCases(histories) {
-    const all = histories.flatMap((history) => (0,case_history/* trialsRun */.Pb)(history));
-    const planned = histories.flatMap((history) => (0,case_history/* trialsRun */.Pb)(history, history.item.planned));
+    const all = (0,case_history/* allTrialsRun */._5)(histories);
+    const planned = (0,case_history/* allTrialsRun */._5)(histories, true);
     const counts = histories.map(({ whole, item }) => [plannedPasses(whole), item.planned]);
     const curve = (chance) => Array.from({ length: histories.length && (0,statistics/* least */.YG)(counts, ([, trials]) => trials) }, (_, j) => (0,statistics/* mean */.i2)(counts, ([passes, trials]) => chance(passes, trials, j + 1)));
     const passHatK = curve(statistics/* passHat */.pi);
@@ -3543,7 +3562,7 @@ function computeFigures(histories, cases, thresholds, weights) {
         summary: {
             ...summary,
             ...suiteBounds,
-            ...(shown === histories || !apart.length ? {} : (0,schema_trial/* sumSpend */.Kk)(histories.flatMap((history) => (0,case_history/* trialsRun */.Pb)(history)))),
+            ...(shown === histories || !apart.length ? {} : (0,schema_trial/* sumSpend */.Kk)((0,case_history/* allTrialsRun */._5)(histories))),
             weightedRate: weightedRate(categories, weights),
             detectableDrop: detectable(shown, thresholds.tolerance),
         },
@@ -3634,7 +3653,7 @@ function listRevisions(suite, agent, histories) {
     const names = (all) => (0,json/* distinct */.dM)(all).filter(Boolean).sort().join(', ') || null;
     return {
         agent,
-        model: names(histories.flatMap((history) => (0,case_history/* trialsRun */.Pb)(history).map(({ model }) => model))),
+        model: names((0,case_history/* allTrialsRun */._5)(histories).map(({ model }) => model)),
         judge: names(graders
             .filter(({ judged }) => judged)
             .map(({ options }) => (0,judging/* judgeModel */.fL)(suite.settings.judge, options.model)?.model)),
@@ -4992,10 +5011,14 @@ async function runProject(project, given, host, startedAt) {
         // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.
         agent = (0,schema_suite/* parseTarget */.hu)(suite.settings.agent) && (0,open_agent/* openAgent */.Q)(suite, routing);
         // 1. Plan: which baseline applies, and which trials are wanted.
-        const comparison = host.compare && !mode.forBaseline ? await host.compare(project) : (0,pipeline_comparison/* compareInCheckout */.nu)(project, mode);
+        const compare = async () => host.compare && !mode.forBaseline ? host.compare(project) : (0,pipeline_comparison/* compareInCheckout */.nu)(project, mode);
+        const fetching = [compare(), host.findEarlier?.()];
+        // If the baseline is refused, a journal must not be left half fetched: it would be stored as this run's.
+        await Promise.allSettled(fetching);
+        const [comparison, earlier] = await Promise.all(fetching);
         const { baseline } = comparison;
         const identity = (0,open_journal/* createJournalHead */.Ov)(project);
-        const options = (0,open_journal/* checkResumable */.zN)(given, identity, suite);
+        const options = (0,open_journal/* checkResumable */.zN)({ ...given, ...earlier }, identity, suite);
         const selection = (0,select_trials/* selectTrials */.Y)(project, options, mode, comparison);
         if (options.revealHoldout && options.out !== undefined && !selection.skipped)
             (0,revealed/* recordRevealed */.mY)(suite, selection.cases);
@@ -7147,7 +7170,7 @@ async function watchAgent(calls, ask, seconds, { signal, budget, overhead, parti
 async function callAgent(agent, request, { seconds, before }, context) {
     const { budget, overhead, signal, model, calls } = context;
     try {
-        const call = { seconds, signal, conversation: request.conversation ?? (0,external_node_crypto_.randomUUID)(), model };
+        const call = { seconds, signal, model };
         const answered = await (calls
             ? watchAgent(calls, (watching) => agent.ask(request, { ...call, ...watching }, before), seconds, context)
             : agent.ask(request, call, before));

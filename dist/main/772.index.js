@@ -1464,7 +1464,15 @@ function lessSaved(counted, saved) {
     return saved ? { tokens: less(counted.tokens, saved.tokens), cost: less(counted.cost, saved.cost) } : counted;
 }
 /** What was really paid. A trial's own figures count its cached calls too. */
-const sumSpend = (trials) => totalSpend(trials.flatMap((trial) => trial.saved ? lessSaved(totalSpend([trial, trial.overhead]), trial.saved) : [trial, trial.overhead]));
+function sumSpend(trials) {
+    const parts = [];
+    for (const trial of trials)
+        if (trial.saved)
+            parts.push(lessSaved(totalSpend([trial, trial.overhead]), trial.saved));
+        else
+            parts.push(trial, trial.overhead);
+    return totalSpend(parts);
+}
 function countConversations(trials) {
     const all = trials.map(({ simulator }) => simulator).filter((figures) => figures !== undefined);
     const total = (key) => all.reduce((sum, each) => sum + each[key], 0);

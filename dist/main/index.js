@@ -239,6 +239,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream"
 
 /***/ }),
 
+/***/ 38321:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+
+/***/ }),
+
 /***/ 46193:
 /***/ ((module) => {
 
@@ -636,9 +643,9 @@ async function cli() {
 }
 async function action() {
     silenceSdkWarnings();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(752), __nccwpck_require__.e(909), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(70), __nccwpck_require__.e(335), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(752), __nccwpck_require__.e(909), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(70), __nccwpck_require__.e(275)]).then(__nccwpck_require__.bind(__nccwpck_require__, 83275))).main();
 }
-const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(752), __nccwpck_require__.e(909), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(70), __nccwpck_require__.e(335), __nccwpck_require__.e(470)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9470))).post();
+const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(461), __nccwpck_require__.e(752), __nccwpck_require__.e(909), __nccwpck_require__.e(772), __nccwpck_require__.e(592), __nccwpck_require__.e(812), __nccwpck_require__.e(266), __nccwpck_require__.e(829), __nccwpck_require__.e(70), __nccwpck_require__.e(275)]).then(__nccwpck_require__.bind(__nccwpck_require__, 83275))).post();
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;

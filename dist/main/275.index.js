@@ -1,5 +1,5 @@
-export const id = 470;
-export const ids = [470];
+export const id = 275;
+export const ids = [275];
 export const modules = {
 
 /***/ 76607:
@@ -128,6 +128,172 @@ async function deliver(results, inputs, event, job) {
 
 /***/ }),
 
+/***/ 5822:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ earlierTrials)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _github_artifacts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4616);
+/* harmony import */ var _github_cache_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42865);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73172);
+/* harmony import */ var _io_read_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1317);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67497);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25528);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49419);
+/* harmony import */ var _matrix_job_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72971);
+
+
+
+
+
+
+
+
+
+
+
+/** The trials of an earlier attempt, or of an earlier run on the same commit of a pull request. */
+async function lastAttempt({ journalFiles, cachePrefix, out }, event) {
+    if (event.attempt === 1 && !event.pull)
+        return { folders: [], notes: [] };
+    let why = 'no earlier attempt left its trials in the cache';
+    try {
+        const key = await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .restoreNewest */ .D)(journalFiles, [cachePrefix]);
+        // What this very attempt saved is another job's, and so may any entry be once two jobs have been seen to share the key.
+        const shared = key &&
+            (key === (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_9__/* .journalKey */ .dR)(cachePrefix, event) ||
+                (await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .restoreNewest */ .D)([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, _matrix_job_js__WEBPACK_IMPORTED_MODULE_9__/* .JOB_FILE */ .T4)], [(0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_9__/* .twinKey */ .yH)(cachePrefix)], true)));
+        if (key && !shared)
+            return { folders: [out], notes: [] };
+        if (shared)
+            why = 'another job has the same inputs, so the cached trials may be its own. Give each a `name`';
+        for (const file of journalFiles)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true, recursive: true });
+    }
+    catch (error) {
+        why = (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error);
+    }
+    return {
+        folders: [],
+        notes: event.attempt > 1 ? [`This is attempt ${event.attempt}, and it starts afresh: ${why}.`] : [],
+    };
+}
+async function shards({ shardPrefix, out }, inputs) {
+    const folders = [];
+    const notes = [];
+    const found = new Set();
+    let total = 0;
+    const lost = (what) => (error) => void notes.push(`${what} could not be fetched (${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error)}).`);
+    for (const artifact of (await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_2__/* .listArtifacts */ .wn)().catch(lost('The shards’ artifacts'))) ?? []) {
+        const [, index, of] = (artifact.name.startsWith(shardPrefix) && /^(\d+)-of-(\d+)/.exec(artifact.name.slice(shardPrefix.length))) || [];
+        if (!index)
+            continue;
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, 'shards', String(artifact.id));
+        await (0,_github_artifacts_js__WEBPACK_IMPORTED_MODULE_2__/* .download */ .RG)(artifact, folder).catch(lost(artifact.name));
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _schema_trial_js__WEBPACK_IMPORTED_MODULE_8__/* .JOURNAL_HEAD */ .Xe)))
+            continue;
+        // A merge that is itself a job of a matrix takes only its own shards.
+        const { matrix } = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validateStored */ .ER)(_matrix_job_js__WEBPACK_IMPORTED_MODULE_9__/* .jobFileSchema */ .p4, (0,_io_read_json_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .V)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _matrix_job_js__WEBPACK_IMPORTED_MODULE_9__/* .JOB_FILE */ .T4)), 'description of a shard');
+        if (Object.entries(inputs.matrix).some(([name, value]) => name in matrix && (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .canonical */ .$N)(matrix[name]) !== (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .canonical */ .$N)(value)))
+            continue;
+        folders.push(folder);
+        found.add(Number(index));
+        total = Number(of);
+    }
+    if (!found.size)
+        notes.push('No shard left any trials, so this job ran whatever was wanted.');
+    else if (found.size < total)
+        notes.push(`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(total - found.size, 'shard')} of ${total} left no trials, so this job ran them.`);
+    return { folders, notes, shards: total };
+}
+/** This job's own earlier attempt comes first: its verdicts stand, even where a shard has since been run again. */
+async function earlierTrials(inputs, event, job) {
+    const parts = [await lastAttempt(job, event), ...(inputs.command === 'merge' ? [await shards(job, inputs)] : [])];
+    return {
+        folders: parts.flatMap(({ folders }) => folders),
+        notes: parts.flatMap(({ notes }) => notes),
+        shards: parts.at(-1)?.shards,
+    };
+}
+
+
+/***/ }),
+
+/***/ 33566:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G6: () => (/* binding */ defaultSubset),
+/* harmony export */   j_: () => (/* binding */ readEvent),
+/* harmony export */   q_: () => (/* binding */ defaultCache)
+/* harmony export */ });
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61351);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+
+
+const repository = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullish();
+const payloadSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ default_branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() }).optional(),
+    pull_request: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        number: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+        head: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), repo: repository }),
+        base: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() }),
+        labels: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })).default([]),
+        user: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullish(),
+    })
+        .optional(),
+    workflow_run: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        id: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+        run_attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().default(1),
+        head_sha: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        head_branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
+        head_repository: repository,
+    })
+        .optional(),
+});
+function readEvent() {
+    const { pull_request: pull, workflow_run: workflowRun, repository: about } = payloadSchema.parse(_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.payload);
+    const fullName = `${_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.repo.owner}/${_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.repo.repo}`;
+    const fromFork = pull?.head.repo !== undefined && pull.head.repo?.full_name !== fullName;
+    const onDefault = ['schedule', 'merge_group'].includes(_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.eventName) ||
+        _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.ref === `refs/heads/${about?.default_branch ?? ''}`;
+    return {
+        name: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.eventName,
+        repository: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.repo,
+        home: `${_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.serverUrl}/${fullName}`,
+        runId: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.runId || 0,
+        attempt: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.runAttempt || 1,
+        sha: pull?.head.sha ?? _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.sha,
+        testedSha: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.sha,
+        defaultBranch: onDefault ? undefined : (about?.default_branch ?? 'HEAD'),
+        onDefaultBranch: onDefault && !pull && _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.eventName !== 'merge_group',
+        ref: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.ref,
+        pull,
+        outsider: fromFork ? 'fork' : pull?.user?.login === 'dependabot[bot]' ? 'dependabot' : undefined,
+        workflowRun,
+        workflowFile: /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[0],
+        job: `${_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.workflow} ${_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.job}`,
+    };
+}
+const defaultSubset = ({ name, pull }) => pull || name === 'merge_group'
+    ? 'quick'
+    : ['release', 'deployment', 'deployment_status'].includes(name)
+        ? 'release'
+        : 'full';
+/** These runs ask the models afresh, so that a provider's drift is seen. */
+const defaultCache = ({ name }) => ['schedule', 'release', 'deployment', 'deployment_status', 'workflow_dispatch'].includes(name)
+    ? 'refresh'
+    : undefined;
+
+
+/***/ }),
+
 /***/ 58592:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -154,7 +320,7 @@ const warn = (text) => {
 
 /***/ }),
 
-/***/ 9470:
+/***/ 83275:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -174,12 +340,12 @@ var external_node_path_ = __webpack_require__(76760);
 var core = __webpack_require__(33838);
 // EXTERNAL MODULE: ./src/io/errors.ts
 var errors = __webpack_require__(87333);
-// EXTERNAL MODULE: ./src/io/json.ts
-var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/io/text.ts
 var io_text = __webpack_require__(67497);
 // EXTERNAL MODULE: ./src/baseline/read.ts
 var read = __webpack_require__(19191);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
 // EXTERNAL MODULE: ./src/schema/baseline.ts
 var baseline = __webpack_require__(62952);
 // EXTERNAL MODULE: ./src/schema/case.ts
@@ -482,179 +648,30 @@ async function compareBranch(remote, project, defaultBranch) {
 
 // EXTERNAL MODULE: ./src/pipeline/read-results.ts
 var read_results = __webpack_require__(17451);
-// EXTERNAL MODULE: ./src/pipeline/run-comparison.ts + 4 modules
-var run_comparison = __webpack_require__(34335);
 // EXTERNAL MODULE: ./src/pipeline/run-suite.ts + 2 modules
 var run_suite = __webpack_require__(42070);
 // EXTERNAL MODULE: ./src/pipeline/write-outputs.ts + 1 modules
 var write_outputs = __webpack_require__(64145);
 // EXTERNAL MODULE: ./src/process/cancel.ts
 var cancel = __webpack_require__(79507);
-// EXTERNAL MODULE: ./src/report/comparison.ts
-var report_comparison = __webpack_require__(32821);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/report/summary.ts + 2 modules
 var summary = __webpack_require__(82299);
-// EXTERNAL MODULE: ./src/report/text/comparison.ts
-var text_comparison = __webpack_require__(90075);
 // EXTERNAL MODULE: ./src/report/text/terminal.ts
 var terminal = __webpack_require__(51030);
 // EXTERNAL MODULE: ./src/run/redact.ts + 1 modules
 var redact = __webpack_require__(21501);
-// EXTERNAL MODULE: ./src/schema/comparison.ts
-var schema_comparison = __webpack_require__(43694);
 // EXTERNAL MODULE: ./src/action/deliver.ts
 var deliver = __webpack_require__(76607);
-// EXTERNAL MODULE: ./src/github/artifacts.ts
-var artifacts = __webpack_require__(4616);
-// EXTERNAL MODULE: ./src/github/cache.ts
-var cache = __webpack_require__(42865);
-// EXTERNAL MODULE: ./src/io/read-json.ts
-var read_json = __webpack_require__(1317);
-// EXTERNAL MODULE: ./src/io/validate.ts
-var validate = __webpack_require__(25528);
-// EXTERNAL MODULE: ./src/schema/trial.ts
-var trial = __webpack_require__(49419);
-// EXTERNAL MODULE: ./src/action/matrix-job.ts
-var matrix_job = __webpack_require__(72971);
-;// CONCATENATED MODULE: ./src/action/earlier-trials.ts
-
-
-
-
-
-
-
-
-
-
-
-/** The trials of an earlier attempt, or of an earlier run on the same commit of a pull request. */
-async function lastAttempt({ journalFiles, cachePrefix, out }, event) {
-    if (event.attempt === 1 && !event.pull)
-        return { folders: [], notes: [] };
-    let why = 'no earlier attempt left its trials in the cache';
-    try {
-        const key = await (0,cache/* restoreNewest */.D)(journalFiles, cachePrefix);
-        // What this very attempt saved is another job's, and so may any entry be once two jobs have been seen to share the key.
-        const shared = key &&
-            (key === (0,matrix_job/* journalKey */.dR)(cachePrefix, event) ||
-                (await (0,cache/* restoreNewest */.D)([(0,external_node_path_.join)(out, matrix_job/* JOB_FILE */.T4)], (0,matrix_job/* twinKey */.yH)(cachePrefix), true)));
-        if (key && !shared)
-            return { folders: [out], notes: [] };
-        if (shared)
-            why = 'another job has the same inputs, so the cached trials may be its own. Give each a `name`';
-        for (const file of journalFiles)
-            (0,external_node_fs_.rmSync)(file, { force: true, recursive: true });
-    }
-    catch (error) {
-        why = (0,errors/* errorMessage */.gJ)(error);
-    }
-    return {
-        folders: [],
-        notes: event.attempt > 1 ? [`This is attempt ${event.attempt}, and it starts afresh: ${why}.`] : [],
-    };
-}
-async function shards({ shardPrefix, out }, inputs) {
-    const folders = [];
-    const notes = [];
-    const found = new Set();
-    let total = 0;
-    const lost = (what) => (error) => void notes.push(`${what} could not be fetched (${(0,errors/* errorMessage */.gJ)(error)}).`);
-    for (const artifact of (await (0,artifacts/* listArtifacts */.wn)().catch(lost('The shards’ artifacts'))) ?? []) {
-        const [, index, of] = (artifact.name.startsWith(shardPrefix) && /^(\d+)-of-(\d+)/.exec(artifact.name.slice(shardPrefix.length))) || [];
-        if (!index)
-            continue;
-        const folder = (0,external_node_path_.join)(out, 'shards', String(artifact.id));
-        await (0,artifacts/* download */.RG)(artifact, folder).catch(lost(artifact.name));
-        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, trial/* JOURNAL_HEAD */.Xe)))
-            continue;
-        // A merge that is itself a job of a matrix takes only its own shards.
-        const { matrix } = (0,validate/* validateStored */.ER)(matrix_job/* jobFileSchema */.p4, (0,read_json/* readJson */.V)((0,external_node_path_.join)(folder, matrix_job/* JOB_FILE */.T4)), 'description of a shard');
-        if (Object.entries(inputs.matrix).some(([name, value]) => name in matrix && (0,json/* canonical */.$N)(matrix[name]) !== (0,json/* canonical */.$N)(value)))
-            continue;
-        folders.push(folder);
-        found.add(Number(index));
-        total = Number(of);
-    }
-    if (!found.size)
-        notes.push('No shard left any trials, so this job ran whatever was wanted.');
-    else if (found.size < total)
-        notes.push(`${(0,io_text/* count */.U9)(total - found.size, 'shard')} of ${total} left no trials, so this job ran them.`);
-    return { folders, notes, shards: total };
-}
-/** This job's own earlier attempt comes first: its verdicts stand, even where a shard has since been run again. */
-async function earlierTrials(inputs, event, job) {
-    const parts = [await lastAttempt(job, event), ...(inputs.command === 'merge' ? [await shards(job, inputs)] : [])];
-    return {
-        folders: parts.flatMap(({ folders }) => folders),
-        notes: parts.flatMap(({ notes }) => notes),
-        shards: parts.at(-1)?.shards,
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
-var github = __webpack_require__(61351);
+// EXTERNAL MODULE: ./src/action/earlier-trials.ts
+var earlier_trials = __webpack_require__(5822);
+// EXTERNAL MODULE: ./src/action/event.ts
+var action_event = __webpack_require__(33566);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-;// CONCATENATED MODULE: ./src/action/event.ts
-
-
-const repository = schemas/* object */.Ikc({ full_name: schemas/* string */.YjP() }).nullish();
-const payloadSchema = schemas/* object */.Ikc({
-    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
-    pull_request: schemas/* object */.Ikc({
-        number: schemas/* int */.Whr(),
-        head: schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), repo: repository }),
-        base: schemas/* object */.Ikc({ sha: schemas/* string */.YjP(), ref: schemas/* string */.YjP().optional() }),
-        labels: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP() })).default([]),
-        user: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullish(),
-    })
-        .optional(),
-    workflow_run: schemas/* object */.Ikc({
-        id: schemas/* int */.Whr(),
-        run_attempt: schemas/* int */.Whr().default(1),
-        head_sha: schemas/* string */.YjP(),
-        head_branch: schemas/* string */.YjP().nullish(),
-        head_repository: repository,
-    })
-        .optional(),
-});
-function readEvent() {
-    const { pull_request: pull, workflow_run: workflowRun, repository: about } = payloadSchema.parse(github/* context */._.payload);
-    const fullName = `${github/* context */._.repo.owner}/${github/* context */._.repo.repo}`;
-    const fromFork = pull?.head.repo !== undefined && pull.head.repo?.full_name !== fullName;
-    const onDefault = ['schedule', 'merge_group'].includes(github/* context */._.eventName) ||
-        github/* context */._.ref === `refs/heads/${about?.default_branch ?? ''}`;
-    return {
-        name: github/* context */._.eventName,
-        repository: github/* context */._.repo,
-        home: `${github/* context */._.serverUrl}/${fullName}`,
-        runId: github/* context */._.runId || 0,
-        attempt: github/* context */._.runAttempt || 1,
-        sha: pull?.head.sha ?? github/* context */._.sha,
-        testedSha: github/* context */._.sha,
-        defaultBranch: onDefault ? undefined : (about?.default_branch ?? 'HEAD'),
-        onDefaultBranch: onDefault && !pull && github/* context */._.eventName !== 'merge_group',
-        ref: github/* context */._.ref,
-        pull,
-        outsider: fromFork ? 'fork' : pull?.user?.login === 'dependabot[bot]' ? 'dependabot' : undefined,
-        workflowRun,
-        workflowFile: /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[0],
-        job: `${github/* context */._.workflow} ${github/* context */._.job}`,
-    };
-}
-const defaultSubset = ({ name, pull }) => pull || name === 'merge_group'
-    ? 'quick'
-    : ['release', 'deployment', 'deployment_status'].includes(name)
-        ? 'release'
-        : 'full';
-/** These runs ask the models afresh, so that a provider's drift is seen. */
-const defaultCache = ({ name }) => ['schedule', 'release', 'deployment', 'deployment_status', 'workflow_dispatch'].includes(name)
-    ? 'refresh'
-    : undefined;
-
+// EXTERNAL MODULE: ./src/io/validate.ts
+var validate = __webpack_require__(25528);
 // EXTERNAL MODULE: ./src/pipeline/open-suite.ts
 var open_suite = __webpack_require__(58829);
 // EXTERNAL MODULE: ./src/pipeline/options.ts
@@ -717,12 +734,16 @@ function readInputs() {
 
 // EXTERNAL MODULE: ./src/action/log.ts
 var log = __webpack_require__(58592);
+// EXTERNAL MODULE: ./src/action/matrix-job.ts
+var matrix_job = __webpack_require__(72971);
 // EXTERNAL MODULE: ./src/action/publish.ts + 3 modules
 var publish = __webpack_require__(70186);
 // EXTERNAL MODULE: ./src/action/remote.ts + 1 modules
 var action_remote = __webpack_require__(18671);
 // EXTERNAL MODULE: ./src/action/report-context.ts
 var report_context = __webpack_require__(23660);
+// EXTERNAL MODULE: ./src/action/start.ts
+var start = __webpack_require__(81774);
 // EXTERNAL MODULE: ./src/action/stored-calls.ts
 var stored_calls = __webpack_require__(71371);
 ;// CONCATENATED MODULE: ./src/action/main.ts
@@ -751,31 +772,6 @@ var stored_calls = __webpack_require__(71371);
 
 
 
-
-
-
-
-async function buildOptions(inputs, event, job) {
-    const options = inputs.checked();
-    if (event.name === 'pull_request_target') {
-        throw new errors/* ConfigError */.xL('under `pull_request_target` this would either test the base branch or run a stranger’s code with your secrets. Use `pull_request`, and `command: report` to comment on forks.');
-    }
-    const { folders, notes, shards } = await earlierTrials(inputs, event, job);
-    // A baseline has its own default.
-    const subset = inputs.command === 'baseline' ? undefined : defaultSubset(event);
-    return {
-        ...options,
-        defaultSubset: subset,
-        resume: folders,
-        resumeIfPossible: true,
-        notes,
-        shards,
-        defaultCache: defaultCache(event),
-        cacheDir: job.callsFolder,
-        withoutSecrets: event.outsider !== undefined,
-        asControl: event.onDefaultBranch,
-    };
-}
 function setOutputs({ verdict, summary, findings }, out) {
     const outputs = {
         verdict,
@@ -788,51 +784,27 @@ function setOutputs({ verdict, summary, findings }, out) {
     for (const [name, value] of Object.entries(outputs))
         (0,core/* setOutput */.uH)(name, value ?? '');
 }
-function prepare(inputs, event, job) {
-    // Whatever is here was left on a reused runner, or came with the checkout.
-    (0,external_node_fs_.rmSync)(job.out, { recursive: true, force: true });
-    (0,matrix_job/* writeJobFile */.XB)(job, inputs, event);
-    (0,external_node_fs_.rmSync)(job.callsFolder, { recursive: true, force: true });
-    (0,core/* saveState */.LZ)('started', 'true');
-}
-async function compare(inputs, event, job) {
-    const signal = (0,cancel/* cancelSignal */.B)();
-    prepare(inputs, event, job);
-    const options = async () => {
-        const given = await buildOptions(inputs, event, job);
-        if (given.cache && given.cache !== 'off')
-            await (0,stored_calls/* restoreCalls */.AY)(job, event, 0);
-        return { ...given, defaultSubset: 'full', asControl: false, variants: (0,json/* asList */.DD)(inputs.variant) };
-    };
-    const comparison = await (0,run_comparison/* runComparison */.r)({ suite: inputs.suite, out: job.out }, { signal, options });
-    const outputs = {
-        ...comparison.spent,
-        verdict: comparison.complete ? '' : 'error',
-        'results-path': (0,external_node_path_.resolve)(job.out, schema_comparison/* COMPARISON_FILE */.l$),
-    };
-    for (const [name, value] of Object.entries(outputs))
-        (0,core/* setOutput */.uH)(name, value ?? '');
-    (0,log/* logUntrusted */.t)((0,text_comparison/* comparisonTerminal */.I)(comparison));
-    if (!comparison.complete)
-        (0,core/* setFailed */.C1)((0,report_comparison/* comparisonHeadline */.Se)(comparison));
-    if (!signal.aborted)
-        await (0,deliver/* deliver */.c)(comparison, inputs, event, job);
-}
 async function run(inputs, event, job) {
     const { out, label } = job;
     const context = (0,report_context/* createReportContext */.G)(inputs, event, label);
     const remote = (0,action_remote/* createRemote */.h)((0,action_remote/* lazyApi */.X)(inputs, event));
     const signal = (0,cancel/* cancelSignal */.B)();
     const command = inputs.command === 'baseline' ? 'baseline' : 'run';
-    prepare(inputs, event, job);
+    (0,start/* prepare */.i)(inputs, event, job);
     let options = {};
+    let shards = 0;
     const { results, project } = await (0,run_suite/* runSuite */.o)({ command, suite: inputs.suite, out }, {
         signal,
         reportContext: context,
-        options: async () => (options = await buildOptions(inputs, event, job)),
+        options: () => (options = (0,start/* buildOptions */.D)(inputs, event, job)),
+        async findEarlier() {
+            const earlier = await (0,earlier_trials/* earlierTrials */.W)(inputs, event, job);
+            shards = earlier.shards ?? 0;
+            return { resume: earlier.folders, notes: earlier.notes };
+        },
         async restore({ suite }, { baseline, changeBase }) {
             if (suite.settings.gateway && options.cache !== 'off')
-                await (0,stored_calls/* restoreCalls */.AY)(job, event, options.shards ?? 0);
+                await (0,stored_calls/* restoreCalls */.AY)(job, event, shards);
             const [base] = changeBase?.commits ?? [];
             return base && baseline && !inputs.shard ? (0,stored_calls/* restoreControl */.K3)(job, base) : undefined;
         },
@@ -858,12 +830,14 @@ async function run(inputs, event, job) {
 }
 async function main() {
     try {
-        const [inputs, event] = [readInputs(), readEvent()];
+        const [inputs, event] = [readInputs(), (0,action_event/* readEvent */.j_)()];
         const job = (0,matrix_job/* nameJob */.PB)(inputs, event);
         if (inputs.command === 'report')
             await (await __webpack_require__.e(/* import() */ 658).then(__webpack_require__.bind(__webpack_require__, 31658))).report(inputs, event, job.out);
+        else if (inputs.command === 'compare')
+            await (await Promise.all(/* import() */[__webpack_require__.e(335), __webpack_require__.e(541)]).then(__webpack_require__.bind(__webpack_require__, 28541))).compare(inputs, event, job);
         else
-            await (inputs.command === 'compare' ? compare : run)(inputs, event, job);
+            await run(inputs, event, job);
     }
     catch (error) {
         (0,core/* setOutput */.uH)('verdict', 'error');
@@ -875,7 +849,7 @@ async function post() {
     if (!(0,core/* getState */.Gu)('started') || ['cached', 'calls', 'control', 'artifact', 'published'].every(core/* getState */.Gu))
         return;
     try {
-        const [inputs, event] = [readInputs(), readEvent()];
+        const [inputs, event] = [readInputs(), (0,action_event/* readEvent */.j_)()];
         const job = (0,matrix_job/* nameJob */.PB)(inputs, event);
         const results = inputs.command === 'compare' ? (0,read_results/* readComparison */.W)(job.out) : (0,read_results/* readResults */.x)(job.out);
         await (0,deliver/* deliver */.c)(results, inputs, event, job);
@@ -1222,7 +1196,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/github/api.ts
 var github_api = __webpack_require__(28943);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
 ;// CONCATENATED MODULE: ./src/github/files.ts
+
 
 /** A file as it is at `ref`. Only a sure "not there" gives nothing. */
 async function fileAt({ octokit, repository }, path, ref) {
@@ -1235,7 +1212,7 @@ async function fileAt({ octokit, repository }, path, ref) {
             mediaType: { format: 'raw' },
             request: { parseSuccessResponseBody: false },
         };
-        return await (0,github_api/* retrying */.R$)(async () => new Response((await octokit.rest.repos.getContent(request)).data).text());
+        return await (0,github_api/* retrying */.R$)(async () => (0,consumers_.text)((await octokit.rest.repos.getContent(request)).data));
     }
     catch (error) {
         if ((0,github_api/* httpStatus */.nG)(error) !== 404)
@@ -1307,6 +1284,53 @@ function createReportContext({ acceptLabel, advisory }, { home, sha, runId, pull
 
 /***/ }),
 
+/***/ 81774:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ buildOptions),
+/* harmony export */   i: () => (/* binding */ prepare)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33838);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
+/* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33566);
+/* harmony import */ var _matrix_job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72971);
+
+
+
+
+
+// How every command that runs trials begins.
+function prepare(inputs, event, job) {
+    // Whatever is here was left on a reused runner, or came with the checkout.
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(job.out, { recursive: true, force: true });
+    (0,_matrix_job_js__WEBPACK_IMPORTED_MODULE_4__/* .writeJobFile */ .XB)(job, inputs, event);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(job.callsFolder, { recursive: true, force: true });
+    (0,_actions_core__WEBPACK_IMPORTED_MODULE_1__/* .saveState */ .LZ)('started', 'true');
+}
+function buildOptions(inputs, event, job) {
+    const options = inputs.checked();
+    if (event.name === 'pull_request_target') {
+        throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL('under `pull_request_target` this would either test the base branch or run a stranger’s code with your secrets. Use `pull_request`, and `command: report` to comment on forks.');
+    }
+    // A baseline has its own default.
+    const subset = inputs.command === 'baseline' ? undefined : (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultSubset */ .G6)(event);
+    return {
+        ...options,
+        defaultSubset: subset,
+        resumeIfPossible: true,
+        defaultCache: (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultCache */ .q_)(event),
+        cacheDir: job.callsFolder,
+        withoutSecrets: event.outsider !== undefined,
+        asControl: event.onDefaultBranch,
+    };
+}
+
+
+/***/ }),
+
 /***/ 71371:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1355,7 +1379,7 @@ async function restoreCalls(job, event, shards) {
     for (const owner of (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)(owners)) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(job.callsFolder, { recursive: true, force: true });
         try {
-            if (await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .restoreNewest */ .D)([job.callsFolder], callsPrefix(job, owner)))
+            if (await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .restoreNewest */ .D)([job.callsFolder], [callsPrefix(job, owner)]))
                 (0,_cache_store_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeCaches */ .o)(job.callsFolder, merged);
         }
         catch (error) {
@@ -1374,10 +1398,9 @@ async function saveCalls(job, event, { shard }) {
 /** The newest control of the base commit, or else the newest of any. Whether it may be used is decided when it is read. */
 async function restoreControl(job, base) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(job.controlFile, { force: true });
-    for (const prefix of [`${controlPrefix(job)}${base}-`, controlPrefix(job)])
-        if (await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .restoreNewest */ .D)([job.controlFile], prefix).catch(() => undefined))
-            return job.controlFile;
-    return undefined;
+    const prefix = controlPrefix(job);
+    const key = await (0,_github_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .restoreNewest */ .D)([job.controlFile], [`${prefix}${base}-`, prefix]).catch(() => undefined);
+    return key && job.controlFile;
 }
 async function saveControl(job, event, { control, run }) {
     if (!control || !run.commit)
@@ -1669,8 +1692,8 @@ async function saveEntry(files, key) {
     if ((await (await service()).saveCache(files, key)) === -1)
         throw new Error('the cache service did not take it');
 }
-/** Restores the newest entry whose key has this prefix, and gives its key. */
-const restoreNewest = async (files, prefix, lookupOnly = false) => (await service()).restoreCache(files, prefix, [prefix], { lookupOnly });
+/** Restores the newest entry under the first of the prefixes that has any, and gives its key. */
+const restoreNewest = async (files, prefixes, lookupOnly = false) => (await service()).restoreCache(files, prefixes[0], prefixes, { lookupOnly });
 
 
 /***/ }),
@@ -1733,6 +1756,190 @@ function cancelSignal() {
         });
     return controller.signal;
 }
+
+
+/***/ }),
+
+/***/ 32821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ comparisonNotes),
+/* harmony export */   CX: () => (/* binding */ comparisonSentences),
+/* harmony export */   Se: () => (/* binding */ comparisonHeadline),
+/* harmony export */   rJ: () => (/* binding */ comparisonTables)
+/* harmony export */ });
+/* unused harmony exports signed, rankVariants */
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73172);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67497);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51349);
+
+
+
+// What every report of a comparison says, in plain text with `code` in backticks.
+function signed(share) {
+    const size = Math.abs(share * 100).toFixed(1);
+    return Number(size) ? `${share < 0 ? '−' : '+'}${size}` : '0';
+}
+/** The best first. */
+const rankVariants = ({ variants }) => Object.entries(variants).sort(([, a], [, b]) => (b.change ?? 0) - (a.change ?? 0));
+function describeCost(variant, reference) {
+    for (const metric of ['cost', 'tokens']) {
+        const [now, before] = [variant[metric], reference?.[metric]];
+        if (now === null || !before)
+            continue;
+        const change = Math.round((now / before - 1) * 100);
+        if (metric === 'cost')
+            return change ? ` and costs ${Math.abs(change)}% ${change < 0 ? 'less' : 'more'}` : ' and costs the same';
+        return change ? ` and uses ${Math.abs(change)}% ${change < 0 ? 'fewer' : 'more'} tokens` : '';
+    }
+    return '';
+}
+const phrases = { better: 'is better', 'no-worse': 'is no worse', worse: 'is worse', undecided: 'is undecided' };
+function describeUnsafe({ unsafe: [first, ...others] }) {
+    const more = others.length ? ` and ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(others.length, 'more time')}` : '';
+    return (first &&
+        `failed the safety check \`${first.grade}\` in ${first.id}${more}${first.reason ? ` (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(first.reason, 200)})` : ''}`);
+}
+/** One sentence for each variant but the reference, such as "mini is no worse (−0.4 points, −2.6 to +1.8) and costs 81% less." */
+function comparisonSentences(comparison) {
+    const reference = comparison.variants[comparison.reference];
+    return rankVariants(comparison).flatMap(([name, variant]) => {
+        const { outcome, change, interval, moreCases, critical } = variant;
+        const unsafe = describeUnsafe(variant);
+        if (!outcome)
+            return [];
+        if (change === undefined || !interval)
+            return `${name} could not be compared${unsafe ? `, and ${unsafe}` : ''}.`;
+        const figures = `${signed(change)} points, ${signed(interval[0])} to ${signed(interval[1])}`;
+        return [
+            `${name} ${phrases[outcome]} (${figures})${describeCost(variant, reference)}.`,
+            unsafe && `It ${unsafe}, so it cannot be called better or no worse.`,
+            critical &&
+                `It fails ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(critical.length, 'critical case')} that ${comparison.reference} passes (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(critical, 3)}).`,
+            outcome === 'undecided' && variant.broke.length > 0 && `It passes far less often in ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(variant.broke, 3)}.`,
+            moreCases && `About ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(moreCases, 'more case')} like these would settle it.`,
+        ]
+            .filter(Boolean)
+            .join(' ');
+    });
+}
+const comparisonHeadline = (comparison) => comparison.complete ? (comparisonSentences(comparison)[0] ?? '') : 'The comparison could not finish.';
+function comparisonTables(comparison) {
+    const ranked = rankVariants(comparison);
+    const names = ranked.map(([name]) => name);
+    const rate = (share) => `${(share * 100).toFixed(1)}%`;
+    const categories = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .distinct */ .dM)(ranked.flatMap(([, variant]) => Object.keys(variant.categories))).sort();
+    return {
+        variants: {
+            header: ['Variant', 'Outcome', 'Pass rate', 'Change', 'Cost', 'Tokens', 'Time', 'Trials'],
+            rows: ranked.map(([name, variant]) => [
+                name,
+                variant.outcome?.replace('-', ' ') ?? 'reference',
+                variant.passRate === null ? '–' : rate(variant.passRate),
+                variant.change === undefined ? '–' : signed(variant.change),
+                ...['cost', 'tokens', 'seconds'].map((metric) => variant[metric] === null ? '–' : (0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .amount */ .vj)(metric, variant[metric])),
+                (0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(variant.trials) + (variant.errors ? ` (${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(variant.errors, 'error')})` : ''),
+            ]),
+        },
+        categories: {
+            header: ['Category', ...names],
+            rows: (categories.length > 1 ? categories : []).map((category) => [
+                category,
+                ...ranked.map(([, variant]) => {
+                    const figures = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(variant.categories, category);
+                    return figures
+                        ? rate(figures.passRate) + (figures.change === undefined ? '' : ` (${signed(figures.change)})`)
+                        : '–';
+                }),
+            ]),
+        },
+        cases: {
+            header: ['Case that differs', ...names],
+            rows: comparison.cases.map(({ id, variants }) => [
+                id,
+                ...names.map((name) => (variants[name]?.trials ? `${variants[name].passed}/${variants[name].trials}` : '–')),
+            ]),
+        },
+    };
+}
+function comparisonNotes(comparison) {
+    const { reference: name, margin, variants, spent, cases, folders } = comparison;
+    const reference = variants[name];
+    if (!reference)
+        return [];
+    const unsafe = describeUnsafe(reference);
+    const earlier = Object.entries(variants).filter(([, { referenceRate }]) => referenceRate !== undefined && Math.abs(referenceRate - (reference.passRate ?? 0)) >= 0.0005);
+    const [example] = Object.entries(variants).flatMap(([other, { broke, fixed }]) => [...broke, ...fixed].slice(0, 1).map((id) => ({ other, id })));
+    return [
+        `Changes are in points against ${name}, paired by case. "No worse" means that a fall of ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .points */ .WR)(margin)} or more is ruled out. Tokens, cost and time are the agent's, per trial.`,
+        unsafe && `${name}, the reference, ${unsafe}.`,
+        ...earlier.map(([other, { referenceRate = 0 }]) => `${other} was compared on only some of ${name}'s trials, in which ${name} passed ${(referenceRate * 100).toFixed(1)}%.`),
+        cases.length > 0 &&
+            example &&
+            `Read a case: \`npx agent-evals show ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(example.id)} --out ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(folders[example.other] ?? '')}\``,
+        `Spent: ${(0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .spentText */ .u8)(spent)}.`,
+    ].filter((note) => typeof note === 'string');
+}
+
+
+/***/ }),
+
+/***/ 90075:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ comparisonTerminal),
+/* harmony export */   v: () => (/* binding */ comparisonMarkdown)
+/* harmony export */ });
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32821);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14031);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82299);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51030);
+
+
+
+
+
+const MOST_ROWS = 25;
+const MOST_BYTES = 64_000;
+const restOf = (comparison) => (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonSentences */ .CX)(comparison).slice(comparison.complete ? 1 : 0);
+const leftOut = ({ rows }, most) => rows.length > most ? `${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rows.length - most, 'more row')} left out here; comparison.json has them all.` : '';
+function renderMarkdown(comparison, context, most) {
+    const row = (cells) => `| ${cells.map((cell) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(cell, 100))).join(' | ')} |`;
+    const table = (each) => each.rows.length > 0 &&
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)([
+            [row(each.header), `|---|${'--:|'.repeat(each.header.length - 1)}`, ...each.rows.slice(0, most).map(row)].join('\n'),
+            leftOut(each, most),
+        ]);
+    const list = (lines) => lines
+        .slice(0, MOST_ROWS)
+        .map((line) => `- ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdownBlock */ .dI)((0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(line, 800))}`)
+        .join('\n');
+    return `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)([
+        `### ${comparison.complete ? '⚖️' : _summary_js__WEBPACK_IMPORTED_MODULE_3__/* .icons */ .Pt.error} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .markdown */ .wD)(`${(0,_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .reportTitle */ .r4)(comparison, context)}: ${(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonHeadline */ .Se)(comparison)}`)}`,
+        list([
+            ...comparison.findings.map(({ level, message }) => `${_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .levelIcons */ .hc[level]} ${message}`),
+            ...restOf(comparison),
+        ]),
+        ...Object.values((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonTables */ .rJ)(comparison)).map(table),
+        list((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonNotes */ .$r)(comparison)),
+        context.artifact && `[Download the full report](${context.artifact})`,
+    ])}\n`;
+}
+/** The pull request comment and the job summary. */
+function comparisonMarkdown(comparison, context = {}) {
+    const whole = renderMarkdown(comparison, context, MOST_ROWS);
+    return Buffer.byteLength(whole) <= MOST_BYTES ? whole : renderMarkdown(comparison, context, 2);
+}
+const comparisonTerminal = (comparison) => (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)([
+    [(0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonHeadline */ .Se)(comparison), ...restOf(comparison)].map(_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN).join('\n'),
+    comparison.findings.map(({ level, message }) => `  ${level.padEnd(5)} ${(0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(message)}`).join('\n'),
+    ...Object.values((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonTables */ .rJ)(comparison)).map((table) => table.rows.length > 0 &&
+        `${(0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .columns */ .YB)([table.header, ...table.rows.slice(0, MOST_ROWS)])}\n  ${leftOut(table, MOST_ROWS)}`.trimEnd()),
+    (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .comparisonNotes */ .$r)(comparison).map(_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN).join('\n'),
+]);
 
 
 /***/ }),
