@@ -66,8 +66,8 @@ testOnPosix('a SIGTERM from outside is never the agent’s failure', async () =>
 
 test('a late rejection does not fail the next case, and one in time fails its own', async () => {
   const agent = `async ({ id, input }) => {
-    if (id === 'c0') new Promise((_, reject) => (globalThis.fail = reject));
-    if (id === 'c1') fail(new Error('late'));
+    globalThis.current = id;
+    if (id === 'c0') (async () => { while (current === id) await sleep(1); throw new Error('late') })();
     if (id === 'c2') Promise.reject(new Error('own'));
     return await sleep(50), input }`;
   const { cases } = await suite(agent, { cases: echoCases(3), concurrency: 1 }).run();
