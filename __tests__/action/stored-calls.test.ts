@@ -77,6 +77,22 @@ test('the control of an earlier commit excuses a break only until `paths` change
   expect((await action(pullRequest(core(broken), { number: 2 }))).outputs.verdict).toBe('fail');
 });
 
+test('the planned trials do not wait for the control, and the verdict does', async () => {
+  const origin = suite(echo, { cases: echoCases(4) });
+  await origin.run({ command: 'baseline' });
+  const { action, event, pullRequest, storage } = await world(
+    origin.write({ 'evals/agent.mjs': agentFile(`({ id, input }) => (note(id), id === 'c1' ? '' : input)`) }),
+  );
+  await action(event('push'));
+  let release;
+  storage.downloadsWaitFor = new Promise((resolve) => (release = resolve));
+  async function during(_, folder) {
+    await expect.poll(() => folder.rows('calls.log').length, { timeout: 30_000 }).toBe(4);
+    release();
+  }
+  expect((await action(pullRequest({ 'README.md': 'Hello' }), {}, { during })).outputs.verdict).toBe('inconclusive');
+});
+
 test('the control of the base commit is taken before a newer one', async () => {
   const origin = suite(echo, { cases: echoCases(4) });
   await origin.run({ command: 'baseline' });

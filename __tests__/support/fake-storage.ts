@@ -6,7 +6,7 @@ const tokenFor = (run) =>
 /** The artifact and cache services, as far as their real clients use them. */
 export async function fakeStorage() {
   const [blobs, blocks] = [new Map(), new Map()];
-  const state = { artifacts: [], caches: [], down: false };
+  const state = { artifacts: [], caches: [], down: false, downloadsWaitFor: undefined };
   const address = (name) => `${server.url}/account/container/${encodeURIComponent(name)}.zip`;
   const methods = {
     CreateArtifact: ({ name, workflow_run_backend_id: run }) =>
@@ -51,7 +51,7 @@ export async function fakeStorage() {
       return found ? { ok: true, matched_key: found.key, signed_download_url: address(found.key) } : { ok: false };
     },
   };
-  const server = await listen(({ method, url, raw, json }) => {
+  const server = await listen(async ({ method, url, raw, json }) => {
     if (url.pathname.startsWith('/twirp/')) {
       if (state.down) return { status: 403, body: { code: 'permission_denied', msg: 'storage is off' } };
       const body = methods[url.pathname.split('/').at(-1)](json);
@@ -60,7 +60,10 @@ export async function fakeStorage() {
         : { status: 409, body: { code: 'already_exists', msg: 'an artifact with this name already exists' } };
     }
     const name = url.origin + url.pathname;
-    if (method !== 'PUT') return { body: blobs.get(name), headers: { 'content-length': blobs.get(name).length } };
+    if (method !== 'PUT') {
+      await state.downloadsWaitFor;
+      return { body: blobs.get(name), headers: { 'content-length': blobs.get(name).length } };
+    }
     const part = url.searchParams.get('comp');
     const listed = () => [...raw.toString().matchAll(/<Latest>(.+?)</g)].map(([, id]) => blocks.get(name + id));
     if (part === 'block') blocks.set(name + url.searchParams.get('blockid'), raw);

@@ -58,10 +58,12 @@ async function run(inputs: Inputs, event: Event, job: MatrixJob): Promise<void> 
         shards = earlier.shards ?? 0;
         return { resume: earlier.folders, notes: earlier.notes };
       },
-      async restore({ suite }, { baseline, changeBase }) {
+      async restoreCalls({ suite }) {
         if (suite.settings.gateway && options.cache !== 'off') await restoreCalls(job, event, shards);
+      },
+      async fetchControl({ changeBase }) {
         const [base] = changeBase?.commits ?? [];
-        return base && baseline && !inputs.shard ? restoreControl(job, base) : undefined;
+        return base ? restoreControl(job, base) : undefined;
       },
       compare: (opened) =>
         event.pull

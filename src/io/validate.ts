@@ -58,13 +58,17 @@ function explain(issues: readonly z.core.$ZodIssue[], above: PropertyKey[] = [])
   return { path, pointer: path, message };
 }
 
+const usedBefore = new WeakSet<z.ZodType>();
+
 /** Parses a value, or hands the first problem, in words, to `refuse`. */
 export function parseOr<T>(
   schema: z.ZodType<T>,
   value: unknown,
   refuse: (message: string, path: PropertyKey[]) => Error,
 ): T {
-  const parsed = schema.safeParse(value);
+  // Most schemas parse one file, and compiling them would take longer than that does.
+  const parsed = schema.safeParse(value, usedBefore.has(schema) ? undefined : { jitless: true });
+  usedBefore.add(schema);
   if (parsed.success) return parsed.data;
   const { path, pointer, message } = explain(schema.safeParse(value, { reportInput: true }).error?.issues ?? []);
   throw refuse(path.length ? `${path.map(String).join('.')}: ${message}` : message, pointer);

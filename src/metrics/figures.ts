@@ -38,10 +38,12 @@ function pairConsistency(histories: CaseHistory[], cases: Map<string, Case>): nu
 
 /** Each planned trial that gave a verdict on a skill counts once. */
 function routing(histories: CaseHistory[], cases: Map<string, Case>): Results['routing'] {
-  const seen = histories.flatMap((history) =>
-    (cases.get(history.item.id)?.graders ?? [])
-      .filter(({ type }) => type === 'skill')
-      .flatMap(({ name, not, options }) =>
+  const skillGraders = ({ item }: CaseHistory) =>
+    cases.get(item.id)?.graders.filter(({ type }) => type === 'skill') ?? [];
+  const seen = histories
+    .filter((history) => skillGraders(history).length)
+    .flatMap((history) =>
+      skillGraders(history).flatMap(({ name, not, options }) =>
         trialsRun(history, history.item.planned).flatMap((trial) => {
           const pass = crashed(trial) ? null : (trial.grades.find((grade) => grade.name === name)?.pass ?? null);
           return pass === null
@@ -49,7 +51,7 @@ function routing(histories: CaseHistory[], cases: Map<string, Case>): Results['r
             : [{ skill: String(options.value), cell: not ? (pass ? 'tn' : 'fp') : pass ? 'tp' : 'fn' }];
         }),
       ),
-  );
+    );
   if (!seen.length) return undefined;
   const share = (part: number, rest: number) => (part + rest ? part / (part + rest) : null);
   return Object.fromEntries(
@@ -99,17 +101,15 @@ export function computeFigures(
   );
   const hasDev = gated.some(({ item }) => item.bank === 'dev');
   const banks = [...(hasDev ? sortedGroups(gated, ({ item }) => item.bank).reverse() : []), ...apart];
-  const tagged = shown.flatMap((history) =>
-    history.item.bank === 'holdout' || !cases.get(history.item.id)?.tags.length
-      ? []
-      : distinct(cases.get(history.item.id)?.tags ?? []).map((tag) => ({ tag, history })),
-  );
+  const tagged = shown
+    .filter(({ item }) => item.bank !== 'holdout' && cases.get(item.id)?.tags.length)
+    .flatMap((history) => distinct(cases.get(history.item.id)?.tags ?? []).map((tag) => ({ tag, history })));
   const categories = sortedGroups(shown, ({ item }) => item.category);
   const suiteBounds = { floor: thresholds.floor, tolerance: thresholds.tolerance };
   const summary = summariseCases(shown);
   const detectable = (some: CaseHistory[], tolerance: number) =>
     measureNoise(
-      some.flatMap(({ compared, entry }) => (compared && entry ? [entry] : [])),
+      some.map(({ compared, entry }) => compared && entry).filter((entry) => entry !== undefined),
       tolerance,
     )?.detectableDrop;
   return {

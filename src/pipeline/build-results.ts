@@ -14,7 +14,7 @@ import { classifyChange, computeFigures } from '../metrics/figures.js';
 import { summariseCases } from '../metrics/summary.js';
 import { redactor } from '../run/redact.js';
 import type { Revisions } from '../schema/baseline.js';
-import { askedBy, type Case } from '../schema/case.js';
+import { askedBy, type Case, type Grader } from '../schema/case.js';
 import {
   type CaseResult,
   type Dataset,
@@ -67,7 +67,10 @@ export function emptyResults(
 }
 
 function listRevisions(suite: Suite, agent: string, histories: CaseHistory[]): Revisions {
-  const graders = suite.cases.flatMap((item) => item.graders);
+  // Most cases share the suite's graders.
+  const shared = new Set<Grader>();
+  for (const item of suite.cases) for (const grader of item.graders) shared.add(grader);
+  const graders = [...shared];
   const names = (all: (string | undefined)[]) => distinct(all).filter(Boolean).sort().join(', ') || null;
   return {
     agent,
@@ -188,7 +191,8 @@ const levelOrder = { fail: 0, error: 1, warn: 2 };
 /** Adds the findings, the gravest first and each at its case's line, and then the verdict and the regressions. */
 export function conclude(measured: Measured, found: Finding[], project?: Project, whenClean?: Verdict): Results {
   const redact = redactor(project?.suite);
-  const cases = new Map(found.length ? measured.cases.map((item) => [item.id, item]) : []);
+  const aboutCases = found.some(({ scope }) => scope === 'case');
+  const cases = new Map(aboutCases ? measured.cases.map((item) => [item.id, item]) : []);
   const findings = found
     .map((finding) => {
       const { file, line } = (finding.scope === 'case' && cases.get(finding.subject)) || finding;

@@ -111,16 +111,18 @@ export function buildControl(
 
 /** A control that cannot be used costs an excuse and nothing else, so it gives a note and no error. */
 export async function readControl(
-  path: string | undefined,
+  findPath: () => string | undefined | Promise<string | undefined>,
   suite: Suite,
   { baseline, changeBase }: Comparison,
-): Promise<{ control?: Control; notes: string[] }> {
-  if (path === undefined || !baseline) return { notes: [] };
+): Promise<{ control?: Control; path?: string; notes: string[] }> {
+  if (!baseline) return { notes: [] };
   let objection: string | undefined;
   try {
+    const path = await findPath();
+    if (path === undefined) return { notes: [] };
     const results = readResults(path);
     objection = await findObjection(results, suite, baseline, changeBase ?? baseInCheckout(suite));
-    if (!objection) return { control: buildControl(results, suite.cases), notes: [] };
+    if (!objection) return { control: buildControl(results, suite.cases), path, notes: [] };
   } catch (error) {
     objection = errorMessage(error).replace(/\.$/, '');
   }

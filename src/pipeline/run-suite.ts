@@ -37,8 +37,10 @@ export interface Host extends Watcher {
   findEarlier?: () => Promise<Pick<RunOptions, 'resume' | 'notes'>>;
   /** Default: the baseline in the checkout. */
   compare?: (project: Project) => Promise<Comparison>;
-  /** Fetches the call cache and the control, once it is known that trials will run. Gives the control's path. */
-  restore?: (project: Project, comparison: Comparison) => Promise<string | undefined>;
+  /** Fetches the call cache, once it is known that trials will run. */
+  restoreCalls?: (project: Project) => Promise<void>;
+  /** Fetches the control while the planned trials run, and gives its path. */
+  fetchControl?: (comparison: Comparison) => Promise<string | undefined>;
   reportContext?: ReportContext;
   /** Told when the trials are about to start. */
   starting?: (cases: number) => void;
@@ -117,7 +119,7 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
     // 1. Plan: which baseline applies, and which trials are wanted.
     const compare = async () =>
       host.compare && !mode.forBaseline ? host.compare(project) : compareInCheckout(project, mode);
-    const fetching = [compare(), host.findEarlier?.()] as const;
+    const fetching = [compare(), Promise.resolve(host.findEarlier?.())] as const;
     // If the baseline is refused, a journal must not be left half fetched: it would be stored as this run's.
     await Promise.allSettled(fetching);
     const [comparison, earlier] = await Promise.all(fetching);
@@ -133,25 +135,32 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
     const head = { ...identity, id, dataset: dataset.sha256, selection: selection.kept };
 
     // 2. Run the planned trials, and then whatever else the gate asks for.
-    const restored = selection.skipped ? undefined : await host.restore?.(project, comparison);
-    const { control, notes } = await readControl(
-      mode.compares ? (options.control ?? restored) : undefined,
-      suite,
-      comparison,
-    );
-    if (!selection.skipped) host.starting?.(selection.cases.length);
+    if (!selection.skipped) {
+      await host.restoreCalls?.(project);
+      host.starting?.(selection.cases.length);
+    }
+    const findControl = () =>
+      mode.compares && !selection.skipped ? (options.control ?? host.fetchControl?.(comparison)) : undefined;
+    const reading = readControl(findControl, suite, comparison);
     const outcome = selection.skipped
       ? skipTrials(project)
       : await runTrials(
           project,
           selection,
-          { agent: (agent ??= openAgent(suite, routing)), gateway, baseline, control, head },
+          {
+            agent: (agent ??= openAgent(suite, routing)),
+            gateway,
+            baseline,
+            control: reading.then(({ control }) => control),
+            head,
+          },
           options,
           mode,
           host,
         );
 
     // 3. Measure, record the baseline if that is the job, and decide the verdict.
+    const { path: controlPath, notes } = await reading;
     const measured = measureRun(project, selection, outcome, { comparison, dataset, head, startedAt }, options);
     measured.run.notes.push(...notes, ...(outcome.notes ?? []));
     const findings = collectFindings(
@@ -172,10 +181,7 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
     return {
       results,
       journal: outcome.journal,
-      references: await findReferences(results, suite, {
-        control: control && (options.control ?? restored),
-        gateway,
-      }),
+      references: await findReferences(results, suite, { control: controlPath, gateway }),
       resumable: (unfinished && hasPaidWork(results)) || outcome.journal?.hasOthers,
     };
   } finally {

@@ -70,7 +70,13 @@ export async function runTrials(
     baseline,
     control,
     head,
-  }: { agent: OpenAgent; gateway?: Gateway; baseline?: Baseline; control?: Control; head: JournalHead },
+  }: {
+    agent: OpenAgent;
+    gateway?: Gateway;
+    baseline?: Baseline;
+    control: Promise<Control | undefined>;
+    head: JournalHead;
+  },
   options: RunOptions,
   mode: Mode,
   { signal, progress, onTrial, say }: Watcher,
@@ -78,7 +84,6 @@ export async function runTrials(
   const concurrency = options.concurrency ?? suite.settings.concurrency;
   const session = openSession(suite, signal, caps, concurrency);
   if (gateway) gateway.server.meter = session.budget;
-  const gate = control ? withControl(mode.gate, control) : mode.gate;
   try {
     await checkBeforePaying(suite, cases, session, gateway);
     const journal = await openJournal(head, suite, cases, options, mode, say);
@@ -103,7 +108,10 @@ export async function runTrials(
       progress,
       onTrial,
     });
-    const { decision, cutShort } = await runner.run((trials, stopped) => {
+    const { decision, cutShort } = await runner.run(async (trials, stopped) => {
+      // The first trials are the same with any control, so they do not wait for it.
+      const arrived = (trials.length > 0 || stopped) && (await control);
+      const gate = arrived ? withControl(mode.gate, arrived) : mode.gate;
       const sampling = stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open';
       return gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
     });

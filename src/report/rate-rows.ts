@@ -78,7 +78,8 @@ const worstFirst = (rows: RateRow[]): RateRow[] =>
 
 /** Categories, failing ones first, then the whole and the banks that stand apart. */
 export function categoryRows(results: Results): RateRow[] {
-  const categoryById = new Map(results.findings.length ? results.cases.map(({ id, category }) => [id, category]) : []);
+  const aboutCases = results.findings.some(({ scope }) => scope === 'case');
+  const categoryById = new Map(aboutCases ? results.cases.map(({ id, category }) => [id, category]) : []);
   // A case's finding marks its category too.
   const findings = results.findings.map((finding): Finding =>
     finding.scope === 'case'

@@ -90,7 +90,7 @@ export class Runner {
 
   /** `decide` is told when no more trials can be had, and must then decide. */
   async run(
-    decide: (trials: Trial[], stopped: boolean) => { more: TrialWanted[] } | Decision,
+    decide: (trials: Trial[], stopped: boolean) => Promise<{ more: TrialWanted[] } | Decision>,
   ): Promise<{ decision: Decision; cutShort: boolean }> {
     await this.regradeCarried();
     let triedAgain = false;
@@ -103,13 +103,13 @@ export class Runner {
         triedAgain = true;
         await this.runAll(this.findUngraded());
       }
-      const step = decide([...this.trials.values()], false);
+      const step = await decide([...this.trials.values()], false);
       if (!('more' in step)) return { decision: step, cutShort: false };
       if (this.settings.session.stopper.stopped) break;
       this.progress.confirming = step.more.every(({ id, trial }) => trial > (this.cases.get(id)?.planned ?? 0));
       await this.runAll(step.more);
     }
-    const decision = decide([...new Map([...this.carried, ...this.trials]).values()], true);
+    const decision = await decide([...new Map([...this.carried, ...this.trials]).values()], true);
     if ('more' in decision) throw new Error('the gate asked for trials after the run had stopped');
     return { decision, cutShort: true };
   }

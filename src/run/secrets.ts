@@ -29,9 +29,9 @@ function embeddedSecrets(value: string): string[] {
 /** Secrets are found by value: those of secret-looking environment variables, and what the suite's settings name. */
 export function findSecrets(suite: Suite | undefined): string[] {
   const { agent, judge, simulatedUser } = suite?.settings ?? {};
-  const ofGraders =
-    suite?.cases.flatMap(({ graders }) => graders.flatMap(({ judged, options }) => (judged ? [options.model] : []))) ??
-    [];
+  const ofGraders: unknown[] = [];
+  for (const { graders } of suite?.cases ?? [])
+    for (const { judged, options } of graders) if (judged) ofGraders.push(options.model);
   const models = distinct([agent?.model, judge, simulatedUser, ...ofGraders]).filter(
     isObject,
   ) as Partial<ModelSettings>[];

@@ -22,7 +22,7 @@ function pageCase(item: ShownCase): PageCase {
   const counts = (name: string) => graders.find((grader) => grader.name === name)?.required ?? true;
   const failed = new Set<string>();
   for (const { grades } of trials) for (const { name, pass } of grades) if (pass === false) failed.add(name);
-  const meanOf = (total: number) => Number((total / (trials.length || 1)).toPrecision(3));
+  const meanOf = (total: number) => total && Number((total / trials.length).toPrecision(3));
   return {
     id,
     category,

@@ -25,11 +25,12 @@ export function* junitReport(results: Results): Generator<string> {
   yield `</properties>\n<testcase classname="agent-evals" name="verdict">${code ? told : ''}</testcase>\n`;
   for (const item of cases) {
     const seconds = item.trials.reduce((total, trial) => total + trial.seconds, 0);
-    const why = () =>
-      markup(item.trials.length ? `${item.change}, passed ${tally(item)}: ${whatFailed(item)}` : 'not run');
+    const why =
+      !passed(item) &&
+      (item.trials.length ? markup(`${item.change}, passed ${tally(item)}: ${whatFailed(item)}`) : 'not run');
     const kind = blamed.has(item) ? 'failure' : 'skipped';
     // GitLab shows only an element's text, and other systems only its message.
-    const body = passed(item) ? '' : `<${kind} message="${why()}">${why()}</${kind}>`;
+    const body = why ? `<${kind} message="${why}">${why}</${kind}>` : '';
     yield `<testcase classname="${markup(item.category)}" name="${markup(item.id)}" file="${markup(item.file ?? '')}" line="${item.line ?? 1}" time="${seconds.toFixed(3)}">${body}</testcase>\n`;
   }
   yield '</testsuite>\n</testsuites>\n';
