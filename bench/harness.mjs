@@ -47,12 +47,17 @@ const fresh = () => join(scratch, String(folders++));
 
 const bundles = { 'agent-evals': resolve('dist') };
 if (against) {
+  // Both run from outside the checkout, as they do for a user. Inside it, a library finds and loads an optional package.
+  cpSync('dist', (bundles['agent-evals'] = fresh()), { recursive: true });
   execFileSync('git', ['archive', '--output', join(scratch, 'dist.tar'), against, 'dist']);
   execFileSync('tar', ['--extract', '--file', 'dist.tar'], { cwd: scratch });
   bundles[against] = join(scratch, 'dist');
 }
 
-const cli = (cwd, ...args) => ({ cwd, args: [resolve('dist/cli.js'), ...(args.length ? args : ['run', '.'])] });
+const cli = (cwd, ...args) => ({
+  cwd,
+  args: [join(bundles['agent-evals'], 'cli.js'), ...(args.length ? args : ['run', '.'])],
+});
 const peer = (cwd, name, ...args) => ({ cwd, args: [join(peers, 'node_modules/.bin', name), ...args] });
 const theirs = (cases, pythonSleep) =>
   peer(
