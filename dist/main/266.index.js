@@ -1579,8 +1579,11 @@ function embeddedSecrets(value) {
 /** Secrets are found by value: those of secret-looking environment variables, and what the suite's settings name. */
 function findSecrets(suite) {
     const { agent, judge, simulatedUser } = suite?.settings ?? {};
-    const ofGraders = suite?.cases.flatMap(({ graders }) => graders.flatMap(({ judged, options }) => (judged ? [options.model] : []))) ??
-        [];
+    const ofGraders = [];
+    for (const { graders } of suite?.cases ?? [])
+        for (const { judged, options } of graders)
+            if (judged)
+                ofGraders.push(options.model);
     const models = (0,io_json/* distinct */.dM)([agent?.model, judge, simulatedUser, ...ofGraders]).filter(io_json/* isObject */.Gv);
     const named = new Set(models.map(({ apiKeyEnv }) => apiKeyEnv));
     return [

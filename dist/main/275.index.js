@@ -802,11 +802,13 @@ async function run(inputs, event, job) {
             shards = earlier.shards ?? 0;
             return { resume: earlier.folders, notes: earlier.notes };
         },
-        async restore({ suite }, { baseline, changeBase }) {
+        async restoreCalls({ suite }) {
             if (suite.settings.gateway && options.cache !== 'off')
                 await (0,stored_calls/* restoreCalls */.AY)(job, event, shards);
+        },
+        async fetchControl({ changeBase }) {
             const [base] = changeBase?.commits ?? [];
-            return base && baseline && !inputs.shard ? (0,stored_calls/* restoreControl */.K3)(job, base) : undefined;
+            return base ? (0,stored_calls/* restoreControl */.K3)(job, base) : undefined;
         },
         compare: (opened) => event.pull
             ? comparePullRequest(remote, opened, event.pull, inputs.acceptLabel, event.workflowFile)

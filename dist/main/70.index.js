@@ -3514,9 +3514,10 @@ function pairConsistency(histories, cases) {
 }
 /** Each planned trial that gave a verdict on a skill counts once. */
 function routing(histories, cases) {
-    const seen = histories.flatMap((history) => (cases.get(history.item.id)?.graders ?? [])
-        .filter(({ type }) => type === 'skill')
-        .flatMap(({ name, not, options }) => (0,case_history/* trialsRun */.Pb)(history, history.item.planned).flatMap((trial) => {
+    const skillGraders = ({ item }) => cases.get(item.id)?.graders.filter(({ type }) => type === 'skill') ?? [];
+    const seen = histories
+        .filter((history) => skillGraders(history).length)
+        .flatMap((history) => skillGraders(history).flatMap(({ name, not, options }) => (0,case_history/* trialsRun */.Pb)(history, history.item.planned).flatMap((trial) => {
         const pass = (0,schema_trial/* crashed */.zB)(trial) ? null : (trial.grades.find((grade) => grade.name === name)?.pass ?? null);
         return pass === null
             ? []
@@ -3551,13 +3552,13 @@ function computeFigures(histories, cases, thresholds, weights) {
     const apart = (0,json/* sortedGroups */.YH)(histories.filter(({ item }) => !(0,schema_case/* inGatedBank */.zn)(item)), ({ item }) => item.bank);
     const hasDev = gated.some(({ item }) => item.bank === 'dev');
     const banks = [...(hasDev ? (0,json/* sortedGroups */.YH)(gated, ({ item }) => item.bank).reverse() : []), ...apart];
-    const tagged = shown.flatMap((history) => history.item.bank === 'holdout' || !cases.get(history.item.id)?.tags.length
-        ? []
-        : (0,json/* distinct */.dM)(cases.get(history.item.id)?.tags ?? []).map((tag) => ({ tag, history })));
+    const tagged = shown
+        .filter(({ item }) => item.bank !== 'holdout' && cases.get(item.id)?.tags.length)
+        .flatMap((history) => (0,json/* distinct */.dM)(cases.get(history.item.id)?.tags ?? []).map((tag) => ({ tag, history })));
     const categories = (0,json/* sortedGroups */.YH)(shown, ({ item }) => item.category);
     const suiteBounds = { floor: thresholds.floor, tolerance: thresholds.tolerance };
     const summary = summariseCases(shown);
-    const detectable = (some, tolerance) => (0,noise/* measureNoise */.T)(some.flatMap(({ compared, entry }) => (compared && entry ? [entry] : [])), tolerance)?.detectableDrop;
+    const detectable = (some, tolerance) => (0,noise/* measureNoise */.T)(some.map(({ compared, entry }) => compared && entry).filter((entry) => entry !== undefined), tolerance)?.detectableDrop;
     return {
         summary: {
             ...summary,
@@ -3649,7 +3650,12 @@ function emptyResults({ suite, command }, startedAt, name = suite) {
     };
 }
 function listRevisions(suite, agent, histories) {
-    const graders = suite.cases.flatMap((item) => item.graders);
+    // Most cases share the suite's graders.
+    const shared = new Set();
+    for (const item of suite.cases)
+        for (const grader of item.graders)
+            shared.add(grader);
+    const graders = [...shared];
     const names = (all) => (0,json/* distinct */.dM)(all).filter(Boolean).sort().join(', ') || null;
     return {
         agent,
@@ -3746,7 +3752,8 @@ const levelOrder = { fail: 0, error: 1, warn: 2 };
 /** Adds the findings, the gravest first and each at its case's line, and then the verdict and the regressions. */
 function conclude(measured, found, project, whenClean) {
     const redact = (0,run_redact/* redactor */.$)(project?.suite);
-    const cases = new Map(found.length ? measured.cases.map((item) => [item.id, item]) : []);
+    const aboutCases = found.some(({ scope }) => scope === 'case');
+    const cases = new Map(aboutCases ? measured.cases.map((item) => [item.id, item]) : []);
     const findings = found
         .map((finding) => {
         const { file, line } = (finding.scope === 'case' && cases.get(finding.subject)) || finding;
@@ -4641,15 +4648,18 @@ function buildControl({ cases: results, findings, control, run }, cases) {
     return built;
 }
 /** A control that cannot be used costs an excuse and nothing else, so it gives a note and no error. */
-async function readControl(path, suite, { baseline, changeBase }) {
-    if (path === undefined || !baseline)
+async function readControl(findPath, suite, { baseline, changeBase }) {
+    if (!baseline)
         return { notes: [] };
     let objection;
     try {
+        const path = await findPath();
+        if (path === undefined)
+            return { notes: [] };
         const results = (0,_read_results_js__WEBPACK_IMPORTED_MODULE_8__/* .readResults */ .x)(path);
         objection = await findObjection(results, suite, baseline, changeBase ?? baseInCheckout(suite));
         if (!objection)
-            return { control: buildControl(results, suite.cases), notes: [] };
+            return { control: buildControl(results, suite.cases), path, notes: [] };
     }
     catch (error) {
         objection = (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error).replace(/\.$/, '');
@@ -5012,7 +5022,7 @@ async function runProject(project, given, host, startedAt) {
         agent = (0,schema_suite/* parseTarget */.hu)(suite.settings.agent) && (0,open_agent/* openAgent */.Q)(suite, routing);
         // 1. Plan: which baseline applies, and which trials are wanted.
         const compare = async () => host.compare && !mode.forBaseline ? host.compare(project) : (0,pipeline_comparison/* compareInCheckout */.nu)(project, mode);
-        const fetching = [compare(), host.findEarlier?.()];
+        const fetching = [compare(), Promise.resolve(host.findEarlier?.())];
         // If the baseline is refused, a journal must not be left half fetched: it would be stored as this run's.
         await Promise.allSettled(fetching);
         const [comparison, earlier] = await Promise.all(fetching);
@@ -5027,14 +5037,23 @@ async function runProject(project, given, host, startedAt) {
         const id = options.resume?.[0] === undefined ? (0,external_node_crypto_.randomUUID)() : (0,journal/* readHead */.zy)(options.resume[0]).id;
         const head = { ...identity, id, dataset: dataset.sha256, selection: selection.kept };
         // 2. Run the planned trials, and then whatever else the gate asks for.
-        const restored = selection.skipped ? undefined : await host.restore?.(project, comparison);
-        const { control, notes } = await (0,read_control/* readControl */.OJ)(mode.compares ? (options.control ?? restored) : undefined, suite, comparison);
-        if (!selection.skipped)
+        if (!selection.skipped) {
+            await host.restoreCalls?.(project);
             host.starting?.(selection.cases.length);
+        }
+        const findControl = () => mode.compares && !selection.skipped ? (options.control ?? host.fetchControl?.(comparison)) : undefined;
+        const reading = (0,read_control/* readControl */.OJ)(findControl, suite, comparison);
         const outcome = selection.skipped
             ? (0,run_trials/* skipTrials */.Z3)(project)
-            : await (0,run_trials/* runTrials */.Fj)(project, selection, { agent: (agent ??= (0,open_agent/* openAgent */.Q)(suite, routing)), gateway, baseline, control, head }, options, mode, host);
+            : await (0,run_trials/* runTrials */.Fj)(project, selection, {
+                agent: (agent ??= (0,open_agent/* openAgent */.Q)(suite, routing)),
+                gateway,
+                baseline,
+                control: reading.then(({ control }) => control),
+                head,
+            }, options, mode, host);
         // 3. Measure, record the baseline if that is the job, and decide the verdict.
+        const { path: controlPath, notes } = await reading;
         const measured = (0,build_results/* measureRun */.uw)(project, selection, outcome, { comparison, dataset, head, startedAt }, options);
         measured.run.notes.push(...notes, ...(outcome.notes ?? []));
         const findings = (0,collect_findings/* collectFindings */.F)(project, selection, outcome, comparison, measured, mode.compares && !selection.skipped);
@@ -5048,10 +5067,7 @@ async function runProject(project, given, host, startedAt) {
         return {
             results,
             journal: outcome.journal,
-            references: await findReferences(results, suite, {
-                control: control && (options.control ?? restored),
-                gateway,
-            }),
+            references: await findReferences(results, suite, { control: controlPath, gateway }),
             resumable: (unfinished && hasPaidWork(results)) || outcome.journal?.hasOthers,
         };
     }
@@ -5121,7 +5137,6 @@ async function runTrials({ suite, thresholds }, { cases, unselected, picked, cap
     const session = (0,_run_session_js__WEBPACK_IMPORTED_MODULE_7__/* .openSession */ .f)(suite, signal, caps, concurrency);
     if (gateway)
         gateway.server.meter = session.budget;
-    const gate = control ? (0,_gate_control_js__WEBPACK_IMPORTED_MODULE_1__/* .withControl */ .gi)(mode.gate, control) : mode.gate;
     try {
         await checkBeforePaying(suite, cases, session, gateway);
         const journal = await (0,_open_journal_js__WEBPACK_IMPORTED_MODULE_10__/* .openJournal */ ._0)(head, suite, cases, options, mode, say);
@@ -5143,7 +5158,10 @@ async function runTrials({ suite, thresholds }, { cases, unselected, picked, cap
             progress,
             onTrial,
         });
-        const { decision, cutShort } = await runner.run((trials, stopped) => {
+        const { decision, cutShort } = await runner.run(async (trials, stopped) => {
+            // The first trials are the same with any control, so they do not wait for it.
+            const arrived = (trials.length > 0 || stopped) && (await control);
+            const gate = arrived ? (0,_gate_control_js__WEBPACK_IMPORTED_MODULE_1__/* .withControl */ .gi)(mode.gate, arrived) : mode.gate;
             const sampling = stopped ? 'stopped' : suite.recorded ? 'fixed' : 'open';
             return gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
         });
@@ -5354,10 +5372,11 @@ function* junitReport(results) {
     yield `</properties>\n<testcase classname="agent-evals" name="verdict">${code ? told : ''}</testcase>\n`;
     for (const item of cases) {
         const seconds = item.trials.reduce((total, trial) => total + trial.seconds, 0);
-        const why = () => (0,report_escape/* markup */.PT)(item.trials.length ? `${item.change}, passed ${(0,case_lists/* tally */.N4)(item)}: ${(0,case_lists/* whatFailed */.kU)(item)}` : 'not run');
+        const why = !passed(item) &&
+            (item.trials.length ? (0,report_escape/* markup */.PT)(`${item.change}, passed ${(0,case_lists/* tally */.N4)(item)}: ${(0,case_lists/* whatFailed */.kU)(item)}`) : 'not run');
         const kind = blamed.has(item) ? 'failure' : 'skipped';
         // GitLab shows only an element's text, and other systems only its message.
-        const body = passed(item) ? '' : `<${kind} message="${why()}">${why()}</${kind}>`;
+        const body = why ? `<${kind} message="${why}">${why}</${kind}>` : '';
         yield `<testcase classname="${(0,report_escape/* markup */.PT)(item.category)}" name="${(0,report_escape/* markup */.PT)(item.id)}" file="${(0,report_escape/* markup */.PT)(item.file ?? '')}" line="${item.line ?? 1}" time="${seconds.toFixed(3)}">${body}</testcase>\n`;
     }
     yield '</testsuite>\n</testsuites>\n';
@@ -6021,7 +6040,7 @@ function pageCase(item) {
         for (const { name, pass } of grades)
             if (pass === false)
                 failed.add(name);
-    const meanOf = (total) => Number((total / (trials.length || 1)).toPrecision(3));
+    const meanOf = (total) => total && Number((total / trials.length).toPrecision(3));
     return {
         id,
         category,
@@ -6138,7 +6157,8 @@ function rateRow(results, name, rates, scopes, subject = name) {
 const worstFirst = (rows) => rows.sort((a, b) => Number(b.icon === _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.fail) - Number(a.icon === _summary_js__WEBPACK_IMPORTED_MODULE_2__/* .icons */ .Pt.fail));
 /** Categories, failing ones first, then the whole and the banks that stand apart. */
 function categoryRows(results) {
-    const categoryById = new Map(results.findings.length ? results.cases.map(({ id, category }) => [id, category]) : []);
+    const aboutCases = results.findings.some(({ scope }) => scope === 'case');
+    const categoryById = new Map(aboutCases ? results.cases.map(({ id, category }) => [id, category]) : []);
     // A case's finding marks its category too.
     const findings = results.findings.map((finding) => finding.scope === 'case'
         ? { ...finding, scope: 'category', subject: categoryById.get(finding.subject) ?? '' }
@@ -7595,7 +7615,7 @@ class Runner {
                 triedAgain = true;
                 await this.runAll(this.findUngraded());
             }
-            const step = decide([...this.trials.values()], false);
+            const step = await decide([...this.trials.values()], false);
             if (!('more' in step))
                 return { decision: step, cutShort: false };
             if (this.settings.session.stopper.stopped)
@@ -7603,7 +7623,7 @@ class Runner {
             this.progress.confirming = step.more.every(({ id, trial }) => trial > (this.cases.get(id)?.planned ?? 0));
             await this.runAll(step.more);
         }
-        const decision = decide([...new Map([...this.carried, ...this.trials]).values()], true);
+        const decision = await decide([...new Map([...this.carried, ...this.trials]).values()], true);
         if ('more' in decision)
             throw new Error('the gate asked for trials after the run had stopped');
         return { decision, cutShort: true };

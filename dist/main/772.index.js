@@ -1252,9 +1252,12 @@ function explain(issues, above = []) {
     }
     return { path, pointer: path, message };
 }
+const usedBefore = new WeakSet();
 /** Parses a value, or hands the first problem, in words, to `refuse`. */
 function parseOr(schema, value, refuse) {
-    const parsed = schema.safeParse(value);
+    // Most schemas parse one file, and compiling them would take longer than that does.
+    const parsed = schema.safeParse(value, usedBefore.has(schema) ? undefined : { jitless: true });
+    usedBefore.add(schema);
     if (parsed.success)
         return parsed.data;
     const { path, pointer, message } = explain(schema.safeParse(value, { reportInput: true }).error?.issues ?? []);

@@ -317,7 +317,8 @@ async function handle(message) {
     return { value: await resolveReply(call(payload)), used };
 }
 const calls = new external_node_async_hooks_namespaceObject.AsyncLocalStorage();
-// Work that a call left running may fail during a later call, which is not to blame for it.
+// Work that a call left running may fail during a later call, which is not to blame for it. A rejection belongs to the
+// call that rejected on Node 24, and to the call that made the promise on Node 20.
 process.on('uncaughtException', (error) => {
     const late = calls.getStore()?.answered;
     console.error(...(late ? ['Left over from an earlier call:'] : []), error);
