@@ -48,7 +48,8 @@ const fresh = () => join(scratch, String(folders++));
 const bundles = { 'agent-evals': resolve('dist') };
 if (against) {
   // Both run from outside the checkout, as they do for a user. Inside it, a library finds and loads an optional package.
-  cpSync('dist', (bundles['agent-evals'] = fresh()), { recursive: true });
+  bundles['agent-evals'] = join(fresh(), 'dist');
+  cpSync('dist', bundles['agent-evals'], { recursive: true });
   execFileSync('git', ['archive', '--output', join(scratch, 'dist.tar'), against, 'dist']);
   execFileSync('tar', ['--extract', '--file', 'dist.tar'], { cwd: scratch });
   bundles[against] = join(scratch, 'dist');
