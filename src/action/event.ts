@@ -55,7 +55,11 @@ export interface Event {
 }
 
 export function readEvent(): Event {
-  const { pull_request: pull, workflow_run: workflowRun, repository: about } = payloadSchema.parse(context.payload);
+  const {
+    pull_request: pull,
+    workflow_run: workflowRun,
+    repository: about,
+  } = payloadSchema.parse(context.payload, { jitless: true });
   const fullName = `${context.repo.owner}/${context.repo.repo}`;
   const fromFork = pull?.head.repo !== undefined && pull.head.repo?.full_name !== fullName;
   const onDefault =

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { copyFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { getState, info, setFailed, setOutput } from '@actions/core';
 import { errorMessage } from '../io/errors.js';
 import { count } from '../io/text.js';
@@ -63,7 +65,11 @@ async function run(inputs: Inputs, event: Event, job: MatrixJob): Promise<void> 
       },
       async fetchControl({ changeBase }) {
         const [base] = changeBase?.commits ?? [];
-        return base ? restoreControl(job, base) : undefined;
+        if (!base) return undefined;
+        // The agent is set going first. A cancelled step has no time to wait for the download.
+        await setImmediate();
+        if (signal.aborted) return undefined;
+        return Promise.race([restoreControl(job, base), once(signal, 'abort').then(() => undefined)]);
       },
       compare: (opened) =>
         event.pull

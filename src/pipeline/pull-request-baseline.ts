@@ -4,7 +4,9 @@ import { parseBaseline, readBaseline } from '../baseline/read.js';
 import { movesBetween, weakenedBaseline, weakenedCases, weakenedThresholds } from '../baseline/weakened.js';
 import { ConfigError, errorMessage } from '../io/errors.js';
 import { asList, valueAt } from '../io/json.js';
+import { limits } from '../io/limits.js';
 import { pathFrom } from '../io/paths.js';
+import { readText } from '../io/read-text.js';
 import { git } from '../process/git.js';
 import type { Baseline } from '../schema/baseline.js';
 import type { Finding } from '../schema/results.js';
@@ -45,12 +47,18 @@ function testedBase({ head, base }: Pull, { root, commit }: Project['suite']): s
   return first && second && commit !== head.sha ? first : base.sha;
 }
 
+interface Fetched {
+  baseline?: Baseline;
+  /** Most changes leave the baseline alone, and then the checkout's copy need not be parsed. */
+  text?: string;
+}
+
 async function fetchBaseline(
   remote: Remote,
   { suite, baselineFile, baselineGiven }: Project,
   ref: string,
   branch: string,
-): Promise<Baseline | undefined> {
+): Promise<Fetched> {
   let text: string | undefined;
   try {
     text = await remote.readFile(pathFrom(suite.root, baselineFile), ref);
@@ -62,12 +70,9 @@ async function fetchBaseline(
     );
   }
   if (text === undefined && baselineGiven && !existsSync(baselineFile)) throw noSuchBaseline(baselineFile);
-  return text === undefined
-    ? undefined
-    : alignWith(
-        suite,
-        parseBaseline(() => text, baselineFile, ` on ${branch}`),
-      );
+  if (text === undefined) return {};
+  const stored = parseBaseline(() => text, baselineFile, ` on ${branch}`);
+  return { baseline: alignWith(suite, stored), text };
 }
 
 async function thresholdChanges(
@@ -118,8 +123,9 @@ async function ignoreChanges(
 }
 
 /** The pull request's own baseline does not apply without the label, so one that is broken only warns. */
-function baselineChanges(base: Baseline, { baselineFile, suite }: Project): Finding[] {
+function baselineChanges(base: Baseline, baseText: string | undefined, { baselineFile, suite }: Project): Finding[] {
   try {
+    if (existsSync(baselineFile) && readText(baselineFile, limits.dataFileBytes) === baseText) return [];
     return weakenedBaseline(base, alignWith(suite, readBaseline(baselineFile)), suite.cases);
   } catch (error) {
     return [
@@ -139,13 +145,18 @@ export async function comparePullRequest(
   const { suite, baselineFile } = project;
   const path = pathFrom(suite.root, baselineFile);
   const [ref, branch] = [testedBase(pull, suite), pull.base.ref ?? 'the base branch'];
-  const fetching = isOutside(path)
-    ? Promise.resolve(localComparison(project).baseline)
+  const fetching: Promise<Fetched> = isOutside(path)
+    ? Promise.resolve(localComparison(project))
     : fetchBaseline(remote, project, ref, branch);
-  const arrived = fetching.catch(() => undefined);
+  const arrived = fetching.catch((): Fetched => ({}));
   const [live, loosened, masked] = await Promise.all([
     remote.readPull(pull.number).catch(() => undefined),
-    thresholdChanges(remote, project, ref, arrived.then(Boolean)),
+    thresholdChanges(
+      remote,
+      project,
+      ref,
+      arrived.then(({ baseline }) => baseline !== undefined),
+    ),
     ignoreChanges(remote, suite, ref),
   ]);
   const labelled = (live?.labels ?? pull.labels.map(({ name }) => name)).some(
@@ -153,7 +164,7 @@ export async function comparePullRequest(
   );
   const proposed = labelled ? alignWith(suite, readBaseline(baselineFile)) : undefined;
   // With the label, a pull request can fix a baseline that is broken on the base branch.
-  const base = await (proposed ? arrived : fetching);
+  const { baseline: base, text } = await (proposed ? arrived : fetching);
 
   const ofCases = base ? weakenedCases(base, suite.cases) : [];
   const filtered = [suite.settings, ...Object.values(suite.settings.categories)].some(({ paths }) => paths);
@@ -183,7 +194,7 @@ export async function comparePullRequest(
       ...loosened,
       ...masked,
       ...(touchesSuite ? ofCases : []),
-      ...(base ? baselineChanges(base, project) : []),
+      ...(base ? baselineChanges(base, text, project) : []),
     ],
     base,
     notes: notes.filter((note) => note !== false),
@@ -197,7 +208,7 @@ export async function compareBranch(remote: Remote, project: Project, defaultBra
   const path = pathFrom(project.suite.root, project.baselineFile);
   if (defaultBranch === undefined || isOutside(path)) return localComparison(project);
   return {
-    baseline: await fetchBaseline(remote, project, defaultBranch, defaultBranch),
+    baseline: (await fetchBaseline(remote, project, defaultBranch, defaultBranch)).baseline,
     source: `${path} on ${defaultBranch}`,
   };
 }
