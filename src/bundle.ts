@@ -16,4 +16,4 @@ export async function action(): Promise<void> {
   await (await import('./action/main.js')).main();
 }
 
-export const post = async (): Promise<void> => (await import('./action/main.js')).post();
+export const post = async (): Promise<void> => (await import('./action/post.js')).post();

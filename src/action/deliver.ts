@@ -4,12 +4,13 @@ import { getState, saveState, setOutput, summary } from '@actions/core';
 import { upload } from '../github/artifacts.js';
 import { saveEntry } from '../github/cache.js';
 import { errorMessage } from '../io/errors.js';
+import { readComparison, readResults } from '../pipeline/read-results.js';
 import { comparisonMarkdown } from '../report/text/comparison.js';
 import { markdownReport } from '../report/text/markdown.js';
 import type { VariantComparison } from '../schema/comparison.js';
 import type { Results } from '../schema/results.js';
-import type { Event } from './event.js';
-import type { Inputs } from './inputs.js';
+import { type Event, readEvent } from './event.js';
+import { type Inputs, readInputs } from './inputs.js';
 import { warn } from './log.js';
 import { JOB_FILE, journalKey, type MatrixJob, nameJob, twinKey, writeJobFile } from './matrix-job.js';
 import { comment, publish } from './publish.js';
@@ -129,4 +130,12 @@ export async function deliver(
     () => saveControl(job, event, results).then(() => undefined),
     'The control could not be saved, so pull requests cannot be excused by this run',
   );
+}
+
+/** Delivers what the main step left in its folder. */
+export async function deliverFromDisk(): Promise<void> {
+  const [inputs, event] = [readInputs(), readEvent()];
+  const job = nameJob(inputs, event);
+  const results = inputs.command === 'compare' ? readComparison(job.out) : readResults(job.out);
+  await deliver(results, inputs, event, job);
 }

@@ -20,7 +20,6 @@ import { chooseMode } from './mode.js';
 import { openGateway, routeThrough } from './open-gateway.js';
 import { checkResumable, createJournalHead } from './open-journal.js';
 import type { RunOptions } from './options.js';
-import { findReferences } from './passing-references.js';
 import { openProject, type Project } from './project.js';
 import { readControl } from './read-control.js';
 import { runTrials, skipTrials, type Watcher } from './run-trials.js';
@@ -181,7 +180,11 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
     return {
       results,
       journal: outcome.journal,
-      references: await findReferences(results, suite, { control: controlPath, gateway }),
+      references: results.regressions.length
+        ? await (
+            await import('./passing-references.js')
+          ).findReferences(results, suite, { control: controlPath, gateway })
+        : undefined,
       resumable: (unfinished && hasPaidWork(results)) || outcome.journal?.hasOthers,
     };
   } finally {
