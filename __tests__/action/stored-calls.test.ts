@@ -1,7 +1,9 @@
+import { once } from 'node:events';
+import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { world } from '../support/github-world.js';
 import { asking, chatModel, gatewaySuite, modelAgentFile } from '../support/model-agent.js';
-import { agentFile, echo, echoCases, suite } from '../support/project.js';
+import { agentFile, echo, echoCases, suite, testOnPosix } from '../support/project.js';
 
 async function calling(agent = asking) {
   const model = await chatModel();
@@ -91,6 +93,27 @@ test('the planned trials do not wait for the control, and the verdict does', asy
     release();
   }
   expect((await action(pullRequest({ 'README.md': 'Hello' }), {}, { during })).outputs.verdict).toBe('inconclusive');
+});
+
+testOnPosix('a cancelled run writes its trials without waiting for the control', async () => {
+  const origin = suite(echo, { cases: echoCases(4) });
+  await origin.run({ command: 'baseline' });
+  const { action, event, pullRequest, storage } = await world(
+    origin.write({ 'evals/agent.mjs': agentFile(`({ id, input }) => (id === 'c1' ? '' : input)`) }),
+  );
+  await action(event('push'));
+  let release;
+  storage.downloadsWaitFor = new Promise((resolve) => (release = resolve));
+  async function during(child, folder) {
+    const journalLines = () =>
+      globSync('.agent-evals/*/trials.jsonl', { cwd: folder.root }).flatMap((file) => folder.rows(file)).length;
+    await expect.poll(journalLines, { timeout: 30_000 }).toBe(4);
+    child.kill('SIGINT');
+    await once(child, 'exit');
+    release();
+  }
+  const { code, outputs } = await action(pullRequest({ 'README.md': 'Hello' }), {}, { during });
+  expect([code, outputs.verdict, outputs['pass-rate']]).toEqual([1, 'error', '0.75']);
 });
 
 test('the control of the base commit is taken before a newer one', async () => {

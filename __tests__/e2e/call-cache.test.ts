@@ -56,6 +56,43 @@ test('a miss says what the model saw differently, and only later calls are paid 
   });
 });
 
+describe('a red run that is repeated from the cache', () => {
+  const refusing = (body) => (/60 days|lost/.test(JSON.stringify(body.messages)) ? { text: 'No.' } : lookingUp(body));
+
+  test.each([
+    [`system: 'Today is 2026-01-02. Refund within 60 days.'`, 'system prompt', '30 days', '60 days'],
+    [
+      `system: 'Today is 2026-01-02. Refund within 30 days.', tool: () => 'lost'`,
+      'result of `look_up`',
+      'found',
+      'lost',
+    ],
+  ])('still says what the model saw differently: %s', async (edit, where, before, after) => {
+    const { run, demo } = await cached(refusing, looping(`system: 'Today is 2026-01-01. Refund within 30 days.'`), {
+      cases: echoCases(3),
+      gateway: { ignore: ['\\d{4}-\\d\\d-\\d\\d'] },
+    });
+    expect((await run()).code).toBe(0);
+    rewrite(demo, looping(edit));
+    await run();
+    expect(await run()).toMatchObject({ code: 1, live: 0, cacheMisses: [{ where, cases: 3, before, after }] });
+    expect(demo.read('.agent-evals/latest/report.md')).toMatch(/The model saw a change in the .*, 3 cases/);
+  });
+
+  test('names no change where the model was asked the same and chose another tool call', async () => {
+    let order = 1;
+    const script = ({ messages }) =>
+      messages.at(-1).role === 'tool'
+        ? { text: order === 1 ? messages[1].content : 'No.' }
+        : { call: { name: 'look_up', args: { order } } };
+    const { run } = await cached(script, looping('tool: () => process.env.RESULT'));
+    expect((await run('run', { RESULT: 'order 1' })).code).toBe(0);
+    order = 2;
+    await run('run --cache refresh', { RESULT: 'order 2' });
+    expect(await run('run', { RESULT: 'order 2' })).toMatchObject({ code: 1, live: 0, cacheMisses: [] });
+  });
+});
+
 test('each trial, and each repeat within a trial, has an answer of its own, and the newest wins', async () => {
   const { run } = await cached(
     (_, number) => ({ text: `hello ${number}` }),

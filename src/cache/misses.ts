@@ -12,6 +12,8 @@ export type RequestPart = [where: string, text: string];
 
 const SHOWN_CHARACTERS = 120;
 const conversationFields = ['messages', 'input', 'contents', 'tools', 'functions', ...systemFields];
+const modelsOwnPart = /^(call of|earlier answer)/;
+const answeringPart = /^(result of|user message)/;
 
 const textIn = (value: unknown): string =>
   Array.isArray(value)
@@ -63,7 +65,7 @@ export function describeRequest(request: ModelRequest): RequestPart[] {
 }
 
 /** The words that differ, with the word after them. */
-function changedWords(before: string, after: string): Pick<CacheMiss, 'before' | 'after'> {
+function changedWords({ where, before, after }: CacheMiss): CacheMiss {
   const words = (text: string) => text.match(/[\p{L}\p{N}_]+(?:[-.:/][\p{L}\p{N}]+)*|\s+|./gsu) ?? [];
   const [old, now] = [words(before), words(after)];
   let [start, end] = [0, 0];
@@ -72,7 +74,7 @@ function changedWords(before: string, after: string): Pick<CacheMiss, 'before' |
   const following = /^ [\p{L}\p{N}]+/u.exec(old.slice(old.length - end, old.length - end + 2).join(''))?.[0] ?? '';
   const shown = (list: string[]) =>
     clip((list.slice(start, list.length - end).join('') + following).trim(), SHOWN_CHARACTERS);
-  return { before: shown(old), after: shown(now) };
+  return { where, before: shown(old), after: shown(now) };
 }
 
 /** Pairs the parts of two requests by name, and by position among those of one name. */
@@ -91,8 +93,7 @@ export function listDifferences(stored: RequestPart[], parts: RequestPart[]): Ca
     const [where = ''] = now.get(place) ?? old.get(place) ?? [];
     const [before = '', after = ''] = [old.get(place)?.[1], now.get(place)?.[1]];
     const followsFromAnswer =
-      /^(call of|earlier answer)/.test(where) ||
-      (/^(result of|user message)/.test(where) && !(old.has(place) && now.has(place)));
+      modelsOwnPart.test(where) || (answeringPart.test(where) && !(old.has(place) && now.has(place)));
     return before === after || followsFromAnswer ? [] : { where, before, after };
   });
 }
@@ -110,28 +111,35 @@ export function measureChanges(changes: CacheMiss[]): number {
   return total;
 }
 
+/** Every difference between two requests, in the order of their parts, but for what the `ignore` patterns cover. */
+function compareMasked(stored: RequestPart[], parts: RequestPart[], ignore: RegExp[]): CacheMiss[] {
+  const [old, asked] = [byPlace(stored), byPlace(parts)];
+  const mask = (text: string) => ignore.reduce((all, pattern) => all.replace(pattern, '…'), text);
+  return distinct([...asked.keys(), ...old.keys()]).flatMap((place) => {
+    const [where = ''] = asked.get(place) ?? old.get(place) ?? [];
+    const [before = '', after = ''] = [old, asked]
+      .map((side) => side.get(place)?.[1] ?? '')
+      .map((text) => (where === 'system prompt' ? mask(text) : text));
+    return before === after ? [] : [{ where, before, after }];
+  });
+}
+
 /** The first difference from the stored request that is most like this one. `stored` has the newest first. */
-export function explainMiss(
-  parts: RequestPart[],
-  stored: RequestPart[][],
-  mask: (text: string) => string,
-): CacheMiss | undefined {
-  const asked = byPlace(parts);
+export function explainMiss(parts: RequestPart[], stored: RequestPart[][], ignore: RegExp[]): CacheMiss | undefined {
   const [nearest] = stored
-    .map(byPlace)
-    .map((old) =>
-      distinct([...asked.keys(), ...old.keys()]).flatMap((place) => {
-        const [where = ''] = asked.get(place) ?? old.get(place) ?? [];
-        const [before = '', after = ''] = [old, asked]
-          .map((side) => side.get(place)?.[1] ?? '')
-          .map((text) => (where === 'system prompt' ? mask(text) : text));
-        return before === after ? [] : [{ where, before, after }];
-      }),
-    )
+    .map((old) => compareMasked(old, parts, ignore))
     .sort((a, b) => a.length - b.length || measureChanges(a) - measureChanges(b));
   if (!nearest) return undefined;
   const [first] = nearest;
-  return first
-    ? { where: first.where, ...changedWords(first.before, first.after) }
-    : { where: 'rest of the request', before: '', after: '' };
+  return first ? changedWords(first) : { where: 'rest of the request', before: '', after: '' };
+}
+
+/** What a failing trial was first told that a passing one was not. Once the model has answered differently, the rest of the conversation proves nothing. */
+export function explainFailure(parts: RequestPart[], passing: RequestPart[], ignore: RegExp[]): CacheMiss | undefined {
+  let parted = false;
+  for (const change of compareMasked(passing, parts, ignore)) {
+    if (modelsOwnPart.test(change.where)) parted = true;
+    else if (!parted || !answeringPart.test(change.where)) return changedWords(change);
+  }
+  return undefined;
 }

@@ -113,11 +113,10 @@ export class TrialCache {
 
   private explain(request: ModelRequest, entries: CacheEntry[]): CacheMiss | undefined {
     const unused = entries.filter(({ key }) => !this.claims.has(key)).sort((a, b) => b.ended - a.ended);
-    const mask = (text: string) => this.settings.ignore.reduce((all, pattern) => all.replace(pattern, '…'), text);
     return explainMiss(
       this.describe(request),
       unused.map((entry) => this.store.readParts(entry)).filter((parts) => parts !== undefined),
-      mask,
+      this.settings.ignore,
     );
   }
 }

@@ -28,7 +28,7 @@ export class Gateway {
   sawAgent?: boolean;
   private readonly keys = new Set<string>();
   readonly store: CacheStore;
-  private readonly ignore: RegExp[];
+  readonly ignore: RegExp[];
 
   constructor(
     settings: GatewaySettings,

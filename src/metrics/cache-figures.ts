@@ -1,6 +1,6 @@
 import { canonical, groupBy } from '../io/json.js';
 import type { CaseResult, Results, Summary } from '../schema/results.js';
-import { totalSpend, type TrialResult } from '../schema/trial.js';
+import { type CacheMiss, totalSpend, type TrialResult } from '../schema/trial.js';
 import { sum } from '../stats/statistics.js';
 
 /** What the gateway counted, over the trials that went through it. */
@@ -14,10 +14,12 @@ export function countModelCalls(trials: TrialResult[]): Pick<Summary, 'modelCall
   };
 }
 
-/** Each case's first miss, with equal differences counted together, the commonest first. */
-export function groupMisses(cases: CaseResult[]): Results['cacheMisses'] {
+/** Each case's first miss, or else its entry in `causes`, with equal differences counted together, the commonest first. */
+export function groupMisses(cases: CaseResult[], causes?: Map<string, CacheMiss | undefined>): Results['cacheMisses'] {
   if (!cases.some(({ trials }) => trials.some(({ modelCalls }) => modelCalls))) return undefined;
-  const misses = cases.flatMap(({ trials }) => trials.find(({ missed }) => missed)?.missed ?? []);
+  const misses = cases.flatMap(
+    ({ id, trials }) => trials.find(({ missed }) => missed)?.missed ?? causes?.get(id) ?? [],
+  );
   return [...groupBy(misses, canonical).values()]
     .flatMap((equal) =>
       equal.slice(0, 1).map(({ where, before, after }) => ({ where, cases: equal.length, before, after })),

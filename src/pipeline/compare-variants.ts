@@ -211,6 +211,6 @@ function setComparisonAside({ out, suite }: CompareOptions, plans: Planned[], sa
   mkdirSync(folder);
   renameSync(variantFolder(out, ''), variantFolder(folder, ''));
   say?.(
-    `The last comparison here did not finish, and its trials were moved aside. To go on with it: npx agent-evals compare ${shellWord(suite)} --resume ${shellWord(shownPath(folder))}`,
+    `The last comparison here did not finish or ended in an error, so its trials were moved aside. To go on with it: npx agent-evals compare ${shellWord(suite)} --resume ${shellWord(shownPath(folder))}`,
   );
 }

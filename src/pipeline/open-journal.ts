@@ -88,7 +88,9 @@ export async function openJournal(
   const aside = resume.some((folder) => shownPath(folder) === shownPath(out)) ? undefined : setAside(out);
   if (aside) {
     const command = `npx agent-evals ${options.command} ${shellWord(options.suite)}${options.variant ? ` --variant ${options.variant}` : ''} --resume ${shellWord(shownPath(aside))}`;
-    say?.(`The last run here did not finish, and its trials were moved aside. To go on with it: ${command}`);
+    say?.(
+      `The last run here did not finish or ended in an error, so its trials were moved aside. To go on with it: ${command}`,
+    );
   }
   const journal = new Journal(out, head);
   const [all, selected] = [

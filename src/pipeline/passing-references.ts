@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { listDifferences, measureChanges, type RequestPart } from '../cache/misses.js';
+import { explainFailure, listDifferences, measureChanges, type RequestPart } from '../cache/misses.js';
 import type { CacheEntry, CacheStore } from '../cache/store.js';
 import { readHttpBody } from '../formats/http-body.js';
 import { readReply } from '../formats/reply.js';
@@ -17,7 +17,7 @@ import { JOURNAL_HEAD } from '../schema/trial.js';
 import { folderOf } from './compare-finished.js';
 import { readResults } from './read-results.js';
 
-// For the HTML report: a passing trial of each broken case, from the control or from the call cache.
+// A passing trial of each broken case, from the control or from the call cache, and how the failing one differs from it.
 
 type References = NonNullable<PageSources['references']>;
 
@@ -75,7 +75,7 @@ function toEvents({ entry, parts }: StoredRequest): ChatEvent[] {
 }
 
 /** Of the versions of the agent that passed, it takes the one whose requests are most like today's. */
-function readFromCache({ store, failures }: Gateway, id: string): ReturnType<References['get']> {
+function readFromCache({ store, failures, ignore }: Gateway, id: string): ReturnType<References['get']> {
   const { trial: failing = 0, keys = [] } = failures.get(id) ?? {};
   const [now] = listRequests(
     store,
@@ -95,6 +95,7 @@ function readFromCache({ store, failures }: Gateway, id: string): ReturnType<Ref
     return {
       trials: [{ id, key: 'cache', status: 'pass', grades: [], chat: toEvents(then), note }],
       seen: compare(then),
+      cause: now && explainFailure(now.parts, then.parts, ignore),
     };
   }
   return undefined;
@@ -120,7 +121,7 @@ export async function findReferences(
       ...(cached?.trials ?? []),
       ...ofControl.filter(({ note }) => note),
     ];
-    if (trials.length) references.set(id, redactor(suite)({ trials, seen: cached?.seen }));
+    if (trials.length) references.set(id, redactor(suite)({ trials, seen: cached?.seen, cause: cached?.cause }));
   }
   return references;
 }

@@ -4,13 +4,15 @@ import { recordBaseline } from '../baseline/record.js';
 import { readTrend } from '../baseline/trend.js';
 import { describeDataset } from '../dataset/manifest.js';
 import { recordRevealed } from '../dataset/revealed.js';
+import type { Gateway } from '../gateway/gateway.js';
+import { groupMisses } from '../metrics/cache-figures.js';
 import { findCheckout } from '../process/git.js';
 import type { PageSources } from '../report/html/details.js';
 import type { ReportContext } from '../report/summary.js';
 import { readHead, type TrialStore } from '../run/journal.js';
 import { lockFolder } from '../run/lock.js';
 import type { Finding, Results } from '../schema/results.js';
-import { parseTarget } from '../schema/suite.js';
+import { parseTarget, type Suite } from '../schema/suite.js';
 import { completed } from '../schema/trial.js';
 import { conclude, emptyResults, type Measured, measureRun } from './build-results.js';
 import { collectFindings } from './collect-findings.js';
@@ -176,21 +178,27 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
       measured.run.notes.unshift(...recorded.notes);
     }
     const results = conclude(measured, findings, project, selection.skipped ? 'skipped' : mode.whenClean);
+    const references = await explainRegressions(results, suite, { control: controlPath, gateway });
     const unfinished = !outcome.complete || results.verdict === 'error' || mode.partial;
     return {
       results,
       journal: outcome.journal,
-      references: results.regressions.length
-        ? await (
-            await import('./passing-references.js')
-          ).findReferences(results, suite, { control: controlPath, gateway })
-        : undefined,
+      references,
       resumable: (unfinished && hasPaidWork(results)) || outcome.journal?.hasOthers,
     };
   } finally {
     agent?.close();
     gateway?.close();
   }
+}
+
+/** Finds a passing trial of each broken case. A repeated run has no miss to tell of, so its `cacheMisses` come from these. */
+async function explainRegressions(results: Results, suite: Suite, sources: { control?: string; gateway?: Gateway }) {
+  if (!results.regressions.length) return undefined;
+  const references = await (await import('./passing-references.js')).findReferences(results, suite, sources);
+  const blamed = results.regressions.filter((item) => item.blamed);
+  results.cacheMisses = groupMisses(results.cases, new Map(blamed.map(({ id }) => [id, references.get(id)?.cause])));
+  return references;
 }
 
 /** A baseline that cannot be written is a finding, so that the trials that were paid for are still reported. */
