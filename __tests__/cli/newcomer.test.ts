@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { agentFile, bundled, echo, echoCases, messages, start, suite } from '../support/project.js';
+import { agentFile, bundled, echo, echoCases, messages, project, start, suite } from '../support/project.js';
 
 test('a Python agent imports a package at the top of the repository', async () => {
   const files = {
@@ -30,6 +30,23 @@ test('failures on a changed grader, and removed cases, are told and get no tick'
     .cli('run');
   expect(stdout).toMatch(/c0 failed 3 of 3.*It was edited.*1 case removed \(c2\)/s);
   expect(stdout).not.toContain('✅');
+});
+
+test('every command that is suggested for a suite outside evals/ names that suite', async () => {
+  const settings = (expected) => ({
+    agent: { module: 'agent.mjs' },
+    graders: [{ type: 'contains' }],
+    cases: [{ id: 'a', input: 'hello', expected }],
+    dataset: { version: '1.0.0' },
+  });
+  const demo = project({ 'other/evals.yml': settings('hello'), 'other/agent.mjs': agentFile(echo) });
+  await demo.cli('baseline other');
+  await demo.cli('freeze other');
+  demo.write({ 'other/evals.yml': settings('goodbye') });
+  const told = (await demo.cli('run other')).stdout + (await demo.cli('check other')).stdout;
+  expect(new Set(told.match(/npx agent-evals (baseline|check|freeze)( other)?/g))).toEqual(
+    new Set(['baseline', 'check', 'freeze'].map((command) => `npx agent-evals ${command} other`)),
+  );
 });
 
 test('a run that was cut short shows how much ran, and not a fall', async () => {

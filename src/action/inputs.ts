@@ -1,9 +1,9 @@
 import { getInput } from '@actions/core';
 import * as z from 'zod';
+import { DEFAULT_SUITE } from '../io/default-suite.js';
 import { ConfigError } from '../io/errors.js';
 import { isObject, type JsonObject, tryJson } from '../io/json.js';
 import { parseOr } from '../io/validate.js';
-import { DEFAULT_SUITE } from '../pipeline/open-suite.js';
 import { parseNumericOptions, type RunOptions } from '../pipeline/options.js';
 
 /** An empty input is one that was not given. */

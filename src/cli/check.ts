@@ -4,6 +4,7 @@ import { audit } from '../dataset/audit.js';
 import { changesText, freeze as freezeDataset } from '../dataset/freeze.js';
 import { buildManifest } from '../dataset/manifest.js';
 import { NEAR } from '../dataset/near-copies.js';
+import { nameSuiteIn } from '../io/default-suite.js';
 import { errorMessage, shownPlace } from '../io/errors.js';
 import { pathFrom } from '../io/paths.js';
 import { count, listed, number, percent } from '../io/text.js';
@@ -29,7 +30,9 @@ export async function check(
   if (suite.cases.every(({ excluded }) => excluded)) selectCases(suite, project.thresholds, {});
   const { commands = true } = options;
   const result = await audit(suite, signal, commands);
-  const findings = redactor(suite)(result.findings);
+  const findings = redactor(suite)(
+    result.findings.map((finding) => ({ ...finding, message: nameSuiteIn(finding.message, options.suite) })),
+  );
   const fromRoot = findings.map((finding) => ({ ...finding, file: pathFrom(suite.root, finding.file) }));
   const faults = findings.filter(({ level }) => level === 'fail').length;
   const untried = commands ? 0 : suite.cases.filter((item) => !item.excluded && listCommands(item).length).length;

@@ -1,9 +1,9 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { DEFAULT_SUITE } from '../io/default-suite.js';
 import { shownPath } from '../io/errors.js';
 import { pathFrom } from '../io/paths.js';
 import { shellWord } from '../io/text.js';
-import { DEFAULT_SUITE } from '../pipeline/open-suite.js';
 import { findCheckout } from '../process/git.js';
 import { paragraphs } from '../report/text/terminal.js';
 import { firstExisting } from '../suite/load.js';

@@ -1,3 +1,4 @@
+import { nameSuiteIn } from '../io/default-suite.js';
 import { ConfigError } from '../io/errors.js';
 import { sortedGroups } from '../io/json.js';
 import { count, percent, points } from '../io/text.js';
@@ -25,7 +26,10 @@ export function noise(options: Pick<RunOptions, 'suite' | 'thresholds' | 'baseli
   const suite = measure(entries, thresholdsSchema.parse({}).tolerance, thresholds.tolerance);
   if (!suite)
     throw new ConfigError(
-      'noise is measured from repeated trials, and this baseline has none. Record it with `npx agent-evals baseline --trials 10`.',
+      nameSuiteIn(
+        'noise is measured from repeated trials, and this baseline has none. Record it with `npx agent-evals baseline --trials 10`.',
+        options.suite,
+      ),
       { file: baselineFile },
       'baseline',
     );

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { nameSuiteIn } from '../io/default-suite.js';
 import { ConfigError, shownPath } from '../io/errors.js';
 import { asText, valueAt } from '../io/json.js';
 import { readLines } from '../io/read-lines.js';
@@ -113,7 +114,10 @@ export async function add(
           'What its tools answered is in `environment.toolCalls`. The agent gets it with the request, and can answer its tools from there.',
         message,
         ran?.results.dataset?.frozen === 'drifted' &&
-          'The frozen version is untouched. When the case is ready, raise `dataset.version` and run `npx agent-evals freeze`.',
+          nameSuiteIn(
+            'The frozen version is untouched. When the case is ready, raise `dataset.version` and run `npx agent-evals freeze`.',
+            flags.suite,
+          ),
       ]),
   };
 }

@@ -5,6 +5,7 @@ import { findRegressions } from '../gate/regressions.js';
 import { decideVerdict } from '../gate/verdict.js';
 import type { ModelChoice } from '../graders/grader.js';
 import { judgeModel } from '../graders/judging.js';
+import { nameSuiteIn } from '../io/default-suite.js';
 import { asText, distinct, shortHash } from '../io/json.js';
 import { DAY_MS } from '../io/limits.js';
 import { pathFrom } from '../io/paths.js';
@@ -196,7 +197,7 @@ export function conclude(measured: Measured, found: Finding[], project?: Project
   const findings = found
     .map((finding) => {
       const { file, line } = (finding.scope === 'case' && cases.get(finding.subject)) || finding;
-      return { ...finding, message: redact(finding.message), file, line };
+      return { ...finding, message: redact(nameSuiteIn(finding.message, measured.suite.path)), file, line };
     })
     .sort((a, b) => levelOrder[a.level] - levelOrder[b.level]);
   const { schemaVersion, ...rest } = { ...measured, findings };

@@ -9,8 +9,6 @@ import { findSuiteFile, type LoadedSuite, loadSuite } from '../suite/load.js';
 import { readSuiteObject } from '../suite/suite-object.js';
 import { findDeadPaths } from '../suite/touched.js';
 
-export const DEFAULT_SUITE = 'evals';
-
 function fillEnvironment({ settings, source, functions }: Suite, variant: string): Record<string, string> {
   const env = Object.entries(settings.variants[variant]?.env ?? {});
   const place = source.at(['variants', variant, 'env']);

@@ -1,3 +1,4 @@
+import { nameSuiteIn } from '../io/default-suite.js';
 import { amount, count, dollars, duration, listed, number, percent } from '../io/text.js';
 import { metrics } from '../schema/baseline.js';
 import type { Dataset, Results, Summary } from '../schema/results.js';
@@ -57,14 +58,14 @@ export const routingRows = ({ routing = {} }: Results): string[][] =>
     ...[precision, recall].map((share) => (share === null ? '–' : percent(share))),
   ]);
 
-function describeAudit({ audit, reviewed }: Dataset): string | undefined {
+function describeAudit({ audit, reviewed }: Dataset, suite: string): string | undefined {
   if (!audit) return undefined;
   const { status, date = '', faults = 0, warnings = 0, commands } = audit;
   const found = `${status} on ${date}, with ${count(faults, 'fault')} and ${count(warnings, 'warning')}${commands ? '' : ', and with no command run'}`;
-  return `${status === 'not run' ? 'none for this dataset; `npx agent-evals check` makes one' : found}${reviewed ? `; ${count(reviewed, 'case')} marked as reviewed` : ''}`;
+  return `${status === 'not run' ? nameSuiteIn('none for this dataset; `npx agent-evals check` makes one', suite) : found}${reviewed ? `; ${count(reviewed, 'case')} marked as reviewed` : ''}`;
 }
 
-export function aboutFacts({ dataset, summary, banks, baseline, revisions, run }: Results): Fact[] {
+export function aboutFacts({ suite, dataset, summary, banks, baseline, revisions, run }: Results): Fact[] {
   const frozen = { matches: 'frozen', drifted: 'drifted from its frozen version', no: 'not frozen' };
   const pairs = (table: object) =>
     Object.entries(table).flatMap(([name, value]) => (value ? `${name} ${String(value)}` : []));
@@ -84,7 +85,7 @@ export function aboutFacts({ dataset, summary, banks, baseline, revisions, run }
     ],
     ['Cutoff', dataset?.cutoff],
     ['Sampling', dataset?.sampling],
-    ['Audit', dataset && describeAudit(dataset)],
+    ['Audit', dataset && describeAudit(dataset, suite.path)],
     ['Banks', dataset && pairs(dataset.banks).join(', ')],
     [
       'Ran',
