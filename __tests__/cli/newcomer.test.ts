@@ -49,6 +49,27 @@ test('every command that is suggested for a suite outside evals/ names that suit
   );
 });
 
+test('resuming a run that was moved aside is suggested only where it would work', async () => {
+  const spending = (tokens) => `({ input }) => ({ output: input, tokens: ${tokens} })`;
+  const demo = suite(spending(10), { cases: echoCases(4), concurrency: 1 });
+  await demo.cli('run --token-budget 10');
+  const [, command] = /To go on with it: npx agent-evals (.*)/.exec((await demo.cli('run --token-budget 10')).stderr);
+  expect(await demo.cliJson(command)).toMatchObject({ code: 0, run: { reusedTrials: 1 } });
+
+  await demo.cli('run --token-budget 10');
+  const { stderr } = await demo.write({ 'evals/agent.mjs': agentFile(spending(11)) }).cli('run');
+  expect(stderr).toMatch(/moved to \S+unfinished-\d+\. This one cannot resume it, because it is of another agent/);
+  expect(stderr).not.toContain('--resume');
+});
+
+test('a bare list of messages is warned of, as its question would satisfy `contains`', async () => {
+  const history = `[{ role: 'user', content: input }, { role: 'assistant', content: 'No idea.' }]`;
+  expect(messages(await suite(`({ input }) => ${history}`).cliJson('run'))).toContain('Return `{ messages }`');
+  const wrapped = await suite(`({ input }) => ({ messages: ${history} })`).cliJson('run');
+  expect(wrapped.cases[0].trials[0].status).toBe('fail');
+  expect(messages(wrapped)).not.toContain('Return `{ messages }`');
+});
+
 test('a run that was cut short shows how much ran, and not a fall', async () => {
   const demo = suite('({ input }) => ({ output: input, tokens: 10 })', { cases: echoCases(4), concurrency: 1 });
   await demo.cli('baseline');

@@ -6,7 +6,7 @@ import { info, setFailed, setOutput } from '@actions/core';
 import { errorMessage } from '../io/errors.js';
 import { count } from '../io/text.js';
 import type { RunOptions } from '../pipeline/options.js';
-import { compareBranch, comparePullRequest } from '../pipeline/pull-request-baseline.js';
+import { baselineForBranch, baselineForPullRequest } from '../pipeline/pull-request-baseline.js';
 import { runSuite } from '../pipeline/run-suite.js';
 import { cancelSignal } from '../process/cancel.js';
 import { logText } from '../report/escape.js';
@@ -51,10 +51,10 @@ async function run(inputs: Inputs, event: Event, job: MatrixJob): Promise<void> 
         if (signal.aborted) return undefined;
         return Promise.race([restoreControl(job, base), once(signal, 'abort').then(() => undefined)]);
       },
-      compare: (opened) =>
+      findBaseline: (opened) =>
         event.pull
-          ? comparePullRequest(remote, opened, event.pull, inputs.acceptLabel, event.workflowFile)
-          : compareBranch(remote, opened, event.defaultBranch),
+          ? baselineForPullRequest(remote, opened, event.pull, inputs.acceptLabel, event.workflowFile)
+          : baselineForBranch(remote, opened, event.defaultBranch),
       starting: (cases) => {
         info(`Running ${count(cases, 'case')}.`);
       },

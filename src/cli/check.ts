@@ -8,7 +8,7 @@ import { nameSuiteIn } from '../io/default-suite.js';
 import { errorMessage, shownPlace } from '../io/errors.js';
 import { pathFrom } from '../io/paths.js';
 import { count, listed, number, percent } from '../io/text.js';
-import { localComparison } from '../pipeline/comparison.js';
+import { localBaseline } from '../pipeline/applied-baseline.js';
 import { openSuite } from '../pipeline/open-suite.js';
 import type { RunOptions } from '../pipeline/options.js';
 import { openProject } from '../pipeline/project.js';
@@ -26,7 +26,7 @@ export async function check(
 ): Promise<CommandOutput> {
   const project = openProject(options);
   const { suite } = project;
-  localComparison(project);
+  localBaseline(project);
   if (suite.cases.every(({ excluded }) => excluded)) selectCases(suite, project.thresholds, {});
   const { commands = true } = options;
   const result = await audit(suite, signal, commands);

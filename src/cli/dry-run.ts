@@ -1,5 +1,5 @@
 import { count, number } from '../io/text.js';
-import { compareInCheckout } from '../pipeline/comparison.js';
+import { baselineInCheckout } from '../pipeline/applied-baseline.js';
 import { chooseMode } from '../pipeline/mode.js';
 import type { RunOptions } from '../pipeline/options.js';
 import { openProject } from '../pipeline/project.js';
@@ -14,9 +14,9 @@ export function dryRun(options: RunOptions): CommandOutput {
   const project = openProject(options);
   const { suite, thresholds } = project;
   const mode = chooseMode(options);
-  const comparison = compareInCheckout(project, mode);
-  const { cases: planned, notes, caps } = selectTrials(project, options, mode, comparison);
-  const entries = entriesById(comparison.baseline);
+  const applied = baselineInCheckout(project, mode);
+  const { cases: planned, notes, caps } = selectTrials(project, options, mode, applied);
+  const entries = entriesById(applied.baseline);
   const cases = planned.map(({ id, category, planned: trials }) => {
     const entry = entries.get(id);
     const each = totalSpend([{ tokens: entry?.tokens?.[0] ?? null, cost: entry?.cost?.[0] ?? null }, entry?.overhead]);

@@ -3,7 +3,7 @@ import { ConfigError } from '../io/errors.js';
 import { sortedGroups } from '../io/json.js';
 import { count, percent, points } from '../io/text.js';
 import { measureNoise, type Noise } from '../metrics/noise.js';
-import { localComparison } from '../pipeline/comparison.js';
+import { localBaseline } from '../pipeline/applied-baseline.js';
 import type { RunOptions } from '../pipeline/options.js';
 import { openProject } from '../pipeline/project.js';
 import { columns, paragraphs } from '../report/text/terminal.js';
@@ -17,7 +17,7 @@ export function noise(options: Pick<RunOptions, 'suite' | 'thresholds' | 'baseli
   const cases = new Map(
     project.suite.cases.filter((item) => inGatedBank(item) && !item.excluded).map((item) => [item.id, item]),
   );
-  const entries = (localComparison(project, true).baseline?.cases ?? []).filter(({ id }) => cases.has(id));
+  const entries = (localBaseline(project, true).baseline?.cases ?? []).filter(({ id }) => cases.has(id));
   // What is suggested starts from the defaults; what can be detected, from the tolerance in force.
   const measure = (some: typeof entries, standard: number, inForce: number): Noise | undefined => {
     const measured = measureNoise(some, standard);

@@ -26,7 +26,7 @@ import {
 } from '../schema/results.js';
 import type { Suite } from '../schema/suite.js';
 import type { JournalHead } from '../schema/trial.js';
-import type { Comparison } from './comparison.js';
+import type { AppliedBaseline } from './applied-baseline.js';
 import { isHidden, type RunOptions } from './options.js';
 import type { Project } from './project.js';
 import { hashBaseline } from './read-control.js';
@@ -140,15 +140,15 @@ export function measureRun(
   selection: Selection,
   { decision, complete, reused }: RunOutcome,
   {
-    comparison,
+    applied,
     dataset,
     head,
     startedAt,
-  }: { comparison: Comparison; dataset: Dataset; head: JournalHead; startedAt: Date },
+  }: { applied: AppliedBaseline; dataset: Dataset; head: JournalHead; startedAt: Date },
   options: RunOptions,
 ): Measured {
   const { histories, improvements } = decision;
-  const { baseline, source, accepted } = comparison;
+  const { baseline, source, accepted } = applied;
   const { filters } = selection;
   const cases = new Map(selection.cases.map((item) => [item.id, item]));
   const empty = emptyResults(options, startedAt, suite.name);
@@ -181,7 +181,7 @@ export function measureRun(
       commit: head.commit,
       complete,
       reusedTrials: reused,
-      notes: [...selection.notes, ...(comparison.notes ?? []), ...(options.notes ?? []), ...reuse],
+      notes: [...selection.notes, ...(applied.notes ?? []), ...(options.notes ?? []), ...reuse],
     },
     cases: results,
   };

@@ -3,9 +3,10 @@ import { count, listed } from '../io/text.js';
 import type { Baseline } from '../schema/baseline.js';
 import type { Finding } from '../schema/results.js';
 import type { Suite } from '../schema/suite.js';
+import { bareHistories, wrappedAnswers } from './answer-findings.js';
+import type { AppliedBaseline } from './applied-baseline.js';
 import type { Measured } from './build-results.js';
-import type { Comparison } from './comparison.js';
-import { datasetDrift, revealedHoldout, suiteWarnings, unknownCriteria, wrappedAnswers } from './config-findings.js';
+import { datasetDrift, revealedHoldout, suiteWarnings, unknownCriteria } from './config-findings.js';
 import type { Project } from './project.js';
 import type { RunOutcome } from './run-trials.js';
 import type { Selection } from './select-trials.js';
@@ -15,7 +16,7 @@ export function collectFindings(
   project: Project,
   { cases, unselected, findings: selectionFindings, picked }: Selection,
   { decision, findings: runFindings, complete }: RunOutcome,
-  { baseline, findings: changeFindings = [] }: Comparison,
+  { baseline, findings: changeFindings = [] }: AppliedBaseline,
   measured: Measured,
   compares: boolean,
 ): Finding[] {
@@ -38,6 +39,7 @@ export function collectFindings(
     ...revealedHoldout(suite, cases),
     ...suiteWarnings(suite),
     ...wrappedAnswers(suite, cases, histories),
+    ...bareHistories(cases, histories),
   ];
 }
 

@@ -24,7 +24,7 @@ import { revealedHoldout, suiteWarnings } from './config-findings.js';
 import { reportOnGateway } from './gateway-findings.js';
 import { chooseMode } from './mode.js';
 import { openGateway, routeThrough } from './open-gateway.js';
-import { checkResumable, createJournalHead, openJournal } from './open-journal.js';
+import { checkResumable, createJournalHead, describeAside, openJournal, whyNotResumable } from './open-journal.js';
 import { openSuite } from './open-suite.js';
 import { isHidden, type RunOptions } from './options.js';
 import { openProject } from './project.js';
@@ -96,7 +96,7 @@ function writeVariant(run: Running, level: number, stops: Finding[], startedAt: 
   }));
   const decision = ungated({ cases, trials: runner.finished, thresholds: project.thresholds, sampling: 'stopped' });
   const outcome = { decision, findings: [], complete: !stops.length, reused: runner.reused };
-  const circumstances = { comparison: { source: '' }, dataset, head, startedAt };
+  const circumstances = { applied: { source: '' }, dataset, head, startedAt };
   const measured = measureRun(project, { ...run.selection, cases }, outcome, circumstances, options);
   measured.run.compared = true;
   writeOutputs(options.out, conclude(measured, [...stops, ...decision.findings], project, 'inconclusive'), {
@@ -206,11 +206,13 @@ export async function compareVariants(
 
 /** Moves an unfinished comparison out of the way as a whole, so that it can still be resumed. */
 function setComparisonAside({ out, suite }: CompareOptions, plans: Planned[], say?: Watcher['say']): void {
-  if (!plans.some(({ options }) => isUnfinished(options.out))) return;
+  const unfinished = plans.filter(({ options }) => isUnfinished(options.out));
+  if (!unfinished.length) return;
+  const obstacle = unfinished
+    .map(({ options, head, project }) => whyNotResumable(options.out, head, project.suite))
+    .find(Boolean);
   const folder = nameAsideFolder(out);
   mkdirSync(folder);
   renameSync(variantFolder(out, ''), variantFolder(folder, ''));
-  say?.(
-    `The last comparison here did not finish or ended in an error, so its trials were moved aside. To go on with it: npx agent-evals compare ${shellWord(suite)} --resume ${shellWord(shownPath(folder))}`,
-  );
+  say?.(describeAside('comparison', folder, obstacle, `npx agent-evals compare ${shellWord(suite)}`));
 }

@@ -1,11 +1,10 @@
 import { manifestFile } from '../dataset/manifest.js';
 import { describeRevealed } from '../dataset/revealed.js';
-import { startsWithReasoning } from '../formats/unwrap.js';
 import { type CaseHistory, trialsRun } from '../gate/case-history.js';
 import { ConfigError, errorMessage, shownPath } from '../io/errors.js';
 import { distinct } from '../io/json.js';
 import { pathFrom } from '../io/paths.js';
-import { listed, suggestion } from '../io/text.js';
+import { suggestion } from '../io/text.js';
 import type { Case } from '../schema/case.js';
 import type { Dataset, Finding } from '../schema/results.js';
 import type { Suite } from '../schema/suite.js';
@@ -70,23 +69,3 @@ export const suiteWarnings = (suite: Suite): Finding[] =>
     ...errorFinding(new ConfigError(message, place), suite.root),
     level: 'warn',
   }));
-
-/** Reasoning, or a code fence where the exact text matters, that graders saw as part of the answer. */
-export function wrappedAnswers(suite: Suite, cases: Case[], histories: CaseHistory[]): Finding[] {
-  if (suite.settings.agent.unwrap !== undefined) return [];
-  const exact = new Set(
-    cases
-      .filter(({ graders }) => graders.some(({ type }) => ['json', 'schema', 'equals'].includes(type)))
-      .map(({ id }) => id),
-  );
-  const wrapped = histories.filter((history) =>
-    trialsRun(history).some(
-      ({ output, status }) =>
-        typeof output === 'string' &&
-        (startsWithReasoning(output) ||
-          (status !== 'pass' && exact.has(history.item.id) && output.trimStart().startsWith('```'))),
-    ),
-  );
-  const message = `The answers to ${listed(wrapped.map(({ item }) => item.id))} start with a reasoning block or a code fence, which was graded as part of the answer. Set \`agent.unwrap\` to true to drop it, or to false to keep it without this warning.`;
-  return wrapped.length ? [{ rule: 'config', level: 'warn', subject: 'unwrap', message }] : [];
-}

@@ -74,6 +74,23 @@ export function checkResumable(options: RunOptions, now: Identity, suite: Suite)
   return { ...options, resume, notes };
 }
 
+/** Why `--resume` would refuse a folder. A journal that cannot be read must not stop the run that replaces it. */
+export function whyNotResumable(folder: string, now: Identity, suite: Suite): string | undefined {
+  try {
+    return findDifference(readHead(folder), now, suite);
+  } catch {
+    return 'has a journal that cannot be read';
+  }
+}
+
+/** Says where unfinished trials went, and suggests `command` only where it would resume them. */
+export function describeAside(what: string, folder: string, obstacle: string | undefined, command: string): string {
+  const ended = `The last ${what} here did not finish or ended in an error`;
+  return obstacle
+    ? `${ended}, so its trials were moved to ${shownPath(folder)}. This one cannot resume it, because it ${obstacle}.`
+    : `${ended}, so its trials were moved aside. To go on with it: ${command} --resume ${shellWord(shownPath(folder))}`;
+}
+
 /** Starts the journal in `options.out`, with the trials of the runs that are being resumed. */
 export async function openJournal(
   head: JournalHead,
@@ -87,10 +104,8 @@ export async function openJournal(
   if (out === undefined) return storeInMemory();
   const aside = resume.some((folder) => shownPath(folder) === shownPath(out)) ? undefined : setAside(out);
   if (aside) {
-    const command = `npx agent-evals ${options.command} ${shellWord(options.suite)}${options.variant ? ` --variant ${options.variant}` : ''} --resume ${shellWord(shownPath(aside))}`;
-    say?.(
-      `The last run here did not finish or ended in an error, so its trials were moved aside. To go on with it: ${command}`,
-    );
+    const command = `npx agent-evals ${options.command} ${shellWord(options.suite)}${options.variant ? ` --variant ${options.variant}` : ''}`;
+    say?.(describeAside('run', aside, whyNotResumable(aside, head, suite), command));
   }
   const journal = new Journal(out, head);
   const [all, selected] = [

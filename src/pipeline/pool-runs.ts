@@ -3,7 +3,7 @@ import { describeDataset } from '../dataset/manifest.js';
 import { ConfigError, shownPath } from '../io/errors.js';
 import type { Results } from '../schema/results.js';
 import { completed } from '../schema/trial.js';
-import { compareInCheckout } from './comparison.js';
+import { baselineInCheckout } from './applied-baseline.js';
 import { chooseMode } from './mode.js';
 import type { RunOptions } from './options.js';
 import { openProject } from './project.js';
@@ -34,9 +34,9 @@ export function poolRuns(
     throw new ConfigError('`--from` runs nothing, so it takes neither `--shard` nor `--resume`.');
   const project = openProject(options);
   const mode = chooseMode(options);
-  const comparison = compareInCheckout(project, mode);
-  const { cases } = selectTrials(project, options, mode, comparison);
+  const applied = baselineInCheckout(project, mode);
+  const { cases } = selectTrials(project, options, mode, applied);
   const runs = readPoolableRuns(paths, project.suite.name);
-  const update = { cases, pooling: true, previous: comparison.baseline, dataset: describeDataset(project.suite) };
+  const update = { cases, pooling: true, previous: applied.baseline, dataset: describeDataset(project.suite) };
   return { ...recordBaseline(project, update, runs), file: shownPath(project.baselineFile), runs: runs.length };
 }

@@ -14,7 +14,7 @@ import { thresholdsSchema } from '../schema/thresholds.js';
 import { parseDocument } from '../suite/documents.js';
 import { parseThresholds } from '../suite/thresholds.js';
 import { ownedBy } from '../suite/touched.js';
-import { alignWith, type Comparison, localComparison, noSuchBaseline } from './comparison.js';
+import { alignWith, type AppliedBaseline, localBaseline, noSuchBaseline } from './applied-baseline.js';
 import type { Project } from './project.js';
 import type { ChangeBase } from './read-control.js';
 
@@ -135,18 +135,18 @@ function baselineChanges(base: Baseline, baseText: string | undefined, { baselin
 }
 
 /** The base branch's baseline applies. One that the change brings along does only once a person has added the label. */
-export async function comparePullRequest(
+export async function baselineForPullRequest(
   remote: Remote,
   project: Project,
   pull: Pull,
   acceptLabel: string,
   workflowFile?: string,
-): Promise<Comparison> {
+): Promise<AppliedBaseline> {
   const { suite, baselineFile } = project;
   const path = pathFrom(suite.root, baselineFile);
   const [ref, branch] = [testedBase(pull, suite), pull.base.ref ?? 'the base branch'];
   const fetching: Promise<Fetched> = isOutside(path)
-    ? Promise.resolve(localComparison(project))
+    ? Promise.resolve(localBaseline(project))
     : fetchBaseline(remote, project, ref, branch);
   const arrived = fetching.catch((): Fetched => ({}));
   const [live, loosened, masked] = await Promise.all([
@@ -204,9 +204,13 @@ export async function comparePullRequest(
 }
 
 /** Any other branch is compared with the default branch. `defaultBranch` is absent where that is what is checked out. */
-export async function compareBranch(remote: Remote, project: Project, defaultBranch?: string): Promise<Comparison> {
+export async function baselineForBranch(
+  remote: Remote,
+  project: Project,
+  defaultBranch?: string,
+): Promise<AppliedBaseline> {
   const path = pathFrom(project.suite.root, project.baselineFile);
-  if (defaultBranch === undefined || isOutside(path)) return localComparison(project);
+  if (defaultBranch === undefined || isOutside(path)) return localBaseline(project);
   return {
     baseline: (await fetchBaseline(remote, project, defaultBranch, defaultBranch)).baseline,
     source: `${path} on ${defaultBranch}`,

@@ -10,7 +10,7 @@ import type { Case } from '../schema/case.js';
 import type { Results } from '../schema/results.js';
 import type { Suite } from '../schema/suite.js';
 import { findReach } from '../suite/touched.js';
-import type { Comparison } from './comparison.js';
+import type { AppliedBaseline } from './applied-baseline.js';
 import { readResults } from './read-results.js';
 
 const MOST_DAYS = 3;
@@ -113,7 +113,7 @@ export function buildControl(
 export async function readControl(
   findPath: () => string | undefined | Promise<string | undefined>,
   suite: Suite,
-  { baseline, changeBase }: Comparison,
+  { baseline, changeBase }: AppliedBaseline,
 ): Promise<{ control?: Control; path?: string; notes: string[] }> {
   if (!baseline) return { notes: [] };
   let objection: string | undefined;

@@ -18,9 +18,9 @@ import type { Case } from '../schema/case.js';
 import { COMPARISON_FILE } from '../schema/comparison.js';
 import type { CaseResult, Finding, Results } from '../schema/results.js';
 import type { TrialRecord } from '../schema/trial.js';
+import { baselineInCheckout } from './applied-baseline.js';
 import { conclude, measureRun } from './build-results.js';
 import { collectFindings } from './collect-findings.js';
-import { compareInCheckout } from './comparison.js';
 import { chooseMode } from './mode.js';
 import { isHidden, type RunOptions } from './options.js';
 import type { Project } from './project.js';
@@ -88,8 +88,8 @@ export async function regradeProject(project: Project, given: RunOptions, { sign
   if (earlier.suite !== suite.name)
     throw new ConfigError(`this run is of the suite "${earlier.suite}" and not "${suite.name}".`, { file: from });
   const mode = chooseMode(given);
-  const comparison = compareInCheckout(project, mode);
-  const selection = selectTrials(project, { ...given, resume: [from] }, mode, comparison);
+  const applied = baselineInCheckout(project, mode);
+  const selection = selectTrials(project, { ...given, resume: [from] }, mode, applied);
   const dataset = describeDataset(suite, given.revealHoldout);
   // The replies are still the earlier run's, so its id, commit and agent stay, and it is never pooled with itself.
   const cutShort = earlier.cutShort ?? !(before?.run.complete ?? earlier.finished);
@@ -127,7 +127,7 @@ export async function regradeProject(project: Project, given: RunOptions, { sign
       paid,
     });
     const { cases, unselected, picked } = selection;
-    const input = { cases, trials: journal.trials, baseline: comparison.baseline, thresholds, unselected, picked };
+    const input = { cases, trials: journal.trials, baseline: applied.baseline, thresholds, unselected, picked };
     const { decision, wantsMore } = decideWithStored(input, Boolean(suite.recorded));
     const { stopper, budget } = session;
     const findings = [...stopper.findings(regraded.notRedone.length > 0), ...notRedoneFindings(regraded.notRedone)];
@@ -138,7 +138,7 @@ export async function regradeProject(project: Project, given: RunOptions, { sign
     }
     const complete = !cutShort && !regraded.notRedone.length && !stopper.halted.aborted;
     const outcome = { decision, findings, complete, reused: 0 };
-    const measured = measureRun(project, selection, outcome, { comparison, dataset, head, startedAt }, given);
+    const measured = measureRun(project, selection, outcome, { applied, dataset, head, startedAt }, given);
     measured.regraded = { from: shownPath(from), ...regraded };
     measured.summary = {
       ...measured.summary,
@@ -151,11 +151,7 @@ export async function regradeProject(project: Project, given: RunOptions, { sign
       const message = `To confirm what looks worse, the gate needs more trials of the agent: ${resume}.`;
       findings.push({ rule: 'baseline', level: 'warn', subject: 'regrade', message, unproven: true });
     }
-    const results = conclude(
-      measured,
-      collectFindings(project, selection, outcome, comparison, measured, true),
-      project,
-    );
+    const results = conclude(measured, collectFindings(project, selection, outcome, applied, measured, true), project);
     return { results, journal, resumable: false };
   } finally {
     session.close();

@@ -14,9 +14,9 @@ import { lockFolder } from '../run/lock.js';
 import type { Finding, Results } from '../schema/results.js';
 import { parseTarget, type Suite } from '../schema/suite.js';
 import { completed } from '../schema/trial.js';
+import { baselineInCheckout, type AppliedBaseline } from './applied-baseline.js';
 import { conclude, emptyResults, type Measured, measureRun } from './build-results.js';
 import { collectFindings } from './collect-findings.js';
-import { compareInCheckout, type Comparison } from './comparison.js';
 import { errorFinding } from './config-findings.js';
 import { chooseMode } from './mode.js';
 import { openGateway, routeThrough } from './open-gateway.js';
@@ -37,11 +37,11 @@ export interface Host extends Watcher {
   /** Fetches the trials that are already paid for, and gives their folders. */
   findEarlier?: () => Promise<Pick<RunOptions, 'resume' | 'notes'>>;
   /** Default: the baseline in the checkout. */
-  compare?: (project: Project) => Promise<Comparison>;
+  findBaseline?: (project: Project) => Promise<AppliedBaseline>;
   /** Fetches the call cache, once it is known that trials will run. */
   restoreCalls?: (project: Project) => Promise<void>;
   /** Fetches the control while the planned trials run, and gives its path. */
-  fetchControl?: (comparison: Comparison) => Promise<string | undefined>;
+  fetchControl?: (applied: AppliedBaseline) => Promise<string | undefined>;
   reportContext?: ReportContext;
   /** Told when the trials are about to start. */
   starting?: (cases: number) => void;
@@ -118,16 +118,16 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
     // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.
     agent = parseTarget(suite.settings.agent) && openAgent(suite, routing);
     // 1. Plan: which baseline applies, and which trials are wanted.
-    const compare = async () =>
-      host.compare && !mode.forBaseline ? host.compare(project) : compareInCheckout(project, mode);
-    const fetching = [compare(), Promise.resolve(host.findEarlier?.())] as const;
+    const findBaseline = async () =>
+      host.findBaseline && !mode.forBaseline ? host.findBaseline(project) : baselineInCheckout(project, mode);
+    const fetching = [findBaseline(), Promise.resolve(host.findEarlier?.())] as const;
     // If the baseline is refused, a journal must not be left half fetched: it would be stored as this run's.
     await Promise.allSettled(fetching);
-    const [comparison, earlier] = await Promise.all(fetching);
-    const { baseline } = comparison;
+    const [applied, earlier] = await Promise.all(fetching);
+    const { baseline } = applied;
     const identity = createJournalHead(project);
     const options = checkResumable({ ...given, ...earlier }, identity, suite);
-    const selection = selectTrials(project, options, mode, comparison);
+    const selection = selectTrials(project, options, mode, applied);
     if (options.revealHoldout && options.out !== undefined && !selection.skipped)
       recordRevealed(suite, selection.cases);
     const dataset = describeDataset(suite, options.revealHoldout);
@@ -141,8 +141,8 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
       host.starting?.(selection.cases.length);
     }
     const findControl = () =>
-      mode.compares && !selection.skipped ? (options.control ?? host.fetchControl?.(comparison)) : undefined;
-    const reading = readControl(findControl, suite, comparison);
+      mode.compares && !selection.skipped ? (options.control ?? host.fetchControl?.(applied)) : undefined;
+    const readingControl = readControl(findControl, suite, applied);
     const outcome = selection.skipped
       ? skipTrials(project)
       : await runTrials(
@@ -152,7 +152,7 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
             agent: (agent ??= openAgent(suite, routing)),
             gateway,
             baseline,
-            control: reading.then(({ control }) => control),
+            control: readingControl.then(({ control }) => control),
             head,
           },
           options,
@@ -161,14 +161,14 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
         );
 
     // 3. Measure, record the baseline if that is the job, and decide the verdict.
-    const { path: controlPath, notes } = await reading;
-    const measured = measureRun(project, selection, outcome, { comparison, dataset, head, startedAt }, options);
+    const { path: controlPath, notes } = await readingControl;
+    const measured = measureRun(project, selection, outcome, { applied, dataset, head, startedAt }, options);
     measured.run.notes.push(...notes, ...(outcome.notes ?? []));
     const findings = collectFindings(
       project,
       selection,
       outcome,
-      comparison,
+      applied,
       measured,
       mode.compares && !selection.skipped,
     );
@@ -184,6 +184,7 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
       results,
       journal: outcome.journal,
       references,
+      // A later run moves a resumable journal aside, and overwrites any other.
       resumable: (unfinished && hasPaidWork(results)) || outcome.journal?.hasOthers,
     };
   } finally {

@@ -12,7 +12,7 @@ import type { Thresholds } from '../schema/thresholds.js';
 import type { JournalHead } from '../schema/trial.js';
 import { type Filters, selectCases, takeShard } from '../suite/select.js';
 import { findReach, withoutJudges } from '../suite/touched.js';
-import type { Comparison } from './comparison.js';
+import type { AppliedBaseline } from './applied-baseline.js';
 import type { Mode } from './mode.js';
 import type { RunOptions } from './options.js';
 import type { Project } from './project.js';
@@ -118,7 +118,7 @@ export function selectTrials(
   project: Project,
   options: RunOptions,
   mode: Mode,
-  { baseline, base = baseline, change }: Comparison,
+  { baseline, base = baseline, change }: AppliedBaseline,
 ): Selection {
   const { suite, thresholds } = project;
   const { filters, kept } = chooseFilters(options, mode);

@@ -10,8 +10,8 @@ import type { Mode } from './mode.js';
 import type { Project } from './project.js';
 import type { ChangeBase } from './read-control.js';
 
-/** What a run is compared with, and what is known of the change under test. */
-export interface Comparison {
+/** The baseline that applies to a run, and what is known of the change under test. */
+export interface AppliedBaseline {
   baseline?: Baseline;
   /** The base branch's baseline, where the pull request's own may apply in its place. */
   base?: Baseline;
@@ -36,15 +36,15 @@ export const noSuchBaseline = (file: string): ConfigError =>
 export const alignWith = (suite: Suite, baseline: Baseline | undefined): Baseline | undefined =>
   baseline && alignBaseline(baseline, suite.cases, () => buildManifest(suite, 1).sha256);
 
-export function localComparison(
+export function localBaseline(
   { suite, baselineFile, baselineGiven }: Project,
   mustExist = baselineGiven,
   settle = false,
-): Comparison {
+): AppliedBaseline {
   if (mustExist && !existsSync(baselineFile)) throw noSuchBaseline(baselineFile);
   return { baseline: alignWith(suite, readBaseline(baselineFile, settle)), source: shownPath(baselineFile) };
 }
 
-/** The comparison in the checkout. A baseline that is about to be recorded need not exist yet. */
-export const compareInCheckout = (project: Project, { forBaseline }: Mode): Comparison =>
-  localComparison(project, project.baselineGiven && !forBaseline, forBaseline);
+/** A baseline that is about to be recorded need not exist yet. */
+export const baselineInCheckout = (project: Project, { forBaseline }: Mode): AppliedBaseline =>
+  localBaseline(project, project.baselineGiven && !forBaseline, forBaseline);
