@@ -14,7 +14,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73172);
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67497);
 /* harmony import */ var _metrics_noise_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40571);
-/* harmony import */ var _pipeline_comparison_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46298);
+/* harmony import */ var _pipeline_applied_baseline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90724);
 /* harmony import */ var _pipeline_project_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81243);
 /* harmony import */ var _report_text_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51030);
 /* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85827);
@@ -33,7 +33,7 @@ function noise(options) {
     const project = (0,_pipeline_project_js__WEBPACK_IMPORTED_MODULE_6__/* .openProject */ .U)(options);
     const { thresholds, baselineFile } = project;
     const cases = new Map(project.suite.cases.filter((item) => (0,_schema_case_js__WEBPACK_IMPORTED_MODULE_8__/* .inGatedBank */ .zn)(item) && !item.excluded).map((item) => [item.id, item]));
-    const entries = ((0,_pipeline_comparison_js__WEBPACK_IMPORTED_MODULE_5__/* .localComparison */ .vH)(project, true).baseline?.cases ?? []).filter(({ id }) => cases.has(id));
+    const entries = ((0,_pipeline_applied_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .localBaseline */ .HQ)(project, true).baseline?.cases ?? []).filter(({ id }) => cases.has(id));
     // What is suggested starts from the defaults; what can be detected, from the tolerance in force.
     const measure = (some, standard, inForce) => {
         const measured = (0,_metrics_noise_js__WEBPACK_IMPORTED_MODULE_4__/* .measureNoise */ .T)(some, standard);

@@ -531,7 +531,7 @@ function writeVariant(run, level, stops, startedAt) {
     }));
     const decision = (0,gate/* ungated */.nQ)({ cases, trials: runner.finished, thresholds: project.thresholds, sampling: 'stopped' });
     const outcome = { decision, findings: [], complete: !stops.length, reused: runner.reused };
-    const circumstances = { comparison: { source: '' }, dataset, head, startedAt };
+    const circumstances = { applied: { source: '' }, dataset, head, startedAt };
     const measured = (0,build_results/* measureRun */.uw)(project, { ...run.selection, cases }, outcome, circumstances, options);
     measured.run.compared = true;
     (0,write_outputs/* writeOutputs */.Kn)(options.out, (0,build_results/* conclude */.Ep)(measured, [...stops, ...decision.findings], project, 'inconclusive'), {
@@ -629,12 +629,16 @@ async function compareVariants(given, { signal, progress, say }, startedAt) {
 }
 /** Moves an unfinished comparison out of the way as a whole, so that it can still be resumed. */
 function setComparisonAside({ out, suite }, plans, say) {
-    if (!plans.some(({ options }) => (0,journal/* isUnfinished */.ui)(options.out)))
+    const unfinished = plans.filter(({ options }) => (0,journal/* isUnfinished */.ui)(options.out));
+    if (!unfinished.length)
         return;
+    const obstacle = unfinished
+        .map(({ options, head, project }) => (0,open_journal/* whyNotResumable */.k_)(options.out, head, project.suite))
+        .find(Boolean);
     const folder = (0,journal/* nameAsideFolder */.u5)(out);
     (0,external_node_fs_.mkdirSync)(folder);
     (0,external_node_fs_.renameSync)(variantFolder(out, ''), variantFolder(folder, ''));
-    say?.(`The last comparison here did not finish or ended in an error, so its trials were moved aside. To go on with it: npx agent-evals compare ${(0,io_text/* shellWord */.r7)(suite)} --resume ${(0,io_text/* shellWord */.r7)((0,errors/* shownPath */.pS)(folder))}`);
+    say?.((0,open_journal/* describeAside */.Az)('comparison', folder, obstacle, `npx agent-evals compare ${(0,io_text/* shellWord */.r7)(suite)}`));
 }
 
 // EXTERNAL MODULE: ./src/io/limits.ts

@@ -666,8 +666,8 @@ async function audit(suite, signal, runsCommands = true) {
 var default_suite = __webpack_require__(37016);
 // EXTERNAL MODULE: ./src/io/paths.ts
 var paths = __webpack_require__(67336);
-// EXTERNAL MODULE: ./src/pipeline/comparison.ts + 1 modules
-var comparison = __webpack_require__(46298);
+// EXTERNAL MODULE: ./src/pipeline/applied-baseline.ts + 1 modules
+var applied_baseline = __webpack_require__(90724);
 // EXTERNAL MODULE: ./src/pipeline/open-suite.ts
 var open_suite = __webpack_require__(58829);
 // EXTERNAL MODULE: ./src/pipeline/project.ts
@@ -705,7 +705,7 @@ const MOST_SHOWN = 100;
 async function check(options, signal) {
     const project = (0,pipeline_project/* openProject */.U)(options);
     const { suite } = project;
-    (0,comparison/* localComparison */.vH)(project);
+    (0,applied_baseline/* localBaseline */.HQ)(project);
     if (suite.cases.every(({ excluded }) => excluded))
         (0,suite_select/* selectCases */._)(suite, project.thresholds, {});
     const { commands = true } = options;

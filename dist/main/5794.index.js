@@ -21,8 +21,8 @@ var manifest = __webpack_require__(68443);
 var errors = __webpack_require__(87333);
 // EXTERNAL MODULE: ./src/schema/trial.ts
 var trial = __webpack_require__(49419);
-// EXTERNAL MODULE: ./src/pipeline/comparison.ts + 1 modules
-var pipeline_comparison = __webpack_require__(46298);
+// EXTERNAL MODULE: ./src/pipeline/applied-baseline.ts + 1 modules
+var applied_baseline = __webpack_require__(90724);
 // EXTERNAL MODULE: ./src/pipeline/mode.ts
 var pipeline_mode = __webpack_require__(64879);
 // EXTERNAL MODULE: ./src/pipeline/project.ts
@@ -62,10 +62,10 @@ function poolRuns(options, paths) {
         throw new errors/* ConfigError */.xL('`--from` runs nothing, so it takes neither `--shard` nor `--resume`.');
     const project = (0,pipeline_project/* openProject */.U)(options);
     const mode = (0,pipeline_mode/* chooseMode */.j)(options);
-    const comparison = (0,pipeline_comparison/* compareInCheckout */.nu)(project, mode);
-    const { cases } = (0,select_trials/* selectTrials */.Y)(project, options, mode, comparison);
+    const applied = (0,applied_baseline/* baselineInCheckout */.fv)(project, mode);
+    const { cases } = (0,select_trials/* selectTrials */.Y)(project, options, mode, applied);
     const runs = readPoolableRuns(paths, project.suite.name);
-    const update = { cases, pooling: true, previous: comparison.baseline, dataset: (0,manifest/* describeDataset */.g$)(project.suite) };
+    const update = { cases, pooling: true, previous: applied.baseline, dataset: (0,manifest/* describeDataset */.g$)(project.suite) };
     return { ...(0,record/* recordBaseline */.V)(project, update, runs), file: (0,errors/* shownPath */.pS)(project.baselineFile), runs: runs.length };
 }
 

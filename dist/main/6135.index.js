@@ -2749,6 +2749,120 @@ function measureNoise(entries, tolerance) {
 
 /***/ }),
 
+/***/ 90724:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e3: () => (/* binding */ alignWith),
+  fv: () => (/* binding */ baselineInCheckout),
+  HQ: () => (/* binding */ localBaseline),
+  Qe: () => (/* binding */ noSuchBaseline)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/io/json.ts
+var json = __webpack_require__(73172);
+// EXTERNAL MODULE: ./src/schema/case.ts
+var schema_case = __webpack_require__(85827);
+// EXTERNAL MODULE: ./src/baseline/format-1.ts
+var format_1 = __webpack_require__(38818);
+;// CONCATENATED MODULE: ./src/baseline/align.ts
+
+
+
+/** Pairs what is still unpaired, wherever exactly one case and one entry have a key. */
+function pairBy(pairs, cases, entries, caseKey, entryKey) {
+    const taken = new Set(pairs.values());
+    const free = (0,json/* groupBy */.$z)(entries.filter((entry) => !taken.has(entry)), entryKey);
+    if (!free.size)
+        return;
+    for (const [key, [item, twin]] of (0,json/* groupBy */.$z)(cases.filter((each) => !pairs.has(each)), caseKey)) {
+        const [entry, other] = free.get(key) ?? [];
+        if (item && entry && !twin && !other)
+            pairs.set(item, entry);
+    }
+}
+/** By what the agent is given where that is unambiguous, and otherwise by id. */
+function pairCases(cases, entries) {
+    const pairs = new Map();
+    const [current, old] = [entries.filter(({ given }) => given), entries.filter(({ given }) => !given)];
+    const idAndHash = ({ id, hash }) => `${hash} ${id}`;
+    pairBy(pairs, cases, current, idAndHash, idAndHash);
+    pairBy(pairs, cases, old, (item) => idAndHash({ id: item.id, hash: (0,format_1/* format1CaseHash */.Lr)(item) }), idAndHash);
+    // Recorded replies may come with no input, and then only their ids tell them apart.
+    const withInput = cases.filter((item) => (0,schema_case/* askedBy */.Ai)(item) !== undefined);
+    pairBy(pairs, withInput, current, ({ hash }) => hash, ({ hash }) => hash);
+    pairBy(pairs, withInput, old, format_1/* format1CaseHash */.Lr, ({ hash }) => hash);
+    pairBy(pairs, withInput, current, ({ given }) => given, ({ given = '' }) => given);
+    // Once ids are seen to have moved from one case to another, an id alone would pair a case with its neighbour.
+    const ids = new Set(entries.map(({ id }) => id));
+    const renumbered = [...pairs].some(([item, entry]) => item.id !== entry.id && ids.has(item.id));
+    const byId = ({ id, given }) => (renumbered ? `${given ?? ''} ${id}` : id);
+    pairBy(pairs, cases, entries, byId, byId);
+    return pairs;
+}
+/** Format 1 has no hash of a custom grader's code in its entries, but has one of all graders together. */
+function codeIsUnchanged({ revisions, dataset }, pairs, cases, format1Dataset) {
+    const recorded = [...pairs].flatMap(([item, entry]) => item.graders.filter(({ format1Key }) => Object.values(entry.graders).includes(format1Key)));
+    if (!recorded.some(({ type }) => type === 'custom'))
+        return true;
+    const all = cases.flatMap(({ graders }) => graders);
+    return ([recorded, all].some((graders) => (0,format_1/* format1GradersRevision */.C5)(graders) === revisions.graders) ||
+        format1Dataset() === dataset.sha256);
+}
+/** Gives an entry of format 1 today's hashes, wherever the old ones still match. */
+function upgrade(entry, item, sameCode) {
+    const keys = new Map(item.graders.filter(({ type }) => sameCode || type !== 'custom').map(({ format1Key, key }) => [format1Key, key]));
+    const graders = Object.fromEntries(Object.entries(entry.graders).map(([name, key]) => [name, keys.get(key) ?? key]));
+    return {
+        ...entry,
+        graders,
+        ...(entry.hash === (0,format_1/* format1CaseHash */.Lr)(item) && { hash: item.hash, given: item.given, tags: item.tags }),
+    };
+}
+/** Gives each entry the id of the case that it matches, and sets apart those that match none. */
+function alignBaseline(baseline, cases, format1Dataset) {
+    const pairs = pairCases(cases, baseline.cases);
+    const sameCode = baseline.schemaVersion !== 1 || codeIsUnchanged(baseline, pairs, cases, format1Dataset);
+    const taken = new Set(pairs.values());
+    return {
+        ...baseline,
+        cases: [...pairs].map(([item, entry]) => ({
+            ...(entry.given ? entry : upgrade(entry, item, sameCode)),
+            id: item.id,
+        })),
+        removed: baseline.cases.filter((entry) => !taken.has(entry)),
+    };
+}
+
+// EXTERNAL MODULE: ./src/baseline/read.ts
+var read = __webpack_require__(19191);
+// EXTERNAL MODULE: ./src/dataset/manifest.ts
+var manifest = __webpack_require__(68443);
+// EXTERNAL MODULE: ./src/io/errors.ts
+var errors = __webpack_require__(87333);
+;// CONCATENATED MODULE: ./src/pipeline/applied-baseline.ts
+
+
+
+
+
+const noSuchBaseline = (file) => new errors/* ConfigError */.xL('there is no such baseline. Fix the path, or record it with `npx agent-evals baseline`.', { file }, 'baseline');
+const alignWith = (suite, baseline) => baseline && alignBaseline(baseline, suite.cases, () => (0,manifest/* buildManifest */.u1)(suite, 1).sha256);
+function localBaseline({ suite, baselineFile, baselineGiven }, mustExist = baselineGiven, settle = false) {
+    if (mustExist && !(0,external_node_fs_.existsSync)(baselineFile))
+        throw noSuchBaseline(baselineFile);
+    return { baseline: alignWith(suite, (0,read/* readBaseline */.m)(baselineFile, settle)), source: (0,errors/* shownPath */.pS)(baselineFile) };
+}
+/** A baseline that is about to be recorded need not exist yet. */
+const baselineInCheckout = (project, { forBaseline }) => localBaseline(project, project.baselineGiven && !forBaseline, forBaseline);
+
+
+/***/ }),
+
 /***/ 82507:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3108,9 +3222,9 @@ function caseResults(suite, options, { histories, changes }, cases) {
     });
 }
 /** The figures, cases and circumstances of a run. Its findings are added afterwards. */
-function measureRun({ suite, thresholds }, selection, { decision, complete, reused }, { comparison, dataset, head, startedAt, }, options) {
+function measureRun({ suite, thresholds }, selection, { decision, complete, reused }, { applied, dataset, head, startedAt, }, options) {
     const { histories, improvements } = decision;
-    const { baseline, source, accepted } = comparison;
+    const { baseline, source, accepted } = applied;
     const { filters } = selection;
     const cases = new Map(selection.cases.map((item) => [item.id, item]));
     const empty = emptyResults(options, startedAt, suite.name);
@@ -3143,7 +3257,7 @@ function measureRun({ suite, thresholds }, selection, { decision, complete, reus
             commit: head.commit,
             complete,
             reusedTrials: reused,
-            notes: [...selection.notes, ...(comparison.notes ?? []), ...(options.notes ?? []), ...reuse],
+            notes: [...selection.notes, ...(applied.notes ?? []), ...(options.notes ?? []), ...reuse],
         },
         cases: results,
     };
@@ -3168,7 +3282,7 @@ function conclude(measured, found, project, whenClean) {
 
 /***/ }),
 
-/***/ 75501:
+/***/ 26465:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3261,9 +3375,42 @@ function droppedCriteria(histories) {
         : [];
 }
 
+// EXTERNAL MODULE: ./src/formats/unwrap.ts
+var unwrap = __webpack_require__(41705);
+;// CONCATENATED MODULE: ./src/pipeline/answer-findings.ts
+
+
+
+
+// Warnings that graders were shown more than the agent's answer.
+/** Reasoning, or a code fence where the exact text matters, that graders saw as part of the answer. */
+function wrappedAnswers(suite, cases, histories) {
+    if (suite.settings.agent.unwrap !== undefined)
+        return [];
+    const exact = new Set(cases
+        .filter(({ graders }) => graders.some(({ type }) => ['json', 'schema', 'equals'].includes(type)))
+        .map(({ id }) => id));
+    const wrapped = histories.filter((history) => (0,case_history/* trialsRun */.Pb)(history).some(({ output, status }) => typeof output === 'string' &&
+        ((0,unwrap/* startsWithReasoning */.wd)(output) ||
+            (status !== 'pass' && exact.has(history.item.id) && output.trimStart().startsWith('```')))));
+    const message = `The answers to ${(0,io_text/* listed */.KE)(wrapped.map(({ item }) => item.id))} start with a reasoning block or a code fence, which was graded as part of the answer. Set \`agent.unwrap\` to true to drop it, or to false to keep it without this warning.`;
+    return wrapped.length ? [{ rule: 'config', level: 'warn', subject: 'unwrap', message }] : [];
+}
+const startOfHistory = /^\[\{.*?"role":"(system|developer|user|assistant|model|tool)"/;
+/** A check of the text then searches the question and the tools' results too, and can pass on a wrong answer. */
+function bareHistories(cases, histories) {
+    const searching = new Set(cases
+        .filter(({ graders }) => graders.some(({ type }) => type === 'contains' || type === 'regex'))
+        .map(({ id }) => id));
+    const bare = histories.filter((history) => searching.has(history.item.id) && (0,case_history/* trialsRun */.Pb)(history).some(({ output }) => startOfHistory.test((0,json/* asText */.e1)(output))));
+    const message = `The answers to ${(0,io_text/* listed */.KE)(bare.map(({ item }) => item.id))} are lists of messages, which were searched whole as JSON text. Return \`{ messages }\`, so that the final answer is what is graded.`;
+    return bare.length ? [{ rule: 'config', level: 'warn', subject: 'reply', message }] : [];
+}
+
 // EXTERNAL MODULE: ./src/pipeline/config-findings.ts
 var config_findings = __webpack_require__(17305);
 ;// CONCATENATED MODULE: ./src/pipeline/collect-findings.ts
+
 
 
 
@@ -3287,7 +3434,8 @@ function collectFindings(project, { cases, unselected, findings: selectionFindin
         ...(0,config_findings/* datasetDrift */.Eg)(suite, measured.dataset),
         ...(0,config_findings/* revealedHoldout */.Ab)(suite, cases),
         ...(0,config_findings/* suiteWarnings */.mT)(suite),
-        ...(0,config_findings/* wrappedAnswers */.Pp)(suite, cases, histories),
+        ...wrappedAnswers(suite, cases, histories),
+        ...bareHistories(cases, histories),
     ];
 }
 /** Where the recorded rows are the cases, a harness that died early looks like a smaller suite. */
@@ -3300,120 +3448,6 @@ function missingRecordings({ recorded, settings }, baseline) {
 
 /***/ }),
 
-/***/ 46298:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  e3: () => (/* binding */ alignWith),
-  nu: () => (/* binding */ compareInCheckout),
-  vH: () => (/* binding */ localComparison),
-  Qe: () => (/* binding */ noSuchBaseline)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/io/json.ts
-var json = __webpack_require__(73172);
-// EXTERNAL MODULE: ./src/schema/case.ts
-var schema_case = __webpack_require__(85827);
-// EXTERNAL MODULE: ./src/baseline/format-1.ts
-var format_1 = __webpack_require__(38818);
-;// CONCATENATED MODULE: ./src/baseline/align.ts
-
-
-
-/** Pairs what is still unpaired, wherever exactly one case and one entry have a key. */
-function pairBy(pairs, cases, entries, caseKey, entryKey) {
-    const taken = new Set(pairs.values());
-    const free = (0,json/* groupBy */.$z)(entries.filter((entry) => !taken.has(entry)), entryKey);
-    if (!free.size)
-        return;
-    for (const [key, [item, twin]] of (0,json/* groupBy */.$z)(cases.filter((each) => !pairs.has(each)), caseKey)) {
-        const [entry, other] = free.get(key) ?? [];
-        if (item && entry && !twin && !other)
-            pairs.set(item, entry);
-    }
-}
-/** By what the agent is given where that is unambiguous, and otherwise by id. */
-function pairCases(cases, entries) {
-    const pairs = new Map();
-    const [current, old] = [entries.filter(({ given }) => given), entries.filter(({ given }) => !given)];
-    const idAndHash = ({ id, hash }) => `${hash} ${id}`;
-    pairBy(pairs, cases, current, idAndHash, idAndHash);
-    pairBy(pairs, cases, old, (item) => idAndHash({ id: item.id, hash: (0,format_1/* format1CaseHash */.Lr)(item) }), idAndHash);
-    // Recorded replies may come with no input, and then only their ids tell them apart.
-    const withInput = cases.filter((item) => (0,schema_case/* askedBy */.Ai)(item) !== undefined);
-    pairBy(pairs, withInput, current, ({ hash }) => hash, ({ hash }) => hash);
-    pairBy(pairs, withInput, old, format_1/* format1CaseHash */.Lr, ({ hash }) => hash);
-    pairBy(pairs, withInput, current, ({ given }) => given, ({ given = '' }) => given);
-    // Once ids are seen to have moved from one case to another, an id alone would pair a case with its neighbour.
-    const ids = new Set(entries.map(({ id }) => id));
-    const renumbered = [...pairs].some(([item, entry]) => item.id !== entry.id && ids.has(item.id));
-    const byId = ({ id, given }) => (renumbered ? `${given ?? ''} ${id}` : id);
-    pairBy(pairs, cases, entries, byId, byId);
-    return pairs;
-}
-/** Format 1 has no hash of a custom grader's code in its entries, but has one of all graders together. */
-function codeIsUnchanged({ revisions, dataset }, pairs, cases, format1Dataset) {
-    const recorded = [...pairs].flatMap(([item, entry]) => item.graders.filter(({ format1Key }) => Object.values(entry.graders).includes(format1Key)));
-    if (!recorded.some(({ type }) => type === 'custom'))
-        return true;
-    const all = cases.flatMap(({ graders }) => graders);
-    return ([recorded, all].some((graders) => (0,format_1/* format1GradersRevision */.C5)(graders) === revisions.graders) ||
-        format1Dataset() === dataset.sha256);
-}
-/** Gives an entry of format 1 today's hashes, wherever the old ones still match. */
-function upgrade(entry, item, sameCode) {
-    const keys = new Map(item.graders.filter(({ type }) => sameCode || type !== 'custom').map(({ format1Key, key }) => [format1Key, key]));
-    const graders = Object.fromEntries(Object.entries(entry.graders).map(([name, key]) => [name, keys.get(key) ?? key]));
-    return {
-        ...entry,
-        graders,
-        ...(entry.hash === (0,format_1/* format1CaseHash */.Lr)(item) && { hash: item.hash, given: item.given, tags: item.tags }),
-    };
-}
-/** Gives each entry the id of the case that it matches, and sets apart those that match none. */
-function alignBaseline(baseline, cases, format1Dataset) {
-    const pairs = pairCases(cases, baseline.cases);
-    const sameCode = baseline.schemaVersion !== 1 || codeIsUnchanged(baseline, pairs, cases, format1Dataset);
-    const taken = new Set(pairs.values());
-    return {
-        ...baseline,
-        cases: [...pairs].map(([item, entry]) => ({
-            ...(entry.given ? entry : upgrade(entry, item, sameCode)),
-            id: item.id,
-        })),
-        removed: baseline.cases.filter((entry) => !taken.has(entry)),
-    };
-}
-
-// EXTERNAL MODULE: ./src/baseline/read.ts
-var read = __webpack_require__(19191);
-// EXTERNAL MODULE: ./src/dataset/manifest.ts
-var manifest = __webpack_require__(68443);
-// EXTERNAL MODULE: ./src/io/errors.ts
-var errors = __webpack_require__(87333);
-;// CONCATENATED MODULE: ./src/pipeline/comparison.ts
-
-
-
-
-
-const noSuchBaseline = (file) => new errors/* ConfigError */.xL('there is no such baseline. Fix the path, or record it with `npx agent-evals baseline`.', { file }, 'baseline');
-const alignWith = (suite, baseline) => baseline && alignBaseline(baseline, suite.cases, () => (0,manifest/* buildManifest */.u1)(suite, 1).sha256);
-function localComparison({ suite, baselineFile, baselineGiven }, mustExist = baselineGiven, settle = false) {
-    if (mustExist && !(0,external_node_fs_.existsSync)(baselineFile))
-        throw noSuchBaseline(baselineFile);
-    return { baseline: alignWith(suite, (0,read/* readBaseline */.m)(baselineFile, settle)), source: (0,errors/* shownPath */.pS)(baselineFile) };
-}
-/** The comparison in the checkout. A baseline that is about to be recorded need not exist yet. */
-const compareInCheckout = (project, { forBaseline }) => localComparison(project, project.baselineGiven && !forBaseline, forBaseline);
-
-
-/***/ }),
-
 /***/ 17305:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3421,20 +3455,17 @@ const compareInCheckout = (project, { forBaseline }) => localComparison(project,
 /* harmony export */   Ab: () => (/* binding */ revealedHoldout),
 /* harmony export */   Eg: () => (/* binding */ datasetDrift),
 /* harmony export */   KA: () => (/* binding */ unknownCriteria),
-/* harmony export */   Pp: () => (/* binding */ wrappedAnswers),
 /* harmony export */   i9: () => (/* binding */ errorFinding),
 /* harmony export */   mT: () => (/* binding */ suiteWarnings)
 /* harmony export */ });
 /* harmony import */ var _dataset_manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68443);
 /* harmony import */ var _dataset_revealed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55826);
-/* harmony import */ var _formats_unwrap_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41705);
-/* harmony import */ var _gate_case_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45334);
-/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87333);
-/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73172);
-/* harmony import */ var _io_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67336);
-/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67497);
-/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49419);
-
+/* harmony import */ var _gate_case_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45334);
+/* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87333);
+/* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73172);
+/* harmony import */ var _io_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67336);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67497);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49419);
 
 
 
@@ -3444,54 +3475,41 @@ const compareInCheckout = (project, { forBaseline }) => localComparison(project,
 
 
 function errorFinding(error, root) {
-    if (!(error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ConfigError */ .xL))
+    if (!(error instanceof _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL))
         return {
             rule: 'errors',
             level: 'error',
             subject: 'suite',
-            message: `agent-evals itself failed: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorMessage */ .gJ)(error)}`,
+            message: `agent-evals itself failed: ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error)}`,
         };
     const { rule, message, place } = error;
-    return { rule, level: 'error', subject: rule, message, file: place && (0,_io_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathFrom */ .I)(root, place.file), line: place?.line };
+    return { rule, level: 'error', subject: rule, message, file: place && (0,_io_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .I)(root, place.file), line: place?.line };
 }
 /** An agent's own criteria are known only from its replies, so a misspelt one shows only after a full run. */
 function unknownCriteria({ suite, thresholds, source }, unselected, histories) {
     const named = Object.keys(thresholds.criteria).filter((name) => name !== '*');
     if (!named.length ||
         unselected.some(({ bank }) => bank === 'regression') ||
-        !histories.some((history) => (0,_gate_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .trialsRun */ .Pb)(history).some(_schema_trial_js__WEBPACK_IMPORTED_MODULE_8__/* .completed */ .so)))
+        !histories.some((history) => (0,_gate_case_history_js__WEBPACK_IMPORTED_MODULE_2__/* .trialsRun */ .Pb)(history).some(_schema_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .completed */ .so)))
         return [];
-    const known = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)([...suite.cases, ...histories].flatMap(({ graders }) => graders.map(({ name }) => name))).filter((name) => name !== _schema_trial_js__WEBPACK_IMPORTED_MODULE_8__/* .COMPLETED */ .eJ);
+    const known = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)([...suite.cases, ...histories].flatMap(({ graders }) => graders.map(({ name }) => name))).filter((name) => name !== _schema_trial_js__WEBPACK_IMPORTED_MODULE_7__/* .COMPLETED */ .eJ);
     return named
         .filter((name) => !known.includes(name))
-        .map((name) => errorFinding(new _io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ConfigError */ .xL(`no grader or reply gives the criterion "${name}". ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_7__/* .suggestion */ .h)(name, known)}`, source?.at(['criteria', name])), suite.root));
+        .map((name) => errorFinding(new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(`no grader or reply gives the criterion "${name}". ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_6__/* .suggestion */ .h)(name, known)}`, source?.at(['criteria', name])), suite.root));
 }
 function datasetDrift(suite, dataset) {
     if (dataset?.frozen !== 'drifted')
         return [];
-    const file = (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)((0,_dataset_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .manifestFile */ .YE)(suite, dataset.version ?? ''));
+    const file = (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .shownPath */ .pS)((0,_dataset_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .manifestFile */ .YE)(suite, dataset.version ?? ''));
     const message = `The dataset has drifted from its frozen version ${dataset.version ?? ''} (${file}). Raise \`dataset.version\` and run \`npx agent-evals freeze\`.`;
     return [{ rule: 'config', level: 'warn', subject: 'dataset', message }];
 }
 const revealedHoldout = (suite, cases) => (0,_dataset_revealed_js__WEBPACK_IMPORTED_MODULE_1__/* .describeRevealed */ .GI)(suite, cases).map((message) => ({ rule: 'config', level: 'warn', subject: 'holdout', message }));
 const MOST_WARNINGS = 10;
 const suiteWarnings = (suite) => suite.warnings.slice(0, MOST_WARNINGS).map(({ message, ...place }) => ({
-    ...errorFinding(new _io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ConfigError */ .xL(message, place), suite.root),
+    ...errorFinding(new _io_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL(message, place), suite.root),
     level: 'warn',
 }));
-/** Reasoning, or a code fence where the exact text matters, that graders saw as part of the answer. */
-function wrappedAnswers(suite, cases, histories) {
-    if (suite.settings.agent.unwrap !== undefined)
-        return [];
-    const exact = new Set(cases
-        .filter(({ graders }) => graders.some(({ type }) => ['json', 'schema', 'equals'].includes(type)))
-        .map(({ id }) => id));
-    const wrapped = histories.filter((history) => (0,_gate_case_history_js__WEBPACK_IMPORTED_MODULE_3__/* .trialsRun */ .Pb)(history).some(({ output, status }) => typeof output === 'string' &&
-        ((0,_formats_unwrap_js__WEBPACK_IMPORTED_MODULE_2__/* .startsWithReasoning */ .wd)(output) ||
-            (status !== 'pass' && exact.has(history.item.id) && output.trimStart().startsWith('```')))));
-    const message = `The answers to ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(wrapped.map(({ item }) => item.id))} start with a reasoning block or a code fence, which was graded as part of the answer. Set \`agent.unwrap\` to true to drop it, or to false to keep it without this warning.`;
-    return wrapped.length ? [{ rule: 'config', level: 'warn', subject: 'unwrap', message }] : [];
-}
 
 
 /***/ }),
@@ -3652,8 +3670,10 @@ const routeThrough = (gateway) => gateway && { createAddress: () => gateway.serv
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Az: () => (/* binding */ describeAside),
 /* harmony export */   Ov: () => (/* binding */ createJournalHead),
 /* harmony export */   _0: () => (/* binding */ openJournal),
+/* harmony export */   k_: () => (/* binding */ whyNotResumable),
 /* harmony export */   zN: () => (/* binding */ checkResumable)
 /* harmony export */ });
 /* harmony import */ var _baseline_format_1_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38818);
@@ -3730,6 +3750,22 @@ function checkResumable(options, now, suite) {
     });
     return { ...options, resume, notes };
 }
+/** Why `--resume` would refuse a folder. A journal that cannot be read must not stop the run that replaces it. */
+function whyNotResumable(folder, now, suite) {
+    try {
+        return findDifference((0,_run_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .readHead */ .zy)(folder), now, suite);
+    }
+    catch {
+        return 'has a journal that cannot be read';
+    }
+}
+/** Says where unfinished trials went, and suggests `command` only where it would resume them. */
+function describeAside(what, folder, obstacle, command) {
+    const ended = `The last ${what} here did not finish or ended in an error`;
+    return obstacle
+        ? `${ended}, so its trials were moved to ${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(folder)}. This one cannot resume it, because it ${obstacle}.`
+        : `${ended}, so its trials were moved aside. To go on with it: ${command} --resume ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r7)((0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(folder))}`;
+}
 /** Starts the journal in `options.out`, with the trials of the runs that are being resumed. */
 async function openJournal(head, suite, cases, options, mode, say) {
     const { out, resume = [] } = options;
@@ -3737,8 +3773,8 @@ async function openJournal(head, suite, cases, options, mode, say) {
         return (0,_run_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .storeInMemory */ .W9)();
     const aside = resume.some((folder) => (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(folder) === (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(out)) ? undefined : (0,_run_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .setAside */ .Fi)(out);
     if (aside) {
-        const command = `npx agent-evals ${options.command} ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r7)(options.suite)}${options.variant ? ` --variant ${options.variant}` : ''} --resume ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r7)((0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(aside))}`;
-        say?.(`The last run here did not finish or ended in an error, so its trials were moved aside. To go on with it: ${command}`);
+        const command = `npx agent-evals ${options.command} ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_6__/* .shellWord */ .r7)(options.suite)}${options.variant ? ` --variant ${options.variant}` : ''}`;
+        say?.(describeAside('run', aside, whyNotResumable(aside, head, suite), command));
     }
     const journal = new _run_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .Journal */ .CQ(out, head);
     const [all, selected] = [
@@ -3991,12 +4027,12 @@ var lock = __webpack_require__(68642);
 var schema_suite = __webpack_require__(43227);
 // EXTERNAL MODULE: ./src/schema/trial.ts
 var schema_trial = __webpack_require__(49419);
+// EXTERNAL MODULE: ./src/pipeline/applied-baseline.ts + 1 modules
+var applied_baseline = __webpack_require__(90724);
 // EXTERNAL MODULE: ./src/pipeline/build-results.ts + 3 modules
 var build_results = __webpack_require__(82507);
-// EXTERNAL MODULE: ./src/pipeline/collect-findings.ts + 1 modules
-var collect_findings = __webpack_require__(75501);
-// EXTERNAL MODULE: ./src/pipeline/comparison.ts + 1 modules
-var pipeline_comparison = __webpack_require__(46298);
+// EXTERNAL MODULE: ./src/pipeline/collect-findings.ts + 2 modules
+var collect_findings = __webpack_require__(26465);
 // EXTERNAL MODULE: ./src/pipeline/config-findings.ts
 var config_findings = __webpack_require__(17305);
 // EXTERNAL MODULE: ./src/pipeline/mode.ts
@@ -4104,15 +4140,15 @@ async function runProject(project, given, host, startedAt) {
         // A function agent's process starts while the run is planned. Other agents open later, so a skipped run needs no key.
         agent = (0,schema_suite/* parseTarget */.hu)(suite.settings.agent) && (0,open_agent/* openAgent */.Q)(suite, routing);
         // 1. Plan: which baseline applies, and which trials are wanted.
-        const compare = async () => host.compare && !mode.forBaseline ? host.compare(project) : (0,pipeline_comparison/* compareInCheckout */.nu)(project, mode);
-        const fetching = [compare(), Promise.resolve(host.findEarlier?.())];
+        const findBaseline = async () => host.findBaseline && !mode.forBaseline ? host.findBaseline(project) : (0,applied_baseline/* baselineInCheckout */.fv)(project, mode);
+        const fetching = [findBaseline(), Promise.resolve(host.findEarlier?.())];
         // If the baseline is refused, a journal must not be left half fetched: it would be stored as this run's.
         await Promise.allSettled(fetching);
-        const [comparison, earlier] = await Promise.all(fetching);
-        const { baseline } = comparison;
+        const [applied, earlier] = await Promise.all(fetching);
+        const { baseline } = applied;
         const identity = (0,open_journal/* createJournalHead */.Ov)(project);
         const options = (0,open_journal/* checkResumable */.zN)({ ...given, ...earlier }, identity, suite);
-        const selection = (0,select_trials/* selectTrials */.Y)(project, options, mode, comparison);
+        const selection = (0,select_trials/* selectTrials */.Y)(project, options, mode, applied);
         if (options.revealHoldout && options.out !== undefined && !selection.skipped)
             (0,revealed/* recordRevealed */.mY)(suite, selection.cases);
         const dataset = (0,manifest/* describeDataset */.g$)(suite, options.revealHoldout);
@@ -4124,22 +4160,22 @@ async function runProject(project, given, host, startedAt) {
             await host.restoreCalls?.(project);
             host.starting?.(selection.cases.length);
         }
-        const findControl = () => mode.compares && !selection.skipped ? (options.control ?? host.fetchControl?.(comparison)) : undefined;
-        const reading = (0,read_control/* readControl */.OJ)(findControl, suite, comparison);
+        const findControl = () => mode.compares && !selection.skipped ? (options.control ?? host.fetchControl?.(applied)) : undefined;
+        const readingControl = (0,read_control/* readControl */.OJ)(findControl, suite, applied);
         const outcome = selection.skipped
             ? (0,run_trials/* skipTrials */.Z3)(project)
             : await (0,run_trials/* runTrials */.Fj)(project, selection, {
                 agent: (agent ??= (0,open_agent/* openAgent */.Q)(suite, routing)),
                 gateway,
                 baseline,
-                control: reading.then(({ control }) => control),
+                control: readingControl.then(({ control }) => control),
                 head,
             }, options, mode, host);
         // 3. Measure, record the baseline if that is the job, and decide the verdict.
-        const { path: controlPath, notes } = await reading;
-        const measured = (0,build_results/* measureRun */.uw)(project, selection, outcome, { comparison, dataset, head, startedAt }, options);
+        const { path: controlPath, notes } = await readingControl;
+        const measured = (0,build_results/* measureRun */.uw)(project, selection, outcome, { applied, dataset, head, startedAt }, options);
         measured.run.notes.push(...notes, ...(outcome.notes ?? []));
-        const findings = (0,collect_findings/* collectFindings */.F)(project, selection, outcome, comparison, measured, mode.compares && !selection.skipped);
+        const findings = (0,collect_findings/* collectFindings */.F)(project, selection, outcome, applied, measured, mode.compares && !selection.skipped);
         if (mode.writesBaseline && findings.every(({ level }) => level === 'warn')) {
             const recorded = tryToRecord(project, { cases: selection.cases, previous: baseline, dataset }, measured);
             findings.push(...recorded.findings);
@@ -4152,6 +4188,7 @@ async function runProject(project, given, host, startedAt) {
             results,
             journal: outcome.journal,
             references,
+            // A later run moves a resumable journal aside, and overwrites any other.
             resumable: (unfinished && hasPaidWork(results)) || outcome.journal?.hasOthers,
         };
     }

@@ -306,8 +306,8 @@ var documents = __webpack_require__(68888);
 var suite_thresholds = __webpack_require__(86126);
 // EXTERNAL MODULE: ./src/suite/touched.ts
 var touched = __webpack_require__(70914);
-// EXTERNAL MODULE: ./src/pipeline/comparison.ts + 1 modules
-var comparison = __webpack_require__(46298);
+// EXTERNAL MODULE: ./src/pipeline/applied-baseline.ts + 1 modules
+var applied_baseline = __webpack_require__(90724);
 ;// CONCATENATED MODULE: ./src/pipeline/pull-request-baseline.ts
 
 
@@ -340,11 +340,11 @@ async function fetchBaseline(remote, { suite, baselineFile, baselineGiven }, ref
         throw new errors/* ConfigError */.xL(`the baseline could not be fetched from ${branch}: ${(0,errors/* errorMessage */.gJ)(error)}`, { file: baselineFile }, 'baseline');
     }
     if (text === undefined && baselineGiven && !(0,external_node_fs_.existsSync)(baselineFile))
-        throw (0,comparison/* noSuchBaseline */.Qe)(baselineFile);
+        throw (0,applied_baseline/* noSuchBaseline */.Qe)(baselineFile);
     if (text === undefined)
         return {};
     const stored = (0,read/* parseBaseline */.n)(() => text, baselineFile, ` on ${branch}`);
-    return { baseline: (0,comparison/* alignWith */.e3)(suite, stored), text };
+    return { baseline: (0,applied_baseline/* alignWith */.e3)(suite, stored), text };
 }
 async function thresholdChanges(remote, { suite, thresholds, thresholdsFile }, ref, suiteIsOld) {
     const file = thresholdsFile ?? (0,external_node_path_.join)(suite.folder, 'thresholds.yml');
@@ -391,7 +391,7 @@ function baselineChanges(base, baseText, { baselineFile, suite }) {
     try {
         if ((0,external_node_fs_.existsSync)(baselineFile) && (0,read_text/* readText */.f)(baselineFile, limits/* limits */.F.dataFileBytes) === baseText)
             return [];
-        return weakenedBaseline(base, (0,comparison/* alignWith */.e3)(suite, (0,read/* readBaseline */.m)(baselineFile)), suite.cases);
+        return weakenedBaseline(base, (0,applied_baseline/* alignWith */.e3)(suite, (0,read/* readBaseline */.m)(baselineFile)), suite.cases);
     }
     catch (error) {
         return [
@@ -400,12 +400,12 @@ function baselineChanges(base, baseText, { baselineFile, suite }) {
     }
 }
 /** The base branch's baseline applies. One that the change brings along does only once a person has added the label. */
-async function comparePullRequest(remote, project, pull, acceptLabel, workflowFile) {
+async function baselineForPullRequest(remote, project, pull, acceptLabel, workflowFile) {
     const { suite, baselineFile } = project;
     const path = (0,paths/* pathFrom */.I)(suite.root, baselineFile);
     const [ref, branch] = [testedBase(pull, suite), pull.base.ref ?? 'the base branch'];
     const fetching = isOutside(path)
-        ? Promise.resolve((0,comparison/* localComparison */.vH)(project))
+        ? Promise.resolve((0,applied_baseline/* localBaseline */.HQ)(project))
         : fetchBaseline(remote, project, ref, branch);
     const arrived = fetching.catch(() => ({}));
     const [live, loosened, masked] = await Promise.all([
@@ -414,7 +414,7 @@ async function comparePullRequest(remote, project, pull, acceptLabel, workflowFi
         ignoreChanges(remote, suite, ref),
     ]);
     const labelled = (live?.labels ?? pull.labels.map(({ name }) => name)).some((name) => name.toLowerCase() === acceptLabel.toLowerCase());
-    const proposed = labelled ? (0,comparison/* alignWith */.e3)(suite, (0,read/* readBaseline */.m)(baselineFile)) : undefined;
+    const proposed = labelled ? (0,applied_baseline/* alignWith */.e3)(suite, (0,read/* readBaseline */.m)(baselineFile)) : undefined;
     // With the label, a pull request can fix a baseline that is broken on the base branch.
     const { baseline: base, text } = await (proposed ? arrived : fetching);
     const ofCases = base ? weakenedCases(base, suite.cases) : [];
@@ -453,10 +453,10 @@ async function comparePullRequest(remote, project, pull, acceptLabel, workflowFi
     };
 }
 /** Any other branch is compared with the default branch. `defaultBranch` is absent where that is what is checked out. */
-async function compareBranch(remote, project, defaultBranch) {
+async function baselineForBranch(remote, project, defaultBranch) {
     const path = (0,paths/* pathFrom */.I)(project.suite.root, project.baselineFile);
     if (defaultBranch === undefined || isOutside(path))
-        return (0,comparison/* localComparison */.vH)(project);
+        return (0,applied_baseline/* localBaseline */.HQ)(project);
     return {
         baseline: (await fetchBaseline(remote, project, defaultBranch, defaultBranch)).baseline,
         source: `${path} on ${defaultBranch}`,
@@ -540,9 +540,9 @@ async function run(inputs, event, job) {
                 return undefined;
             return Promise.race([(0,stored_calls/* restoreControl */.K3)(job, base), (0,external_node_events_.once)(signal, 'abort').then(() => undefined)]);
         },
-        compare: (opened) => event.pull
-            ? comparePullRequest(remote, opened, event.pull, inputs.acceptLabel, event.workflowFile)
-            : compareBranch(remote, opened, event.defaultBranch),
+        findBaseline: (opened) => event.pull
+            ? baselineForPullRequest(remote, opened, event.pull, inputs.acceptLabel, event.workflowFile)
+            : baselineForBranch(remote, opened, event.defaultBranch),
         starting: (cases) => {
             (0,core/* info */.pq)(`Running ${(0,io_text/* count */.U9)(cases, 'case')}.`);
         },

@@ -146,13 +146,13 @@ var run_resume = __webpack_require__(25294);
 // EXTERNAL MODULE: ./src/run/session.ts + 5 modules
 var run_session = __webpack_require__(8072);
 // EXTERNAL MODULE: ./src/schema/comparison.ts
-var schema_comparison = __webpack_require__(43694);
+var comparison = __webpack_require__(43694);
+// EXTERNAL MODULE: ./src/pipeline/applied-baseline.ts + 1 modules
+var applied_baseline = __webpack_require__(90724);
 // EXTERNAL MODULE: ./src/pipeline/build-results.ts + 3 modules
 var build_results = __webpack_require__(82507);
-// EXTERNAL MODULE: ./src/pipeline/collect-findings.ts + 1 modules
-var collect_findings = __webpack_require__(75501);
-// EXTERNAL MODULE: ./src/pipeline/comparison.ts + 1 modules
-var pipeline_comparison = __webpack_require__(46298);
+// EXTERNAL MODULE: ./src/pipeline/collect-findings.ts + 2 modules
+var collect_findings = __webpack_require__(26465);
 // EXTERNAL MODULE: ./src/pipeline/mode.ts
 var pipeline_mode = __webpack_require__(64879);
 // EXTERNAL MODULE: ./src/pipeline/options.ts
@@ -229,14 +229,14 @@ async function regradeProject(project, given, { signal }, startedAt) {
     const { regrade: from = '', out = '' } = given;
     const before = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(from, write_outputs/* outputFiles */.Lo.results)) ? (0,read_results/* readResults */.x)(from) : undefined;
     // A journal that stands beside a comparison is an older run's.
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(from, schema_comparison/* COMPARISON_FILE */.l$)) && !before)
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(from, comparison/* COMPARISON_FILE */.l$)) && !before)
         throw new errors/* ConfigError */.xL(`this folder holds a comparison. Give one variant's run, such as \`--from ${(0,io_text/* shellWord */.r7)(Object.values((0,read_results/* readComparison */.W)(from).folders)[0] ?? 'DIR')}\`.`, { file: from });
     const earlier = (0,run_journal/* readHead */.zy)(from, 'grade again');
     if (earlier.suite !== suite.name)
         throw new errors/* ConfigError */.xL(`this run is of the suite "${earlier.suite}" and not "${suite.name}".`, { file: from });
     const mode = (0,pipeline_mode/* chooseMode */.j)(given);
-    const comparison = (0,pipeline_comparison/* compareInCheckout */.nu)(project, mode);
-    const selection = (0,select_trials/* selectTrials */.Y)(project, { ...given, resume: [from] }, mode, comparison);
+    const applied = (0,applied_baseline/* baselineInCheckout */.fv)(project, mode);
+    const selection = (0,select_trials/* selectTrials */.Y)(project, { ...given, resume: [from] }, mode, applied);
     const dataset = (0,manifest/* describeDataset */.g$)(suite, given.revealHoldout);
     // The replies are still the earlier run's, so its id, commit and agent stay, and it is never pooled with itself.
     const cutShort = earlier.cutShort ?? !(before?.run.complete ?? earlier.finished);
@@ -266,7 +266,7 @@ async function regradeProject(project, given, { signal }, startedAt) {
             paid,
         });
         const { cases, unselected, picked } = selection;
-        const input = { cases, trials: journal.trials, baseline: comparison.baseline, thresholds, unselected, picked };
+        const input = { cases, trials: journal.trials, baseline: applied.baseline, thresholds, unselected, picked };
         const { decision, wantsMore } = decideWithStored(input, Boolean(suite.recorded));
         const { stopper, budget } = session;
         const findings = [...stopper.findings(regraded.notRedone.length > 0), ...notRedoneFindings(regraded.notRedone)];
@@ -277,7 +277,7 @@ async function regradeProject(project, given, { signal }, startedAt) {
         }
         const complete = !cutShort && !regraded.notRedone.length && !stopper.halted.aborted;
         const outcome = { decision, findings, complete, reused: 0 };
-        const measured = (0,build_results/* measureRun */.uw)(project, selection, outcome, { comparison, dataset, head, startedAt }, given);
+        const measured = (0,build_results/* measureRun */.uw)(project, selection, outcome, { applied, dataset, head, startedAt }, given);
         measured.regraded = { from: (0,errors/* shownPath */.pS)(from), ...regraded };
         measured.summary = {
             ...measured.summary,
@@ -290,7 +290,7 @@ async function regradeProject(project, given, { signal }, startedAt) {
             const message = `To confirm what looks worse, the gate needs more trials of the agent: ${resume}.`;
             findings.push({ rule: 'baseline', level: 'warn', subject: 'regrade', message, unproven: true });
         }
-        const results = (0,build_results/* conclude */.Ep)(measured, (0,collect_findings/* collectFindings */.F)(project, selection, outcome, comparison, measured, true), project);
+        const results = (0,build_results/* conclude */.Ep)(measured, (0,collect_findings/* collectFindings */.F)(project, selection, outcome, applied, measured, true), project);
         return { results, journal, resumable: false };
     }
     finally {

@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   dryRun: () => (/* binding */ dryRun)
 /* harmony export */ });
 /* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67497);
-/* harmony import */ var _pipeline_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46298);
+/* harmony import */ var _pipeline_applied_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90724);
 /* harmony import */ var _pipeline_mode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64879);
 /* harmony import */ var _pipeline_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81243);
 /* harmony import */ var _pipeline_select_trials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63304);
@@ -31,9 +31,9 @@ function dryRun(options) {
     const project = (0,_pipeline_project_js__WEBPACK_IMPORTED_MODULE_3__/* .openProject */ .U)(options);
     const { suite, thresholds } = project;
     const mode = (0,_pipeline_mode_js__WEBPACK_IMPORTED_MODULE_2__/* .chooseMode */ .j)(options);
-    const comparison = (0,_pipeline_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .compareInCheckout */ .nu)(project, mode);
-    const { cases: planned, notes, caps } = (0,_pipeline_select_trials_js__WEBPACK_IMPORTED_MODULE_4__/* .selectTrials */ .Y)(project, options, mode, comparison);
-    const entries = (0,_schema_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .entriesById */ .NB)(comparison.baseline);
+    const applied = (0,_pipeline_applied_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .baselineInCheckout */ .fv)(project, mode);
+    const { cases: planned, notes, caps } = (0,_pipeline_select_trials_js__WEBPACK_IMPORTED_MODULE_4__/* .selectTrials */ .Y)(project, options, mode, applied);
+    const entries = (0,_schema_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .entriesById */ .NB)(applied.baseline);
     const cases = planned.map(({ id, category, planned: trials }) => {
         const entry = entries.get(id);
         const each = (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_8__/* .totalSpend */ .JD)([{ tokens: entry?.tokens?.[0] ?? null, cost: entry?.cost?.[0] ?? null }, entry?.overhead]);
