@@ -13,6 +13,7 @@ import { logText } from '../report/escape.js';
 import { redactor } from '../run/redact.js';
 import { earlierTrials } from './earlier-trials.js';
 import { type Event, readEvent } from './event.js';
+import { finish } from './finish.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { type MatrixJob, nameJob } from './matrix-job.js';
 import { createRemote, lazyApi } from './remote.js';
@@ -63,7 +64,7 @@ async function run(inputs: Inputs, event: Event, job: MatrixJob): Promise<void> 
   if (project && command === 'baseline' && results.verdict === 'pass')
     copyFileSync(project.baselineFile, join(out, 'baseline.json'));
 
-  await (await import('./finish.js')).finish(results, inputs, event, job, signal);
+  await finish(results, inputs, event, job, signal);
 }
 
 export async function main(): Promise<void> {

@@ -6,6 +6,7 @@ import { readHttpBody } from '../formats/http-body.js';
 import { readReply } from '../formats/reply.js';
 import type { Gateway } from '../gateway/gateway.js';
 import { DATA_IS_DATA } from '../graders/judging.js';
+import { groupMisses } from '../metrics/cache-figures.js';
 import { readChat } from '../report/html/chat-events.js';
 import { type PageSources, toTranscript } from '../report/html/details.js';
 import type { ChatEvent, Transcript } from '../report/html/page-data.js';
@@ -124,4 +125,13 @@ export async function findReferences(
     if (trials.length) references.set(id, redactor(suite)({ trials, seen: cached?.seen, cause: cached?.cause }));
   }
   return references;
+}
+
+/** A run that is red on cached answers has no miss to tell of, so its broken cases say how they differ from a pass. */
+export function repeatMisses(
+  { cases, regressions, cacheMisses }: Results,
+  references: References,
+): Results['cacheMisses'] {
+  const blamed = regressions.filter((item) => item.blamed);
+  return cacheMisses && groupMisses(cases, new Map(blamed.map(({ id }) => [id, references.get(id)?.cause])));
 }

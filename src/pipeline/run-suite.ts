@@ -4,15 +4,13 @@ import { recordBaseline } from '../baseline/record.js';
 import { readTrend } from '../baseline/trend.js';
 import { describeDataset } from '../dataset/manifest.js';
 import { recordRevealed } from '../dataset/revealed.js';
-import type { Gateway } from '../gateway/gateway.js';
-import { groupMisses } from '../metrics/cache-figures.js';
 import { findCheckout } from '../process/git.js';
 import type { PageSources } from '../report/html/details.js';
 import type { ReportContext } from '../report/summary.js';
 import { readHead, type TrialStore } from '../run/journal.js';
 import { lockFolder } from '../run/lock.js';
 import type { Finding, Results } from '../schema/results.js';
-import { parseTarget, type Suite } from '../schema/suite.js';
+import { parseTarget } from '../schema/suite.js';
 import { completed } from '../schema/trial.js';
 import { baselineInCheckout, type AppliedBaseline } from './applied-baseline.js';
 import { conclude, emptyResults, type Measured, measureRun } from './build-results.js';
@@ -22,6 +20,7 @@ import { chooseMode } from './mode.js';
 import { openGateway, routeThrough } from './open-gateway.js';
 import { checkResumable, createJournalHead } from './open-journal.js';
 import type { RunOptions } from './options.js';
+import { findReferences, repeatMisses } from './passing-references.js';
 import { openProject, type Project } from './project.js';
 import { readControl } from './read-control.js';
 import { runTrials, skipTrials, type Watcher } from './run-trials.js';
@@ -178,7 +177,8 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
       measured.run.notes.unshift(...recorded.notes);
     }
     const results = conclude(measured, findings, project, selection.skipped ? 'skipped' : mode.whenClean);
-    const references = await explainRegressions(results, suite, { control: controlPath, gateway });
+    const references = await findReferences(results, suite, { control: controlPath, gateway });
+    results.cacheMisses = repeatMisses(results, references);
     const unfinished = !outcome.complete || results.verdict === 'error' || mode.partial;
     return {
       results,
@@ -191,15 +191,6 @@ async function runProject(project: Project, given: RunOptions, host: Host, start
     agent?.close();
     gateway?.close();
   }
-}
-
-/** Finds a passing trial of each broken case. A repeated run has no miss to tell of, so its `cacheMisses` come from these. */
-async function explainRegressions(results: Results, suite: Suite, sources: { control?: string; gateway?: Gateway }) {
-  if (!results.regressions.length) return undefined;
-  const references = await (await import('./passing-references.js')).findReferences(results, suite, sources);
-  const blamed = results.regressions.filter((item) => item.blamed);
-  results.cacheMisses = groupMisses(results.cases, new Map(blamed.map(({ id }) => [id, references.get(id)?.cause])));
-  return references;
 }
 
 /** A baseline that cannot be written is a finding, so that the trials that were paid for are still reported. */
