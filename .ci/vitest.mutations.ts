@@ -6,6 +6,7 @@ export default defineConfig({
     setupFiles: ['__tests__/support/setup.ts'],
     testTimeout: 120_000,
     unstubEnvs: true,
+    exclude: ['**/*.e2e.test.ts'],
     include: [
       '__tests__/{gate,stats,baseline,graders}/*.test.ts',
       '__tests__/formats/evidence.test.ts',
