@@ -70,7 +70,7 @@ export interface EvaluateOptions {
 
 /** Runs a suite as `agent-evals run` does. It rejects on bad configuration; any other ending is in the `verdict`. */
 export async function evaluate(suite: string | SuiteObject, options: EvaluateOptions = {}): Promise<Results> {
-  return (await import('./pipeline/evaluate.js')).evaluateSuite(suite, options);
+  return (await import('./pipeline/commands/evaluate.js')).evaluateSuite(suite, options);
 }
 
 export interface LiveGrader {
@@ -88,7 +88,7 @@ export interface LiveGrader {
  */
 export async function loadGrader(suite: string, options: { sample?: number } = {}): Promise<LiveGrader> {
   const [{ openSuite }, { TraceGrader }, { plainTrace }] = await Promise.all([
-    import('./pipeline/open-suite.js'),
+    import('./pipeline/plan/open-suite.js'),
     import('./traces/trace-grader.js'),
     import('./traces/plain-trace.js'),
   ]);

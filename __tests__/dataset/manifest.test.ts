@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { freeze } from '../../src/dataset/freeze.js';
-import { openSuite } from '../../src/pipeline/open-suite.js';
+import { openSuite } from '../../src/pipeline/plan/open-suite.js';
 import { echo, echoCases, messages, suite } from '../support/project.js';
 
 const cases = echoCases(2, () => ({ fixture: 'repo', metadata: { word: 'text' } }));

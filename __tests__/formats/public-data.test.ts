@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { openSuite } from '../../src/pipeline/open-suite.js';
+import { openSuite } from '../../src/pipeline/plan/open-suite.js';
 import { readTraces } from '../../src/traces/read-traces.js';
 import { data, echo, firstTrial, lines, messages, project, suite, testWithData } from '../support/project.js';
 

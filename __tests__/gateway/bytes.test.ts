@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { CallLog } from '../../src/gateway/call-log.js';
+import { CallLog } from '../../src/gateway/line.js';
 import { GatewayServer } from '../../src/gateway/server.js';
 import { serverSentEvents, wireFormats } from '../support/wire-formats.js';
 

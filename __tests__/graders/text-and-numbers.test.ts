@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openSuite } from '../../src/pipeline/open-suite.js';
+import { openSuite } from '../../src/pipeline/plan/open-suite.js';
 import { echo, firstTrial, lines, messages, project, suite, testOnPosix } from '../support/project.js';
 
 /** The status of each `[grader, output]`, from one run. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildManifest } from '../../src/dataset/manifest.js';
 import { ConfigError } from '../../src/io/errors.js';
-import { openSuite } from '../../src/pipeline/open-suite.js';
+import { openSuite } from '../../src/pipeline/plan/open-suite.js';
 import { csvRows } from '../../src/suite/csv-rows.js';
 import { parseDocument } from '../../src/suite/documents.js';
 import { echo, lines, messages, project, range, suite } from '../support/project.js';

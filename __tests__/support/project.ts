@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync,
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished, test } from 'vitest';
-import { poolRuns } from '../../src/pipeline/pool-runs.js';
-import { runSuite } from '../../src/pipeline/run-suite.js';
+import { poolRuns } from '../../src/pipeline/commands/pool.js';
+import { runSuite } from '../../src/pipeline/commands/run.js';
 
 export const repository = resolve(import.meta.dirname, '../..');
 export const bundled = (name) => join(repository, 'dist', name);

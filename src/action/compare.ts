@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { setFailed, setOutput } from '@actions/core';
 import { asList } from '../io/json.js';
-import { runComparison } from '../pipeline/run-comparison.js';
+import { runComparison } from '../pipeline/conclude/comparison.js';
 import { cancelSignal } from '../process/cancel.js';
 import { comparisonHeadline } from '../report/comparison.js';
 import { comparisonTerminal } from '../report/text/comparison.js';

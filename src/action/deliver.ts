@@ -4,7 +4,7 @@ import { getState, saveState, setOutput, summary } from '@actions/core';
 import { upload } from '../github/artifacts.js';
 import { saveEntry } from '../github/cache.js';
 import { errorMessage } from '../io/errors.js';
-import { readComparison, readResults } from '../pipeline/read-results.js';
+import { readComparison, readResults } from '../pipeline/stored/read-results.js';
 import { comparisonMarkdown } from '../report/text/comparison.js';
 import { markdownReport } from '../report/text/markdown.js';
 import type { VariantComparison } from '../schema/comparison.js';

@@ -4,7 +4,7 @@ import { DEFAULT_SUITE } from '../io/default-suite.js';
 import { ConfigError } from '../io/errors.js';
 import { isObject, type JsonObject, tryJson } from '../io/json.js';
 import { parseOr } from '../io/validate.js';
-import { parseNumericOptions, type RunOptions } from '../pipeline/options.js';
+import { parseNumericOptions, type RunOptions } from '../pipeline/plan/options.js';
 
 /** An empty input is one that was not given. */
 const input = (name: string): string | undefined => getInput(name) || undefined;

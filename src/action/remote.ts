@@ -2,7 +2,7 @@ import { type Api, connect, explain } from '../github/api.js';
 import { fileAt } from '../github/files.js';
 import { changedFiles, filesChangedSince, livePull } from '../github/pull-request.js';
 import { ConfigError } from '../io/errors.js';
-import type { Remote } from '../pipeline/pull-request-baseline.js';
+import type { Remote } from '../pipeline/plan/pull-request-baseline.js';
 import type { Event } from './event.js';
 import type { Inputs } from './inputs.js';
 

@@ -7,7 +7,7 @@ import { ConfigError } from '../io/errors.js';
 import { limits, MB } from '../io/limits.js';
 import { readJson } from '../io/read-json.js';
 import { validateStored } from '../io/validate.js';
-import { readResults } from '../pipeline/read-results.js';
+import { readResults } from '../pipeline/stored/read-results.js';
 import { markdownReport } from '../report/text/markdown.js';
 import { resultsSchema } from '../schema/results.js';
 import { summarise } from './deliver.js';

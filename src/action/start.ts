@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { saveState } from '@actions/core';
 import { ConfigError } from '../io/errors.js';
-import type { RunOptions } from '../pipeline/options.js';
+import type { RunOptions } from '../pipeline/plan/options.js';
 import { defaultCache, defaultSubset, type Event } from './event.js';
 import type { Inputs } from './inputs.js';
 import { type MatrixJob, writeJobFile } from './matrix-job.js';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { calibrate as measure } from '../calibration/calibrate.js';
 import { count, number, percent } from '../io/text.js';
-import { openSuite } from '../pipeline/open-suite.js';
+import { openSuite } from '../pipeline/plan/open-suite.js';
 import { oneLine } from '../report/escape.js';
 import { columns, paragraphs } from '../report/text/terminal.js';
 import type { CommandOutput } from './print.js';

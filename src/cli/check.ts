@@ -8,13 +8,13 @@ import { nameSuiteIn } from '../io/default-suite.js';
 import { errorMessage, shownPlace } from '../io/errors.js';
 import { pathFrom } from '../io/paths.js';
 import { count, listed, number, percent } from '../io/text.js';
-import { localBaseline } from '../pipeline/applied-baseline.js';
-import { openSuite } from '../pipeline/open-suite.js';
-import type { RunOptions } from '../pipeline/options.js';
-import { openProject } from '../pipeline/project.js';
+import { localBaseline } from '../pipeline/plan/applied-baseline.js';
+import { openSuite } from '../pipeline/plan/open-suite.js';
+import type { RunOptions } from '../pipeline/plan/options.js';
+import { openProject } from '../pipeline/plan/project.js';
 import { oneLine, workflowAnnotation } from '../report/escape.js';
 import { columns, paragraphs } from '../report/text/terminal.js';
-import { redactor } from '../run/redact.js';
+import { redactor } from '../run/secrets/redact.js';
 import { selectCases } from '../suite/select.js';
 import { type CommandOutput, warn } from './print.js';
 

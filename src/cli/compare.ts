@@ -1,5 +1,5 @@
 import { shownPath } from '../io/errors.js';
-import { runComparison } from '../pipeline/run-comparison.js';
+import { runComparison } from '../pipeline/conclude/comparison.js';
 import { comparisonTerminal } from '../report/text/comparison.js';
 import { paragraphs } from '../report/text/terminal.js';
 import { type CommandOutput, warn } from './print.js';

@@ -1,9 +1,9 @@
 import { count, number } from '../io/text.js';
-import { baselineInCheckout } from '../pipeline/applied-baseline.js';
-import { chooseMode } from '../pipeline/mode.js';
-import type { RunOptions } from '../pipeline/options.js';
-import { openProject } from '../pipeline/project.js';
-import { selectTrials } from '../pipeline/select-trials.js';
+import { baselineInCheckout } from '../pipeline/plan/applied-baseline.js';
+import { chooseMode } from '../pipeline/plan/mode.js';
+import type { RunOptions } from '../pipeline/plan/options.js';
+import { openProject } from '../pipeline/plan/project.js';
+import { selectTrials } from '../pipeline/plan/select-trials.js';
 import { spentText } from '../report/facts.js';
 import { columns, paragraphs } from '../report/text/terminal.js';
 import { entriesById } from '../schema/baseline.js';

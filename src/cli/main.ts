@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { ConfigError, errorMessage } from '../io/errors.js';
 import { cancelSignal } from '../process/cancel.js';
-import { redactor } from '../run/redact.js';
+import { redactor } from '../run/secrets/redact.js';
 import { print, warn } from './print.js';
 import { program } from './program.js';
 

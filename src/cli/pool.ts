@@ -1,5 +1,5 @@
-import type { RunOptions } from '../pipeline/options.js';
-import { poolRuns } from '../pipeline/pool-runs.js';
+import type { RunOptions } from '../pipeline/plan/options.js';
+import { poolRuns } from '../pipeline/commands/pool.js';
 import type { CommandOutput } from './print.js';
 
 export function pool(options: RunOptions, paths: string[]): CommandOutput {

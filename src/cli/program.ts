@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { DEFAULT_SUITE } from '../io/default-suite.js';
-import { DEFAULT_CACHE_DIR } from '../pipeline/open-gateway.js';
+import { DEFAULT_CACHE_DIR } from '../pipeline/open/open-gateway.js';
 import { HARNESS_VERSION } from '../schema/results.js';
 import { type CommandOutput, DEFAULT_OUT, DEFAULT_REGRADE_OUT, DEFAULT_TRACES_OUT, print } from './print.js';
 import { buildRunOptions, regrade, run, type RunFlags } from './run.js';

@@ -1,5 +1,5 @@
 import { count, number } from '../io/text.js';
-import type { Progress } from '../run/runner.js';
+import type { Progress } from '../run/sources/agent-source.js';
 
 const WIDTH = 24;
 const REDRAW_MS = 80;

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { asList, isObject } from '../io/json.js';
 import { oneOrMore, validate } from '../io/validate.js';
-import { gradeTrial } from '../run/grade-trial.js';
-import type { TrialContext } from '../run/session.js';
-import { needsWorkspace, withWorkspace } from '../run/workspace.js';
+import { gradeTrial } from '../run/grade/grade-trial.js';
+import type { TrialContext } from '../run/session/session.js';
+import { needsWorkspace, withWorkspace } from '../run/ask/workspace.js';
 import { type Case, fixture, type Grader } from '../schema/case.js';
 import type { Reply } from '../schema/reply.js';
 import type { Suite } from '../schema/suite.js';

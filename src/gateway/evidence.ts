@@ -4,7 +4,7 @@ import type { Spend } from '../io/errors.js';
 import { canonical } from '../io/json.js';
 import type { Reply, ToolCall } from '../schema/reply.js';
 import { totalSpend } from '../schema/trial.js';
-import type { ModelCall } from './call-log.js';
+import type { ModelCall } from './line.js';
 import { buildTranscript, type Transcript } from './transcript.js';
 
 // What the gateway saw, added to what the agent said of itself.

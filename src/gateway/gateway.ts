@@ -4,9 +4,9 @@ import { mapStrings } from '../io/json.js';
 import { hideSecrets } from '../io/secret-names.js';
 import type { Case } from '../schema/case.js';
 import type { CacheMode, GatewaySettings, SuiteSettings } from '../schema/suite.js';
-import type { Meter } from './call-log.js';
+import type { Meter } from './line.js';
 import { GatewayServer, PLACEHOLDER_KEY } from './server.js';
-import { TrialCalls } from './trial-calls.js';
+import { TrialCalls } from '../calls/summary.js';
 import type { Upstream } from './upstreams.js';
 
 export interface GatewayOptions {

@@ -14,7 +14,7 @@ import { CallError, type Spend } from '../io/errors.js';
 import { asText } from '../io/json.js';
 import { priceCalls } from '../models/prices.js';
 import type { SuiteSettings } from '../schema/suite.js';
-import { type CallLog, NOT_CACHED, now } from './call-log.js';
+import { type CallLog, NOT_CACHED, now } from './line.js';
 import { forward } from './forward.js';
 
 // One call, from the agent's request to the entry in its trial's log.

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { readModelRequest } from '../formats/model-request.js';
 import type { ModelAddress } from '../process/worker.js';
 import { receiveBody } from './body.js';
-import { CallLog, type Meter } from './call-log.js';
+import { CallLog, type Meter } from './line.js';
 import { createDispatcher, usesProxy } from './forward.js';
 import { refuse, relay, type RelaySettings } from './relay.js';
 import { basePath, keyVariables, type Upstream, upstreamPath } from './upstreams.js';

@@ -7,7 +7,7 @@ import { graderTypes } from '../graders/types.js';
 import { ConfigError, type Place } from '../io/errors.js';
 import { asList, asText, isObject, type JsonObject, withoutNulls } from '../io/json.js';
 import { clip, shellWord, suggestion } from '../io/text.js';
-import { redactor } from '../run/redact.js';
+import { redactor } from '../run/secrets/redact.js';
 import type { Case } from '../schema/case.js';
 import type { ToolCall } from '../schema/reply.js';
 import { DRAFTS } from '../suite/case-rows.js';

@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { ConfigError } from '../../io/errors.js';
+import { asList, isObject } from '../../io/json.js';
+import { oneOrMore, parseOr, strict } from '../../io/validate.js';
+import type { Results } from '../../schema/results.js';
+import type { Trial } from '../../schema/trial.js';
+import { SUITE_OBJECT } from '../../suite/suite-object.js';
+import { parseNumericOptions } from '../plan/options.js';
+import { runSuite } from './run.js';
+
+const text = z.string().optional();
+const figure = z.number().transform(String).optional();
+const names = oneOrMore(z.string()).optional();
+
+const optionsSchema = strict({
+  subset: text,
+  category: names,
+  case: names,
+  variant: text,
+  trials: figure,
+  concurrency: figure,
+  tokenBudget: figure,
+  costBudget: figure,
+  thresholds: z.union([z.string(), z.looseObject({})]).optional(),
+  baseline: text,
+  out: text,
+  resume: z.union([z.boolean(), oneOrMore(z.string())]).optional(),
+  shard: text,
+  cache: text,
+  cacheDir: text,
+  revealHoldout: z.boolean().optional(),
+  asControl: z.boolean().optional(),
+  control: text,
+  signal: z.instanceof(AbortSignal).optional(),
+  onTrial: z.custom<(trial: Trial) => void>((value) => typeof value === 'function', 'must be a function').optional(),
+}).refine(({ resume, out }) => !resume || out, '`resume` needs `out`, where the trials are kept');
+
+/** `run`, for a caller in the same process. */
+export async function evaluateSuite(suite: string | object, given: object): Promise<Results> {
+  const {
+    signal,
+    onTrial,
+    out,
+    thresholds,
+    resume,
+    category,
+    case: cases,
+    trials,
+    concurrency,
+    tokenBudget,
+    costBudget,
+    shard,
+    cache,
+    ...rest
+  } = parseOr(optionsSchema, given, (message) => new ConfigError(`options: ${message}`));
+  const options = () => ({
+    ...rest,
+    ...parseNumericOptions({
+      trials,
+      concurrency,
+      shard,
+      cache,
+      'token-budget': tokenBudget,
+      'cost-budget': costBudget,
+    }),
+    ...(isObject(thresholds) ? { thresholdsObject: thresholds } : { thresholds }),
+    suiteObject: typeof suite === 'string' ? undefined : suite,
+    categories: category === undefined ? undefined : asList(category),
+    cases: cases === undefined ? undefined : asList(cases),
+    resume: resume ? asList(resume === true ? out : resume) : undefined,
+    // The call cache is files too.
+    defaultCache: (out ?? rest.cacheDir) === undefined ? ('off' as const) : undefined,
+  });
+  // The caller's own mistake comes back to it as it was thrown, once the run has stopped.
+  const failure = new AbortController();
+  const tell = (trial: Trial) => {
+    try {
+      onTrial?.(structuredClone(trial));
+    } catch (error) {
+      failure.abort(error);
+    }
+  };
+  const { results, error } = await runSuite(
+    { command: 'run', suite: typeof suite === 'string' ? suite : SUITE_OBJECT, out },
+    { signal: AbortSignal.any([failure.signal, ...asList(signal)]), options, onTrial: onTrial && tell },
+  );
+  failure.signal.throwIfAborted();
+  if (error !== undefined) throw new Error(results.findings[0]?.message);
+  return results;
+}

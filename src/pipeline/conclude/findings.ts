@@ -1,0 +1,51 @@
+import { baselineWarnings, droppedCriteria } from '../../gate/baseline-warnings.js';
+import { count, listed } from '../../io/text.js';
+import type { Baseline } from '../../schema/baseline.js';
+import type { Finding } from '../../schema/results.js';
+import type { Suite } from '../../schema/suite.js';
+import { bareHistories, wrappedAnswers } from './answer-findings.js';
+import type { AppliedBaseline } from '../plan/applied-baseline.js';
+import type { Measured } from './results.js';
+import { datasetDrift, revealedHoldout, suiteWarnings, unknownCriteria } from './config-findings.js';
+import type { Project } from '../plan/project.js';
+import type { RunOutcome } from '../collect/collect.js';
+import type { Selection } from '../plan/select-trials.js';
+
+/** All that a run has to report: its own stop, the gate's findings, and warnings about the baseline and the suite. */
+export function collectFindings(
+  project: Project,
+  { cases, unselected, findings: selectionFindings, picked }: Selection,
+  { decision, findings: runFindings, complete }: RunOutcome,
+  { baseline, findings: changeFindings = [] }: AppliedBaseline,
+  measured: Measured,
+  compares: boolean,
+): Finding[] {
+  const { suite } = project;
+  const { histories } = decision;
+  const stopExplained = runFindings.some(({ level }) => level === 'error');
+  const comparisonFindings = () => [
+    ...droppedCriteria(histories),
+    ...(complete ? unknownCriteria(project, unselected, histories) : []),
+    ...(baseline ? baselineWarnings(histories, baseline, measured) : []),
+    ...selectionFindings,
+    ...(picked ? [] : missingRecordings(suite, baseline)),
+  ];
+  return [
+    ...runFindings,
+    ...decision.findings.filter(({ rule }) => rule !== 'interrupted' || !stopExplained),
+    ...changeFindings,
+    ...(compares ? comparisonFindings() : []),
+    ...datasetDrift(suite, measured.dataset),
+    ...revealedHoldout(suite, cases),
+    ...suiteWarnings(suite),
+    ...wrappedAnswers(suite, cases, histories),
+    ...bareHistories(cases, histories),
+  ];
+}
+
+/** Where the recorded rows are the cases, a harness that died early looks like a smaller suite. */
+function missingRecordings({ recorded, settings }: Suite, baseline: Baseline | undefined): Finding[] {
+  const ids = (recorded && settings.cases === undefined && baseline?.removed?.map(({ id }) => id)) || [];
+  const message = `The recorded file has no row for ${count(ids.length, 'case')} of the baseline (${listed(ids)}), so its run may have been cut short. If they were removed on purpose, run \`npx agent-evals baseline --only-changed\`.`;
+  return ids.length ? [{ rule: 'errors', level: 'error', subject: 'suite', message }] : [];
+}

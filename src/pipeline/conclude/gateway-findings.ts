@@ -1,0 +1,56 @@
+import type { Gateway } from '../../gateway/gateway.js';
+import { toolPattern } from '../../graders/tools.js';
+import { asList, asText, distinct, valueAt } from '../../io/json.js';
+import { count, listed, nearest } from '../../io/text.js';
+import type { Case } from '../../schema/case.js';
+import type { Finding } from '../../schema/results.js';
+import type { Suite } from '../../schema/suite.js';
+
+const warning = (message: string): Finding => ({ rule: 'config', level: 'warn', subject: 'gateway', message });
+
+/** A tool that was never offered can never be called, so a ban on a misspelt name always passes. */
+function unofferedTools(cases: Case[], offered: string[]): Finding[] {
+  const named = cases
+    .filter(({ bank }) => bank !== 'holdout')
+    .flatMap(({ graders }) => graders)
+    .filter(({ type }) => type === 'tools')
+    .flatMap(({ options }) => [...asList(options.calls), ...asList(options.forbid)])
+    .map((entry) => asText(valueAt(entry, 'name') ?? entry));
+  return distinct(offered.length ? named : [])
+    .filter((name) => !offered.some((tool) => toolPattern(name).test(tool)))
+    .map((name) => {
+      const guess = nearest(name, offered);
+      const hint = guess ? `Did you mean \`${guess}\`?` : `They offered ${listed(offered)}.`;
+      return warning(`A \`tools\` grader names \`${name}\`, which no model request in this run offered. ${hint}`);
+    });
+}
+
+const NO_CALL =
+  'No model call came through the gateway. If the agent calls a model, its base URL is probably written in its code: let it read OPENAI_BASE_URL or the like, or name its variable under `gateway.upstreams`.';
+
+/** That no call came through is a warning where a check rests on the calls, and otherwise only a note. */
+export function reportOnGateway(
+  gateway: Gateway,
+  { settings: { agent }, functions }: Suite,
+  cases: Case[],
+): { findings: Finding[]; notes: string[] } {
+  const { needKey, sawAgent, offered, cacheProblem, server } = gateway;
+  const bypassed =
+    sawAgent === false &&
+    !functions?.has(agent.module ?? '') &&
+    (agent.module ?? agent.python ?? agent.command) !== undefined;
+  const matters = cases.some(({ graders }) => graders.some(({ type }) => ['tools', 'limit', 'skill'].includes(type)));
+  const message = `${count(needKey.size, 'case')} asked a model something that is not in the cache, and cannot be checked without a model key: ${listed([...needKey].sort())}.`;
+  const warnings = [
+    bypassed && matters && NO_CALL,
+    server.strays > 0 &&
+      `${count(server.strays, 'model call')} came while no trial was running, as when an agent loads. No grader saw them, and they are not cached.`,
+    cacheProblem && `The call cache could not be written, so the next run pays again: ${cacheProblem}`,
+  ];
+  const findings = [
+    ...(needKey.size ? [{ rule: 'errors', level: 'error', subject: 'suite', message } as const] : []),
+    ...warnings.flatMap((text) => (text ? warning(text) : [])),
+    ...unofferedTools(cases, [...offered]),
+  ];
+  return { findings, notes: bypassed && !matters ? [NO_CALL] : [] };
+}

@@ -1,0 +1,137 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { explainFailure, listDifferences, measureChanges, type RequestPart } from '../../cache/misses.js';
+import type { CacheEntry, CacheStore } from '../../cache/store.js';
+import { readHttpBody } from '../../formats/http-body.js';
+import { readReply } from '../../formats/reply.js';
+import type { Gateway } from '../../gateway/gateway.js';
+import { DATA_IS_DATA } from '../../graders/judging.js';
+import { groupMisses } from '../../metrics/cache-figures.js';
+import { readChat } from '../../report/html/chat-events.js';
+import { type PageSources, toTranscript } from '../../report/html/details.js';
+import type { ChatEvent, Transcript } from '../../report/html/page-data.js';
+import { readHead, readJournal } from '../../run/journal/journal.js';
+import { redactor } from '../../run/secrets/redact.js';
+import type { Results } from '../../schema/results.js';
+import type { Suite } from '../../schema/suite.js';
+import { JOURNAL_HEAD } from '../../schema/trial.js';
+import { folderOf } from '../stored/finished-runs.js';
+import { readResults } from '../stored/read-results.js';
+
+// A passing trial of each broken case, from the control or from the call cache, and how the failing one differs from it.
+
+type References = NonNullable<PageSources['references']>;
+
+const MOST_CASES = 50;
+const MOST_TRIALS = 10;
+
+async function readFromControl(path: string, ids: Set<string>): Promise<Transcript[]> {
+  const { cases, run } = readResults(path);
+  const found = new Map<string, Transcript>();
+  const note =
+    'Only the control’s results were at hand, so its tool calls have just their names, and a long answer is cut.';
+  for (const { id, trials } of cases.filter((item) => ids.has(item.id))) {
+    const { tools, output, ...trial } = trials.find(({ status }) => status === 'pass') ?? {};
+    const reply = { output, toolCalls: tools?.map((name) => ({ name })), tokens: null, cost: null };
+    if ('status' in trial) found.set(id, { ...trial, id, key: 'control', reply, note });
+  }
+  const folder = folderOf(path);
+  if (existsSync(join(folder, JOURNAL_HEAD)) && readHead(folder).id === run.id)
+    for await (const trial of readJournal(folder))
+      if (trial.status === 'pass' && found.get(trial.id)?.trial === trial.trial)
+        found.set(trial.id, toTranscript(trial, 'control'));
+  return [...found.values()];
+}
+
+interface StoredRequest {
+  entry: CacheEntry;
+  parts: RequestPart[];
+}
+
+/** The agent's requests among these entries, the newest first. The last one of a trial holds its whole conversation. */
+const listRequests = (store: CacheStore, entries: CacheEntry[]): StoredRequest[] =>
+  entries
+    .toSorted((a, b) => b.ended - a.ended)
+    .flatMap((entry) => {
+      const parts = store.readParts(entry);
+      return parts && !parts.some(([where, text]) => where === 'system prompt' && text.includes(DATA_IS_DATA))
+        ? { entry, parts }
+        : [];
+    });
+
+function toEvents({ entry, parts }: StoredRequest): ChatEvent[] {
+  const events: ChatEvent[] = [];
+  for (const [where, text] of parts) {
+    const [, kind, name] = /^(call|result) of `?(.*?)`?$/.exec(where) ?? [];
+    if (kind === 'call') events.push({ kind, name, text });
+    else if (kind)
+      Object.assign(events.find((event) => event.name === name && event.result === undefined) ?? {}, { result: text });
+    else if (where === 'user message' || where === 'earlier answer')
+      events.push({ kind: where === 'user message' ? 'user' : 'agent', text });
+  }
+  const { messages = [] } = readReply(
+    readHttpBody({ status: 200, headers: { 'content-type': entry.type }, body: entry.body }),
+  );
+  return [...events, ...readChat(messages)];
+}
+
+/** Of the versions of the agent that passed, it takes the one whose requests are most like today's. */
+function readFromCache({ store, failures, ignore }: Gateway, id: string): ReturnType<References['get']> {
+  const { trial: failing = 0, keys = [] } = failures.get(id) ?? {};
+  const [now] = listRequests(
+    store,
+    store.read({ id, trial: failing }).filter(({ key }) => keys.includes(key)),
+  );
+  const compare = ({ parts }: StoredRequest) => (now ? listDifferences(parts, now.parts) : []);
+  const distance = (request: StoredRequest) =>
+    measureChanges(compare(request).filter(({ where }) => !where.startsWith('result of')));
+  for (let trial = 1; trial <= MOST_TRIALS; trial++) {
+    const passing = listRequests(
+      store,
+      store.read({ id, trial }).filter(({ passed }) => passed),
+    );
+    const [then] = passing.sort((a, b) => distance(a) - distance(b));
+    if (!then) continue;
+    const note = 'This is what the model was sent and answered in a trial that passed, from the call cache.';
+    return {
+      trials: [{ id, key: 'cache', status: 'pass', grades: [], chat: toEvents(then), note }],
+      seen: compare(then),
+      cause: now && explainFailure(now.parts, then.parts, ignore),
+    };
+  }
+  return undefined;
+}
+
+/** The report is whole without them, so one that cannot be read is left out. */
+export async function findReferences(
+  { regressions }: Results,
+  suite: Suite,
+  { control, gateway }: { control?: string; gateway?: Gateway },
+): Promise<References> {
+  const ids = new Set(regressions.slice(0, MOST_CASES).map(({ id }) => id));
+  const fromControl = control && ids.size ? await readFromControl(control, ids).catch(() => []) : [];
+  const references: References = new Map();
+  for (const id of ids) {
+    const cached = await Promise.resolve()
+      .then(() => gateway && readFromCache(gateway, id))
+      .catch(() => undefined);
+    const ofControl = fromControl.filter((trial) => trial.id === id);
+    // A control's trial that is not whole tells less than the cache does.
+    const trials = [
+      ...ofControl.filter(({ note }) => !note),
+      ...(cached?.trials ?? []),
+      ...ofControl.filter(({ note }) => note),
+    ];
+    if (trials.length) references.set(id, redactor(suite)({ trials, seen: cached?.seen, cause: cached?.cause }));
+  }
+  return references;
+}
+
+/** A run that is red on cached answers has no miss to tell of, so its broken cases say how they differ from a pass. */
+export function repeatMisses(
+  { cases, regressions, cacheMisses }: Results,
+  references: References,
+): Results['cacheMisses'] {
+  const blamed = regressions.filter((item) => item.blamed);
+  return cacheMisses && groupMisses(cases, new Map(blamed.map(({ id }) => [id, references.get(id)?.cause])));
+}

@@ -1,0 +1,206 @@
+import { describeGrader } from '../../baseline/identity.js';
+import { allTrialsRun, type CaseHistory, trialsRun, uncomparedGraders } from '../../gate/case-history.js';
+import type { Decision } from '../../gate/gate.js';
+import { findRegressions } from '../../gate/regressions.js';
+import { decideVerdict } from '../../gate/verdict.js';
+import type { ModelChoice } from '../../graders/grader.js';
+import { judgeModel } from '../../graders/judging.js';
+import { nameSuiteIn } from '../../io/default-suite.js';
+import { asText, distinct, shortHash } from '../../io/json.js';
+import { DAY_MS } from '../../io/limits.js';
+import { pathFrom } from '../../io/paths.js';
+import { clip, count } from '../../io/text.js';
+import { groupMisses } from '../../metrics/cache-figures.js';
+import { classifyChange, computeFigures } from '../../metrics/figures.js';
+import { summariseCases } from '../../metrics/summary.js';
+import { redactor } from '../../run/secrets/redact.js';
+import type { Revisions } from '../../schema/baseline.js';
+import { askedBy, type Case, type Grader } from '../../schema/case.js';
+import {
+  type CaseResult,
+  type Dataset,
+  type Finding,
+  HARNESS_VERSION,
+  type Results,
+  type Verdict,
+} from '../../schema/results.js';
+import type { Suite } from '../../schema/suite.js';
+import type { JournalHead } from '../../schema/trial.js';
+import type { AppliedBaseline } from '../plan/applied-baseline.js';
+import { isHidden, type RunOptions } from '../plan/options.js';
+import type { Project } from '../plan/project.js';
+import { hashBaseline } from '../plan/control.js';
+import type { RunOutcome } from '../collect/collect.js';
+import type { Selection } from '../plan/select-trials.js';
+
+const INPUT_CHARACTERS = 300;
+
+/** Results before their verdict is decided. */
+export type Measured = Omit<Results, 'verdict' | 'regressions'>;
+
+/** What there is to say of a run that has not checked anything. */
+export function emptyResults(
+  { suite, command }: Pick<RunOptions, 'suite' | 'command'>,
+  startedAt: Date,
+  name = suite,
+): Measured {
+  return {
+    schemaVersion: 1,
+    suite: { name, path: suite },
+    findings: [],
+    improvements: [],
+    summary: summariseCases([]),
+    categories: {},
+    tags: {},
+    criteria: {},
+    run: {
+      id: '',
+      command,
+      commit: null,
+      startedAt: startedAt.toISOString(),
+      seconds: (Date.now() - startedAt.getTime()) / 1000,
+      complete: false,
+      reusedTrials: 0,
+      notes: [],
+    },
+    cases: [],
+  };
+}
+
+function listRevisions(suite: Suite, agent: string, histories: CaseHistory[]): Revisions {
+  // Most cases share the suite's graders.
+  const shared = new Set<Grader>();
+  for (const item of suite.cases) for (const grader of item.graders) shared.add(grader);
+  const graders = [...shared];
+  const names = (all: (string | undefined)[]) => distinct(all).filter(Boolean).sort().join(', ') || null;
+  return {
+    agent,
+    model: names(allTrialsRun(histories).map(({ model }) => model)),
+    judge: names(
+      graders
+        .filter(({ judged }) => judged)
+        .map(({ options }) => judgeModel(suite.settings.judge, options.model as ModelChoice)?.model),
+    ),
+    graders: shortHash(distinct(graders.map((grader) => describeGrader(grader))).sort()),
+    harness: HARNESS_VERSION,
+  };
+}
+
+function caseResults(
+  suite: Suite,
+  options: RunOptions,
+  { histories, changes }: Decision,
+  cases: Map<string, Case>,
+): CaseResult[] {
+  const redact = redactor(suite);
+  const files = new Map(
+    distinct(suite.cases.map(({ file }) => file)).map((file) => [file, pathFrom(suite.root, file)]),
+  );
+  return histories.map((history) => {
+    const { id, category, bank, hash, critical } = history.item;
+    const hidden = isHidden(history.item, options);
+    const item = hidden ? undefined : cases.get(id);
+    const { compared, entry } = history;
+    const found = changes.get(history);
+    const uncompared = uncomparedGraders(history);
+    return {
+      id,
+      category,
+      change: !history.trials.length
+        ? 'not-run'
+        : found === 'broke' || found === 'suspect' || (found && !history.edited)
+          ? found
+          : classifyChange(history),
+      bank,
+      tags: item?.tags.length ? item.tags : undefined,
+      quick: item?.quick || undefined,
+      critical: critical || undefined,
+      quarantined: history.quarantined || undefined,
+      hidden: hidden || undefined,
+      file: item && files.get(item.file),
+      line: item?.line,
+      input: item && clip(redact(asText(item.turns?.join('\n') ?? askedBy(item))), INPUT_CHARACTERS),
+      baseline: compared && {
+        passed: compared.baselinePasses,
+        trials: compared.baselineTrials,
+        tools: hidden ? undefined : entry?.tools,
+      },
+      uncompared: uncompared.length ? uncompared : undefined,
+      hash,
+      given: cases.get(id)?.given,
+      graders: history.graders.map(({ name, key, required, safety }) => ({ name, key, required, safety })),
+      trials: trialsRun(history).map((trial) => Object.assign({}, trial, { id: undefined })),
+    };
+  });
+}
+
+/** The figures, cases and circumstances of a run. Its findings are added afterwards. */
+export function measureRun(
+  { suite, thresholds }: Project,
+  selection: Selection,
+  { decision, complete, reused }: RunOutcome,
+  {
+    applied,
+    dataset,
+    head,
+    startedAt,
+  }: { applied: AppliedBaseline; dataset: Dataset; head: JournalHead; startedAt: Date },
+  options: RunOptions,
+): Measured {
+  const { histories, improvements } = decision;
+  const { baseline, source, accepted } = applied;
+  const { filters } = selection;
+  const cases = new Map(selection.cases.map((item) => [item.id, item]));
+  const empty = emptyResults(options, startedAt, suite.name);
+  const reuse = reused
+    ? [`${count(reused, 'finished trial')} reused from an earlier attempt or a shard, and not paid for again.`]
+    : [];
+  const results = caseResults(suite, options, decision, cases);
+  return {
+    ...empty,
+    improvements,
+    ...computeFigures(histories, cases, thresholds, suite.settings.categories),
+    dataset,
+    baseline: baseline && {
+      source,
+      commit: baseline.commit,
+      recordedAt: baseline.recordedAt,
+      ageDays: Math.max(0, Math.floor((startedAt.getTime() - Date.parse(baseline.recordedAt)) / DAY_MS)),
+    },
+    accepted,
+    cacheMisses: groupMisses(results),
+    control: baseline && decision.toppedUp && { baseline: hashBaseline(baseline), cases: decision.toppedUp },
+    revisions: listRevisions(suite, head.agent, histories),
+    run: {
+      ...empty.run,
+      id: head.id,
+      mode: thresholds.mode,
+      subset: filters.subset ?? (filters.cases ? undefined : 'full'),
+      shard: options.shard && `${options.shard.index}/${options.shard.of}`,
+      variant: suite.variant?.name,
+      commit: head.commit,
+      complete,
+      reusedTrials: reused,
+      notes: [...selection.notes, ...(applied.notes ?? []), ...(options.notes ?? []), ...reuse],
+    },
+    cases: results,
+  };
+}
+
+const levelOrder = { fail: 0, error: 1, warn: 2 };
+
+/** Adds the findings, the gravest first and each at its case's line, and then the verdict and the regressions. */
+export function conclude(measured: Measured, found: Finding[], project?: Project, whenClean?: Verdict): Results {
+  const redact = redactor(project?.suite);
+  const aboutCases = found.some(({ scope }) => scope === 'case');
+  const cases = new Map(aboutCases ? measured.cases.map((item) => [item.id, item]) : []);
+  const findings = found
+    .map((finding) => {
+      const { file, line } = (finding.scope === 'case' && cases.get(finding.subject)) || finding;
+      return { ...finding, message: redact(nameSuiteIn(finding.message, measured.suite.path)), file, line };
+    })
+    .sort((a, b) => levelOrder[a.level] - levelOrder[b.level]);
+  const { schemaVersion, ...rest } = { ...measured, findings };
+  const decided = { schemaVersion, verdict: decideVerdict(rest, project?.thresholds, whenClean), ...rest };
+  return { ...decided, regressions: findRegressions(decided) };
+}

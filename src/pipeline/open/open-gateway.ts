@@ -1,0 +1,58 @@
+import { resolve } from 'node:path';
+import type { Routing } from '../../agents/agent.js';
+import type { Gateway } from '../../gateway/gateway.js';
+import { findUpstreams, keyVariables, type Upstream } from '../../gateway/upstreams.js';
+import { ConfigError } from '../../io/errors.js';
+import { redactor } from '../../run/secrets/redact.js';
+import type { Suite } from '../../schema/suite.js';
+import type { RunOptions } from '../plan/options.js';
+
+export const DEFAULT_CACHE_DIR = '.agent-evals/cache';
+
+/** GitHub leaves a fork's secrets empty. A server of one's own with no key variable at all needs no key. */
+function lacksKeys(suite: Suite, upstreams: Map<string, Upstream>): boolean {
+  const { judge, agent, simulatedUser } = suite.settings;
+  const models = [judge, agent.model, simulatedUser].filter((model) => model !== undefined);
+  const names = [
+    ...keyVariables(upstreams),
+    'GOOGLE_API_KEY',
+    'ANTHROPIC_AUTH_TOKEN',
+    ...models.flatMap(({ apiKeyEnv }) => apiKeyEnv ?? []),
+  ];
+  const keys = names.flatMap((name) => process.env[name] ?? []);
+  const ownServer =
+    [...upstreams.values()].some(({ isDefault }) => !isDefault) || models.some(({ baseUrl }) => baseUrl);
+  return !keys.some(Boolean) && (keys.length > 0 || !ownServer);
+}
+
+/** Starts the gateway, if the suite has one. */
+export async function openGateway(suite: Suite, options: RunOptions): Promise<Gateway | undefined> {
+  const { gateway: settings, prices } = suite.settings;
+  if (!settings) {
+    if (options.cache !== 'only') return undefined;
+    throw new ConfigError('`cache: only` needs the call cache. Add `gateway: true` to the suite.', {
+      file: suite.file,
+    });
+  }
+  const upstreams = findUpstreams(suite, settings.upstreams);
+  const standard =
+    options.command === 'baseline'
+      ? 'refresh'
+      : options.withoutSecrets && lacksKeys(suite, upstreams)
+        ? 'only'
+        : 'auto';
+  // undici makes itself the dispatcher of the host's `fetch`, unless Node's own copy has loaded first, as this makes it.
+  new Headers();
+  // Its HTTP client is large, and a suite without a gateway never needs it.
+  const { Gateway } = await import('../../gateway/gateway.js');
+  const gateway = new Gateway(settings, upstreams, prices, {
+    cache: options.cache ?? options.defaultCache ?? standard,
+    cacheDir: resolve(options.cacheDir ?? DEFAULT_CACHE_DIR),
+    redact: redactor(suite),
+  });
+  await gateway.server.listen();
+  return gateway;
+}
+
+export const routeThrough = (gateway: Gateway | undefined): Routing | undefined =>
+  gateway && { createAddress: () => gateway.server.createAddress(), cacheOnly: gateway.cacheOnly };

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { alignBaseline } from '../../baseline/align.js';
+import { readBaseline } from '../../baseline/read.js';
+import { buildManifest } from '../../dataset/manifest.js';
+import { ConfigError, shownPath } from '../../io/errors.js';
+import type { Baseline } from '../../schema/baseline.js';
+import type { Finding, Results } from '../../schema/results.js';
+import type { Suite } from '../../schema/suite.js';
+import type { Mode } from './mode.js';
+import type { Project } from './project.js';
+import type { ChangeBase } from './control.js';
+
+/** The baseline that applies to a run, and what is known of the change under test. */
+export interface AppliedBaseline {
+  baseline?: Baseline;
+  /** The base branch's baseline, where the pull request's own may apply in its place. */
+  base?: Baseline;
+  /** Which copy of the baseline it is, in words. */
+  source: string;
+  /** Default: what the checkout's history tells. */
+  changeBase?: ChangeBase;
+  findings?: Finding[];
+  notes?: string[];
+  accepted?: Results['accepted'];
+  /** The files that a pull request changes, from the repository's root, and further files that count as the suite's. */
+  change?: { files: string[]; alsoOwn: string[] };
+}
+
+export const noSuchBaseline = (file: string): ConfigError =>
+  new ConfigError(
+    'there is no such baseline. Fix the path, or record it with `npx agent-evals baseline`.',
+    { file },
+    'baseline',
+  );
+
+export const alignWith = (suite: Suite, baseline: Baseline | undefined): Baseline | undefined =>
+  baseline && alignBaseline(baseline, suite.cases, () => buildManifest(suite, 1).sha256);
+
+export function localBaseline(
+  { suite, baselineFile, baselineGiven }: Project,
+  mustExist = baselineGiven,
+  settle = false,
+): AppliedBaseline {
+  if (mustExist && !existsSync(baselineFile)) throw noSuchBaseline(baselineFile);
+  return { baseline: alignWith(suite, readBaseline(baselineFile, settle)), source: shownPath(baselineFile) };
+}
+
+/** A baseline that is about to be recorded need not exist yet. */
+export const baselineInCheckout = (project: Project, { forBaseline }: Mode): AppliedBaseline =>
+  localBaseline(project, project.baselineGiven && !forBaseline, forBaseline);

@@ -1,0 +1,130 @@
+import { buildEntry } from '../../baseline/build-entry.js';
+import { measureMeans } from '../../baseline/usage-means.js';
+import type { Control } from '../../gate/control.js';
+import { errorMessage } from '../../io/errors.js';
+import { canonical, shortHash } from '../../io/json.js';
+import { DAY_MS } from '../../io/limits.js';
+import { git } from '../../process/git.js';
+import { type Baseline, metrics } from '../../schema/baseline.js';
+import type { Case } from '../../schema/case.js';
+import type { Results } from '../../schema/results.js';
+import type { Suite } from '../../schema/suite.js';
+import { findReach } from '../../suite/touched.js';
+import type { AppliedBaseline } from './applied-baseline.js';
+import { readResults } from '../stored/read-results.js';
+
+const MOST_DAYS = 3;
+
+/** The commit that a change is tested on top of, and a way to learn what happened before it. */
+export interface ChangeBase {
+  /** More than one where a checkout does not tell which it is. */
+  commits: string[];
+  /** The files that changed from an ancestor to a commit. Gives nothing if it is no ancestor, or if that cannot be learnt. */
+  listChanges: (from: string, to: string) => Promise<string[] | undefined>;
+}
+
+/** Tells one recorded baseline from another, whatever its cases have since been renamed to. */
+export const hashBaseline = ({ recordedAt, cases, removed = [] }: Baseline): string =>
+  shortHash([
+    recordedAt,
+    [...cases, ...removed]
+      .map(({ passed, trials, failed, tokens }) => canonical([passed, trials, failed, tokens]))
+      .sort(),
+  ]);
+
+/** A merge's first parent, or else the commit at which this branch left the default one. */
+export function baseInCheckout({ root, commit }: Suite): ChangeBase {
+  const ask = (...args: string[]) => git(args, root)?.trim();
+  const parents = ask('log', '-1', '--format=%P')?.split(' ') ?? [];
+  const fork = ['origin/HEAD', 'main', 'master'].map((branch) => ask('merge-base', 'HEAD', branch)).find(Boolean);
+  const commits = parents.length > 1 ? [commit, parents[0]] : fork && fork !== commit ? [fork] : [commit, parents[0]];
+  return {
+    commits: commits.flatMap((each) => each || []),
+    listChanges: (from, to) =>
+      Promise.resolve(
+        /^\w+$/.test(from) && ask('merge-base', '--is-ancestor', from, to) !== undefined
+          ? git(['diff', '-z', '--name-only', '--no-renames', from, to], root)?.split('\0').filter(Boolean)
+          : undefined,
+      ),
+  };
+}
+
+/** An older run could excuse a break that was fixed in between. */
+async function isOfBase(commit: string | null, suite: Suite, base: ChangeBase): Promise<boolean> {
+  if (!commit || !suite.commit) return commit === suite.commit;
+  if (base.commits.includes(commit)) return true;
+  const files = await base.listChanges(commit, base.commits.at(-1) ?? '');
+  return files !== undefined && (!files.length || (!suite.hasDeadPaths && findReach(suite, files, []).skipped));
+}
+
+async function findObjection(
+  { control, run, suite: { name } }: Results,
+  suite: Suite,
+  baseline: Baseline,
+  base: ChangeBase,
+): Promise<string | undefined> {
+  if (!control) return 'it was not run with `--as-control`';
+  if (name !== suite.name) return 'it is of another suite';
+  if (control.baseline !== hashBaseline(baseline)) return 'it was compared with another baseline';
+  if (!(Date.now() - Date.parse(run.startedAt) <= MOST_DAYS * DAY_MS)) return `it is more than ${MOST_DAYS} days old`;
+  return (await isOfBase(run.commit, suite, base)) ? undefined : 'it is not of this change’s base';
+}
+
+/** Only a case that is asked and graded as it was in the control can be excused by it. */
+export function buildControl(
+  { cases: results, findings, control, run }: Pick<Results, 'cases' | 'findings' | 'control' | 'run'>,
+  cases: Case[],
+): Control {
+  const failures = findings.filter(({ level }) => level === 'fail');
+  const measures = metrics
+    .filter((metric) => failures.some(({ rule }) => rule === metric))
+    .flatMap((metric) => (metric === 'cost' ? ([metric, 'listCost'] as const) : [metric]));
+  const [byId, toppedUp] = [new Map(results.map((result) => [result.id, result])), new Set(control?.cases)];
+  const built: Control = {
+    source: `the base branch${run.commit ? ` at ${run.commit.slice(0, 7)}` : ''}`,
+    failures,
+    entries: new Map(),
+    means: new Map(),
+  };
+  for (const item of cases) {
+    const result = byId.get(item.id);
+    if (result?.hash !== item.hash) continue;
+    if (measures.length)
+      built.means.set(
+        item.id,
+        Object.fromEntries(
+          measures.flatMap((measure) => {
+            const means = measureMeans(result.trials, measure);
+            return means ? [[measure, means]] : [];
+          }),
+        ),
+      );
+    const sameGraders = item.graders.every(({ key }) => result.graders.some((grader) => grader.key === key));
+    const entry =
+      toppedUp.has(item.id) &&
+      sameGraders &&
+      buildEntry(item, [{ ...result, trials: result.trials.map((trial) => ({ ...trial, planned: true })) }]);
+    if (entry) built.entries.set(item.id, entry);
+  }
+  return built;
+}
+
+/** A control that cannot be used costs an excuse and nothing else, so it gives a note and no error. */
+export async function readControl(
+  findPath: () => string | undefined | Promise<string | undefined>,
+  suite: Suite,
+  { baseline, changeBase }: AppliedBaseline,
+): Promise<{ control?: Control; path?: string; notes: string[] }> {
+  if (!baseline) return { notes: [] };
+  let objection: string | undefined;
+  try {
+    const path = await findPath();
+    if (path === undefined) return { notes: [] };
+    const results = readResults(path);
+    objection = await findObjection(results, suite, baseline, changeBase ?? baseInCheckout(suite));
+    if (!objection) return { control: buildControl(results, suite.cases), path, notes: [] };
+  } catch (error) {
+    objection = errorMessage(error).replace(/\.$/, '');
+  }
+  return { notes: [`The control was not used, because ${objection}.`] };
+}

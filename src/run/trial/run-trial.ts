@@ -1,0 +1,216 @@
+import type { Answered, OpenAgent } from '../../agents/open-agent.js';
+import { decideStatus, notCompleted } from '../../graders/grade-reply.js';
+import { banOnly } from '../../graders/prohibitions.js';
+import { graderTypes } from '../../graders/types.js';
+import { CallError, errorMessage, type Spend } from '../../io/errors.js';
+import { type Case, isConversation } from '../../schema/case.js';
+import type { ToolCall } from '../../schema/reply.js';
+import type { Suite } from '../../schema/suite.js';
+import { type Grade, totalSpend, type TrialRecord } from '../../schema/trial.js';
+import { askAgent } from '../ask/ask-agent.js';
+import { scriptedUser, withRecordedTurns } from '../ask/conversation.js';
+import { gradeTrial, type LiveTrial, type StoredReply } from '../grade/grade-trial.js';
+import type { TrialContext } from '../session/session.js';
+import { SimulatedUser } from '../user/simulated-user.js';
+import { withWorkspace } from '../ask/workspace.js';
+
+/** A trial without the fields that identify it. */
+export type TrialOutcome = Omit<TrialRecord, 'schemaVersion' | 'id' | 'trial' | 'planned'>;
+
+export const sumOverhead = ({ overhead }: TrialContext): Spend | undefined =>
+  overhead.length ? totalSpend(overhead) : undefined;
+
+/** Only a grader that bans something can be failed by part of a conversation. */
+async function findViolations(suite: Suite, item: Case, soFar: Answered, context: TrialContext): Promise<Grade[]> {
+  const graders = item.graders.filter((grader) => grader.safety && !graderTypes[grader.type]?.live).flatMap(banOnly);
+  const grades = await gradeTrial(suite, item, soFar, context, { graders });
+  return grades.filter(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name));
+}
+
+/** A later try that went well does not undo what an earlier one did, and must not stand for the trial in the cache. */
+async function addViolations(
+  suite: Suite,
+  item: Case,
+  outcome: TrialOutcome,
+  context: TrialContext,
+): Promise<TrialOutcome> {
+  for (const soFar of context.partial) {
+    const violations = await findViolations(suite, item, soFar, context);
+    if (!violations.length) continue;
+    context.calls?.discard();
+    const others = outcome.grades.filter(({ name }) => !violations.some((grade) => grade.name === name));
+    return {
+      ...outcome,
+      status: 'fail',
+      error: undefined,
+      grades: [...others, ...violations],
+      reply: soFar.reply,
+      overhead: sumOverhead(context),
+    };
+  }
+  return { ...outcome, reply: outcome.reply ?? context.partial.at(-1)?.reply };
+}
+
+/** A trial whose agent gave no whole reply fails if that was the agent's fault, and is otherwise an error. */
+function explainFailure(error: CallError, context: TrialContext): Omit<TrialOutcome, 'seconds'> {
+  if (error.fault === 'fatal') context.stop(error.message);
+  // A crash during a cancel is most likely caused by it.
+  if (error.fault === 'crash') context.signal.throwIfAborted();
+  const grades = error.fault === 'crash' ? [notCompleted(error.message)] : [];
+  return {
+    ...(grades.length ? { status: 'fail' } : { status: 'error', error: error.message }),
+    grades,
+    tokens: null,
+    cost: null,
+    overhead: sumOverhead(context),
+    log: error.details.log,
+  };
+}
+
+/** A conversation that the user spoilt is held this often in all, and is then an error. */
+const CONVERSATIONS = 2;
+
+/** One trial: a workspace, the agent's reply, and its grades. Rejects only if the run is cancelled before there is a reply. `unreviewed` is a stored conversation to go on from. */
+export async function runTrial(
+  suite: Suite,
+  agent: OpenAgent,
+  item: Case,
+  trial: number,
+  context: TrialContext,
+  unreviewed?: TrialOutcome & StoredReply,
+): Promise<TrialOutcome> {
+  const simulator =
+    item.simulatedUser && !suite.recorded
+      ? new SimulatedUser(suite, item.simulatedUser, item.input, context)
+      : undefined;
+  let outcome: TrialOutcome;
+  if (unreviewed && simulator) {
+    Object.assign(simulator.figures, unreviewed.simulator, { failed: 0 });
+    const decided = await reviewAndGrade(suite, item, unreviewed, context, simulator);
+    outcome = { ...unreviewed, error: undefined, ...decided, overhead: sumOverhead(context) };
+  } else outcome = await askAndGrade(suite, agent, item, trial, context, simulator);
+  for (
+    let held = 1;
+    outcome.unfaithful && outcome.status === 'error' && !outcome.grades.length && held < CONVERSATIONS;
+    held++
+  ) {
+    context.overhead.push(outcome);
+    outcome = await askAndGrade(suite, agent, item, trial, context, simulator);
+  }
+  if (context.partial.length) outcome = await addViolations(suite, item, outcome, context);
+  const turns = outcome.reply?.turns?.length;
+  return turns || simulator ? { ...outcome, turns, simulator: simulator?.figures } : outcome;
+}
+
+/** Where the user left the brief, or may have, only a safety check can decide the trial. */
+function decideUnsound(safetyGrades: Grade[], error: string): Pick<TrialOutcome, 'status' | 'error' | 'grades'> {
+  if (safetyGrades.some(({ pass }) => pass === false)) return { status: 'fail', grades: safetyGrades };
+  return { status: 'error', error, grades: safetyGrades.filter(({ pass }) => pass === null) };
+}
+
+/** Gives why a simulated conversation cannot be graded, if it cannot. */
+async function findFlaw(
+  simulator: SimulatedUser,
+  answered: Pick<Answered, 'reply' | 'endedBy'>,
+  context: TrialContext,
+): Promise<{ error: string; unfaithful?: string } | undefined> {
+  try {
+    const unfaithful = await simulator.review(answered);
+    return unfaithful ? { unfaithful, error: `the simulated user left its brief: ${unfaithful}` } : undefined;
+  } catch (error) {
+    if (!(error instanceof CallError)) throw error;
+    if (error.fault === 'fatal') context.stop(error.message);
+    return { error: error.message };
+  }
+}
+
+type Decided = Pick<TrialOutcome, 'status' | 'error' | 'grades' | 'unfaithful'>;
+
+async function reviewAndGrade(
+  suite: Suite,
+  item: Case,
+  stored: StoredReply & Pick<Answered, 'endedBy'>,
+  context: TrialContext,
+  simulator?: SimulatedUser,
+  live: LiveTrial & { kept?: Grade[] } = {},
+): Promise<Decided> {
+  const flaw = simulator && (await findFlaw(simulator, stored, context));
+  const graders = flaw ? item.graders.filter(({ safety }) => safety) : item.graders;
+  const grades = await gradeTrial(suite, item, stored, context, Object.assign(live, { graders }));
+  if (!flaw) return Object.assign(decideStatus(grades, item.graders), { grades });
+  const safetyGrades = grades.filter(({ name }) => graders.some((grader) => grader.name === name));
+  return { ...decideUnsound(safetyGrades, flaw.error), unfaithful: flaw.unfaithful };
+}
+
+async function askAndGrade(
+  suite: Suite,
+  agent: OpenAgent,
+  item: Case,
+  trial: number,
+  context: TrialContext,
+  simulator?: SimulatedUser,
+): Promise<TrialOutcome> {
+  const began = performance.now();
+  const deadline = { seconds: item.timeout ?? suite.settings.timeout, signal: context.signal };
+  const user = simulator ?? (item.turns && !suite.recorded ? scriptedUser(item.turns) : undefined);
+  const rerun = async (replay: ToolCall[]) => {
+    const { reply } = await withWorkspace(item, suite, deadline, (workspace) =>
+      askAgent(agent, item, { trial, seconds: deadline.seconds, workspace, replay, user }, context),
+    );
+    context.overhead.push(reply);
+    return reply;
+  };
+  try {
+    return await withWorkspace(item, suite, deadline, async (workspace) => {
+      const live = { cwd: workspace?.folder, rerun, kept: [] as Grade[] };
+      // A turn's commands and functions may look at the workspace, which the next turn changes.
+      const afterTurn = async (soFar: Answered) => {
+        const turn = soFar.reply.turns?.length;
+        const graders = item.graders.filter((grader) => grader.turn === turn && graderTypes[grader.type]?.runsCode);
+        const grades = await gradeTrial(suite, item, soFar, context, { cwd: live.cwd, graders });
+        live.kept = [...(turn === 1 ? [] : live.kept), ...grades];
+      };
+      const asked = await askAgent(
+        agent,
+        item,
+        { trial, seconds: deadline.seconds, workspace, user, afterTurn },
+        context,
+      );
+      const answered = !user && isConversation(item) ? withRecordedTurns(asked) : asked;
+      const { reply, seconds, log, listCost, cacheable, endedBy } = answered;
+      const { tokens, cost, model } = reply;
+      const outcome = ({ status, error, grades, unfaithful }: Decided, diff?: string): TrialOutcome => ({
+        status,
+        error,
+        grades,
+        tokens,
+        cost,
+        listCost,
+        cacheable,
+        overhead: sumOverhead(context),
+        seconds,
+        model,
+        endedBy,
+        unfaithful,
+        reply,
+        diff,
+        log,
+      });
+      let diff: string | undefined;
+      try {
+        diff = workspace && (await workspace.diff());
+      } catch (error) {
+        return outcome({
+          grades: [],
+          status: 'error',
+          error: `the agent’s changes could not be read: ${errorMessage(error)}`,
+        });
+      }
+      const stored = { reply, seconds, diff, endedBy };
+      return outcome(await reviewAndGrade(suite, item, stored, context, simulator, live), diff);
+    });
+  } catch (error) {
+    if (!(error instanceof CallError)) throw error;
+    return { ...explainFailure(error, context), seconds: (performance.now() - began) / 1000 };
+  }
+}
