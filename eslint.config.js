@@ -5,7 +5,19 @@ import ts from 'typescript-eslint';
 
 const base = ['io', 'schema'];
 const calling = [...base, 'formats', 'process', 'models'];
-const running = [...calling, 'stats', 'baseline', 'suite', 'agents', 'graders', 'gate', 'gateway', 'cache', 'run'];
+const running = [
+  ...calling,
+  'stats',
+  'baseline',
+  'suite',
+  'agents',
+  'graders',
+  'gate',
+  'calls',
+  'gateway',
+  'cache',
+  'run',
+];
 const commands = [...running, 'metrics', 'dataset', 'traces', 'calibration', 'report', 'pipeline'];
 
 /** The folders of src/ that each may import. docs/architecture.md says what each is for. */
@@ -19,7 +31,8 @@ const arrows = {
   models: [...base, 'formats', 'process'],
   agents: calling,
   graders: calling,
-  gateway: [...calling, 'cache'],
+  calls: [...calling, 'cache', 'gateway'],
+  gateway: [...calling, 'calls', 'cache'],
   cache: [...base, 'formats'],
   baseline: [...base, 'stats', 'process'],
   suite: [...base, 'baseline'],

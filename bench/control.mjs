@@ -2,7 +2,7 @@
 // default branch drew, as it would from the cache.
 import { asControl, withControl } from '../.agent-evals/compiled/gate/control.js';
 import { gate } from '../.agent-evals/compiled/gate/gate.js';
-import { buildControl } from '../.agent-evals/compiled/pipeline/read-control.js';
+import { buildControl } from '../.agent-evals/compiled/pipeline/plan/control.js';
 import { seeded, tableHead, tableRow } from './random.mjs';
 import { changes, drawSuite, mean, play, record, stableOf, suites } from './simulation.mjs';
 

@@ -1,6 +1,7 @@
 import type { Spend } from '../io/errors.js';
 import { amount } from '../io/text.js';
 import type { Finding } from '../schema/results.js';
+import { completed, lessSaved, type Trial } from '../schema/trial.js';
 
 const kinds = ['tokens', 'cost'] as const;
 export type Caps = Partial<Record<(typeof kinds)[number], number>>;
@@ -27,6 +28,15 @@ export class Budget {
   charge(spend: Spend): void {
     this.add(spend);
     this.expect(spend);
+  }
+
+  /** Adds what an earlier run paid for the trials that this one resumes. `counted` are those that count as done. */
+  carry(earlier: Trial[], counted: Trial[]): void {
+    for (const { tokens, cost, overhead, saved } of earlier) {
+      this.add(lessSaved({ tokens, cost }, saved));
+      this.add(overhead);
+    }
+    for (const trial of counted) if (completed(trial)) this.expect(trial);
   }
 
   /** Notes that a trial was stopped for want of budget. */

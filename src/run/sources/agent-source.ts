@@ -2,19 +2,17 @@ import type { OpenAgent } from '../../agents/open-agent.js';
 import type { Decision } from '../../gate/gate.js';
 import { missingPlanned, type TrialWanted } from '../../gate/next-trials.js';
 import type { Gateway } from '../../gateway/gateway.js';
-import type { TrialCalls } from '../../calls/summary.js';
 import type { Spend } from '../../io/errors.js';
-import { type PlannedCase, WITHHELD } from '../../schema/case.js';
+import type { PlannedCase } from '../../schema/case.js';
 import type { Suite } from '../../schema/suite.js';
-import { completed, lessSaved, sumSpend, type Trial, type TrialRecord } from '../../schema/trial.js';
-import { runThroughGateway } from '../trial/through-gateway.js';
+import type { Trial, TrialRecord } from '../../schema/trial.js';
+import { produceTrial } from '../trial/produce-trial.js';
 import { CircuitBreaker } from './circuit-breaker.js';
 import { trialKey, type TrialStore } from '../journal/journal.js';
 import { runInLanes } from '../session/lanes.js';
 import type { Redact } from '../secrets/redact.js';
-import { awaitsReview, canRegrade, isCurrent, regradeTrial, stampGrading } from '../grade/regrade.js';
+import { canRegrade, isCurrent, stampGrading } from '../grade/regrade.js';
 import { settled } from '../journal/resume.js';
-import { runTrial, type TrialOutcome } from '../trial/run-trial.js';
 import type { Session } from '../session/session.js';
 import { redacted, withheld } from '../journal/stored-trial.js';
 
@@ -81,11 +79,7 @@ export class Runner {
     this.trials = byKey(settled(current, stale.size > 0));
     this.reused = this.trials.size + stale.size;
     this.breaker = new CircuitBreaker(this.reused > 0 || this.regrade.length > 0 || Boolean(settings.suite.recorded));
-    for (const { tokens, cost, overhead, saved } of earlier) {
-      session.budget.add(lessSaved({ tokens, cost }, saved));
-      session.budget.add(overhead);
-    }
-    for (const trial of this.trials.values()) if (completed(trial)) session.budget.expect(trial);
+    session.budget.carry(earlier, [...this.trials.values()]);
   }
 
   /** `decide` is told when no more trials can be had, and must then decide. */
@@ -147,38 +141,11 @@ export class Runner {
     return Array.from(ids, (id) => ({ id, trial: 1 }));
   }
 
-  /** Grades the stored reply again where that is enough, and otherwise asks the agent. */
-  private async produce(
-    item: PlannedCase,
-    trial: number,
-    calls?: TrialCalls,
-    wastedNow?: Spend,
-  ): Promise<TrialOutcome> {
-    const { suite, agent, session, journal, hidden } = this.settings;
-    const { id } = item;
-    const context = session.createContext(calls);
-    if (hidden.has(id))
-      context.stop = () => {
-        session.stopper.stop(
-          `${id} met a failure that every trial would, such as a refused key. Its message is ${WITHHELD}.`,
-        );
-      };
-    const stored = journal.has({ id, trial }) ? this.readStored({ id, trial }) : undefined;
-    if (stored && canRegrade(stored, item)) return regradeTrial(suite, item, stored, context);
-    const unreviewed = stored && !wastedNow && awaitsReview(stored, item) ? stored : undefined;
-    for (const wasted of [unreviewed ? unreviewed.overhead : stored && sumSpend([stored]), wastedNow])
-      if (wasted && (wasted.tokens ?? wasted.cost) !== null) context.overhead.push(wasted);
-    return runTrial(suite, agent, item, trial, context, unreviewed);
-  }
-
   async runOne({ id, trial }: TrialWanted): Promise<void> {
     const { session, gateway, journal, redact, hidden } = this.settings;
     const item = this.findCase(id);
-    const outcome = await (gateway
-      ? runThroughGateway(gateway, item, trial, session.budget, (calls, wasted) =>
-          this.produce(item, trial, calls, wasted),
-        )
-      : this.produce(item, trial));
+    const stored = journal.has({ id, trial }) ? this.readStored({ id, trial }) : undefined;
+    const outcome = await produceTrial(this.settings, { item, trial, stored, hidden: hidden.has(id) });
     const planned = trial <= item.planned;
     const record = Object.assign(outcome, { schemaVersion: 1 as const, id, trial, planned }, stampGrading(item));
     const kept = journal.add(redacted(hidden.has(id) ? withheld(record) : record, redact), planned);

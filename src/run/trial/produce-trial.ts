@@ -1,0 +1,49 @@
+import type { OpenAgent } from '../../agents/open-agent.js';
+import type { TrialCalls } from '../../calls/summary.js';
+import type { Gateway } from '../../gateway/gateway.js';
+import type { Spend } from '../../io/errors.js';
+import { type Case, WITHHELD } from '../../schema/case.js';
+import type { Suite } from '../../schema/suite.js';
+import { sumSpend, type TrialRecord } from '../../schema/trial.js';
+import { awaitsReview, canRegrade, regradeTrial } from '../grade/regrade.js';
+import type { Session } from '../session/session.js';
+import { runTrial, type TrialOutcome } from './run-trial.js';
+import { runThroughGateway } from './through-gateway.js';
+
+export interface TrialSetting {
+  suite: Suite;
+  agent: OpenAgent;
+  session: Session;
+  gateway?: Gateway;
+}
+
+export interface TrialOrder {
+  item: Case;
+  trial: number;
+  /** What the journal already has of this trial. */
+  stored?: TrialRecord;
+  /** The case's content must reach no output. */
+  hidden: boolean;
+}
+
+/** Grades the stored reply again where that is enough, and otherwise asks the agent. */
+export function produceTrial(
+  { suite, agent, session, gateway }: TrialSetting,
+  { item, trial, stored, hidden }: TrialOrder,
+): Promise<TrialOutcome> {
+  const produce = (calls?: TrialCalls, wastedNow?: Spend) => {
+    const context = session.createContext(calls);
+    if (hidden)
+      context.stop = () => {
+        session.stopper.stop(
+          `${item.id} met a failure that every trial would, such as a refused key. Its message is ${WITHHELD}.`,
+        );
+      };
+    if (stored && canRegrade(stored, item)) return regradeTrial(suite, item, stored, context);
+    const unreviewed = stored && !wastedNow && awaitsReview(stored, item) ? stored : undefined;
+    for (const wasted of [unreviewed ? unreviewed.overhead : stored && sumSpend([stored]), wastedNow])
+      if (wasted && (wasted.tokens ?? wasted.cost) !== null) context.overhead.push(wasted);
+    return runTrial(suite, agent, item, trial, context, unreviewed);
+  };
+  return gateway ? runThroughGateway(gateway, item, trial, session.budget, produce) : produce();
+}
