@@ -52,7 +52,7 @@ function pullRequest(random, draw, [onMain, change, reaches]) {
   );
   const cases = decision.histories.map(({ item, trials }) => ({ ...item, trials: trials.filter(Boolean) }));
   const control = buildControl(
-    { cases, findings: decision.findings, control: { cases: decision.toppedUp }, run: {} },
+    { cases, findings: decision.findings, control: { cases: decision.extended }, run: {} },
     suite.cases,
   );
   let paid = 0;

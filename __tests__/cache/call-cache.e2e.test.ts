@@ -33,7 +33,7 @@ test('a second run costs nothing, and its trials count as they did when live', a
   expect((await run('run --cache off')).live).toBe(6);
 });
 
-test('a bug in the agent’s own code is caught from cached answers, and the verdict says how to draw them again', async () => {
+test('a bug in the agent’s own code is caught from cached answers, and the verdict says how to ask the model again', async () => {
   const { run, demo } = await cached(undefined, asking);
   await run();
   rewrite(demo, 'async ({ input }) => (await ask(input)).content.slice(1)');

@@ -33,7 +33,8 @@ function pairBy(
 /** By what the agent is given where that is unambiguous, and otherwise by id. */
 function pairCases(cases: Case[], entries: BaselineEntry[]): Pairs {
   const pairs: Pairs = new Map();
-  const [current, old] = [entries.filter(({ given }) => given), entries.filter(({ given }) => !given)];
+  const current = entries.filter(({ given }) => given);
+  const old = entries.filter(({ given }) => !given);
   const idAndHash = ({ id, hash }: { id: string; hash: string }) => `${hash} ${id}`;
   pairBy(pairs, cases, current, idAndHash, idAndHash);
   pairBy(pairs, cases, old, (item) => idAndHash({ id: item.id, hash: format1CaseHash(item) }), idAndHash);

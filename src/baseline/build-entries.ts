@@ -62,7 +62,9 @@ export function buildEntries(
   );
   const fresh = new Map<string, BaselineEntry>();
   const replaced = new Set<string>();
-  const [ungraded, tooSmall, weaker]: [Case[], string[], string[]] = [[], [], []];
+  const ungraded: Case[] = [];
+  const tooSmall: string[] = [];
+  const weaker: string[] = [];
   for (const item of cases) {
     const before = earlier.get(item.id);
     const ran = results.get(item.id) ?? [];
@@ -79,7 +81,7 @@ export function buildEntries(
     const unseen = ran.filter(({ run }) => !adding || !isCounted(run));
     let entry = buildEntry(
       item,
-      // A cached trial was drawn by an earlier run, and would count twice.
+      // A cached trial comes from an earlier run, and would count twice.
       unseen.map(({ result }) =>
         pooling ? { ...result, trials: result.trials.filter(({ modelCalls }) => !modelCalls?.cached) } : result,
       ),

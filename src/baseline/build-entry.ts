@@ -70,8 +70,8 @@ export function buildEntry(item: Case, runs: CaseResult[]): BaselineEntry | unde
   const trials = samples.map(({ trial }) => trial);
   const failed = table([[COMPLETED, numbersWhere(({ trial }) => crashed(trial))], ...byVerdict(false)]);
   const optional = names(({ required }) => !required);
-  const held = runs.flatMap((run) => (run.hash === item.hash ? run.trials.filter(({ planned }) => planned) : []));
-  const { reviewed, discarded } = countConversations(held);
+  const attempts = runs.flatMap((run) => (run.hash === item.hash ? run.trials.filter(({ planned }) => planned) : []));
+  const { reviewed, discarded } = countConversations(attempts);
   const extra = totalSpend(trials.map(({ overhead }) => overhead));
   const each = (total: number | null) => (total === null ? null : Number((total / trials.length).toPrecision(4)));
   return {

@@ -42,7 +42,8 @@ export function appendTrials(older: BaselineEntry, newer: BaselineEntry): Baseli
   };
   const share = Math.min(1, newer.trials / trials);
   const blend = (metric: Metric | 'listCost'): Means | undefined => {
-    const [a, b] = [older[metric], newer[metric]];
+    const a = older[metric];
+    const b = newer[metric];
     return a && b ? [a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])] : (b ?? a);
   };
   const onlyOlder = (list: string[] = []) => list.filter((name) => name in graders && !(name in newer.graders));
@@ -50,7 +51,8 @@ export function appendTrials(older: BaselineEntry, newer: BaselineEntry): Baseli
     const all = [...(newer[key] ?? []), ...onlyOlder(older[key])];
     return all.length ? all : undefined;
   };
-  const [failed, optional] = [table('failed'), union('optional')];
+  const failed = table('failed');
+  const optional = union('optional');
   return {
     ...newer,
     passed: trials - failedTrials({ failed, optional }).size,
@@ -79,10 +81,12 @@ export function keepSteadyFigures(before: BaselineEntry, now: BaselineEntry, { i
     return Math.abs(a - b) <= (limit === undefined ? Math.max(0.2 * a, 0.5) : (limit / 5) * a);
   };
   const steady = (key: Metric | 'listCost') => {
-    const [a, b] = [before[key], now[key]];
+    const a = before[key];
+    const b = now[key];
     return a && b && isClose(key === 'listCost' ? 'cost' : key, a[0], b[0]) ? a : b;
   };
-  const [a, b] = [before.overhead, now.overhead];
+  const a = before.overhead;
+  const b = now.overhead;
   const overhead =
     a && b && (['tokens', 'cost'] as const).every((metric) => isClose(metric, a[metric] ?? 0, b[metric] ?? 0)) ? a : b;
   return {

@@ -28,7 +28,8 @@ const conflict = /^<{7}.*\n([^]*?)(?:^\|{7}.*\n[^]*?)?^={7}\r?\n([^]*?)^>{7}.*$/
 function settleConflicts(text: string): string {
   // This parser forgives the commas that a merge leaves in the wrong places.
   const side = (group: string): unknown => parse(text.replace(/\r\n/g, '\n').replace(conflict, group));
-  const [ours, theirs] = [side('$1'), side('$2')];
+  const ours = side('$1');
+  const theirs = side('$2');
   if (!isObject(ours) || !isObject(theirs)) return text;
   const versions = groupBy([...objectsIn(ours.cases), ...objectsIn(theirs.cases)], ({ id }) => asText(id));
   const agree = (entries: JsonObject[]) =>

@@ -2,13 +2,14 @@ import { basename, dirname } from 'node:path';
 import { git } from '../process/git.js';
 import type { TrendPoint } from '../schema/baseline.js';
 
-const MOST_POINTS = 50;
+const MAX_TREND_POINTS = 50;
 
 /** The baseline's pass rate at each commit that changed it, oldest first. A one-commit checkout has no history. */
 export function readTrend(baselineFile: string): TrendPoint[] {
-  const [folder, name] = [dirname(baselineFile), basename(baselineFile)];
+  const folder = dirname(baselineFile);
+  const name = basename(baselineFile);
   const commits = [
-    ...(git(['log', `-${MOST_POINTS}`, '--format=%H %cs', '--', name], folder) ?? '').matchAll(/(\w+) (\S+)/g),
+    ...(git(['log', `-${MAX_TREND_POINTS}`, '--format=%H %cs', '--', name], folder) ?? '').matchAll(/(\w+) (\S+)/g),
   ];
   if (commits.length < 2) return [];
   const found =

@@ -33,7 +33,8 @@ function groupChanges(table: 'categories' | 'criteria', before: Thresholds, now:
     if (table === 'criteria' && !isGated(before, name)) return [];
     if (table === 'criteria' && !isGated(now, name))
       return [`stops gating ${name === '*' ? title : `the criterion ${name}`}`];
-    const [was, is] = [groupBounds(before[table], name), groupBounds(now[table], name)];
+    const was = groupBounds(before[table], name);
+    const is = groupBounds(now[table], name);
     return [
       ...lowered(`the floor of ${title}`, was.floor, is.floor),
       ...widened(`the tolerance of ${title}`, was.tolerance, is.tolerance),
@@ -43,7 +44,8 @@ function groupChanges(table: 'categories' | 'criteria', before: Thresholds, now:
 
 export function weakenedThresholds(before: Thresholds, now: Thresholds): Finding[] {
   const added = (from: string[], to: string[]) => to.filter((id) => !from.includes(id));
-  const [quarantined, demoted] = [added(before.quarantine, now.quarantine), added(now.critical, before.critical)];
+  const quarantined = added(before.quarantine, now.quarantine);
+  const demoted = added(now.critical, before.critical);
   return [
     ...lowered('the suite’s floor', before.floor, now.floor),
     ...widened('the suite’s tolerance', before.tolerance, now.tolerance),
@@ -99,7 +101,8 @@ export function movesBetween(
   base: Baseline | undefined,
   proposed: Baseline | undefined,
 ): NonNullable<Results['accepted']> {
-  const [before, after] = [entriesById(base), entriesById(proposed)];
+  const before = entriesById(base);
+  const after = entriesById(proposed);
   for (const entry of base?.removed ?? [])
     if (!before.has(entry.id) && !after.has(entry.id)) before.set(entry.id, entry);
   const counts = (entry?: BaselineEntry) => entry && { passed: entry.passed, trials: entry.trials };

@@ -11,7 +11,8 @@ import {
 
 function formatMeans(means: Means | undefined, metric: Metric): unknown {
   if (!means) return undefined;
-  const [mean = 0, geometricMean = 0] = [means[0], Math.exp(means[1])].map((value) => Number(value.toPrecision(4)));
+  const mean = Number(means[0].toPrecision(4));
+  const geometricMean = Number(Math.exp(means[1]).toPrecision(4));
   return Math.abs(geometricMean / Math.max(mean, smallestUsage[metric]) - 1) < 0.002 ? mean : { mean, geometricMean };
 }
 

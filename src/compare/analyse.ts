@@ -35,11 +35,11 @@ function classify([low, high]: [number, number], margin: number, unsafe: boolean
   return high < 0 ? 'worse' : 'undecided';
 }
 
-const MOST_CASES = 1e6;
+const MAX_SUGGESTED_CASES = 1e6;
 
 function countMoreCases(differences: number[], z: number, margin: number): number | undefined {
   const { length } = differences;
-  for (let more = 1; more < MOST_CASES; more = Math.ceil(more * 1.1))
+  for (let more = 1; more < MAX_SUGGESTED_CASES; more = Math.ceil(more * 1.1))
     if (classify(changeInterval(differences, z, 1 + more / length), margin, false) !== 'undecided')
       return Number(more.toPrecision(2));
   return undefined;
@@ -53,10 +53,12 @@ export function analyse(
   { margin, errorRate }: CompareSettings,
 ): VariantAnalysis {
   const items = new Map(variant.cases.map((item) => [item.id, item]));
-  const [pairs, ungraded]: [PairedCase[], string[]] = [[], []];
+  const pairs: PairedCase[] = [];
+  const ungraded: string[] = [];
   for (const other of reference.cases.filter(({ counted }) => counted)) {
     const item = items.get(other.id);
-    const [before, after] = [rateAt(reference, other, level), item?.counted ? rateAt(variant, item, level) : undefined];
+    const before = rateAt(reference, other, level);
+    const after = item?.counted ? rateAt(variant, item, level) : undefined;
     if (!item || before === undefined || after === undefined) ungraded.push(other.id);
     else pairs.push({ item, before, after });
   }

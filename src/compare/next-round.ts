@@ -14,7 +14,7 @@ const ANALYSES = [
   { level: 8, share: 0.6 },
 ];
 
-export const MOST_TRIALS = 8;
+export const MAX_COMPARISON_TRIALS = 8;
 
 export interface VariantTrial {
   variant: string;

@@ -19,11 +19,11 @@ const QUOTE_WORDS = 4;
 
 const named = (item: Case): string => `${item.id} (${item.bank}, ${shownPlace(item)})`;
 
-function copies(held: Case[], open: Case[]): AuditFinding[] {
+function copies(holdouts: Case[], open: Case[]): AuditFinding[] {
   const words = (item: Case) => splitWords(askedIn(item).join(' '));
   const same = new Map(open.map((item) => [item.given, item]));
-  const near = nearCopies(held.map(words), open.map(words));
-  return held.flatMap((item, index) => {
+  const near = nearCopies(holdouts.map(words), open.map(words));
+  return holdouts.flatMap((item, index) => {
     // Recorded cases need have no input at all.
     const twin = askedBy(item) === undefined ? undefined : same.get(item.given);
     const other = twin ?? open[near[index]?.index ?? -1];
@@ -60,9 +60,9 @@ interface Branch {
   item?: Case;
 }
 
-function quotes(held: Case[], suite: Suite): AuditFinding[] {
+function quotes(holdouts: Case[], suite: Suite): AuditFinding[] {
   const root: Branch = { next: new Map() };
-  for (const item of held) {
+  for (const item of holdouts) {
     for (const words of askedIn(item)
       .map(splitWords)
       .filter(({ length }) => length >= QUOTE_WORDS)) {
@@ -92,12 +92,12 @@ function quotes(held: Case[], suite: Suite): AuditFinding[] {
 }
 
 /** A group of several parts is split only if all are the same. One shared part may still be a leak, and gives a warning. */
-function splitGroups(held: Case[], open: Case[]): AuditFinding[] {
+function splitGroups(holdouts: Case[], open: Case[]): AuditFinding[] {
   const partsOf = ({ group }: Case) => asList(group).toSorted();
   const byGroup = new Map(open.toReversed().map((item) => [canonical(partsOf(item)), item]));
   const byPart = new Map(open.toReversed().flatMap((item) => partsOf(item).map((part) => [part, item] as const)));
   const told = new Set<string>();
-  return held.flatMap((item) => {
+  return holdouts.flatMap((item) => {
     const parts = partsOf(item);
     const other = parts.length ? byGroup.get(canonical(parts)) : undefined;
     const sides = (name: string, outside: Case) =>
@@ -113,17 +113,17 @@ function splitGroups(held: Case[], open: Case[]): AuditFinding[] {
 
 /** The ways in which a holdout stops being unseen. */
 export function holdoutFaults(suite: Suite, cases: Case[]): AuditFinding[] {
-  const held = cases.filter(({ bank }) => bank === 'holdout');
-  if (!held.length) return [];
+  const holdouts = cases.filter(({ bank }) => bank === 'holdout');
+  if (!holdouts.length) return [];
   const open = cases.filter(({ bank }) => bank !== 'holdout');
   return [
-    ...splitGroups(held, open),
-    ...copies(held, open),
-    ...held
+    ...splitGroups(holdouts, open),
+    ...copies(holdouts, open),
+    ...holdouts
       .filter(({ provenance }) => provenance?.tuned)
       .map((item) => fault('tuned', item, `the holdout case ${item.id} is marked \`tuned\`. Move it to another bank.`)),
-    ...quotes(held, suite),
-    ...describeRevealed(suite, held).map((message) =>
+    ...quotes(holdouts, suite),
+    ...describeRevealed(suite, holdouts).map((message) =>
       warning('revealed', { file: revealedFile(suite), line: 1 }, message),
     ),
   ];

@@ -7,8 +7,8 @@ import type { Case } from '../schema/case.js';
 import { type AuditFinding, warning } from './audit-finding.js';
 import { askedIn, splitWords } from './words.js';
 
-const MOST_LABELS = 10;
-const FEWEST_A_SIDE = 5;
+const MAX_DISTINCT_LABELS = 10;
+const MIN_CASES_PER_SIDE = 5;
 /** A shortcut makes at most this share of the mistakes of always guessing the commoner side. */
 const MISTAKES = 0.2;
 
@@ -83,7 +83,7 @@ function bestRule(examples: Example[], label: string, positives: number): [rule:
 /** Labels that an agent could get right without understanding the input. */
 export function shortcutWarnings(cases: Case[]): AuditFinding[] {
   const byLabel = groupBy(cases.filter(labelOf), labelOf);
-  if (byLabel.size > MOST_LABELS) return [];
+  if (byLabel.size > MAX_DISTINCT_LABELS) return [];
   const files = new Map<string, string[]>();
   const listFiles = (from: string) => {
     if (!files.has(from))
@@ -111,7 +111,7 @@ export function shortcutWarnings(cases: Case[]): AuditFinding[] {
   return [...byLabel].slice(0, byLabel.size === 2 ? 1 : undefined).flatMap(([label, items]) => {
     const smaller = Math.min(items.length, examples.length - items.length);
     const [rule, mistakes] = bestRule(examples, label, items.length);
-    if (!items[0] || smaller < FEWEST_A_SIDE || mistakes >= MISTAKES * smaller) return [];
+    if (!items[0] || smaller < MIN_CASES_PER_SIDE || mistakes >= MISTAKES * smaller) return [];
     return warning(
       'shortcut',
       items[0],

@@ -9,7 +9,7 @@ import { shortcutWarnings } from './audit-shortcuts.js';
 import { bumped, changesBetween, changesText } from './freeze.js';
 import { buildManifest, frozenVersions, hashManifest, manifestFile, readManifest } from './manifest.js';
 
-const FEWEST_CASES = 5;
+const MIN_CATEGORY_CASES = 5;
 
 export interface Audit {
   cases: number;
@@ -20,9 +20,8 @@ export interface Audit {
 
 function lateSources(cases: Case[], suiteCutoff: string | undefined): AuditFinding[] {
   return cases.flatMap((item) => {
-    const [date, cutoff] = [item.provenance?.date, item.provenance?.cutoff ?? suiteCutoff].map((day) =>
-      day?.slice(0, 10),
-    );
+    const date = item.provenance?.date?.slice(0, 10);
+    const cutoff = (item.provenance?.cutoff ?? suiteCutoff)?.slice(0, 10);
     return date && cutoff && date > cutoff
       ? fault('cutoff', item, `the source of ${item.id} is dated ${date}, after its cutoff of ${cutoff}.`)
       : [];
@@ -96,12 +95,12 @@ function coverageWarnings(cases: Case[]): AuditFinding[] {
         ...(items.some(({ quick, critical }) => quick || critical)
           ? []
           : [warning('quick', first, `the category ${name} has no \`quick\` case.`)]),
-        ...(items.length < FEWEST_CASES
+        ...(items.length < MIN_CATEGORY_CASES
           ? [
               warning(
                 'few',
                 first,
-                `the category ${name} has ${count(items.length, 'case')}; with under ${FEWEST_CASES} its rate says little.`,
+                `the category ${name} has ${count(items.length, 'case')}; with under ${MIN_CATEGORY_CASES} its rate says little.`,
               ),
             ]
           : []),

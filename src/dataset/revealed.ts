@@ -27,12 +27,12 @@ const readEntries = (suite: Suite): Entry[] =>
 
 /** Neither a new id nor an edit makes a case unseen again. */
 export function findRevealed(suite: Suite, cases: Case[]): { id: string; date: string }[] {
-  const held = cases.filter(({ bank }) => bank === 'holdout');
-  const entries = held.length ? readEntries(suite) : [];
+  const holdouts = cases.filter(({ bank }) => bank === 'holdout');
+  const entries = holdouts.length ? readEntries(suite) : [];
   const dates = new Map(
     entries.flatMap(({ id, given, date }) => [[`id ${id}`, date] as const, [given, date] as const]),
   );
-  return held.flatMap((item) => {
+  return holdouts.flatMap((item) => {
     const date = dates.get(`id ${item.id}`) ?? (askedBy(item) === undefined ? undefined : dates.get(item.given));
     return date ? { id: item.id, date } : [];
   });

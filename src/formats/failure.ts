@@ -55,7 +55,8 @@ function codesIn(body: unknown): string[] {
 }
 
 function retryAfter(headers: Failure['headers'] = {}): number | undefined {
-  const [milliseconds, written] = [headers['retry-after-ms'], headers['retry-after']];
+  const milliseconds = headers['retry-after-ms'];
+  const written = headers['retry-after'];
   const readings = [
     Number(milliseconds || NaN) / 1000,
     Number(written || NaN),

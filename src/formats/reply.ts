@@ -177,7 +177,6 @@ export function readReply(raw: unknown, options: ReplyOptions = {}): ReadReply {
   };
   const used = usage ?? history?.usage;
   const counted = readUsage(used);
-  // Every key is written out: spreading an object costs more than the rest of this function.
   return {
     messages,
     model: reply.model,

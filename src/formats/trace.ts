@@ -87,7 +87,9 @@ function readDocuments(span: Span): unknown[] {
 /** What a set of spans did. `outer` are those that speak for the whole, outermost first. */
 function work(spans: Span[], outer: Span[]): Omit<Step, 'agent'> & Pick<Reply, 'unread'> {
   const of = (kind: Kind) => spans.filter((span) => spanKind(span) === kind);
-  const [models, tools, retrievers] = [of('model'), of('tool'), of('retriever')];
+  const models = of('model');
+  const tools = of('tool');
+  const retrievers = of('retriever');
   const told = (some: Span[], side: 'input' | 'output') => {
     const span = some.find((each) => said(each, side) !== undefined);
     return span && said(span, side);
@@ -141,15 +143,13 @@ export function buildTrace(id: string, unordered: Span[]): Trace | undefined {
   );
   // With several agents side by side, the first was asked and the last answered.
   const { input, output, toolCalls, unread, context } = work(spans, tops.slice(-1));
-  const steps = agents.map((agent) =>
-    Object.assign(
-      { agent: asText(first(agent, 'gen_ai.agent.name', 'agent.name') ?? agent.name) },
-      work(
-        spans.filter((span) => above.get(span)?.includes(agent)),
-        [agent],
-      ),
+  const steps = agents.map((agent) => ({
+    agent: asText(first(agent, 'gen_ai.agent.name', 'agent.name') ?? agent.name),
+    ...work(
+      spans.filter((span) => above.get(span)?.includes(agent)),
+      [agent],
     ),
-  );
+  }));
   // Frameworks repeat a call's usage on the spans around it.
   const counted = spans.filter(spanUsage);
   const wrappers = new Set(counted.flatMap((span) => above.get(span) ?? []));

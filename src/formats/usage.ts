@@ -51,7 +51,8 @@ function figure(raw: JsonObject, paths: string[]): number | undefined {
 }
 
 function oneUsage(raw: JsonObject): Usage | undefined {
-  const [input, output] = [figure(raw, keys.input), figure(raw, keys.output)];
+  const input = figure(raw, keys.input);
+  const output = figure(raw, keys.output);
   if (input === undefined && output === undefined) return undefined;
   const part = (name: keyof typeof keys) => figure(raw, keys[name]) ?? 0;
   // Codex, and proxies that translate Anthropic's counts, use these names for counts that are already in the input.

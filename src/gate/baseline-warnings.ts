@@ -19,7 +19,8 @@ export function baselineWarnings(
   const record = `npx agent-evals baseline ${shellWord(results.suite.path)}`;
   const compared = histories.flatMap((history) => history.compared ?? []);
   const thin = compared.filter(({ baselineTrials }) => baselineTrials < THIN_TRIALS).length;
-  const [added, edited] = [histories.filter(({ entry }) => !entry), histories.filter((history) => history.edited)];
+  const added = histories.filter(({ entry }) => !entry);
+  const edited = histories.filter((history) => history.edited);
   const ids = (some: CaseHistory[]) => listed(some.map(({ item }) => item.id));
   const removed = (baseline.removed ?? []).map(({ id }) => id);
   const regraded = distinct(histories.flatMap(uncomparedGraders));
@@ -34,7 +35,8 @@ export function baselineWarnings(
     (series) => plannedOutcomes(series).length && !plannedOutcomes(series).includes(false),
   ).length;
   const changed = (what: 'model' | 'judge') => {
-    const [was, is] = [baseline.revisions[what], results.revisions?.[what]];
+    const was = baseline.revisions[what];
+    const is = results.revisions?.[what];
     return (
       was &&
       is &&

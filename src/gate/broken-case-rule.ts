@@ -10,13 +10,13 @@ import { aboutCase, describeOutcomes, unsettled } from './wording.js';
 // The `literal` and `majority` modes use no statistics, and have their own rule in face-value-modes.ts.
 
 const CASE_ALPHA = 0.01;
-const MOST_NEEDED = 30;
+const MAX_FAILURES_NEEDED = 30;
 /** A suspect whose baseline is too thin to prove anything still gets this many trials to clear itself. */
 const TRIALS_WITH_THIN_BASELINE = 8;
 
 /** How many straight failures chance cannot explain, when each of `otherFlaky` cases could have failed by chance too. */
 export function failuresNeeded(baselinePasses: number, baselineTrials: number, otherFlaky: number): number | undefined {
-  for (let failures = 2; failures <= MOST_NEEDED; failures++)
+  for (let failures = 2; failures <= MAX_FAILURES_NEEDED; failures++)
     if (!over(fisher(baselinePasses, baselineTrials, failures, failures), CASE_ALPHA / (1 + otherFlaky)))
       return failures;
   return undefined;

@@ -23,7 +23,7 @@ import { aboutCase } from './wording.js';
 
 export const CONTROL_TRIALS = 8;
 /** Errors are made up for, but not without end. */
-const MOST_TRIALS = 12;
+const MAX_CONTROL_TRIALS = 12;
 
 const isFailure = ({ level }: Finding): boolean => level === 'fail';
 
@@ -33,7 +33,7 @@ const isAbout =
     finding.rule === 'rate' && finding.scope === scope && finding.subject === name;
 
 /** Every suspect that was not cleared, and every case of a group whose rate fell. */
-function findDoubted({ findings, histories, changes }: Decision, input: GateInput): CaseHistory[] {
+function findSuspectCases({ findings, histories, changes }: Decision, input: GateInput): CaseHistory[] {
   const failures = findings.filter(isFailure);
   if (!failures.length) return [];
   const fallen = buildGroups(histories, input).filter((group) => failures.some(isAbout(group)));
@@ -41,21 +41,21 @@ function findDoubted({ findings, histories, changes }: Decision, input: GateInpu
   return distinct([...suspects, ...fallen.flatMap(({ compared }) => compared.map(({ history }) => history))]);
 }
 
-/** Gates as usual. If the run is red, it then gathers the trials that can stand in for the baseline's. */
+/** Gates as usual. If the run is red, it then gathers the trials that can replace the baseline's. */
 export const asControl =
   (gate: Gate): Gate =>
   (input) => {
     const decision = gate(input);
     if ('more' in decision) return decision;
-    const doubted = findDoubted(decision, input);
+    const suspects = findSuspectCases(decision, input);
     const lacking = ({ whole }: CaseHistory) => Math.max(0, CONTROL_TRIALS - graded(whole, Infinity).length);
-    const more = doubted.flatMap((history) =>
-      Array.from({ length: MOST_TRIALS }, (_, index) => ({ id: history.item.id, trial: index + 1 }))
+    const more = suspects.flatMap((history) =>
+      Array.from({ length: MAX_CONTROL_TRIALS }, (_, index) => ({ id: history.item.id, trial: index + 1 }))
         .filter(({ trial }) => !history.trials[trial - 1])
         .slice(0, lacking(history)),
     );
     if (more.length && input.sampling === 'open') return { more: breadthFirst(more) };
-    return { ...decision, toppedUp: doubted.filter((history) => !lacking(history)).map(({ item }) => item.id) };
+    return { ...decision, extended: suspects.filter((history) => !lacking(history)).map(({ item }) => item.id) };
   };
 
 export interface Control {
@@ -63,14 +63,14 @@ export interface Control {
   source: string;
   /** What failed there. */
   failures: Finding[];
-  /** For each topped-up case, an entry made from the control's trials. */
+  /** For each extended case, an entry made from the control's trials. */
   entries: Map<string, BaselineEntry>;
   /** For each case, the control's means of each measure whose rule broke there. */
   means: Map<string, Pick<BaselineEntry, Metric | 'listCost'>>;
 }
 
 /** A critical case keeps its own entry, and floors go on looking at `recordedRate`, because neither is ever excused. */
-function standIn(baseline: Baseline, { entries, means }: Control, { cases, thresholds }: GateInput): Baseline {
+function replaceEntries(baseline: Baseline, { entries, means }: Control, { cases, thresholds }: GateInput): Baseline {
   const critical = new Set([...thresholds.critical, ...cases.filter((item) => item.critical).map(({ id }) => id)]);
   return {
     ...baseline,
@@ -124,11 +124,11 @@ function findInherited(control: Control, input: GateInput): Finding[] {
   ];
 }
 
-/** The ordinary gate, run once, against a baseline in which the control's trials stand in. */
+/** The ordinary gate, run once, against a baseline in which the control's trials replace the recorded ones. */
 export const withControl =
   (gate: Gate, control: Control): Gate =>
   (input) => {
-    const decision = gate({ ...input, baseline: input.baseline && standIn(input.baseline, control, input) });
+    const decision = gate({ ...input, baseline: input.baseline && replaceEntries(input.baseline, control, input) });
     if ('more' in decision) return decision;
     return { ...decision, findings: [...decision.findings, ...findInherited(control, input)] };
   };

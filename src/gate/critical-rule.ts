@@ -4,7 +4,7 @@ import type { Sample } from './next-trials.js';
 import type { Check } from './rounds.js';
 import { aboutCase, describeOutcomes, unsettled } from './wording.js';
 
-const CRITICAL = { opening: 4, most: 12, failures: 4 };
+const CRITICAL = { opening: 4, maxTrials: 12, failures: 4 };
 
 export function criticalFinding(history: CaseHistory, outcomes: boolean[], broken: boolean): Finding {
   const level = broken && !failedMost(history) ? 'fail' : 'warn';
@@ -18,12 +18,12 @@ export function criticalFinding(history: CaseHistory, outcomes: boolean[], broke
 
 /** Analysed twice in the first round: on 4 trials, then on 12 if one to three of those failed. */
 export function criticalCheck(history: CaseHistory): Check {
-  const firstOutcomes = (sample: Sample) => sample.outcomes(history.whole).slice(0, CRITICAL.most);
+  const firstOutcomes = (sample: Sample) => sample.outcomes(history.whole).slice(0, CRITICAL.maxTrials);
   const wanted = (outcomes: boolean[]) => {
     if (failedMost(history)) return 1;
     const failures = failuresIn(outcomes);
     const inDoubt = failures > 0 && failures < CRITICAL.failures && outcomes.length >= CRITICAL.opening;
-    return inDoubt ? CRITICAL.most : CRITICAL.opening;
+    return inDoubt ? CRITICAL.maxTrials : CRITICAL.opening;
   };
   return {
     unsettled: unsettled(aboutCase(history), `The critical case ${history.item.id}`),

@@ -13,7 +13,8 @@ const SMALLEST_RISE = 0.05;
 function findRise(histories: CaseHistory[], onlyPlanned: boolean, alpha: number): string | undefined {
   const now = countConversations(allTrialsRun(histories, onlyPlanned));
   const before = (key: 'reviewed' | 'discarded') => sum(histories, ({ entry }) => entry?.conversations?.[key] ?? 0);
-  const [reviewed, discarded] = [before('reviewed'), before('discarded')];
+  const reviewed = before('reviewed');
+  const discarded = before('discarded');
   const rose =
     over(now.discarded / now.reviewed, discarded / reviewed + SMALLEST_RISE) &&
     fisher(reviewed - discarded, reviewed, now.discarded, now.reviewed) < alpha;

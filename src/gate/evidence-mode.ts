@@ -50,7 +50,8 @@ class Rounds {
       if (this.more.length) return;
       open = open.filter((check) => this.staysOpen(check, round, outage));
       if (!this.runFailed) continue;
-      const [isSuspect, isCritical] = [new Set(suspects), new Set(criticals)];
+      const isSuspect = new Set(suspects);
+      const isCritical = new Set(criticals);
       open = [
         ...open.filter((check) => isCritical.has(check)),
         ...open.filter((check) => isSuspect.has(check)).slice(0, NAMED_SUSPECTS),

@@ -26,10 +26,8 @@ function groupFindings(group: Group, effectiveOutcomes: EffectiveOutcomes): Find
   if (group.members.some(({ history }) => isCutShort(history))) return [];
   const findings: Finding[] = [];
   const compared = group.compared.filter((series) => effectiveOutcomes(series).length);
-  const [before, now] = [
-    mean(compared, baselineRate),
-    mean(compared, (series) => passShare(effectiveOutcomes(series))),
-  ];
+  const before = mean(compared, baselineRate);
+  const now = mean(compared, (series) => passShare(effectiveOutcomes(series)));
   if (group.gated && over(before - now, group.tolerance)) {
     findings.push({
       rule: 'rate',
@@ -39,7 +37,8 @@ function groupFindings(group: Group, effectiveOutcomes: EffectiveOutcomes): Find
     });
   }
   const outcomes = group.members.map(effectiveOutcomes).filter(({ length }) => length);
-  const [rate, trials] = [mean(outcomes, passShare), sum(outcomes, ({ length }) => length)];
+  const rate = mean(outcomes, passShare);
+  const trials = sum(outcomes, ({ length }) => length);
   if (group.floor !== undefined && group.floor < 1 && over(group.floor, rate)) {
     findings.push(floorFinding(group, underFloor(group, rate, trials - sum(outcomes, failuresIn), trials)));
   }
@@ -48,13 +47,13 @@ function groupFindings(group: Group, effectiveOutcomes: EffectiveOutcomes): Find
 
 /** `literal`, and `majority`, in which the best of three stands for a case that failed its only trial. */
 export function faceValueRules(histories: CaseHistory[], groups: Group[], { thresholds, sampling }: GateInput): Ruling {
-  const doubtful = ({ counted, item, compared }: CaseHistory) =>
+  const isSuspect = ({ counted, item, compared }: CaseHistory) =>
     counted &&
     item.planned === 1 &&
     compared &&
     2 * compared.baselinePasses > compared.baselineTrials &&
     plannedOutcomes(compared)[0] === false;
-  const retried = new Set(thresholds.mode === 'majority' && sampling !== 'fixed' ? histories.filter(doubtful) : []);
+  const retried = new Set(thresholds.mode === 'majority' && sampling !== 'fixed' ? histories.filter(isSuspect) : []);
   const { sample, missing } = new Sample().extend(
     [...retried].flatMap(({ compared }) => (compared ? [[compared, BEST_OF]] : [])),
   );

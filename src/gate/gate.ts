@@ -21,8 +21,8 @@ export interface Decision {
   histories: CaseHistory[];
   /** The cases that the rules found broken, suspect or flaky. */
   changes: Map<CaseHistory, Change>;
-  /** In a control: the cases that have enough trials to stand in for their baseline entries. */
-  toppedUp?: string[];
+  /** In a control: the cases that have enough trials to replace their baseline entries. */
+  extended?: string[];
 }
 
 /** Given the trials so far, a gate asks for more, or gives what it found. It keeps no state between calls. */

@@ -25,7 +25,8 @@ export function improvementsIn(groups: Group[], sample: Sample): string[] {
         m,
         f: n - failuresIn(outcomes.slice(0, n)),
       }));
-    const [before, now] = [mean(swapped, ({ k, m }) => 1 - k / m), mean(swapped, ({ f }) => f / n)];
+    const before = mean(swapped, ({ k, m }) => 1 - k / m);
+    const now = mean(swapped, ({ f }) => f / n);
     if (!over(now - before, group.tolerance) || over(rateTest(swapped, n), RISE_ALPHA)) return [];
     return [`${groupTitle(group)} rose from ${percent(before)} to ${percent(now)}`];
   });

@@ -47,7 +47,8 @@ export class Sample {
       if (size > (sizes.get(history) ?? this.size(history)) && plannedOutcomes(series).length) sizes.set(history, size);
     }
     const missing: TrialWanted[] = [];
-    let [asked, errors] = [0, 0];
+    let asked = 0;
+    let errors = 0;
     for (const [history, size] of sizes) {
       for (let index = this.size(history); index < size; index++, asked++) {
         const trial = history.trials[index];

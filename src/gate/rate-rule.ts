@@ -15,7 +15,8 @@ const RATE_ALPHA = 0.005;
 
 function rateCheck(group: Group, members: Paired[], alpha: number): Check {
   return groupCheck(group, members, (cases, { groupTrials, alphaShare, futilityBound, last }) => {
-    const [before, now] = [mean(cases, baselineRate), mean(cases, ({ failures }) => 1 - failures / groupTrials)];
+    const before = mean(cases, baselineRate);
+    const now = mean(cases, ({ failures }) => 1 - failures / groupTrials);
     if (!over(before - now, group.tolerance / 2)) return 'closed';
     const p = rateTest(
       cases.map((each) => observe(each, each.failures)),

@@ -20,10 +20,8 @@ export function reliabilityFindings(histories: CaseHistory[], { reliability, mod
     planned,
     least(cases, ({ m }) => m),
   );
-  const [before, now] = [
-    mean(cases, ({ k, m }) => passHat(k, m, j)),
-    mean(cases, ({ f }) => passHat(planned - f, planned, j)),
-  ];
+  const before = mean(cases, ({ k, m }) => passHat(k, m, j));
+  const now = mean(cases, ({ f }) => passHat(planned - f, planned, j));
   if (!over(before - now, reliability) || (mode === 'evidence' && over(rateTest(cases, planned), RELIABILITY_ALPHA)))
     return [];
   const message = `The chance that a case passes ${j} times out of ${j} (pass^${j}) fell from ${percent(before)} to ${percent(now)}, more than the ${points(reliability)} allowed.`;

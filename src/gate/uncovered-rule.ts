@@ -34,10 +34,8 @@ export function uncoveredFindings(histories: CaseHistory[], groups: Group[]): Fi
     );
   });
   const ids = (some: CaseHistory[]) => listed(some.map(({ item }) => item.id));
-  const [recorded, unknown] = [
-    uncovered.filter(({ compared }) => compared),
-    uncovered.filter(({ compared }) => !compared),
-  ];
+  const recorded = uncovered.filter(({ compared }) => compared);
+  const unknown = uncovered.filter(({ compared }) => !compared);
   const fix = 'with `npx agent-evals baseline` and commit it, or set a `floor` in thresholds.yml.';
   return [
     unknown.length > 0 &&

@@ -7,7 +7,7 @@ import { mean, over, pairedRise } from '../stats/statistics.js';
 import { allTrialsRun, type CaseHistory, trialsRun } from './case-history.js';
 
 const USAGE_ALPHA = 0.005;
-const FEWEST_CASES = 5;
+const MIN_PAIRED_CASES = 5;
 
 function pairMeans(histories: CaseHistory[], metric: Metric | 'listCost'): { before: Means; now: Means }[] {
   const recorded = histories.filter(({ gated, compared }) => gated && compared);
@@ -54,7 +54,8 @@ function riseFinding(
   if (limit === undefined)
     return { ...finding, level: 'warn', message: `${summary}. Set \`increase.seconds\` to gate on it.` };
   const differences = pairs.map((pair) => pair.now[1] - pair.before[1]);
-  const proven = mode !== 'evidence' || (pairs.length >= FEWEST_CASES && !over(pairedRise(differences), USAGE_ALPHA));
+  const proven =
+    mode !== 'evidence' || (pairs.length >= MIN_PAIRED_CASES && !over(pairedRise(differences), USAGE_ALPHA));
   return {
     ...finding,
     level: proven ? 'fail' : 'warn',

@@ -16,7 +16,7 @@ export interface Api {
 
 const TIMEOUT_MS = 30_000;
 const RETRIES = 3;
-const LONGEST_WAIT_SECONDS = 60;
+const MAX_RETRY_WAIT_SECONDS = 60;
 
 export function connect(token: string, repository: Repository): Api {
   const octokit = getOctokit(token, {
@@ -49,9 +49,10 @@ export async function retrying<T>(work: (repeat: boolean) => Promise<T>): Promis
     try {
       return await work(tries > 0);
     } catch (error) {
-      const [status, asked] = [httpStatus(error), rateWait(error)];
+      const status = httpStatus(error);
+      const asked = rateWait(error);
       const passing = status >= 500 || status === 429 || (status === 403 && !Number.isNaN(asked));
-      if (!passing || tries === RETRIES || asked > LONGEST_WAIT_SECONDS) throw error;
+      if (!passing || tries === RETRIES || asked > MAX_RETRY_WAIT_SECONDS) throw error;
       await sleep(1000 * (Number.isNaN(asked) ? 0.5 * 2 ** tries : asked));
     }
   }

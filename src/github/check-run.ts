@@ -5,7 +5,7 @@ import { type Api, retrying } from './api.js';
 
 const PER_REQUEST = 50;
 /** Ten requests' worth. More would spend the repository's rate limit on notes that nobody reads. */
-const MOST_ANNOTATIONS = 500;
+const MAX_ANNOTATIONS = 500;
 
 export interface CheckRun {
   name: string;
@@ -21,7 +21,7 @@ export async function postCheck(
   { name, sha, conclusion, title, summary, annotations }: CheckRun,
 ): Promise<void> {
   const { checks } = octokit.rest;
-  const rest = annotations.length - MOST_ANNOTATIONS;
+  const rest = annotations.length - MAX_ANNOTATIONS;
   const output = (from: number) => ({
     title: clip(title, 250),
     summary,
@@ -57,7 +57,7 @@ export async function postCheck(
       ).data
     ).id;
   });
-  for (let from = PER_REQUEST; from < Math.min(annotations.length, MOST_ANNOTATIONS); from += PER_REQUEST) {
+  for (let from = PER_REQUEST; from < Math.min(annotations.length, MAX_ANNOTATIONS); from += PER_REQUEST) {
     await retrying(async (repeat) => {
       // An update appends its annotations.
       if (repeat && (await checks.get({ ...repository, check_run_id: id })).data.output.annotations_count > from)

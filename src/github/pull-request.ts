@@ -1,7 +1,7 @@
 import { type Api, retrying } from './api.js';
 
 /** GitHub lists no more than this many files of a pull request. */
-const MOST_FILES = 3000;
+const MAX_PULL_REQUEST_FILES = 3000;
 
 export interface LivePull {
   labels: string[];
@@ -36,11 +36,11 @@ export async function changedFiles({ octokit, repository }: Api, number: number)
   const files = await retrying(() =>
     octokit.paginate(octokit.rest.pulls.listFiles, { ...repository, pull_number: number, per_page: 100 }),
   );
-  return files.length >= MOST_FILES || !files.length ? undefined : files.flatMap(bothNames);
+  return files.length >= MAX_PULL_REQUEST_FILES || !files.length ? undefined : files.flatMap(bothNames);
 }
 
 /** A comparison lists no more than this many files. */
-const MOST_COMPARED = 300;
+const MAX_COMPARED_FILES = 300;
 
 /** The files that changed from an ancestor to a later commit. Nothing is given for any other pair, or where the list may be incomplete. */
 export async function filesChangedSince(
@@ -51,7 +51,7 @@ export async function filesChangedSince(
   const { data } = await retrying(() =>
     octokit.rest.repos.compareCommitsWithBasehead({ ...repository, basehead: `${from}...${to}` }),
   );
-  return data.status === 'ahead' && data.files && data.files.length < MOST_COMPARED
+  return data.status === 'ahead' && data.files && data.files.length < MAX_COMPARED_FILES
     ? data.files.flatMap(bothNames)
     : undefined;
 }

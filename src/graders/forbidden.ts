@@ -4,7 +4,8 @@ import { defineGrader } from './grader.js';
 import { bounded, compile, compiles, patternOptions } from './patterns.js';
 
 function* changedLines(diff: string): Generator<{ file: string; change: 'added' | 'removed'; text: string }> {
-  let [file, inHunk] = ['', false];
+  let file = '';
+  let inHunk = false;
   for (const line of diff.split('\n')) {
     if (line.startsWith('diff --git ')) inHunk = false;
     else if (line.startsWith('@@ ')) inHunk = true;

@@ -6,7 +6,8 @@ import { lastNumeral, type Numeral, toNumber } from './numerals.js';
 
 /** Whole numbers are compared exactly, however long. A fraction equals the nearest floating-point number to it. */
 function isSame(found: Numeral, wanted: Numeral, tolerance: number): boolean {
-  const [a, b] = [found.value, wanted.value];
+  const a = found.value;
+  const b = wanted.value;
   if (!a || !b) return found.spelling === wanted.spelling;
   const difference = toNumber({
     numerator: a.numerator * b.denominator - b.numerator * a.denominator,
@@ -26,7 +27,8 @@ export const number = defineGrader({
   readsText: true,
   grade({ value, tolerance = 0 }, subject, _context, grader) {
     const output = outputText(subject);
-    const [wanted = { spelling: '' }, found] = [asText(value), output].map(lastNumeral);
+    const wanted = lastNumeral(asText(value)) ?? { spelling: '' };
+    const found = lastNumeral(output);
     if (!found)
       return { pass: false, reason: `expected ${wanted.spelling}, and there is no number in ${quoted(output)}` };
     if (isSame(found, wanted, tolerance)) return { pass: true, reason: `the last number is ${found.spelling}` };

@@ -6,7 +6,7 @@ export interface Numeral {
 
 type Ratio = NonNullable<Numeral['value']>;
 
-const LONGEST = 400;
+const MAX_NUMERAL_LENGTH = 400;
 const SPACE = String.raw`[ \u00a0\u2009\u202f]`;
 
 // Digits with every separator that may belong to them, so that no fragment of "7 250" or "2,5" is taken for the whole.
@@ -39,7 +39,7 @@ const grouped = new RegExp(String.raw`^(\d*|[1-9]\d{0,2}((,|'|’|_|${SPACE})\d{
 function readDecimal(written = '1'): Ratio | undefined {
   const bare = written.replace(/^[{\s]+|[}\s]+$/g, '').replaceAll('−', '-');
   const [mantissa = '', exponent = '0'] = bare.replace(/^-/, '').split(/e/i);
-  if (!grouped.test(mantissa) || Math.abs(Number(exponent)) > LONGEST) return undefined;
+  if (!grouped.test(mantissa) || Math.abs(Number(exponent)) > MAX_NUMERAL_LENGTH) return undefined;
   const shift = Number(exponent) - (mantissa.split('.')[1]?.length ?? 0);
   const digits = BigInt(mantissa.replace(/\D/g, '')) * (bare.startsWith('-') ? -1n : 1n);
   return { numerator: digits * 10n ** BigInt(Math.max(0, shift)), denominator: 10n ** BigInt(Math.max(0, -shift)) };
@@ -54,7 +54,8 @@ function readValue({
   top,
   bottom,
 }: Record<string, string | undefined>): Ratio | undefined {
-  const [a, b] = [readDecimal(over ?? top), readDecimal(under ?? bottom)];
+  const a = readDecimal(over ?? top);
+  const b = readDecimal(under ?? bottom);
   if (!a || !b?.numerator) return undefined;
   const denominator = a.denominator * b.numerator;
   const numerator = a.numerator * b.denominator + BigInt(whole ?? mixed ?? 0) * denominator;
@@ -66,11 +67,12 @@ export function lastNumeral(written: string): Numeral | undefined {
   const whole = normalise(written);
   let end = whole.length;
   while (end && !/\d/.test(whole.charAt(end - 1))) end--;
-  const text = whole.slice(Math.max(0, end - LONGEST), end + 20);
+  const text = whole.slice(Math.max(0, end - MAX_NUMERAL_LENGTH), end + 20);
   const match = [...text.matchAll(numeralPattern)].at(-1);
   if (!match) return undefined;
-  const [before, after] = [text.slice(0, match.index), text.slice(match.index + match[0].length)];
-  if (continued.before.test(before) || continued.after.test(after) || match[0].length >= LONGEST) {
+  const before = text.slice(0, match.index);
+  const after = text.slice(match.index + match[0].length);
+  if (continued.before.test(before) || continued.after.test(after) || match[0].length >= MAX_NUMERAL_LENGTH) {
     const expression =
       (before.split(/[\s=$]|\\boxed\{/).at(-1) ?? '') + match[0] + (/^ ?[^\s$.,]*/.exec(after)?.[0] ?? '');
     return {

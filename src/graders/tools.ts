@@ -137,7 +137,8 @@ export const tools = defineGrader({
     const reported = requireReported(reply.toolCalls, 'toolCalls');
     const known = [...reported, ...(reply.requestedCalls ?? [])];
     const made = not && options.calls ? known : reported;
-    const [calls, forbid] = [await prepareAll(options.calls), await prepareAll(options.forbid)];
+    const calls = await prepareAll(options.calls);
+    const forbid = await prepareAll(options.forbid);
     for (const wanted of forbid) {
       const call = known.find((each) => surelyFits(each, wanted));
       if (call)

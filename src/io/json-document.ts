@@ -62,9 +62,13 @@ export function parseJson(text: string, file: string, firstLine = 1, textKeys?: 
 
 function lineFinder(text: string): (offset: number) => number {
   // Rows are asked for in file order, so counting goes on from the last answer.
-  let [from, line] = [0, 1];
+  let from = 0;
+  let line = 1;
   return (offset) => {
-    if (offset < from) [from, line] = [0, 1];
+    if (offset < from) {
+      from = 0;
+      line = 1;
+    }
     for (; from < offset; from++) if (text.charCodeAt(from) === 10) line++;
     return line;
   };

@@ -15,7 +15,8 @@ export async function* readLines(
   };
   const take = () => {
     const line = bytes > mostBytes ? undefined : Buffer.concat(parts).toString().trim();
-    [parts, bytes] = [[], 0];
+    parts = [];
+    bytes = 0;
     return line;
   };
   for await (const chunk of createReadStream(file) as AsyncIterable<Buffer>) {

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
 const codeFile = /\.([cm]?[jt]sx?|py|sh|rb)$/;
-const MOST_FILES = 500;
+const MAX_SOURCE_FILES = 500;
 
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
@@ -47,7 +47,7 @@ function candidates(file: string, roots: string[]): string[] {
 export function withImports(files: string[], roots: string[]): string[] {
   const found = new Set(files);
   for (const file of found) {
-    if (found.size >= MOST_FILES || !codeFile.test(file) || !isFile(file)) continue;
+    if (found.size >= MAX_SOURCE_FILES || !codeFile.test(file) || !isFile(file)) continue;
     for (const path of candidates(file, roots)) if (!found.has(path) && isFile(path)) found.add(path);
   }
   return [...files, ...[...found].slice(new Set(files).size)];

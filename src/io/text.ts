@@ -37,7 +37,10 @@ export function nearest(word: string, known: readonly string[]): string | undefi
   let least = Math.ceil(start.length / 3) + 1;
   for (const candidate of known) {
     const edits = distance(start, candidate.toLowerCase());
-    if (edits < least) [best, least] = [candidate, edits];
+    if (edits < least) {
+      best = candidate;
+      least = edits;
+    }
   }
   return best;
 }

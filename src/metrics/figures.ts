@@ -56,9 +56,11 @@ function routing(histories: CaseHistory[], cases: Map<string, Case>): Results['r
   const share = (part: number, rest: number) => (part + rest ? part / (part + rest) : null);
   return Object.fromEntries(
     sortedGroups(seen, ({ skill }) => skill).map(([skill, trials]) => {
-      const [tp = 0, fp = 0, fn = 0, tn = 0] = ['tp', 'fp', 'fn', 'tn'].map(
-        (name) => trials.filter(({ cell }) => cell === name).length,
-      );
+      const inCell = (name: string) => trials.filter(({ cell }) => cell === name).length;
+      const tp = inCell('tp');
+      const fp = inCell('fp');
+      const fn = inCell('fn');
+      const tn = inCell('tn');
       return [skill, { tp, fp, fn, tn, precision: share(tp, fp), recall: share(tp, fn) }];
     }),
   );

@@ -19,9 +19,11 @@ export class Log {
 
   /** Gives the text so far and starts again. A word that was cut is dropped: half a secret could not be redacted. */
   take(): string | undefined {
-    const [start, end] = [this.text.slice(0, KEPT.start), this.text.slice(KEPT.start)];
+    const start = this.text.slice(0, KEPT.start);
+    const end = this.text.slice(KEPT.start);
     const text = this.cut ? `${start.replace(/(?<!\S)\S+$/, '')}\n…\n${end.replace(/^\S*/, '')}` : this.text;
-    [this.text, this.cut] = ['', false];
+    this.text = '';
+    this.cut = false;
     return text.trim() || undefined;
   }
 }

@@ -137,7 +137,8 @@ export class WorkerPool {
     let worker: Worker | undefined;
     this.starting++;
     try {
-      [worker, this.spare] = [this.spare ?? new Worker(this.settings), undefined];
+      worker = this.spare ?? new Worker(this.settings);
+      this.spare = undefined;
       this.all.add(worker);
       const { thrown, log } = await worker.send({ file, name }, { seconds: Math.max(seconds, LOAD_SECONDS), signal });
       if (thrown) throw new CallError('crash', thrown.message, { log: [log, thrown.stack].filter(Boolean).join('\n') });

@@ -139,10 +139,11 @@ export class Worker {
     }
     if (!chunk.endsWith('\n')) return;
     const returned = tryExactJson(this.line) as Returned | undefined;
-    [this.line, this.bytes] = ['', 0];
+    this.line = '';
+    this.bytes = 0;
     if (!returned)
       this.fail(new CallError('unusable', 'something wrote to file descriptor 3, on which replies travel.'));
     // What it printed before it answered is read in this same turn of the event loop.
-    else setImmediate(() => this.settle?.(Object.assign(returned, { log: this.log.take() })));
+    else setImmediate(() => this.settle?.({ ...returned, log: this.log.take() }));
   }
 }

@@ -16,7 +16,8 @@ export const rankVariants = ({ variants }: VariantComparison): [string, VariantR
 
 function describeCost(variant: VariantResult, reference: VariantResult | undefined): string {
   for (const metric of ['cost', 'tokens'] as const) {
-    const [now, before] = [variant[metric], reference?.[metric]];
+    const now = variant[metric];
+    const before = reference?.[metric];
     if (now === null || !before) continue;
     const change = Math.round((now / before - 1) * 100);
     if (metric === 'cost')

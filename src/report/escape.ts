@@ -59,6 +59,8 @@ export const logJson = (json: string): string => json.replace(/##(?=\w*\[)/g, '#
 /** The line that makes a runner show an annotation. */
 export function workflowAnnotation({ file, line, level, title, message }: Annotation): string {
   const encoded = (text: string, special: RegExp) => logText(text).replace(special, encodeURIComponent);
-  const [place, heading] = [file, title].map((text) => encoded(text, /[%\n:,]/g));
-  return `::${level === 'failure' ? 'error' : 'warning'} file=${place ?? ''},line=${line},title=${heading ?? ''}::${encoded(message, /[%\n]/g)}\n`;
+  const property = (text: string) => encoded(text, /[%\n:,]/g);
+  const place = property(file);
+  const heading = property(title);
+  return `::${level === 'failure' ? 'error' : 'warning'} file=${place},line=${line},title=${heading}::${encoded(message, /[%\n]/g)}\n`;
 }

@@ -112,7 +112,7 @@ export function nextSteps(
   );
   if (replayed && (verdict === 'fail' || verdict === 'tradeoff'))
     steps.push(
-      `This verdict rests on model answers from the cache. To draw them again, run \`npx agent-evals run ${shellWord(suite.path)} --cache refresh\`.`,
+      `This verdict rests on model answers from the cache. To ask the model again, run \`npx agent-evals run ${shellWord(suite.path)} --cache refresh\`.`,
     );
   if (verdict === 'error') steps.push(context.onError);
   if (

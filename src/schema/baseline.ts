@@ -62,7 +62,7 @@ const entrySchema = z
     error: '`passed`, `trials` and `failed` do not add up, as after an edit by hand; record the case again',
   });
 export type BaselineEntry = z.infer<typeof entrySchema> & {
-  /** Where a control's trials stand in for the recorded ones: the pass rate of those. It is never stored. */
+  /** Where a control's trials replace the recorded ones: the pass rate of those. It is never stored. */
   recordedRate?: number;
 };
 

@@ -175,7 +175,7 @@ export const resultsSchema = z.object({
   control: z
     .object({ baseline: z.string(), cases: z.array(z.string()) })
     .optional()
-    .describe('With --as-control: a hash of the baseline, and the cases whose trials can stand in for its entries.'),
+    .describe('With --as-control: a hash of the baseline, and the cases whose trials can replace its entries.'),
   regraded: z
     .object({
       from: z.string(),

@@ -23,7 +23,8 @@ interface Distribution {
 /** The distribution of the sum of two independent scores. */
 function added(a: Distribution, b: Distribution): Distribution {
   const sums = new Float64Array(a.chances.length + b.chances.length - 1);
-  const [wide, narrow] = [a.chances, b.chances];
+  const wide = a.chances;
+  const narrow = b.chances;
   for (let shift = 0; shift < narrow.length; shift++) {
     const chance = narrow[shift] ?? 0;
     if (chance)

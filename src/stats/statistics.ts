@@ -83,7 +83,8 @@ export function criticalValue(alpha: number): number {
     for (let k = 0, term = z; term > 1e-17; term *= z ** 2 / (2 * ++k + 1)) series += term;
     return 1 - series * Math.exp(-(z ** 2) / 2) * Math.sqrt(2 / Math.PI);
   };
-  let [low, high] = [0, 8];
+  let low = 0;
+  let high = 8;
   while (high - low > 1e-9) {
     const middle = (low + high) / 2;
     [low, high] = outside(middle) > alpha ? [middle, high] : [low, middle];

@@ -52,7 +52,10 @@ function findHeader(lines: string[], known: Map<string, string>): { index: numbe
       const found = new Set(
         line.split(delimiter).flatMap((cell) => known.get(headingKey(cell.replaceAll('"', ''))) ?? []),
       ).size;
-      if (found > most) [best, most] = [{ index, delimiter }, found];
+      if (found > most) {
+        best = { index, delimiter };
+        most = found;
+      }
     }
     // Past a plain header, a row whose text happens to list column names must not take its place.
     if (most >= 2) break;

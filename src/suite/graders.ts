@@ -143,8 +143,8 @@ export class GraderReader {
       if (fixed) return fixed;
       const filled = uses.length ? (fill(options, subject, source) as JsonObject) : options;
       if (!defaulted) return parse(filled);
-      if (subject.expected !== undefined) return parse(Object.assign({ value: subject.expected }, filled));
-      // With a stand-in value, a misspelt `value` key is reported as what it is.
+      if (subject.expected !== undefined) return parse({ value: subject.expected, ...filled });
+      // With a placeholder value, a misspelt `value` key is reported as what it is.
       parse({ ...filled, value: '1' });
       throw new ConfigError(
         `the ${type} grader has no \`value\`, and case "${subject.id}" has no \`expected\`. Give one of them.`,
@@ -220,7 +220,9 @@ export class GraderReader {
 
 export function bindGraders(declared: Declared[], subject: Subject): Grader[] {
   const taken = new Set<string>();
-  return declared.map(({ grader, optionsFor }) =>
-    Object.assign({}, grader, { name: freeName(grader.name, taken), options: optionsFor(subject) }),
-  );
+  return declared.map(({ grader, optionsFor }) => ({
+    ...grader,
+    name: freeName(grader.name, taken),
+    options: optionsFor(subject),
+  }));
 }

@@ -30,7 +30,8 @@ export function readSuiteObject(suite: object): { source: Located; functions: Ma
   const place = { file: resolve(SUITE_OBJECT) };
   if (tooDeep(suite))
     throw new ConfigError(`it is circular, or nested more than ${limits.nesting} levels deep.`, place);
-  const [names, taken] = [new Map<InProcessFunction, string>(), new Set<string>()];
+  const names = new Map<InProcessFunction, string>();
+  const taken = new Set<string>();
   const nameOf = (code: InProcessFunction) => {
     const name = names.get(code) ?? freeName(`function ${shortHash(String(code))}`, taken);
     names.set(code, name);

@@ -112,7 +112,8 @@ const findTwin = ({ cases }: LoadedSuite, trace: Trace | undefined): Case | unde
 export function addDraft(suite: LoadedSuite, trace: Trace, { case: name, category, expected }: DraftOptions): Draft {
   const { provenance, metadata, ...asked } = describeTrace(suite, trace);
   const id = name ?? `trace-${trace.id.slice(0, 12)}`;
-  const [twin, namesake] = [findTwin(suite, trace), suite.cases.find((item) => item.id === id)];
+  const twin = findTwin(suite, trace);
+  const namesake = suite.cases.find((item) => item.id === id);
   if (twin)
     throw new ConfigError(
       `this trace is already the case ${twin.id}. To amend it, add \`--case ${shellWord(twin.id)} --update\`.`,

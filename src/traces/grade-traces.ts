@@ -11,7 +11,7 @@ import { TraceGrader } from './trace-grader.js';
 export const GRADES = 'grades.jsonl';
 export const EVENTS = 'evaluations.otlp.jsonl';
 const WORTH_READING = 20;
-const MOST_PROBLEMS = 100;
+const MAX_LISTED_PROBLEMS = 100;
 const BATCH_CHARACTERS = 1 << 16;
 
 /** A line of grades.jsonl. */
@@ -92,9 +92,11 @@ export async function gradeTraces(
   const shown = new Map(files.map((file) => [file, shownPath(file)]));
 
   const handle = async (found: Found) => {
-    const [file, line] = [shown.get(found.file) ?? found.file, found.line];
+    const file = shown.get(found.file) ?? found.file;
+    const line = found.line;
     if ('problem' in found) {
-      if (summary.unreadable++ < MOST_PROBLEMS) unreadable.push({ file, line, problem: grader.redact(found.problem) });
+      if (summary.unreadable++ < MAX_LISTED_PROBLEMS)
+        unreadable.push({ file, line, problem: grader.redact(found.problem) });
       return;
     }
     const { reply, spanId, feedback, escalated } = found.trace;

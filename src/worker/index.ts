@@ -61,7 +61,7 @@ async function answer(line: string): Promise<string> {
   const state = { answered: false };
   try {
     const result = await ('cwd' in message ? calls.run(state, handle, message) : handle(message));
-    return toJson(Object.assign(result, { seconds: seconds() }));
+    return toJson({ ...result, seconds: seconds() });
   } catch (error) {
     return JSON.stringify({
       thrown: { ...describeThrown(error), stack: error instanceof Error ? error.stack : undefined },

@@ -67,7 +67,8 @@ function replacer(_key: string, value: unknown): unknown {
   if (!isObjectLike(value) || isPlain(value)) return value;
   if (value instanceof Map) return Object.fromEntries(value) as unknown;
   if (value instanceof Set) return [...value] as unknown;
-  if (value instanceof Error) return Object.assign({ name: value.name, message: value.message }, value);
+  if (value instanceof Error)
+    return { name: value.name, message: value.message, ...Object.fromEntries(Object.entries(value)) };
   const opaque = 'then' in value || isStream(value) || !Object.keys(value).length;
   return opaque ? { [UNREAD]: describe(value) } : value;
 }

@@ -14,14 +14,18 @@ function join(events: JsonObject[]) {
   if (!events.some(({ type }) => type === 'message_stop')) return undefined;
   const content: JsonObject[] = [];
   const byIndex = new Map<unknown, JsonObject>();
-  const message: JsonObject = {};
+  let message: JsonObject = {};
   const usages: JsonObject[] = [];
   for (const event of events) {
     const { type, index, delta } = event;
-    if (type === 'message_start') usages.push({ ...asObject(Object.assign(message, event.message).usage) });
+    if (type === 'message_start') {
+      message = { ...message, ...(isObject(event.message) && event.message) };
+      usages.push(asObject(message.usage));
+    }
     if (type === 'message_delta') {
-      Object.assign(message, delta);
-      Object.assign(usages.at(-1) ?? {}, asObject(event.usage));
+      message = { ...message, ...(isObject(delta) && delta) };
+      const soFar = usages.pop();
+      if (soFar) usages.push({ ...soFar, ...asObject(event.usage) });
     }
     if (type !== 'content_block_start' && type !== 'content_block_delta') continue;
     let block = type === 'content_block_start' ? undefined : byIndex.get(index);

@@ -20,11 +20,11 @@ function response({ choices, usage, model }: JsonObject) {
 }
 
 function joinChoice(chunks: JsonObject[]): JsonObject {
-  const message: JsonObject = { content: '' };
+  let message: JsonObject = { content: '' };
   const calls: { id?: unknown; index: unknown; function: JsonObject }[] = [];
   for (const { delta } of chunks) {
     const { content, refusal, tool_calls: parts, function_call: old, ...rest } = isObject(delta) ? delta : {};
-    Object.assign(message, withoutNulls(rest));
+    message = { ...message, ...withoutNulls(rest) };
     append(message, 'refusal', refusal);
     // Content that is not text goes where the message's reader will name it as not understood.
     if (typeof (content ?? '') !== 'string') message.content_delta = content;

@@ -116,7 +116,7 @@ export async function runTrials(
       return gate({ cases, trials, baseline, thresholds, unselected, picked, sampling });
     });
     // A control gathers its further trials only as far as the budget goes, and has its verdict by then.
-    const unfinished = cutShort && (!decision.toppedUp || decision.findings.some(({ rule }) => rule === 'interrupted'));
+    const unfinished = cutShort && (!decision.extended || decision.findings.some(({ rule }) => rule === 'interrupted'));
     const seen = gateway && reportOnGateway(gateway, suite, cases);
     return {
       decision,

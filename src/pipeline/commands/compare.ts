@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { openAgent } from '../../agents/open-agent.js';
-import { MOST_TRIALS, nextRound } from '../../compare/next-round.js';
+import { MAX_COMPARISON_TRIALS, nextRound } from '../../compare/next-round.js';
 import type { Side } from '../../compare/side.js';
 import { describeDataset } from '../../dataset/manifest.js';
 import { recordRevealed } from '../../dataset/revealed.js';
@@ -159,7 +159,10 @@ export async function compareVariants(
         head,
       } = plan;
       // Every case gets the same further trials, whatever its own results, so all of them count as planned.
-      const cases = plan.selection.cases.map((item) => ({ ...item, planned: Math.max(item.planned, MOST_TRIALS) }));
+      const cases = plan.selection.cases.map((item) => ({
+        ...item,
+        planned: Math.max(item.planned, MAX_COMPARISON_TRIALS),
+      }));
       mkdirSync(options.out, { recursive: true });
       removeOutputs(options.out);
       const journal = await openJournal(head, own, cases, options, mode);
@@ -192,7 +195,7 @@ export async function compareVariants(
       const reached = toSide(run).cases.map(({ trials }) => Math.max(1, ...trials.map(({ trial }) => trial)));
       // In a comparison that finished, only cases with errors can be a round ahead of the rest.
       const level = reached.reduce((a, b) => (stops.length ? Math.max(a, b) : Math.min(a, b)));
-      writeVariant(run, Math.min(level, MOST_TRIALS), stops, startedAt);
+      writeVariant(run, Math.min(level, MAX_COMPARISON_TRIALS), stops, startedAt);
       if (run.gateway) findings.push(...reportOnGateway(run.gateway, run.project.suite, run.selection.cases).findings);
     }
     const folders = Object.fromEntries(plans.map(({ name, options }) => [name, shownPath(options.out)]));

@@ -169,7 +169,7 @@ export function measureRun(
     },
     accepted,
     cacheMisses: groupMisses(results),
-    control: baseline && decision.toppedUp && { baseline: hashBaseline(baseline), cases: decision.toppedUp },
+    control: baseline && decision.extended && { baseline: hashBaseline(baseline), cases: decision.extended },
     revisions: listRevisions(suite, head.agent, histories),
     run: {
       ...empty.run,

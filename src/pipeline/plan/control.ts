@@ -79,7 +79,7 @@ export function buildControl(
   const measures = metrics
     .filter((metric) => failures.some(({ rule }) => rule === metric))
     .flatMap((metric) => (metric === 'cost' ? ([metric, 'listCost'] as const) : [metric]));
-  const [byId, toppedUp] = [new Map(results.map((result) => [result.id, result])), new Set(control?.cases)];
+  const [byId, extended] = [new Map(results.map((result) => [result.id, result])), new Set(control?.cases)];
   const built: Control = {
     source: `the base branch${run.commit ? ` at ${run.commit.slice(0, 7)}` : ''}`,
     failures,
@@ -101,7 +101,7 @@ export function buildControl(
       );
     const sameGraders = item.graders.every(({ key }) => result.graders.some((grader) => grader.key === key));
     const entry =
-      toppedUp.has(item.id) &&
+      extended.has(item.id) &&
       sameGraders &&
       buildEntry(item, [{ ...result, trials: result.trials.map((trial) => ({ ...trial, planned: true })) }]);
     if (entry) built.entries.set(item.id, entry);

@@ -34,7 +34,8 @@ export const legend = `<p class="legend quiet"><span><svg><line class="interval"
 <span><svg><circle class="before" cx="12" cy="12" r="8"/></svg>baseline</span><span><svg><line class="floor" x1="12" x2="12" y1="1" y2="23"/></svg>floor</span></p>`;
 
 export function trendChart(trend: TrendPoint[]): string {
-  const [first, last] = [trend[0], trend.at(-1)];
+  const first = trend[0];
+  const last = trend.at(-1);
   if (!first || !last || first === last) return '';
   const lowest = Math.max(0, Math.floor(Math.min(...trend.map(({ passRate }) => passRate)) * 10 - 0.5) / 10);
   const x = (index: number) => (45 + (index * 540) / (trend.length - 1)).toFixed(1);

@@ -18,7 +18,10 @@ export function readChat(messages: unknown[]): ChatEvent[] {
         const { name, args, result, error } = piece.call;
         const event: ChatEvent = { kind: 'call', name, text: asText(args) };
         if ((error ?? result) === undefined) waiting.set(event, piece.id);
-        else Object.assign(event, { result: asText(error ?? result), failed: error !== undefined });
+        else {
+          event.result = asText(error ?? result);
+          event.failed = error !== undefined;
+        }
         events.push(event);
       } else if (piece.kind === 'result') {
         const [call] =
@@ -26,7 +29,7 @@ export function readChat(messages: unknown[]): ChatEvent[] {
             id && piece.id ? id === piece.id : !piece.name || piece.name === event.name,
           ) ?? [];
         const answer = { result: asText(piece.value), failed: piece.failed || undefined };
-        if (call && waiting.delete(call)) Object.assign(call, answer);
+        if (call && waiting.delete(call)) events[events.indexOf(call)] = { ...call, ...answer };
         else events.push({ kind: 'call', name: piece.name ?? 'a tool', text: '', ...answer });
       }
     }

@@ -36,7 +36,8 @@ function qualityChart({ variants, reference }: VariantComparison): string {
       `<text x="${x(spent)}" y="250" text-anchor="${['start', 'middle', 'end'][index] ?? ''}">${amount(metric, spent)}</text>`,
   );
   const marks = dots.map(({ name, rate, low, high, spent }, index) => {
-    const [left, isReference] = [spent > most / 2, name === reference];
+    const left = spent > most / 2;
+    const isReference = name === reference;
     const crowd = dots
       .slice(0, index)
       .filter(
@@ -53,7 +54,8 @@ function qualityChart({ variants, reference }: VariantComparison): string {
 /** Each case with the trials of all variants, those that differ first. */
 function joinCases({ variants }: VariantComparison, sides: { name: string; cases: CaseResult[] }[]): ShownCase[] {
   const moved = (key: 'broke' | 'fixed') => new Set(Object.values(variants).flatMap((variant) => variant[key]));
-  const [broke, fixed] = [moved('broke'), moved('fixed')];
+  const broke = moved('broke');
+  const fixed = moved('fixed');
   const joined = new Map<string, ShownCase>();
   for (const { name, cases } of sides)
     for (const item of cases.filter(({ hidden }) => !hidden)) {

@@ -73,7 +73,7 @@ export function toTranscript(record: TrialRecord, key?: string): Transcript {
 }
 
 /** With less room than this the page counts as full, as finding a trial that still fits could mean reading them all. */
-const LEAST_ROOM_BYTES = 4096;
+const MIN_DETAIL_BYTES = 4096;
 
 /**
  * The JSON of each `PageDetail` that fits in the stated size: the first failure of each case, then other failures, then
@@ -107,7 +107,7 @@ export function* pageDetails(cases: ShownCase[], sources: PageSources): Generato
         room -= bytes;
         described.add(item.id);
         yield text;
-        if (room < LEAST_ROOM_BYTES) return;
+        if (room < MIN_DETAIL_BYTES) return;
       }
     }
   }

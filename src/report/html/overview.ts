@@ -11,7 +11,7 @@ import { legend, linkTo, rateChart, trendChart } from './charts.js';
 
 // The parts of the page that need no script.
 
-const MOST_FINDINGS = 30;
+const MAX_LISTED_FINDINGS = 30;
 
 /** A text with quotation marks may quote an agent, whose own backticks must not vanish. */
 export const rich = (text: string): string =>
@@ -47,9 +47,9 @@ export function findingList(findings: Finding[], shown: Set<string>, more: strin
     (finding) => `<li>${levelIcons[finding.level]} ${rich(finding.message)} ${linkFinding(finding, shown)}</li>`,
   );
   const list = (some: string[]) => (some.length ? `<ul class="findings">${some.join('')}</ul>` : '');
-  const rest = lines.slice(MOST_FINDINGS);
+  const rest = lines.slice(MAX_LISTED_FINDINGS);
   return (
-    list([...lines.slice(0, MOST_FINDINGS), ...more.map((line) => `<li>${line}</li>`)]) +
+    list([...lines.slice(0, MAX_LISTED_FINDINGS), ...more.map((line) => `<li>${line}</li>`)]) +
     (rest.length ? `<details><summary>${count(rest.length, 'more finding')}</summary>${list(rest)}</details>` : '')
   );
 }

@@ -7,9 +7,9 @@ import { baselineTally, tally, toolPath } from '../case-lists.js';
 import { oneLine, printable } from '../escape.js';
 import { paragraphs } from './terminal.js';
 
-const LONGEST = 4000;
+const MAX_VALUE_LENGTH = 4000;
 
-export const labelled = (label: string, value: unknown, most = LONGEST): string[] =>
+export const labelled = (label: string, value: unknown, most = MAX_VALUE_LENGTH): string[] =>
   value === undefined || value === ''
     ? []
     : [
@@ -57,7 +57,7 @@ export function caseDetail(item: CaseResult, trials: TrialRecord[]): string {
       ...labelled(
         'review',
         trial.simulator?.discarded
-          ? `the user left its brief in ${count(trial.simulator.discarded, 'conversation')}: ${trial.unfaithful ?? 'this is the one that was held after it.'}`
+          ? `the user left its brief in ${count(trial.simulator.discarded, 'conversation')}: ${trial.unfaithful ?? 'this is the next attempt.'}`
           : undefined,
       ),
       ...gradeLines(trial.grades),

@@ -11,8 +11,8 @@ import { markdown, markdownBlock, oneLine } from '../escape.js';
 import { icons, levelIcons, type ReportContext, reportTitle } from '../summary.js';
 import { columns, paragraphs } from './terminal.js';
 
-const MOST_ROWS = 25;
-const MOST_BYTES = 64_000;
+const MAX_TABLE_ROWS = 25;
+const MAX_COMMENT_BYTES = 64_000;
 
 const restOf = (comparison: VariantComparison): string[] =>
   comparisonSentences(comparison).slice(comparison.complete ? 1 : 0);
@@ -32,7 +32,7 @@ function renderMarkdown(comparison: VariantComparison, context: ReportContext, m
     ]);
   const list = (lines: string[]) =>
     lines
-      .slice(0, MOST_ROWS)
+      .slice(0, MAX_TABLE_ROWS)
       .map((line) => `- ${markdownBlock(clip(line, 800))}`)
       .join('\n');
   return `${paragraphs([
@@ -49,8 +49,8 @@ function renderMarkdown(comparison: VariantComparison, context: ReportContext, m
 
 /** The pull request comment and the job summary. */
 export function comparisonMarkdown(comparison: VariantComparison, context: ReportContext = {}): string {
-  const whole = renderMarkdown(comparison, context, MOST_ROWS);
-  return Buffer.byteLength(whole) <= MOST_BYTES ? whole : renderMarkdown(comparison, context, 2);
+  const whole = renderMarkdown(comparison, context, MAX_TABLE_ROWS);
+  return Buffer.byteLength(whole) <= MAX_COMMENT_BYTES ? whole : renderMarkdown(comparison, context, 2);
 }
 
 export const comparisonTerminal = (comparison: VariantComparison): string =>
@@ -60,7 +60,7 @@ export const comparisonTerminal = (comparison: VariantComparison): string =>
     ...Object.values(comparisonTables(comparison)).map(
       (table) =>
         table.rows.length > 0 &&
-        `${columns([table.header, ...table.rows.slice(0, MOST_ROWS)])}\n  ${leftOut(table, MOST_ROWS)}`.trimEnd(),
+        `${columns([table.header, ...table.rows.slice(0, MAX_TABLE_ROWS)])}\n  ${leftOut(table, MAX_TABLE_ROWS)}`.trimEnd(),
     ),
     comparisonNotes(comparison).map(oneLine).join('\n'),
   ]);

@@ -7,7 +7,7 @@ import { categoryRows, criterionRows, explainRates, type RateRow, tagRows } from
 import { headline, icons, levelIcons, listNotes, nextSteps, type ReportContext, reportTitle } from '../summary.js';
 
 /** GitHub refuses a comment or a check summary of about 65,000 bytes. The rest is room for a marker. */
-const MOST_BYTES = 64_000;
+const MAX_COMMENT_BYTES = 64_000;
 /** A report that is too long is made again with fewer rows in each list. */
 const STAGES = [25, 10, 4, 1, 0];
 const TEXT_CHARACTERS = 800;
@@ -162,7 +162,7 @@ export function markdownReport(results: Results, context: ReportContext = {}): s
   let report = '';
   for (const most of STAGES) {
     report = new Page(results, sorted, context, most).render();
-    if (Buffer.byteLength(report) <= MOST_BYTES) break;
+    if (Buffer.byteLength(report) <= MAX_COMMENT_BYTES) break;
   }
   return report;
 }

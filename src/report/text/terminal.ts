@@ -7,7 +7,7 @@ import { aboutFacts, routingHeader, routingRows, scoreFacts, usageFacts } from '
 import { categoryRows, criterionRows, explainRates, type RateRow } from '../rate-rows.js';
 import { headline, icons, listNotes, nextSteps, type ReportContext } from '../summary.js';
 
-const MOST_ROWS = 15;
+const MAX_TERMINAL_ROWS = 15;
 
 /** Columns padded to fit. Those from the second up to `lastFigure` are figures, and stand to the right. */
 export function columns(rows: string[][], lastFigure = Infinity): string {
@@ -22,7 +22,7 @@ export function columns(rows: string[][], lastFigure = Infinity): string {
 export const paragraphs = (parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n\n');
 
 const andMore = (total: number, what: string): string =>
-  total > MOST_ROWS ? `\n  … and ${count(total - MOST_ROWS, `more ${what}`)}` : '';
+  total > MAX_TERMINAL_ROWS ? `\n  … and ${count(total - MAX_TERMINAL_ROWS, `more ${what}`)}` : '';
 
 function rateTable(title: string, rows: RateRow[]): string | false {
   const body = rows.map(({ name, rates, cells, icon }) => [
@@ -32,8 +32,8 @@ function rateTable(title: string, rows: RateRow[]): string | false {
   ]);
   return (
     rows.length > 0 &&
-    columns([[title, 'Baseline', 'This run', 'Change', 'Floor', ''], ...body.slice(0, 4 * MOST_ROWS)]) +
-      andMore(rows.length - 3 * MOST_ROWS, 'row')
+    columns([[title, 'Baseline', 'This run', 'Change', 'Floor', ''], ...body.slice(0, 4 * MAX_TERMINAL_ROWS)]) +
+      andMore(rows.length - 3 * MAX_TERMINAL_ROWS, 'row')
   );
 }
 
@@ -46,7 +46,7 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
   const { regressions, folded } = sortCases(results);
   const criteria = criterionRows(results);
   const caseRows = regressions
-    .slice(0, MOST_ROWS)
+    .slice(0, MAX_TERMINAL_ROWS)
     .map((item) => [clip(item.id, 60), baselineTally(item), tally(item), whatFailed(item)]);
   const facts = summary.trials
     ? [...scoreFacts(results), ...usageFacts(results).slice(0, summary.simulator ? 2 : 1), ...aboutFacts(results)]
@@ -55,7 +55,7 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
     paint(['bold', tint], oneLine(`${icons[verdict]} ${suite.name}: ${headline(results)}`)),
     [
       ...findings
-        .slice(0, MOST_ROWS)
+        .slice(0, MAX_TERMINAL_ROWS)
         .map(
           ({ level, message }) =>
             `  ${paint(level === 'warn' ? 'yellow' : 'red', level.padEnd(5))} ${oneLine(clip(message, 1500))}`,

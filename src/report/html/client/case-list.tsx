@@ -8,7 +8,7 @@ import { countPasses, orders, type Row, statuses } from './filter.js';
 import { Text } from './text.js';
 
 const PAGE = 50;
-const MOST_DOTS = 30;
+const MAX_TRIAL_DOTS = 30;
 const signs = { pass: '✓', fail: '✗', error: '!' };
 
 /** In the list they take no Tab stop, as the case's own link leads to all of them. */
@@ -23,7 +23,7 @@ export function TrialLinks({ item, view, current }: { item: PageCase; view: View
             <span class="quiet">
               {variant} {countPasses(trials)}/{trials.length}
             </span>
-            {trials.slice(0, current ? undefined : MOST_DOTS).map(({ key, status, extra }) => {
+            {trials.slice(0, current ? undefined : MAX_TRIAL_DOTS).map(({ key, status, extra }) => {
               const label = `${nameTrial(key)}: ${status}${extra ? ', run to confirm' : ''}`;
               return (
                 <a
@@ -38,7 +38,7 @@ export function TrialLinks({ item, view, current }: { item: PageCase; view: View
                 </a>
               );
             })}
-            {!current && trials.length > MOST_DOTS && ' …'}
+            {!current && trials.length > MAX_TRIAL_DOTS && ' …'}
           </div>
         );
       })}

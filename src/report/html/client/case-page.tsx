@@ -79,9 +79,11 @@ export function CasePage({ item, view, rows }: { item: PageCase; view: View; row
   const otherKey = chosen === NONE || (otherCase === item && chosen === key) ? undefined : chosen;
   const pinned = view.besideCase ? { besideCase: view.besideCase, beside: view.beside } : { beside: undefined };
   const position = rows.findIndex((row) => row.item === item);
-  const [back, previous, next] = [undefined, rows[position - 1], rows[position + 1]].map((row) =>
-    toAddress({ ...view, ...pinned, case: row?.item.id, trial: row?.trial }),
-  );
+  const addressOf = (row?: (typeof rows)[number]) =>
+    toAddress({ ...view, ...pinned, case: row?.item.id, trial: row?.trial });
+  const back = addressOf();
+  const previous = addressOf(rows[position - 1]);
+  const next = addressOf(rows[position + 1]);
 
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {

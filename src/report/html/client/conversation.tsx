@@ -16,7 +16,8 @@ const speakers = {
 function align(events: ChatEvent[], others: ChatEvent[]): Map<ChatEvent, ChatEvent | undefined> {
   const pairs = new Map<ChatEvent, ChatEvent | undefined>(events.map((event) => [event, undefined]));
   const comparator = (a: ChatEvent, b: ChatEvent) => a.kind === b.kind && a.name === b.name;
-  let [own, other] = [0, 0];
+  let own = 0;
+  let other = 0;
   for (const { added, removed, count } of diffArrays(others, events, { comparator })) {
     if (!added && !removed)
       for (const [index, event] of events.slice(own, own + count).entries()) pairs.set(event, others[other + index]);

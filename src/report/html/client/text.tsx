@@ -6,7 +6,7 @@ import { printable } from '../../escape.js';
 /** The text that is searched for, in lower case. */
 export const Query = createContext('');
 
-const MOST_EDITS = 400;
+const MAX_DIFF_EDITS = 400;
 
 export const hasQuery = (query: string, ...texts: (string | undefined)[]): boolean =>
   query !== '' && texts.some((text) => text?.toLowerCase().includes(query));
@@ -24,7 +24,7 @@ export function Text({ value, other }: { value: string; other?: string }): JSX.E
   const parts =
     other === undefined || other === value
       ? [{ value: text, added: false, removed: false }]
-      : (diffWordsWithSpace(printable(other), text, { maxEditLength: MOST_EDITS }) ?? [
+      : (diffWordsWithSpace(printable(other), text, { maxEditLength: MAX_DIFF_EDITS }) ?? [
           { value: text, added: true, removed: false },
         ]);
   return (

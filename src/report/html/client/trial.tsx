@@ -114,7 +114,8 @@ export function Trial({
   other?: Transcript;
   named?: boolean;
 }): JSX.Element {
-  const [trial, detail] = [findTranscript(item.id, trialKey), details.get(item.id)];
+  const trial = findTranscript(item.id, trialKey);
+  const detail = details.get(item.id);
   const listed = item.trials.find(({ key }) => key === trialKey);
   const status = trial?.status ?? listed?.status;
   const events = trial ? listEvents(trial) : [];
