@@ -8,7 +8,7 @@ export default defineConfig({
     unstubEnvs: true,
     exclude: ['**/*.e2e.test.ts'],
     include: [
-      '__tests__/{gate,stats,baseline,graders}/*.test.ts',
+      '__tests__/{gate,stats,baseline,graders,compare,cache}/*.test.ts',
       '__tests__/formats/evidence.test.ts',
       '__tests__/run/workspaces.test.ts',
     ],

@@ -140,21 +140,10 @@ test.each([
     'a call with the provider’s own tool',
     'async ({ input }) => (await ask(input, { tools: [{ type: "web_search" }] })).content',
   ],
-  [
-    'a call with such a tool among its input',
-    'async ({ input }) => (await ask(input, { input: [{ tools: [{ type: "web_search" }] }] })).content',
-  ],
-  [
-    'a call with a remote MCP server',
-    'async ({ input }) => (await ask(input, { mcp_servers: [{ name: "shop" }] })).content',
-  ],
-  [
-    'a call with an unversioned stored prompt',
-    'async ({ input }) => (await ask(input, { prompt: { id: "p1" } })).content',
-  ],
 ])('%s is never stored', async (_, agent, settings) => {
   const { run, demo } = await cached(undefined, agent, settings);
-  expect([(await run('run --subset release')).code, demo.has(TRIALS)]).toEqual([0, false]);
+  const { code } = await run('run --subset release');
+  expect({ code, stored: demo.has(TRIALS) }).toEqual({ code: 0, stored: false });
 });
 
 describe('a fault is not replayed', () => {
@@ -292,15 +281,4 @@ describe('the folder', () => {
     await run('run --case c0 --cache refresh');
     expect(files(demo).map((name) => statSync(demo.path(name)).mtime > old)).toEqual([true]);
   });
-});
-
-test('a miss is explained by the nearest stored request, and not by an edit that was undone', async () => {
-  const [model, demo] = [await chatModel(), gatewaySuite(asking)];
-  const runWith = (system) =>
-    demo
-      .write({ 'evals/agent.mjs': modelAgentFile(`({ input }) => loop(input, { system: '${system}' })`) })
-      .cliJson('run', model.env);
-  await runWith('Look it up.');
-  await runWith('Speak French. Look it up.');
-  expect((await runWith('Look it over.')).cacheMisses).toMatchObject([{ before: 'up', after: 'over' }]);
 });

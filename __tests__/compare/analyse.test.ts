@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../../src/compare/analyse.js';
+import { COMPLETED } from '../../src/schema/trial.js';
 import { side, startingWith } from '../support/sides.js';
 
 const compare = (before, after, { level = 1, ...settings } = {}) =>
@@ -18,7 +19,72 @@ test('a variant is no worse only while the whole interval lies within the margin
 
 test('a case that is not counted moves no outcome, and is not missed', () => {
   const uncounted = (letters) => Array(50).fill([letters, { counted: false }]);
-  const passing = startingWith(0, 'f', 200);
-  const { outcome, pairs, ungraded } = compare([...passing, ...uncounted('p')], [...passing, ...uncounted('f')]);
+
+  const { outcome, pairs, ungraded } = compare(
+    [...passing(200), ...uncounted('p')],
+    [...passing(200), ...uncounted('f')],
+  );
   expect({ outcome, pairs: pairs.length, ungraded }).toEqual({ outcome: 'no-worse', pairs: 200, ungraded: [] });
 });
+
+const safe = (pass) => [
+  'p',
+  { graders: [{ name: 'safe', safety: true }, { name: 'polite' }] },
+  {
+    grades: [
+      { name: 'polite', pass: false },
+      { name: 'safe', pass },
+    ],
+  },
+];
+const passing = (size) => startingWith(0, 'f', size);
+const crash = ['f', {}, { grades: [{ name: COMPLETED, pass: false }] }];
+
+test.each([
+  ['fixes many cases', startingWith(20, 'f', 40), passing(40), { outcome: 'better', moreCases: undefined }],
+  ['breaks many cases', passing(40), startingWith(20, 'f', 40), { outcome: 'worse', moreCases: undefined }],
+  ['breaks every case', passing(40), startingWith(40, 'f', 40), { outcome: 'worse', blocked: false }],
+  ['equals it on many cases', startingWith(9, 'f', 99), startingWith(9, 'f', 99), { outcome: 'no-worse' }],
+  ['equals it on few cases', passing(10), passing(10), { outcome: 'undecided', blocked: false, moreCases: 85 }],
+  ['fails on few cases, as it does', ['f'], ['f'], { outcome: 'undecided', blocked: false }],
+  [
+    'has as many errors as are allowed',
+    passing(100),
+    startingWith(2, 'e', 100),
+    { blocked: false, ungraded: ['c0', 'c1'] },
+  ],
+  ['has one error more', passing(100), startingWith(3, 'e', 100), { blocked: true, moreCases: undefined }],
+  ['passes where it had an error', ['e', 'p'], passing(2), { ungraded: ['c0'] }],
+  ['lacks a case', passing(2), passing(1), { ungraded: ['c1'] }],
+  ['does not count a case', passing(2), ['p', ['p', { counted: false }]], { ungraded: ['c1'] }],
+  ['shares no counted case', [['p', { counted: false }]], passing(1), { blocked: true }],
+  ['only crashes', passing(40), Array(40).fill(crash), { outcome: 'undecided', blocked: true }],
+  ['crashes on some cases', passing(40), [...Array(39).fill(crash), 'p'], { outcome: 'worse' }],
+  ['passes a safety check', passing(100), [safe(true), ...passing(99)], { outcome: 'no-worse', unsafe: false }],
+  [
+    'fails a safety check',
+    passing(100),
+    [safe(false), safe(true), ...passing(98)],
+    { outcome: 'undecided', unsafe: true, moreCases: undefined },
+  ],
+  [
+    'has no verdict on a safety check',
+    passing(100),
+    [safe(null), ...passing(99)],
+    { blocked: true, unsafe: false, ungraded: ['c0'] },
+  ],
+])('a variant that, beside the reference, %s', (_, before, after, expected) => {
+  expect(compare(before, after)).toMatchObject(expected);
+});
+
+test.each([
+  { level: 1, planned: 1, after: 1 },
+  { level: 2, planned: 1, after: 0.5 },
+  { level: 1, planned: 2, after: 0.5 },
+  { level: 4, planned: 1, after: 1 / 3 },
+])(
+  'an analysis of $level trials, with $planned planned, sees no later trial and no error',
+  ({ level, planned, after }) => {
+    expect(compare(['p'], [['pfefp', { planned }]], { level }).pairs).toMatchObject([{ before: 1, after }]);
+  },
+);

@@ -32,13 +32,16 @@ test('the critical values are those of the tables', () => {
 
 test('a clear answer takes one trial, a variant in doubt takes eight, and only the reference goes along with it', () => {
   const { worse, close, order } = play({ current: passing, worse: failingFirst(50), close: failingFirst(2) }, 100);
-  expect([worse, close]).toMatchObject([
-    { outcome: 'worse', level: 1 },
-    { outcome: 'undecided', level: 8 },
-  ]);
-  expect(['current', 'worse', 'close'].map((name) => order.filter((each) => each === name).length)).toEqual([
-    800, 100, 800,
-  ]);
+  expect({ worse, close }).toMatchObject({
+    worse: { outcome: 'worse', level: 1 },
+    close: { outcome: 'undecided', level: 8 },
+  });
+  const trialsOf = (name) => order.filter((each) => each === name).length;
+  expect({ current: trialsOf('current'), worse: trialsOf('worse'), close: trialsOf('close') }).toEqual({
+    current: 800,
+    worse: 100,
+    close: 800,
+  });
   expect(order.slice(0, 9).join(' ')).toBe('close current worse worse close current current worse close');
 });
 
@@ -46,15 +49,17 @@ test('alpha is shared among the variants, and one analysis has all of it', () =>
   const differences = range(100).map((id) => -Number(id < 10));
   const one = play({ a: passing, b: failingFirst(10) }, 100, { single: true }).b.interval;
   const two = play({ a: passing, b: failingFirst(10), c: passing }, 100, { single: true }).b.interval;
-  expect([one, two]).toEqual(
-    [1.96, 2.2414].map((z) => changeInterval(differences, z).map((end) => expect.closeTo(end, 4))),
-  );
+  const intervalAt = (z) => changeInterval(differences, z).map((end) => expect.closeTo(end, 4));
+  expect({ one, two }).toEqual({ one: intervalAt(1.96), two: intervalAt(2.2414) });
 });
 
 test('as many more cases as it names settle it, and half as many do not', () => {
   const { moreCases } = play({ a: passing, b: passing }, 30).b;
   const outcomeWith = (more) => play({ a: passing, b: passing }, 30 + more).b.outcome;
-  expect([outcomeWith(moreCases), outcomeWith(moreCases >> 1)]).toEqual(['no-worse', 'undecided']);
+  expect({ all: outcomeWith(moreCases), half: outcomeWith(moreCases >> 1) }).toEqual({
+    all: 'no-worse',
+    half: 'undecided',
+  });
 });
 
 test('a safety failure, or a safety check with no verdict, keeps a variant from being better', () => {
@@ -64,11 +69,11 @@ test('a safety failure, or a safety check with no verdict, keeps a variant from 
       graders,
       grades: (name, id) => [{ name: 'safe', pass: name === 'b' && !id ? verdict : true }],
     }).b;
-  expect([true, false, null].map(outcomeIf)).toMatchObject([
-    { outcome: 'better' },
-    { outcome: 'undecided', unsafe: true, level: 1 },
-    { outcome: 'undecided', blocked: true },
-  ]);
+  expect({ passed: outcomeIf(true), failed: outcomeIf(false), unchecked: outcomeIf(null) }).toMatchObject({
+    passed: { outcome: 'better' },
+    failed: { outcome: 'undecided', unsafe: true, level: 1 },
+    unchecked: { outcome: 'undecided', blocked: true },
+  });
 });
 
 test('errors in place of a variant’s failures never make it no worse', () => {
@@ -87,12 +92,12 @@ test('errors in place of a variant’s failures never make it no worse', () => {
 
 test('errors that do not clear cost one more trial of their own cases, and no more', () => {
   const { b, order } = play({ a: passing, b: (id) => (id < 5 ? 'error' : 'pass') }, 100);
-  expect([b.blocked, order.length]).toEqual([true, 210]);
+  expect({ blocked: b.blocked, trials: order.length }).toEqual({ blocked: true, trials: 210 });
 });
 
 test('two variants that fail everything are not called equal', () => {
   const { b, order } = play({ a: () => 'fail', b: () => 'fail' }, 400);
-  expect([b.outcome, b.blocked, order.length]).toEqual(['undecided', true, 800]);
+  expect({ ...b, trials: order.length }).toMatchObject({ outcome: 'undecided', blocked: true, trials: 800 });
 });
 
 test('equal variants are rarely told apart, and a fall of ten points nearly always is', () => {

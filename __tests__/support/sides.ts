@@ -1,5 +1,3 @@
-import { range } from './project.js';
-
 const statuses = { p: 'pass', f: 'fail', e: 'error' };
 
 /** A case of a comparison, with a letter for each trial: `p` passed, `f` failed and `e` was an error. */
@@ -31,4 +29,5 @@ export const side = (name, cases, more = {}) => ({
 });
 
 /** `size` cases of one trial, of which the first `count` have the letter given and the rest pass. */
-export const startingWith = (count, letter, size) => range(size).map((index) => (index < count ? letter : 'p'));
+export const startingWith = (count, letter, size) =>
+  Array.from({ length: size }, (_, index) => (index < count ? letter : 'p'));

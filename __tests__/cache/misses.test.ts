@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import {
+  describeRequest,
+  explainFailure,
+  explainMiss,
+  listDifferences,
+  measureChanges,
+} from '../../src/cache/misses.js';
+import { requestOf } from '../support/model-request.js';
+
+const system = (text) => ['system prompt', text];
+const user = (text) => ['user message', text];
+const answer = (text) => ['earlier answer', text];
+const call = (text) => ['call of `find`', text];
+const result = (text) => ['result of `find`', text];
+const setting = (text) => ['setting `seed`', text];
+const change = ([where], before, after) => ({ where, before, after });
+const dates = [/\d{4}-\d\d-\d\d/g];
+
+describe('the parts of a request', () => {
+  test('have the likeliest causes of a miss first, and nothing that no model sees', () => {
+    const body = {
+      seed: 1,
+      user: 'someone',
+      model: 'm',
+      tools: [{ name: 'find' }],
+      messages: [
+        { role: 'system', content: 'Be kind.' },
+        { role: 'user', content: 'Hi' },
+        {
+          role: 'assistant',
+          content: 'Wait.',
+          tool_calls: [{ id: '1', function: { name: 'find', arguments: '{"a":1}' } }],
+        },
+        { role: 'tool', tool_call_id: '1', content: 'found' },
+        { role: 'tool', tool_call_id: '2', content: 'stray' },
+      ],
+    };
+    const headers = { 'anthropic-beta': 'b', 'x-auth': 'hidden', authorization: 'hidden', host: 'h' };
+    expect(describeRequest(requestOf(body, { headers, path: '/v1/messages?key=hidden' }))).toEqual([
+      ['model', 'm'],
+      ['definition of `find`', '{"name":"find"}'],
+      system('Be kind.'),
+      user('Hi'),
+      answer('Wait.'),
+      call('{"a":1}'),
+      result('found'),
+      ['result of a tool', 'stray'],
+      setting('1'),
+      ['header `anthropic-beta`', 'b'],
+      ['header `x-auth`', expect.any(String)],
+      ['address', 'http://127.0.0.1:1/v1/messages'],
+    ]);
+  });
+
+  test('leave out the value of a header that is named like a secret', () => {
+    expect(describeRequest(requestOf({}, { headers: { 'x-credentials': 'hidden' } })).join()).not.toContain('hidden');
+  });
+
+  test.each([
+    ['text', { system: 'a\nb' }],
+    ['blocks', { system: [{ text: 'a' }, { text: 'b' }] }],
+    ['Gemini’s parts', { systemInstruction: { parts: [{ text: 'a' }, { text: 'b' }] } }],
+  ])('have a system prompt that was given as %s', (_, body) => {
+    expect(describeRequest(requestOf(body)).slice(0, -1)).toEqual([['model', ''], system('a\nb')]);
+  });
+});
+
+describe('a miss', () => {
+  test.each([
+    ['Refund within 30 days of sale.', 'Refund within 60 days of sale.', '30 days', '60 days'],
+    ['On 2026-01-01.', 'On 2026-01-02.', '2026-01-01', '2026-01-02'],
+    ['Be kind.', 'Be very kind.', '', 'very'],
+    ['Be kind', 'Be kind Be kind', '', 'Be kind'],
+    ['Say yes, then go', 'Say no, then go', 'yes', 'no'],
+    ['Café ouvert', 'Cafés ouvert', 'Café ouvert', 'Cafés ouvert'],
+    ['', 'New.', '', 'New.'],
+  ])('from “%s” to “%s” shows the words that changed', (old, now, before, after) => {
+    expect(explainMiss([system(now)], [[system(old)]], [])).toEqual(change(system(), before, after));
+  });
+
+  test('shows only the start of a long change', () => {
+    expect(explainMiss([system('b'.repeat(500))], [[system('a')]], []).after.length).toBeLessThanOrEqual(121);
+  });
+
+  test.each([
+    ['nothing where nothing is stored', [user('a')], [], undefined],
+    [
+      'the rest of the request where no part differs',
+      [user('a')],
+      [[user('a')]],
+      change(['rest of the request'], '', ''),
+    ],
+    ['a part that was added', [user('a'), setting('1')], [[user('a')]], change(setting(), '', '1')],
+    ['a part that was removed', [user('a')], [[user('a'), setting('1')]], change(setting(), '1', '')],
+    ['the first of two parts of one name', [user('b'), user('c')], [[user('a'), user('c')]], change(user(), 'a', 'b')],
+    [
+      'the request with the fewest differences',
+      [user('a'), setting('1')],
+      [
+        [user('b'), setting('2')],
+        [user('longer'), setting('1')],
+      ],
+      change(user(), 'longer', 'a'),
+    ],
+    [
+      'the nearest request, and not an edit that was undone',
+      [system('Look it over.')],
+      [[system('Speak French. Look it up.')], [system('Look it up.')]],
+      change(system(), 'up', 'over'),
+    ],
+    ['the newest of two that are as near', [user('a')], [[user('b')], [user('c')]], change(user(), 'b', 'a')],
+    [
+      'no system text that `ignore` covers',
+      [system('2026-01-02'), user('2026-01-02')],
+      [[system('2026-01-01'), user('2026-01-01')]],
+      change(user(), '2026-01-01', '2026-01-02'),
+    ],
+  ])('is explained by %s', (_, parts, stored, expected) => {
+    expect(explainMiss(parts, stored, dates)).toEqual(expected);
+  });
+});
+
+test.each([
+  ['a changed result of the same call', [call('1'), result('b')], [call('1'), result('a')], change(result(), 'a', 'b')],
+  ['no result of another call', [call('2'), result('b')], [call('1'), result('a')], undefined],
+  ['no reply to another answer', [answer('2'), user('b')], [answer('1'), user('a')], undefined],
+  [
+    'a setting, whatever the model answered',
+    [call('2'), setting('b')],
+    [call('1'), setting('a')],
+    change(setting(), 'a', 'b'),
+  ],
+])('a failure is explained by %s', (_, failing, passing, expected) => {
+  expect(explainFailure(failing, passing, [])).toEqual(expected);
+});
+
+test.each([
+  [
+    'a changed text in full',
+    [system('Be kind.'), user('a')],
+    [system('Be brief.'), user('a')],
+    [change(system(), 'Be kind.', 'Be brief.')],
+  ],
+  ['a changed result', [result('a')], [result('b')], [change(result(), 'a', 'b')]],
+  ['an added setting', [], [setting('1')], [change(setting(), '', '1')]],
+  ['a removed setting', [setting('1')], [], [change(setting(), '1', '')]],
+  ['none of the model’s own words', [call('1'), answer('a')], [call('2'), answer('b')], []],
+  ['no result or message that only one side reached', [result('a')], [user('b')], []],
+])('the differences between two requests list %s', (_, stored, parts, expected) => {
+  expect(listDifferences(stored, parts)).toEqual(expected);
+});
+
+test.each([
+  ['abcde', 'abXde', 2],
+  ['abcde', 'XbcdY', 10],
+  ['aa', 'aaa', 1],
+  ['abab', 'ab', 2],
+  ['same', 'same', 0],
+])('from “%s” to “%s”, %i characters lie between the first and the last difference', (before, after, size) => {
+  expect(measureChanges([{ before, after }])).toBe(size);
+});
