@@ -82,8 +82,8 @@ export function project(files = {}) {
     /** `baseline --from`, from the source. */
     pool: (runs) => poolRuns({ command: 'baseline', suite: path('evals'), out: path('out') }, runs.map(path)),
     /** The source, in this process. */
-    async run({ command = 'run', out = 'out', ...options } = {}, signal = new AbortController().signal) {
-      await runSuite({ command, suite: path('evals'), out: path(out) }, { signal, options: () => options });
+    async run({ command = 'run', out = 'out', cases, ...more } = {}, signal = new AbortController().signal) {
+      await runSuite({ flags: { command, suite: path('evals'), out: path(out), case: cases, ...more } }, { signal });
       return self.json(`${out}/results.json`);
     },
   };

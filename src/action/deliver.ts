@@ -4,7 +4,7 @@ import { getState, saveState, setOutput, summary } from '@actions/core';
 import { upload } from '../github/artifacts.js';
 import { saveEntry } from '../github/cache.js';
 import { errorMessage } from '../io/errors.js';
-import { readComparison, readResults } from '../pipeline/stored/read-results.js';
+import { readComparison, readResults } from '../pipeline/stored/run-folder.js';
 import { comparisonMarkdown } from '../report/text/comparison.js';
 import { markdownReport } from '../report/text/markdown.js';
 import type { VariantComparison } from '../schema/comparison.js';
@@ -44,7 +44,7 @@ export async function summarise(report: string): Promise<void> {
     });
 }
 
-const MOST_TWINS = 20;
+const MAX_TWIN_JOBS = 20;
 
 /**
  * Two calls of one reusable workflow look alike from the inside. The second finds its artifact's name taken, and then takes
@@ -57,7 +57,7 @@ async function uploadUnderFreeName(inputs: Inputs, event: Event): Promise<{ id?:
     try {
       return { id: await upload(job.artifactName, job.out), key: job.key };
     } catch (error) {
-      if (twin === MOST_TWINS || !/\b409\b|already exists/.test(errorMessage(error))) throw error;
+      if (twin === MAX_TWIN_JOBS || !/\b409\b|already exists/.test(errorMessage(error))) throw error;
       if (twin) continue;
       warn(
         'Another job of this run uses the Action with the same inputs. Give each its own `name`, so that their comments and re-runs stay apart.',
@@ -134,7 +134,8 @@ export async function deliver(
 
 /** Delivers what the main step left in its folder. */
 export async function deliverFromDisk(): Promise<void> {
-  const [inputs, event] = [readInputs(), readEvent()];
+  const inputs = readInputs();
+  const event = readEvent();
   const job = nameJob(inputs, event);
   const results = inputs.command === 'compare' ? readComparison(job.out) : readResults(job.out);
   await deliver(results, inputs, event, job);

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { setFailed, setOutput } from '@actions/core';
-import { outputFiles } from '../pipeline/write/write-outputs.js';
+import { outputFiles } from '../pipeline/stored/run-folder.js';
 import { logText, oneLine } from '../report/escape.js';
 import { headline } from '../report/summary.js';
 import { terminalReport } from '../report/text/terminal.js';

@@ -4,7 +4,7 @@ import { DEFAULT_SUITE } from '../io/default-suite.js';
 import { ConfigError } from '../io/errors.js';
 import { isObject, type JsonObject, tryJson } from '../io/json.js';
 import { parseOr } from '../io/validate.js';
-import { parseNumericOptions, type RunOptions } from '../pipeline/plan/options.js';
+import { type Flags, readOptions } from '../pipeline/plan/options.js';
 
 /** An empty input is one that was not given. */
 const input = (name: string): string | undefined => getInput(name) || undefined;
@@ -16,14 +16,15 @@ const choices = z.object({
 });
 
 export interface Inputs
-  extends z.infer<typeof choices>, Pick<RunOptions, 'suite' | 'subset' | 'thresholds' | 'baseline' | 'variant'> {
-  shard?: string;
+  extends z.infer<typeof choices>, Pick<Flags, 'suite' | 'subset' | 'thresholds' | 'baseline' | 'variant' | 'shard'> {
+  /** The inputs that the command line has too. */
+  flags: Flags;
   name?: string;
   acceptLabel: string;
   token: string;
   matrix: JsonObject;
   /** Throws if any input is wrong. Until then a wrong one stands at its default, so that the error can still be reported. */
-  checked: () => Partial<RunOptions>;
+  check: () => void;
 }
 
 export function readInputs(): Inputs {
@@ -35,37 +36,39 @@ export function readInputs(): Inputs {
     advisory: advisory.catch(false),
   });
   const matrix = tryJson(getInput('matrix'));
-  const files = {
+  const chosen = lenient.parse(written);
+  const naming = {
+    suite: input('suite') ?? DEFAULT_SUITE,
     subset: input('subset'),
     thresholds: input('thresholds'),
     baseline: input('baseline'),
     variant: input('variant'),
+    shard: input('shard'),
+  };
+  const flags: Flags = {
+    ...naming,
+    command: chosen.command === 'baseline' ? 'baseline' : 'run',
+    trials: input('trials'),
+    concurrency: input('concurrency'),
+    tokenBudget: input('token-budget'),
+    costBudget: input('cost-budget'),
+    cache: input('cache'),
+    margin: input('margin'),
   };
   return {
-    ...lenient.parse(written),
-    ...files,
-    suite: input('suite') ?? DEFAULT_SUITE,
-    shard: input('shard'),
+    ...chosen,
+    ...naming,
+    flags,
     name: input('name'),
     acceptLabel: input('accept-label') ?? 'evals-accepted',
     token: getInput('github-token'),
     matrix: isObject(matrix) ? matrix : {},
-    checked() {
-      const chosen = parseOr(choices, written, (message) => new ConfigError(`the input ${message}`));
-      if (chosen.command === 'merge' && input('shard'))
+    check() {
+      parseOr(choices, written, (message) => new ConfigError(`the input ${message}`));
+      if (chosen.command === 'merge' && flags.shard)
         throw new ConfigError('`command: merge` joins all the shards, so it takes no `shard`.');
-      if (chosen.command === 'compare' && input('shard')) throw new ConfigError('`command: compare` takes no `shard`.');
-      return {
-        ...files,
-        ...parseNumericOptions(
-          Object.fromEntries(
-            ['trials', 'concurrency', 'token-budget', 'cost-budget', 'shard', 'cache', 'margin'].map((name) => [
-              name,
-              input(name),
-            ]),
-          ),
-        ),
-      };
+      if (chosen.command === 'compare' && flags.shard) throw new ConfigError('`command: compare` takes no `shard`.');
+      readOptions(flags);
     },
   };
 }

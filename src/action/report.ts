@@ -7,7 +7,7 @@ import { ConfigError } from '../io/errors.js';
 import { limits, MB } from '../io/limits.js';
 import { readJson } from '../io/read-json.js';
 import { validateStored } from '../io/validate.js';
-import { readResults } from '../pipeline/stored/read-results.js';
+import { readResults } from '../pipeline/stored/run-folder.js';
 import { markdownReport } from '../report/text/markdown.js';
 import { resultsSchema } from '../schema/results.js';
 import { summarise } from './deliver.js';
@@ -19,7 +19,7 @@ import { publish } from './publish.js';
 import { lazyApi } from './remote.js';
 import { createReportContext } from './report-context.js';
 
-const MOST_REPORTS = 20;
+const MAX_REPORTS = 20;
 
 /**
  * Posts another run's results, from a `workflow_run` workflow whose token can write. The pull request's code made that
@@ -28,7 +28,7 @@ const MOST_REPORTS = 20;
 export async function report(inputs: Inputs, event: Event, out: string): Promise<void> {
   const api = lazyApi(inputs, event);
   const source = event.workflowRun;
-  inputs.checked();
+  inputs.check();
   if (!source) throw new ConfigError('`command: report` runs only in a workflow that `workflow_run` starts.');
   const run = { ...event.repository, token: inputs.token, runId: source.id };
   const all = await listArtifacts(run).catch((error: unknown) => {
@@ -39,8 +39,8 @@ export async function report(inputs: Inputs, event: Event, out: string): Promise
   );
   const latest = [...new Map(ours.map((artifact) => [artifact.name.replace(/-\d+$/, ''), artifact])).values()];
   if (!latest.length) throw new ConfigError(`run ${source.id} uploaded no results, so there is nothing to report.`);
-  if (latest.length > MOST_REPORTS)
-    throw new ConfigError(`run ${source.id} has over ${MOST_REPORTS} artifacts of results, which is the limit.`);
+  if (latest.length > MAX_REPORTS)
+    throw new ConfigError(`run ${source.id} has over ${MAX_REPORTS} artifacts of results, which is the limit.`);
 
   const verdicts: string[] = [];
   for (const artifact of latest) {

@@ -1,10 +1,11 @@
 import { rmSync } from 'node:fs';
 import { saveState } from '@actions/core';
 import { ConfigError } from '../io/errors.js';
-import type { RunOptions } from '../pipeline/plan/options.js';
+import type { JobWithFolder } from '../pipeline/job.js';
 import { defaultCache, defaultSubset, type Event } from './event.js';
 import type { Inputs } from './inputs.js';
 import { type MatrixJob, writeJobFile } from './matrix-job.js';
+import { createReportContext } from './report-context.js';
 
 // How every command that runs trials begins.
 
@@ -16,22 +17,24 @@ export function prepare(inputs: Inputs, event: Event, job: MatrixJob): void {
   saveState('started', 'true');
 }
 
-export function buildOptions(inputs: Inputs, event: Event, job: MatrixJob): Partial<RunOptions> {
-  const options = inputs.checked();
-  if (event.name === 'pull_request_target') {
-    throw new ConfigError(
-      'under `pull_request_target` this would either test the base branch or run a stranger’s code with your secrets. Use `pull_request`, and `command: report` to comment on forks.',
-    );
-  }
-  // A baseline has its own default.
-  const subset = inputs.command === 'baseline' ? undefined : defaultSubset(event);
+export function describeJob(inputs: Inputs, event: Event, job: MatrixJob): JobWithFolder {
+  const comparing = inputs.command === 'compare';
   return {
-    ...options,
-    defaultSubset: subset,
-    resumeIfPossible: true,
-    defaultCache: defaultCache(event),
-    cacheDir: job.callsFolder,
-    withoutSecrets: event.outsider !== undefined,
-    asControl: event.onDefaultBranch,
+    flags: { ...inputs.flags, out: job.out, cacheDir: job.callsFolder, asControl: event.onDefaultBranch && !comparing },
+    defaults: {
+      // A baseline has its own default.
+      subset: inputs.command === 'baseline' ? undefined : comparing ? 'full' : defaultSubset(event),
+      cache: defaultCache(event),
+      resumeIfPossible: true,
+      withoutSecrets: event.outsider !== undefined,
+    },
+    check() {
+      inputs.check();
+      if (event.name === 'pull_request_target')
+        throw new ConfigError(
+          'under `pull_request_target` this would either test the base branch or run a stranger’s code with your secrets. Use `pull_request`, and `command: report` to comment on forks.',
+        );
+    },
+    reportContext: createReportContext(inputs, event, job.label),
   };
 }

@@ -4,7 +4,7 @@ import { mergeCaches } from '../cache/store.js';
 import { restoreNewest, saveEntry } from '../github/cache.js';
 import { errorMessage } from '../io/errors.js';
 import { distinct, shortHash } from '../io/json.js';
-import { outputFiles } from '../pipeline/write/write-outputs.js';
+import { outputFiles } from '../pipeline/stored/run-folder.js';
 import type { Results } from '../schema/results.js';
 import type { Event } from './event.js';
 import type { Inputs } from './inputs.js';

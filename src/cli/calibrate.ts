@@ -6,7 +6,7 @@ import { oneLine } from '../report/escape.js';
 import { columns, paragraphs } from '../report/text/terminal.js';
 import type { CommandOutput } from './print.js';
 
-const MOST_SHOWN = 20;
+const MAX_DISAGREEMENTS_SHOWN = 20;
 
 export async function calibrate(
   file: string,
@@ -38,13 +38,13 @@ export async function calibrate(
           .filter(Boolean)
           .join(' '),
         ...disagreements
-          .slice(0, MOST_SHOWN)
+          .slice(0, MAX_DISAGREEMENTS_SHOWN)
           .map(
             ({ line, label, judge, output, reason }) =>
               `${file}:${line ?? 1}: labelled ${verdict(label)}, judged ${verdict(judge)}\n  ${oneLine(output)}\n  ${oneLine(reason)}`,
           ),
-        disagreements.length > MOST_SHOWN &&
-          `… and ${number(disagreements.length - MOST_SHOWN)} more; --json lists them all.`,
+        disagreements.length > MAX_DISAGREEMENTS_SHOWN &&
+          `… and ${number(disagreements.length - MAX_DISAGREEMENTS_SHOWN)} more; --json lists them all.`,
         errors[0] &&
           oneLine(
             `${count(errors.length, 'row')} got no verdict, and are left out above. The first, on line ${errors[0].line ?? 1}: ${errors[0].reason}`,

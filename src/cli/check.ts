@@ -10,7 +10,7 @@ import { pathFrom } from '../io/paths.js';
 import { count, listed, number, percent } from '../io/text.js';
 import { localBaseline } from '../pipeline/plan/applied-baseline.js';
 import { openSuite } from '../pipeline/plan/open-suite.js';
-import type { RunOptions } from '../pipeline/plan/options.js';
+import type { ProjectFiles } from '../pipeline/plan/options.js';
 import { openProject } from '../pipeline/plan/project.js';
 import { oneLine, workflowAnnotation } from '../report/escape.js';
 import { columns, paragraphs } from '../report/text/terminal.js';
@@ -18,10 +18,10 @@ import { redactor } from '../run/secrets/redact.js';
 import { selectCases } from '../suite/select.js';
 import { type CommandOutput, warn } from './print.js';
 
-const MOST_SHOWN = 100;
+const MAX_FINDINGS_SHOWN = 100;
 
 export async function check(
-  options: Pick<RunOptions, 'suite' | 'thresholds' | 'baseline'> & { commands?: boolean },
+  options: ProjectFiles & { commands?: boolean },
   signal: AbortSignal,
 ): Promise<CommandOutput> {
   const project = openProject(options);
@@ -37,12 +37,11 @@ export async function check(
   const faults = findings.filter(({ level }) => level === 'fail').length;
   const untried = commands ? 0 : suite.cases.filter((item) => !item.excluded && listCommands(item).length).length;
   try {
-    const [date, warnings] = [new Date().toISOString().slice(0, 10), findings.length - faults];
     recordAudit(suite, buildManifest(suite).sha256, {
       status: faults ? 'failed' : 'passed',
-      date,
+      date: new Date().toISOString().slice(0, 10),
       faults,
-      warnings,
+      warnings: findings.length - faults,
       commands: !untried,
     });
   } catch (error) {
@@ -50,7 +49,7 @@ export async function check(
   }
   // In a workflow these put each finding on its line. They go to stderr, so that `--json` stays whole.
   if (process.env.GITHUB_ACTIONS) {
-    for (const { file, line = 1, level, rule, message } of fromRoot.slice(0, MOST_SHOWN))
+    for (const { file, line = 1, level, rule, message } of fromRoot.slice(0, MAX_FINDINGS_SHOWN))
       process.stderr.write(
         workflowAnnotation({ file, line, level: level === 'fail' ? 'failure' : 'warning', title: rule, message }),
       );
@@ -71,12 +70,13 @@ export async function check(
           `${faults ? '❌' : '✅'} ${suite.name}: ${count(result.cases, 'case')}${result.excluded ? ` and ${number(result.excluded)} excluded` : ''}, ${count(faults, 'fault')}, ${count(findings.length - faults, 'warning')}`,
         ),
         findings
-          .slice(0, MOST_SHOWN)
+          .slice(0, MAX_FINDINGS_SHOWN)
           .map((finding) =>
             oneLine(`${shownPlace(finding)}: ${finding.level === 'fail' ? 'fault' : 'warning'}: ${finding.message}`),
           )
           .join('\n'),
-        findings.length > MOST_SHOWN && `… and ${number(findings.length - MOST_SHOWN)} more; --json lists them all.`,
+        findings.length > MAX_FINDINGS_SHOWN &&
+          `… and ${number(findings.length - MAX_FINDINGS_SHOWN)} more; --json lists them all.`,
         untried > 0 && `The shell checks of ${count(untried, 'case')} were not tried, because of \`--no-commands\`.`,
         columns(coverage, 0),
         'holdout' in result.coverage.bank &&

@@ -1,21 +1,21 @@
 import { shownPath } from '../io/errors.js';
-import { runComparison } from '../pipeline/conclude/comparison.js';
+import { compareFinished, compareVariants } from '../pipeline/commands/compare.js';
 import { comparisonTerminal } from '../report/text/comparison.js';
 import { paragraphs } from '../report/text/terminal.js';
-import { type CommandOutput, warn } from './print.js';
-import { progressBar } from './progress.js';
-import { buildRunOptions, type RunFlags } from './run.js';
+import type { CommandOutput } from './print.js';
+import { watchInTerminal } from './progress.js';
+import type { GivenFlags } from './run.js';
 
 export async function compare(
   suite: string,
-  flags: Omit<RunFlags, 'variant'> & { variant?: string[] },
+  { from, variant: names = [], ...given }: Omit<GivenFlags, 'variant'> & { variant?: string[]; from?: string[] },
   signal: AbortSignal,
 ): Promise<CommandOutput> {
-  const { out, from, variant: variants } = flags;
-  const bar = progressBar(process.stderr);
-  const options = () => ({ ...buildRunOptions('run', suite, { ...flags, variant: undefined }), out, variants });
-  const comparison = await runComparison({ suite, out, from }, { signal, options, progress: bar.show, say: warn });
-  bar.clear();
+  const job = { flags: { ...given, command: 'run' as const, suite } };
+  const { report } = await watchInTerminal(signal, (watcher) =>
+    from ? compareFinished(job, watcher, from) : compareVariants(job, watcher, names),
+  );
+  const { comparison } = report;
   const resumable = !comparison.complete && !from && Object.values(comparison.variants).some(({ trials }) => trials);
   return {
     json: comparison,
@@ -24,7 +24,7 @@ export async function compare(
         comparisonTerminal(comparison),
         resumable
           ? 'To go on from here, run the same command with `--resume`.'
-          : `The reports are in ${shownPath(out)}.`,
+          : `The reports are in ${shownPath(given.out)}.`,
       ]),
     exit: comparison.complete ? 0 : 2,
   };

@@ -1,7 +1,7 @@
 import { count, number } from '../io/text.js';
 import { baselineInCheckout } from '../pipeline/plan/applied-baseline.js';
 import { chooseMode } from '../pipeline/plan/mode.js';
-import type { RunOptions } from '../pipeline/plan/options.js';
+import { type Flags, readOptions } from '../pipeline/plan/options.js';
 import { openProject } from '../pipeline/plan/project.js';
 import { selectTrials } from '../pipeline/plan/select-trials.js';
 import { spentText } from '../report/facts.js';
@@ -10,8 +10,9 @@ import { entriesById } from '../schema/baseline.js';
 import { totalSpend } from '../schema/trial.js';
 import type { CommandOutput } from './print.js';
 
-export function dryRun(options: RunOptions): CommandOutput {
-  const project = openProject(options);
+export function dryRun(flags: Flags): CommandOutput {
+  const options = readOptions(flags);
+  const project = openProject(options.files);
   const { suite, thresholds } = project;
   const mode = chooseMode(options);
   const applied = baselineInCheckout(project, mode);

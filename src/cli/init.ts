@@ -32,7 +32,8 @@ export function init(path: string, language: keyof typeof agents): CommandOutput
       : Object.entries(starter).map(([name, text]) => [join(folder, name), text] as const)),
     [join(root, '.github', 'workflows', `${workflow}.yml`), workflowFile(suite)] as const,
   ];
-  const [written, kept]: [string[], string[]] = [[], []];
+  const written: string[] = [];
+  const kept: string[] = [];
   for (const [file, text] of files) {
     (existsSync(file) ? kept : written).push(shownPath(file));
     mkdirSync(dirname(file), { recursive: true });

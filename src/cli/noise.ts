@@ -4,14 +4,14 @@ import { sortedGroups } from '../io/json.js';
 import { count, percent, points } from '../io/text.js';
 import { measureNoise, type Noise } from '../metrics/noise.js';
 import { localBaseline } from '../pipeline/plan/applied-baseline.js';
-import type { RunOptions } from '../pipeline/plan/options.js';
+import type { ProjectFiles } from '../pipeline/plan/options.js';
 import { openProject } from '../pipeline/plan/project.js';
 import { columns, paragraphs } from '../report/text/terminal.js';
 import { inGatedBank } from '../schema/case.js';
 import { GROUP_TOLERANCE, groupBounds, thresholdsSchema } from '../schema/thresholds.js';
 import type { CommandOutput } from './print.js';
 
-export function noise(options: Pick<RunOptions, 'suite' | 'thresholds' | 'baseline'>): CommandOutput {
+export function noise(options: ProjectFiles): CommandOutput {
   const project = openProject(options);
   const { thresholds, baselineFile } = project;
   const cases = new Map(

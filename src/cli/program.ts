@@ -3,7 +3,7 @@ import { DEFAULT_SUITE } from '../io/default-suite.js';
 import { DEFAULT_CACHE_DIR } from '../pipeline/open/open-gateway.js';
 import { HARNESS_VERSION } from '../schema/results.js';
 import { type CommandOutput, DEFAULT_OUT, DEFAULT_REGRADE_OUT, DEFAULT_TRACES_OUT, print } from './print.js';
-import { buildRunOptions, regrade, run, type RunFlags } from './run.js';
+import { type GivenFlags, regrade, run } from './run.js';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -58,11 +58,10 @@ export function program(signal: AbortSignal): Command {
     async (...given: Arguments) =>
       print(await work(...given), Boolean(root.opts().json));
   const running = (name: 'run' | 'baseline') =>
-    printing(async (suite: string, flags: RunFlags) => {
-      if (flags.dryRun) return (await import('./dry-run.js')).dryRun(buildRunOptions(name, suite, flags));
-      return flags.from
-        ? (await import('./pool.js')).pool(buildRunOptions(name, suite, flags), flags.from)
-        : run(name, suite, flags, signal);
+    printing(async (suite: string, { dryRun, from, ...given }: GivenFlags & { dryRun?: boolean; from?: string[] }) => {
+      const flags = { ...given, command: name, suite };
+      if (dryRun) return (await import('./dry-run.js')).dryRun(flags);
+      return from ? (await import('./pool.js')).pool(flags, from) : run(flags, signal);
     });
 
   withSuite(command('init', 'write a working suite and its workflow'))
@@ -106,7 +105,7 @@ export function program(signal: AbortSignal): Command {
       ]),
     )
     .action(
-      printing(async (suite: string, flags: Omit<RunFlags, 'variant'>) =>
+      printing(async (suite: string, flags: Omit<GivenFlags, 'variant'>) =>
         (await import('./compare.js')).compare(suite, flags, signal),
       ),
     );

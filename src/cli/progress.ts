@@ -1,5 +1,6 @@
 import { count, number } from '../io/text.js';
-import type { Progress } from '../run/sources/agent-source.js';
+import type { Progress, Watcher } from '../pipeline/job.js';
+import { warn } from './print.js';
 
 const WIDTH = 24;
 const REDRAW_MS = 80;
@@ -16,7 +17,7 @@ function progressText({ done, total, failed, errors, tokens, confirming }: Progr
 }
 
 /** A bar on one line of a terminal. Anywhere else it draws nothing. */
-export function progressBar(stream: NodeJS.WriteStream): { show?: (progress: Progress) => void; clear: () => void } {
+function progressBar(stream: NodeJS.WriteStream): { show?: (progress: Progress) => void; clear: () => void } {
   if (!stream.isTTY) return { clear: () => undefined };
   let drawnAt = -Infinity;
   return {
@@ -30,4 +31,17 @@ export function progressBar(stream: NodeJS.WriteStream): { show?: (progress: Pro
     },
     clear: () => void stream.write('\r\x1b[K'),
   };
+}
+
+/** Shows a job's progress and warnings on stderr while it runs. */
+export async function watchInTerminal<Result>(
+  signal: AbortSignal,
+  work: (watcher: Watcher) => Promise<Result>,
+): Promise<Result> {
+  const bar = progressBar(process.stderr);
+  try {
+    return await work({ signal, progress: bar.show, say: warn });
+  } finally {
+    bar.clear();
+  }
 }

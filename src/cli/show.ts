@@ -6,14 +6,18 @@ import { ConfigError } from '../io/errors.js';
 import { groupBy, tryJson } from '../io/json.js';
 import { readLines } from '../io/read-lines.js';
 import { suggestion } from '../io/text.js';
-import { readComparison, readResults } from '../pipeline/stored/read-results.js';
-import { outputFiles } from '../pipeline/write/write-outputs.js';
+import {
+  hasResults,
+  holdsComparison,
+  outputFiles,
+  readComparison,
+  readResults,
+} from '../pipeline/stored/run-folder.js';
 import { oneLine } from '../report/escape.js';
 import { caseDetail, gradeLines, labelled, replyLines } from '../report/text/case-detail.js';
 import { paragraphs } from '../report/text/terminal.js';
 import { readJournal } from '../run/journal/journal.js';
 import { redactor } from '../run/secrets/redact.js';
-import { COMPARISON_FILE } from '../schema/comparison.js';
 import type { CaseResult } from '../schema/results.js';
 import type { TrialRecord } from '../schema/trial.js';
 import { listTraces } from '../traces/find-trace.js';
@@ -89,9 +93,8 @@ async function showInVariants(id: string, folder: string): Promise<CommandOutput
 
 export async function show(id: string, { out }: { out?: string }): Promise<CommandOutput> {
   const folder = out ?? DEFAULT_OUT;
-  if (!existsSync(join(folder, outputFiles.results)) && existsSync(join(folder, COMPARISON_FILE)))
-    return showInVariants(id, folder);
-  const cases = existsSync(join(folder, outputFiles.results)) ? readResults(folder).cases : [];
+  if (holdsComparison(folder)) return showInVariants(id, folder);
+  const cases = hasResults(folder) ? readResults(folder).cases : [];
   const item = cases.find((each) => each.id === id);
   if (item) return showCase(item, folder);
   for await (const { id: caseId, trial, reply } of cases.length ? readJournal(folder) : []) {

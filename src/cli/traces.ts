@@ -83,12 +83,8 @@ export async function add(
     : undefined;
   const trace = files.length ? await findTrace(files, flags.trace, own) : undefined;
   const { file, row, id } = trace && !flags.update ? addDraft(suite, trace, flags) : updateCase(suite, trace, flags);
-  const ran = row.excluded
-    ? undefined
-    : await runSuite(
-        { command: 'run', suite: flags.suite, out: flags.out },
-        { signal, options: () => ({ cases: [id] }), say: warn },
-      );
+  const job = { flags: { command: 'run' as const, suite: flags.suite, out: flags.out, case: id } };
+  const ran = row.excluded ? undefined : (await runSuite(job, { signal, say: warn })).report;
   const [item] = ran?.results.cases ?? [];
   const status = !ran
     ? 'excluded'

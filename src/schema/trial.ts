@@ -84,6 +84,7 @@ export const journalLineSchema = z.object({
   hash: z.string().optional().describe('Of the case, when the trial was graded.'),
   given: z.string().optional().describe('A hash of what the agent was given.'),
   graders: z.record(z.string(), z.string()).optional().describe('The key of each grader, when the trial was graded.'),
+  unanswered: z.boolean().optional().describe('Set by `regrade`: the run that it read did not have this trial.'),
   reply: replySchema.optional(),
   diff: z.string().optional(),
   log: z.string().optional(),
@@ -148,6 +149,7 @@ export function countConversations(trials: Pick<TrialResult, 'simulator'>[]): Si
 
 export const JOURNAL = 'trials.jsonl';
 export const JOURNAL_HEAD = 'run.json';
+export const CONTROL_FILE = 'control.json';
 
 const filtersSchema = z
   .object({ subset: z.string(), categories: z.array(z.string()), cases: z.array(z.string()) })
@@ -165,6 +167,8 @@ export const journalHeadSchema = z.object({
     .describe('A hash of what the agent is given in all cases. The first journals have none.'),
   commit: z.string().nullable(),
   agent: z.string(),
+  variant: z.string().optional(),
+  control: z.string().optional().describe('The id of the run that was its control. control.json has a copy.'),
   uncommitted: z.string().optional().describe('A hash of the working tree’s changes to tracked files.'),
   selection: filtersSchema.extend({
     also: z.array(filtersSchema).optional().describe('Further selections, from the runs that were joined.'),

@@ -1,15 +1,14 @@
 import * as z from 'zod';
 import { ConfigError } from '../../io/errors.js';
-import { asList, isObject } from '../../io/json.js';
+import { asList } from '../../io/json.js';
 import { oneOrMore, parseOr, strict } from '../../io/validate.js';
 import type { Results } from '../../schema/results.js';
 import type { Trial } from '../../schema/trial.js';
 import { SUITE_OBJECT } from '../../suite/suite-object.js';
-import { parseNumericOptions } from '../plan/options.js';
 import { runSuite } from './run.js';
 
 const text = z.string().optional();
-const figure = z.number().transform(String).optional();
+const figure = z.number().optional();
 const names = oneOrMore(z.string()).optional();
 
 const optionsSchema = strict({
@@ -37,40 +36,14 @@ const optionsSchema = strict({
 
 /** `run`, for a caller in the same process. */
 export async function evaluateSuite(suite: string | object, given: object): Promise<Results> {
-  const {
-    signal,
-    onTrial,
-    out,
-    thresholds,
-    resume,
-    category,
-    case: cases,
-    trials,
-    concurrency,
-    tokenBudget,
-    costBudget,
-    shard,
-    cache,
-    ...rest
-  } = parseOr(optionsSchema, given, (message) => new ConfigError(`options: ${message}`));
-  const options = () => ({
-    ...rest,
-    ...parseNumericOptions({
-      trials,
-      concurrency,
-      shard,
-      cache,
-      'token-budget': tokenBudget,
-      'cost-budget': costBudget,
-    }),
-    ...(isObject(thresholds) ? { thresholdsObject: thresholds } : { thresholds }),
-    suiteObject: typeof suite === 'string' ? undefined : suite,
-    categories: category === undefined ? undefined : asList(category),
-    cases: cases === undefined ? undefined : asList(cases),
-    resume: resume ? asList(resume === true ? out : resume) : undefined,
-    // The call cache is files too.
-    defaultCache: (out ?? rest.cacheDir) === undefined ? ('off' as const) : undefined,
-  });
+  const { signal, onTrial, ...options } = parseOr(
+    optionsSchema,
+    given,
+    (message) => new ConfigError(`options: ${message}`),
+  );
+  const named = typeof suite === 'string' ? { suite } : { suite: SUITE_OBJECT, suiteObject: suite };
+  // The call cache is files too.
+  const cache = (options.out ?? options.cacheDir) === undefined ? 'off' : undefined;
   // The caller's own mistake comes back to it as it was thrown, once the run has stopped.
   const failure = new AbortController();
   const tell = (trial: Trial) => {
@@ -80,11 +53,11 @@ export async function evaluateSuite(suite: string | object, given: object): Prom
       failure.abort(error);
     }
   };
-  const { results, error } = await runSuite(
-    { command: 'run', suite: typeof suite === 'string' ? suite : SUITE_OBJECT, out },
-    { signal: AbortSignal.any([failure.signal, ...asList(signal)]), options, onTrial: onTrial && tell },
+  const { report, error } = await runSuite(
+    { flags: { ...options, ...named, command: 'run' }, defaults: { cache } },
+    { signal: AbortSignal.any([failure.signal, ...asList(signal)]), onTrial: onTrial && tell },
   );
   failure.signal.throwIfAborted();
-  if (error !== undefined) throw new Error(results.findings[0]?.message);
-  return results;
+  if (error !== undefined) throw new Error(report.results.findings[0]?.message);
+  return report.results;
 }

@@ -5,9 +5,9 @@ import type { Results } from '../../schema/results.js';
 import { completed } from '../../schema/trial.js';
 import { baselineInCheckout } from '../plan/applied-baseline.js';
 import { chooseMode } from '../plan/mode.js';
-import type { RunOptions } from '../plan/options.js';
+import { type Flags, readOptions } from '../plan/options.js';
 import { openProject } from '../plan/project.js';
-import { readResults } from '../stored/read-results.js';
+import { readResults } from '../stored/run-folder.js';
 import { selectTrials } from '../plan/select-trials.js';
 
 /** Earlier runs that are fit to pool. The same run given twice counts once. */
@@ -27,12 +27,13 @@ function readPoolableRuns(paths: string[], suite: string): Results[] {
 
 /** `baseline --from`: records from earlier runs, with no call. */
 export function poolRuns(
-  options: RunOptions,
+  flags: Flags,
   paths: string[],
 ): ReturnType<typeof recordBaseline> & { file: string; runs: number } {
-  if (options.shard ?? options.resume)
+  const options = readOptions(flags);
+  if (flags.shard ?? flags.resume)
     throw new ConfigError('`--from` runs nothing, so it takes neither `--shard` nor `--resume`.');
-  const project = openProject(options);
+  const project = openProject(options.files);
   const mode = chooseMode(options);
   const applied = baselineInCheckout(project, mode);
   const { cases } = selectTrials(project, options, mode, applied);

@@ -62,10 +62,10 @@ export function datasetDrift(suite: Suite, dataset: Dataset | undefined): Findin
 export const revealedHoldout = (suite: Suite, cases: Case[]): Finding[] =>
   describeRevealed(suite, cases).map((message) => ({ rule: 'config', level: 'warn', subject: 'holdout', message }));
 
-const MOST_WARNINGS = 10;
+const MAX_SUITE_WARNINGS = 10;
 
 export const suiteWarnings = (suite: Suite): Finding[] =>
-  suite.warnings.slice(0, MOST_WARNINGS).map(({ message, ...place }) => ({
+  suite.warnings.slice(0, MAX_SUITE_WARNINGS).map(({ message, ...place }) => ({
     ...errorFinding(new ConfigError(message, place), suite.root),
     level: 'warn',
   }));

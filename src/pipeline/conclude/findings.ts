@@ -3,23 +3,20 @@ import { count, listed } from '../../io/text.js';
 import type { Baseline } from '../../schema/baseline.js';
 import type { Finding } from '../../schema/results.js';
 import type { Suite } from '../../schema/suite.js';
-import { bareHistories, wrappedAnswers } from './answer-findings.js';
-import type { AppliedBaseline } from '../plan/applied-baseline.js';
-import type { Measured } from './results.js';
-import { datasetDrift, revealedHoldout, suiteWarnings, unknownCriteria } from './config-findings.js';
-import type { Project } from '../plan/project.js';
 import type { RunOutcome } from '../collect/collect.js';
-import type { Selection } from '../plan/select-trials.js';
+import type { PlannedRun } from '../plan/plan-run.js';
+import { bareHistories, wrappedAnswers } from './answer-findings.js';
+import { datasetDrift, revealedHoldout, suiteWarnings, unknownCriteria } from './config-findings.js';
+import type { Measured } from './results.js';
 
 /** All that a run has to report: its own stop, the gate's findings, and warnings about the baseline and the suite. */
-export function collectFindings(
-  project: Project,
-  { cases, unselected, findings: selectionFindings, picked }: Selection,
+export function listFindings(
+  { project, mode, selection, applied }: PlannedRun,
   { decision, findings: runFindings, complete }: RunOutcome,
-  { baseline, findings: changeFindings = [] }: AppliedBaseline,
   measured: Measured,
-  compares: boolean,
 ): Finding[] {
+  const { cases, unselected, picked } = selection;
+  const baseline = applied?.baseline;
   const { suite } = project;
   const { histories } = decision;
   const stopExplained = runFindings.some(({ level }) => level === 'error');
@@ -27,14 +24,14 @@ export function collectFindings(
     ...droppedCriteria(histories),
     ...(complete ? unknownCriteria(project, unselected, histories) : []),
     ...(baseline ? baselineWarnings(histories, baseline, measured) : []),
-    ...selectionFindings,
+    ...selection.findings,
     ...(picked ? [] : missingRecordings(suite, baseline)),
   ];
   return [
     ...runFindings,
     ...decision.findings.filter(({ rule }) => rule !== 'interrupted' || !stopExplained),
-    ...changeFindings,
-    ...(compares ? comparisonFindings() : []),
+    ...(applied?.findings ?? []),
+    ...(mode.compares && !selection.skipped ? comparisonFindings() : []),
     ...datasetDrift(suite, measured.dataset),
     ...revealedHoldout(suite, cases),
     ...suiteWarnings(suite),

@@ -15,18 +15,20 @@ import { redactor } from '../../run/secrets/redact.js';
 import type { Results } from '../../schema/results.js';
 import type { Suite } from '../../schema/suite.js';
 import { JOURNAL_HEAD } from '../../schema/trial.js';
-import { folderOf } from '../stored/finished-runs.js';
-import { readResults } from '../stored/read-results.js';
+import type { FoundControl } from '../plan/control.js';
+import { folderOf } from '../stored/run-folder.js';
 
 // A passing trial of each broken case, from the control or from the call cache, and how the failing one differs from it.
 
 type References = NonNullable<PageSources['references']>;
 
-const MOST_CASES = 50;
-const MOST_TRIALS = 10;
+const MAX_REFERENCE_CASES = 50;
+const MAX_CACHED_TRIALS_SEARCHED = 10;
 
-async function readFromControl(path: string, ids: Set<string>): Promise<Transcript[]> {
-  const { cases, run } = readResults(path);
+type UsedControl = NonNullable<FoundControl['used']>;
+
+async function readFromControl({ results, path }: UsedControl, ids: Set<string>): Promise<Transcript[]> {
+  const { cases, run } = results;
   const found = new Map<string, Transcript>();
   const note =
     'Only the control’s results were at hand, so its tool calls have just their names, and a long answer is cut.';
@@ -40,7 +42,10 @@ async function readFromControl(path: string, ids: Set<string>): Promise<Transcri
     for await (const trial of readJournal(folder))
       if (trial.status === 'pass' && found.get(trial.id)?.trial === trial.trial)
         found.set(trial.id, toTranscript(trial, 'control'));
-  return [...found.values()];
+  // The copy of a control that a run's folder keeps has no answers to show.
+  return [...found.values()].filter(
+    (trial) => !trial.note || (trial.reply?.output ?? trial.reply?.toolCalls) !== undefined,
+  );
 }
 
 interface StoredRequest {
@@ -64,9 +69,10 @@ function toEvents({ entry, parts }: StoredRequest): ChatEvent[] {
   for (const [where, text] of parts) {
     const [, kind, name] = /^(call|result) of `?(.*?)`?$/.exec(where) ?? [];
     if (kind === 'call') events.push({ kind, name, text });
-    else if (kind)
-      Object.assign(events.find((event) => event.name === name && event.result === undefined) ?? {}, { result: text });
-    else if (where === 'user message' || where === 'earlier answer')
+    else if (kind) {
+      const call = events.find((event) => event.name === name && event.result === undefined);
+      if (call) call.result = text;
+    } else if (where === 'user message' || where === 'earlier answer')
       events.push({ kind: where === 'user message' ? 'user' : 'agent', text });
   }
   const { messages = [] } = readReply(
@@ -85,7 +91,7 @@ function readFromCache({ store, failures, ignore }: Gateway, id: string): Return
   const compare = ({ parts }: StoredRequest) => (now ? listDifferences(parts, now.parts) : []);
   const distance = (request: StoredRequest) =>
     measureChanges(compare(request).filter(({ where }) => !where.startsWith('result of')));
-  for (let trial = 1; trial <= MOST_TRIALS; trial++) {
+  for (let trial = 1; trial <= MAX_CACHED_TRIALS_SEARCHED; trial++) {
     const passing = listRequests(
       store,
       store.read({ id, trial }).filter(({ passed }) => passed),
@@ -106,9 +112,9 @@ function readFromCache({ store, failures, ignore }: Gateway, id: string): Return
 export async function findReferences(
   { regressions }: Results,
   suite: Suite,
-  { control, gateway }: { control?: string; gateway?: Gateway },
+  { control, gateway }: { control?: UsedControl; gateway?: Gateway },
 ): Promise<References> {
-  const ids = new Set(regressions.slice(0, MOST_CASES).map(({ id }) => id));
+  const ids = new Set(regressions.slice(0, MAX_REFERENCE_CASES).map(({ id }) => id));
   const fromControl = control && ids.size ? await readFromControl(control, ids).catch(() => []) : [];
   const references: References = new Map();
   for (const id of ids) {

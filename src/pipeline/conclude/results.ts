@@ -1,4 +1,5 @@
 import { describeGrader } from '../../baseline/identity.js';
+import { findRevealed } from '../../dataset/revealed.js';
 import { allTrialsRun, type CaseHistory, trialsRun, uncomparedGraders } from '../../gate/case-history.js';
 import type { Decision } from '../../gate/gate.js';
 import { findRegressions } from '../../gate/regressions.js';
@@ -15,23 +16,14 @@ import { classifyChange, computeFigures } from '../../metrics/figures.js';
 import { summariseCases } from '../../metrics/summary.js';
 import { redactor } from '../../run/secrets/redact.js';
 import type { Revisions } from '../../schema/baseline.js';
-import { askedBy, type Case, type Grader } from '../../schema/case.js';
-import {
-  type CaseResult,
-  type Dataset,
-  type Finding,
-  HARNESS_VERSION,
-  type Results,
-  type Verdict,
-} from '../../schema/results.js';
+import { askedBy, type Case } from '../../schema/case.js';
+import { type CaseResult, type Finding, HARNESS_VERSION, type Results, type Verdict } from '../../schema/results.js';
 import type { Suite } from '../../schema/suite.js';
-import type { JournalHead } from '../../schema/trial.js';
-import type { AppliedBaseline } from '../plan/applied-baseline.js';
-import { isHidden, type RunOptions } from '../plan/options.js';
-import type { Project } from '../plan/project.js';
-import { hashBaseline } from '../plan/control.js';
 import type { RunOutcome } from '../collect/collect.js';
-import type { Selection } from '../plan/select-trials.js';
+import { hashBaseline } from '../plan/control.js';
+import { type Flags, isHidden, type Options } from '../plan/options.js';
+import type { PlannedRun } from '../plan/plan-run.js';
+import type { Project } from '../plan/project.js';
 
 const INPUT_CHARACTERS = 300;
 
@@ -40,7 +32,7 @@ export type Measured = Omit<Results, 'verdict' | 'regressions'>;
 
 /** What there is to say of a run that has not checked anything. */
 export function emptyResults(
-  { suite, command }: Pick<RunOptions, 'suite' | 'command'>,
+  { suite, command }: Pick<Flags, 'suite' | 'command'>,
   startedAt: Date,
   name = suite,
 ): Measured {
@@ -69,9 +61,7 @@ export function emptyResults(
 
 function listRevisions(suite: Suite, agent: string, histories: CaseHistory[]): Revisions {
   // Most cases share the suite's graders.
-  const shared = new Set<Grader>();
-  for (const item of suite.cases) for (const grader of item.graders) shared.add(grader);
-  const graders = [...shared];
+  const graders = distinct(suite.cases.flatMap((item) => item.graders));
   const names = (all: (string | undefined)[]) => distinct(all).filter(Boolean).sort().join(', ') || null;
   return {
     agent,
@@ -88,7 +78,7 @@ function listRevisions(suite: Suite, agent: string, histories: CaseHistory[]): R
 
 function caseResults(
   suite: Suite,
-  options: RunOptions,
+  options: Options,
   { histories, changes }: Decision,
   cases: Map<string, Case>,
 ): CaseResult[] {
@@ -129,29 +119,22 @@ function caseResults(
       hash,
       given: cases.get(id)?.given,
       graders: history.graders.map(({ name, key, required, safety }) => ({ name, key, required, safety })),
-      trials: trialsRun(history).map((trial) => Object.assign({}, trial, { id: undefined })),
+      trials: trialsRun(history).map((trial) => ({ ...trial, id: undefined })),
     };
   });
 }
 
 /** The figures, cases and circumstances of a run. Its findings are added afterwards. */
-export function measureRun(
-  { suite, thresholds }: Project,
-  selection: Selection,
-  { decision, complete, reused }: RunOutcome,
-  {
-    applied,
-    dataset,
-    head,
-    startedAt,
-  }: { applied: AppliedBaseline; dataset: Dataset; head: JournalHead; startedAt: Date },
-  options: RunOptions,
-): Measured {
+export function measureRun(run: PlannedRun, outcome: RunOutcome, startedAt: Date): Measured {
+  const { project, options, selection, applied, dataset, head } = run;
+  const { suite, thresholds } = project;
+  const { decision, complete, reused } = outcome;
   const { histories, improvements } = decision;
-  const { baseline, source, accepted } = applied;
+  const baseline = applied?.baseline;
+  const { shard } = options.selection;
   const { filters } = selection;
   const cases = new Map(selection.cases.map((item) => [item.id, item]));
-  const empty = emptyResults(options, startedAt, suite.name);
+  const empty = emptyResults({ suite: options.files.suite, command: options.command }, startedAt, suite.name);
   const reuse = reused
     ? [`${count(reused, 'finished trial')} reused from an earlier attempt or a shard, and not paid for again.`]
     : [];
@@ -160,14 +143,15 @@ export function measureRun(
     ...empty,
     improvements,
     ...computeFigures(histories, cases, thresholds, suite.settings.categories),
-    dataset,
+    // This run may itself have revealed some cases.
+    dataset: { ...dataset, revealed: findRevealed(suite, suite.cases).length || undefined },
     baseline: baseline && {
-      source,
+      source: applied.source,
       commit: baseline.commit,
       recordedAt: baseline.recordedAt,
       ageDays: Math.max(0, Math.floor((startedAt.getTime() - Date.parse(baseline.recordedAt)) / DAY_MS)),
     },
-    accepted,
+    accepted: applied?.accepted,
     cacheMisses: groupMisses(results),
     control: baseline && decision.extended && { baseline: hashBaseline(baseline), cases: decision.extended },
     revisions: listRevisions(suite, head.agent, histories),
@@ -176,12 +160,18 @@ export function measureRun(
       id: head.id,
       mode: thresholds.mode,
       subset: filters.subset ?? (filters.cases ? undefined : 'full'),
-      shard: options.shard && `${options.shard.index}/${options.shard.of}`,
-      variant: suite.variant?.name,
+      shard: shard && `${shard.index}/${shard.of}`,
+      variant: head.variant,
       commit: head.commit,
       complete,
       reusedTrials: reused,
-      notes: [...selection.notes, ...(applied.notes ?? []), ...(options.notes ?? []), ...reuse],
+      notes: [
+        ...selection.notes,
+        ...(applied?.notes ?? []),
+        ...options.resume.notes,
+        ...reuse,
+        ...(outcome.control?.notes ?? []),
+      ],
     },
     cases: results,
   };
@@ -190,10 +180,9 @@ export function measureRun(
 const levelOrder = { fail: 0, error: 1, warn: 2 };
 
 /** Adds the findings, the gravest first and each at its case's line, and then the verdict and the regressions. */
-export function conclude(measured: Measured, found: Finding[], project?: Project, whenClean?: Verdict): Results {
+export function addVerdict(measured: Measured, found: Finding[], project?: Project, whenClean?: Verdict): Results {
   const redact = redactor(project?.suite);
-  const aboutCases = found.some(({ scope }) => scope === 'case');
-  const cases = new Map(aboutCases ? measured.cases.map((item) => [item.id, item]) : []);
+  const cases = new Map(measured.cases.map((item) => [item.id, item]));
   const findings = found
     .map((finding) => {
       const { file, line } = (finding.scope === 'case' && cases.get(finding.subject)) || finding;

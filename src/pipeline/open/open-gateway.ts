@@ -5,7 +5,7 @@ import { findUpstreams, keyVariables, type Upstream } from '../../gateway/upstre
 import { ConfigError } from '../../io/errors.js';
 import { redactor } from '../../run/secrets/redact.js';
 import type { Suite } from '../../schema/suite.js';
-import type { RunOptions } from '../plan/options.js';
+import type { CacheOptions } from '../plan/options.js';
 
 export const DEFAULT_CACHE_DIR = '.agent-evals/cache';
 
@@ -26,28 +26,23 @@ function lacksKeys(suite: Suite, upstreams: Map<string, Upstream>): boolean {
 }
 
 /** Starts the gateway, if the suite has one. */
-export async function openGateway(suite: Suite, options: RunOptions): Promise<Gateway | undefined> {
+export async function openGateway(suite: Suite, cache: CacheOptions): Promise<Gateway | undefined> {
   const { gateway: settings, prices } = suite.settings;
   if (!settings) {
-    if (options.cache !== 'only') return undefined;
+    if (cache.mode !== 'only') return undefined;
     throw new ConfigError('`cache: only` needs the call cache. Add `gateway: true` to the suite.', {
       file: suite.file,
     });
   }
   const upstreams = findUpstreams(suite, settings.upstreams);
-  const standard =
-    options.command === 'baseline'
-      ? 'refresh'
-      : options.withoutSecrets && lacksKeys(suite, upstreams)
-        ? 'only'
-        : 'auto';
+  const standard = cache.withoutSecrets && lacksKeys(suite, upstreams) ? 'only' : 'auto';
   // undici makes itself the dispatcher of the host's `fetch`, unless Node's own copy has loaded first, as this makes it.
   new Headers();
   // Its HTTP client is large, and a suite without a gateway never needs it.
   const { Gateway } = await import('../../gateway/gateway.js');
   const gateway = new Gateway(settings, upstreams, prices, {
-    cache: options.cache ?? options.defaultCache ?? standard,
-    cacheDir: resolve(options.cacheDir ?? DEFAULT_CACHE_DIR),
+    cache: cache.mode ?? standard,
+    cacheDir: resolve(cache.folder ?? DEFAULT_CACHE_DIR),
     redact: redactor(suite),
   });
   await gateway.server.listen();

@@ -7,13 +7,14 @@ import { DAY_MS } from '../../io/limits.js';
 import { git } from '../../process/git.js';
 import { type Baseline, metrics } from '../../schema/baseline.js';
 import type { Case } from '../../schema/case.js';
-import type { Results } from '../../schema/results.js';
+import type { Finding, Results } from '../../schema/results.js';
 import type { Suite } from '../../schema/suite.js';
 import { findReach } from '../../suite/touched.js';
 import type { AppliedBaseline } from './applied-baseline.js';
-import { readResults } from '../stored/read-results.js';
+import { readResults, type StoredRun } from '../stored/run-folder.js';
 
-const MOST_DAYS = 3;
+const MAX_CONTROL_AGE_DAYS = 3;
+const OTHER_BASELINE = 'it was compared with another baseline';
 
 /** The commit that a change is tested on top of, and a way to learn what happened before it. */
 export interface ChangeBase {
@@ -65,9 +66,50 @@ async function findObjection(
 ): Promise<string | undefined> {
   if (!control) return 'it was not run with `--as-control`';
   if (name !== suite.name) return 'it is of another suite';
-  if (control.baseline !== hashBaseline(baseline)) return 'it was compared with another baseline';
-  if (!(Date.now() - Date.parse(run.startedAt) <= MOST_DAYS * DAY_MS)) return `it is more than ${MOST_DAYS} days old`;
+  if (control.baseline !== hashBaseline(baseline)) return OTHER_BASELINE;
+  if (!(Date.now() - Date.parse(run.startedAt) <= MAX_CONTROL_AGE_DAYS * DAY_MS))
+    return `it is more than ${MAX_CONTROL_AGE_DAYS} days old`;
   return (await isOfBase(run.commit, suite, base)) ? undefined : 'it is not of this change’s base';
+}
+
+const listMeasures = (failures: Finding[]) =>
+  metrics
+    .filter((metric) => failures.some(({ rule }) => rule === metric))
+    .flatMap((metric) => (metric === 'cost' ? ([metric, 'listCost'] as const) : [metric]));
+
+const listFailures = (findings: Finding[]): Finding[] => findings.filter(({ level }) => level === 'fail');
+
+/** Only what `buildControl` reads. No reply or reason is kept, as the control may have shown its holdout. */
+export function stripControl(results: Results): Results {
+  const failures = listFailures(results.findings);
+  const extended = new Set(results.control?.cases);
+  const needed = listMeasures(failures).length ? results.cases : results.cases.filter(({ id }) => extended.has(id));
+  return {
+    ...results,
+    findings: failures.map(({ rule, level, scope, subject }) => ({ rule, level, scope, subject, message: '' })),
+    regressions: [],
+    cacheMisses: undefined,
+    dataset: undefined,
+    cases: needed.map(({ id, category, change, bank, hash, given, graders, trials }) => ({
+      id,
+      category,
+      change,
+      bank,
+      hash,
+      given,
+      graders,
+      trials: trials.map(({ trial, planned, status, grades, tokens, cost, listCost, seconds }) => ({
+        trial,
+        planned,
+        status,
+        grades: grades.map(({ name, pass }) => ({ name, pass })),
+        tokens,
+        cost,
+        listCost,
+        seconds,
+      })),
+    })),
+  };
 }
 
 /** Only a case that is asked and graded as it was in the control can be excused by it. */
@@ -75,11 +117,10 @@ export function buildControl(
   { cases: results, findings, control, run }: Pick<Results, 'cases' | 'findings' | 'control' | 'run'>,
   cases: Case[],
 ): Control {
-  const failures = findings.filter(({ level }) => level === 'fail');
-  const measures = metrics
-    .filter((metric) => failures.some(({ rule }) => rule === metric))
-    .flatMap((metric) => (metric === 'cost' ? ([metric, 'listCost'] as const) : [metric]));
-  const [byId, extended] = [new Map(results.map((result) => [result.id, result])), new Set(control?.cases)];
+  const failures = listFailures(findings);
+  const measures = listMeasures(failures);
+  const byId = new Map(results.map((result) => [result.id, result]));
+  const extended = new Set(control?.cases);
   const built: Control = {
     source: `the base branch${run.commit ? ` at ${run.commit.slice(0, 7)}` : ''}`,
     failures,
@@ -109,22 +150,46 @@ export function buildControl(
   return built;
 }
 
+/** The control that applies to a run, or a note on why the one at hand does not. */
+export interface FoundControl {
+  used?: { control: Control; results: Results; path: string };
+  notes: string[];
+}
+
 /** A control that cannot be used costs an excuse and nothing else, so it gives a note and no error. */
+const refuse = (objection: string): FoundControl => ({
+  notes: [`The control was not used, because ${objection.replace(/\.$/, '')}.`],
+});
+
+const use = (results: Results, path: string, { cases }: Suite): FoundControl => ({
+  used: { control: buildControl(results, cases), results, path },
+  notes: [],
+});
+
 export async function readControl(
   findPath: () => string | undefined | Promise<string | undefined>,
   suite: Suite,
   { baseline, changeBase }: AppliedBaseline,
-): Promise<{ control?: Control; path?: string; notes: string[] }> {
-  if (!baseline) return { notes: [] };
-  let objection: string | undefined;
+): Promise<FoundControl> {
   try {
-    const path = await findPath();
-    if (path === undefined) return { notes: [] };
+    const path = baseline && (await findPath());
+    if (!baseline || path === undefined) return { notes: [] };
     const results = readResults(path);
-    objection = await findObjection(results, suite, baseline, changeBase ?? baseInCheckout(suite));
-    if (!objection) return { control: buildControl(results, suite.cases), path, notes: [] };
+    const objection = await findObjection(results, suite, baseline, changeBase ?? baseInCheckout(suite));
+    return objection ? refuse(objection) : use(results, path, suite);
   } catch (error) {
-    objection = errorMessage(error).replace(/\.$/, '');
+    return refuse(errorMessage(error));
   }
-  return { notes: [`The control was not used, because ${objection}.`] };
+}
+
+/** The control that a stored run had. Its age and its commit were judged then, but the baseline may have changed since. */
+export function recallControl(stored: StoredRun, suite: Suite, { baseline }: AppliedBaseline): FoundControl {
+  try {
+    const saved = baseline && stored.readControl();
+    if (!saved) return { notes: [] };
+    const isComparable = saved.results.control?.baseline === hashBaseline(baseline);
+    return isComparable ? use(saved.results, saved.path, suite) : refuse(OTHER_BASELINE);
+  } catch (error) {
+    return refuse(errorMessage(error));
+  }
 }

@@ -27,7 +27,7 @@ export function openSuite(given: string | object, variant?: string): LoadedSuite
       ? { source: readDocument(findSuiteFile(given)), functions: undefined }
       : readSuiteObject(given);
   const suite = loadSuite(source, graderTypes, findCheckout(dirname(source.at().file)), { variant, functions });
-  if (variant !== undefined) suite.variant = { name: variant, env: fillEnvironment(suite, variant) };
+  const chosen = variant === undefined ? undefined : { name: variant, env: fillEnvironment(suite, variant) };
   const dead = findDeadPaths(suite, () => listFiles(suite.root));
-  return Object.assign(suite, { hasDeadPaths: dead.length > 0, warnings: [...suite.warnings, ...dead] });
+  return { ...suite, variant: chosen, hasDeadPaths: dead.length > 0, warnings: [...suite.warnings, ...dead] };
 }

@@ -1,50 +1,87 @@
 import * as z from 'zod';
+import type { Caps } from '../../calls/budget.js';
 import { ConfigError } from '../../io/errors.js';
+import { asList } from '../../io/json.js';
 import { limits } from '../../io/limits.js';
 import { parseOr } from '../../io/validate.js';
 import { type Case, trialCount } from '../../schema/case.js';
 import { type CacheMode, cacheModes } from '../../schema/suite.js';
 import type { Filters, Shard } from '../../suite/select.js';
 
-/** What the command line's flags and the Action's inputs both come down to. */
-export interface RunOptions extends Filters {
+/** The command line's flags, the Action's inputs and the library's options, as they were given. */
+export interface Flags {
   command: 'run' | 'baseline';
   suite: string;
+  /** From code, in place of the file. */
+  suiteObject?: object;
   /** Absent where no file is to be written. */
   out?: string;
-  /** From code, in place of the files. */
-  suiteObject?: object;
-  thresholdsObject?: object;
-  variant?: string;
-  /** The folder of a run whose replies are graded again, in place of asking the agent. */
-  regrade?: string;
-  trials?: number;
-  concurrency?: number;
-  tokenBudget?: number;
-  costBudget?: number;
-  thresholds?: string;
+  thresholds?: string | object;
   baseline?: string;
-  resume?: string[];
-  /** A folder in `resume` that is of other code is passed over with a note, and not refused. */
-  resumeIfPossible?: boolean;
-  /** The subset where neither the options nor a resumed run name one. */
-  defaultSubset?: string;
-  shard?: Shard;
-  revealHoldout?: boolean;
+  variant?: string;
+  subset?: string;
+  category?: string | string[];
+  case?: string | string[];
+  trials?: string | number;
+  shard?: string;
   onlyChanged?: boolean;
-  cache?: CacheMode;
-  /** The mode where `cache` is not given. */
-  defaultCache?: CacheMode;
+  concurrency?: string | number;
+  tokenBudget?: string | number;
+  costBudget?: string | number;
+  cache?: string;
   cacheDir?: string;
+  resume?: boolean | string | string[];
+  asControl?: boolean;
+  control?: string;
+  revealHoldout?: boolean;
+  margin?: string;
+}
+
+/** What a caller's circumstances settle, where the flags do not. */
+export interface Defaults {
+  subset?: string;
+  cache?: CacheMode;
+  /** A folder to resume that is of other code is passed over with a note, and not refused. */
+  resumeIfPossible?: boolean;
   /** The run is of a fork's pull request, and may have no model key. */
   withoutSecrets?: boolean;
-  asControl?: boolean;
-  /** The results of a run `asControl` on the change's base. */
-  control?: string;
+}
+
+export type ProjectFiles = Pick<Flags, 'suite' | 'suiteObject' | 'thresholds' | 'baseline' | 'variant'>;
+
+export interface SelectionOptions extends Filters {
+  /** The subset where neither the flags nor a resumed run name one. */
+  defaultSubset?: string;
+  trials?: number;
+  shard?: Shard;
+  onlyChanged?: boolean;
+}
+
+export interface CacheOptions {
+  /** Absent where the gateway is to choose. */
+  mode?: CacheMode;
+  folder?: string;
+  withoutSecrets?: boolean;
+}
+
+export interface ResumeOptions {
+  folders: string[];
+  ifPossible?: boolean;
+  /** What the report is to say of how the folders were found. */
+  notes: string[];
+}
+
+/** The flags, checked and grouped by the stage that needs them. */
+export interface Options extends Pick<Flags, 'command' | 'out' | 'revealHoldout'> {
+  files: ProjectFiles;
+  selection: SelectionOptions;
+  limits: Caps & { concurrency?: number };
+  cache: CacheOptions;
+  resume: ResumeOptions;
+  /** Whether this run is to be a control, and the results of one on the change's base. */
+  control: { asControl?: boolean; path?: string };
   /** For `compare`: how much worse a variant may be and still count as no worse. */
   margin?: number;
-  /** For the report. */
-  notes?: string[];
 }
 
 const numberFromText = (schema: z.ZodType<number, number>) =>
@@ -76,15 +113,49 @@ const written = z
   })
   .partial();
 
-/** Reads the settings that arrive as text. They are read inside the job, so that a bad one still leaves a results.json. */
-export function parseNumericOptions(values: z.input<typeof written>): Partial<RunOptions> {
-  const {
-    'token-budget': tokenBudget,
-    'cost-budget': costBudget,
-    ...rest
-  } = parseOr(written, values, (message) => new ConfigError(message));
-  return { ...rest, tokenBudget, costBudget };
+/** The pipeline calls this inside the job, so that a bad flag still leaves a results.json. */
+export function readOptions(flags: Flags, defaults: Defaults = {}): Options {
+  const { command, out, revealHoldout, suite, suiteObject, thresholds, baseline, variant } = flags;
+  const asWritten = {
+    trials: flags.trials?.toString(),
+    concurrency: flags.concurrency?.toString(),
+    'token-budget': flags.tokenBudget?.toString(),
+    'cost-budget': flags.costBudget?.toString(),
+    margin: flags.margin,
+    shard: flags.shard,
+    cache: flags.cache,
+  };
+  const read = parseOr(written, asWritten, (message) => new ConfigError(message));
+  const listIfGiven = (names?: string | string[]) => (names === undefined ? undefined : asList(names));
+  return {
+    command,
+    out,
+    revealHoldout,
+    files: { suite, suiteObject, thresholds, baseline, variant },
+    selection: {
+      subset: flags.subset,
+      categories: listIfGiven(flags.category),
+      cases: listIfGiven(flags.case),
+      defaultSubset: defaults.subset,
+      trials: read.trials,
+      shard: read.shard,
+      onlyChanged: flags.onlyChanged,
+    },
+    limits: { tokens: read['token-budget'], cost: read['cost-budget'], concurrency: read.concurrency },
+    cache: {
+      mode: read.cache ?? defaults.cache ?? (command === 'baseline' ? 'refresh' : undefined),
+      folder: flags.cacheDir,
+      withoutSecrets: defaults.withoutSecrets,
+    },
+    resume: {
+      folders: asList(flags.resume === true ? out : flags.resume || undefined),
+      ifPossible: defaults.resumeIfPossible,
+      notes: [],
+    },
+    control: { asControl: flags.asControl, path: flags.control },
+    margin: read.margin,
+  };
 }
 
-export const isHidden = ({ bank }: Pick<Case, 'bank'>, { revealHoldout }: Pick<RunOptions, 'revealHoldout'>): boolean =>
+export const isHidden = ({ bank }: Pick<Case, 'bank'>, { revealHoldout }: Pick<Options, 'revealHoldout'>): boolean =>
   bank === 'holdout' && !revealHoldout;

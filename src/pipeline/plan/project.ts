@@ -3,7 +3,7 @@ import { readDocument } from '../../suite/documents.js';
 import { firstExisting, type LoadedSuite } from '../../suite/load.js';
 import { type LoadedThresholds, loadThresholds } from '../../suite/thresholds.js';
 import { openSuite } from './open-suite.js';
-import type { RunOptions } from './options.js';
+import type { ProjectFiles } from './options.js';
 
 /** A suite with the files that stand beside it. */
 export interface Project extends LoadedThresholds {
@@ -15,23 +15,22 @@ export interface Project extends LoadedThresholds {
 }
 
 /** A suite from code has no files beside it, so it has thresholds and a baseline only if they are given. */
-export function openProject(
-  options: Pick<RunOptions, 'suite' | 'thresholds' | 'baseline' | 'variant' | 'suiteObject' | 'thresholdsObject'>,
-): Project {
-  const { suiteObject, thresholdsObject } = options;
-  const suite = openSuite(suiteObject ?? options.suite, options.variant);
+export function openProject({ suite: path, suiteObject, variant, thresholds, baseline }: ProjectFiles): Project {
+  const suite = openSuite(suiteObject ?? path, variant);
   const beside = suiteObject ? suite.file : suite.folder;
-  const thresholdsFile = options.thresholds ? resolve(options.thresholds) : firstExisting(beside, 'thresholds');
-  const written = thresholdsObject
-    ? { value: thresholdsObject, at: () => ({ file: resolve('(thresholds)') }) }
-    : thresholdsFile
-      ? readDocument(thresholdsFile)
-      : undefined;
+  const thresholdsFile =
+    thresholds && typeof thresholds === 'string' ? resolve(thresholds) : firstExisting(beside, 'thresholds');
+  const written =
+    typeof thresholds === 'object'
+      ? { value: thresholds, at: () => ({ file: resolve('(thresholds)') }) }
+      : thresholdsFile
+        ? readDocument(thresholdsFile)
+        : undefined;
   return {
     suite,
     ...loadThresholds(written, suite),
     thresholdsFile,
-    baselineFile: resolve(options.baseline ?? join(beside, 'baseline.json')),
-    baselineGiven: options.baseline !== undefined,
+    baselineFile: resolve(baseline ?? join(beside, 'baseline.json')),
+    baselineGiven: baseline !== undefined,
   };
 }

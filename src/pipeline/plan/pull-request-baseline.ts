@@ -144,7 +144,8 @@ export async function baselineForPullRequest(
 ): Promise<AppliedBaseline> {
   const { suite, baselineFile } = project;
   const path = pathFrom(suite.root, baselineFile);
-  const [ref, branch] = [testedBase(pull, suite), pull.base.ref ?? 'the base branch'];
+  const ref = testedBase(pull, suite);
+  const branch = pull.base.ref ?? 'the base branch';
   const fetching: Promise<Fetched> = isOutside(path)
     ? Promise.resolve(localBaseline(project))
     : fetchBaseline(remote, project, ref, branch);

@@ -14,7 +14,7 @@ import { type Filters, selectCases, takeShard } from '../../suite/select.js';
 import { findReach, withoutJudges } from '../../suite/touched.js';
 import type { AppliedBaseline } from './applied-baseline.js';
 import type { Mode } from './mode.js';
-import type { RunOptions } from './options.js';
+import type { Options, SelectionOptions } from './options.js';
 import type { Project } from './project.js';
 
 /** What a run is going to do. */
@@ -29,6 +29,7 @@ export interface Selection {
   picked: boolean;
   findings: Finding[];
   caps: Caps;
+  concurrency: number;
   /** The change under test touches none of the suite's paths. */
   skipped: boolean;
   notes: string[];
@@ -46,10 +47,11 @@ function joinFilters(all: Filters[]): Selection['filters'] {
 
 /** Resumed runs go on with all that any of them selected, in whatever the options leave open. */
 function chooseFilters(
-  { subset, categories, cases, trials, resume = [], defaultSubset }: RunOptions,
+  { subset, categories, cases, trials, defaultSubset }: SelectionOptions,
+  resumed: string[],
   mode: Mode,
 ): Pick<Selection, 'filters' | 'kept'> {
-  const earlier = resume.map((folder) => readHead(folder).selection);
+  const earlier = resumed.map((folder) => readHead(folder).selection);
   const before = earlier.flatMap(listFilters);
   const now = (before.length ? before : [{ subset: defaultSubset }]).map((each) => ({
     ...each,
@@ -116,12 +118,12 @@ function countPlanned(item: Case, suite: Suite, mode: Mode, flag: number | undef
 /** Works out which trials are planned, with no call to any agent. */
 export function selectTrials(
   project: Project,
-  options: RunOptions,
+  { selection: options, limits, resume }: Pick<Options, 'selection' | 'limits' | 'resume'>,
   mode: Mode,
-  { baseline, base = baseline, change }: AppliedBaseline,
+  { baseline, base = baseline, change }: Partial<AppliedBaseline> = {},
 ): Selection {
   const { suite, thresholds } = project;
-  const { filters, kept } = chooseFilters(options, mode);
+  const { filters, kept } = chooseFilters(options, resume.folders, mode);
   const { cases: selected, notes } = selectAny(suite, thresholds, filters);
 
   const alsoOwn = [...(change?.alsoOwn ?? []), project.baselineFile, project.thresholdsFile ?? suite.file];
@@ -134,7 +136,7 @@ export function selectTrials(
     );
   }
 
-  let cases = lighter.map((item) => Object.assign(item, { planned: countPlanned(item, suite, mode, filters.trials) }));
+  let cases = lighter.map((item) => ({ ...item, planned: countPlanned(item, suite, mode, filters.trials) }));
   if (options.onlyChanged) {
     const entries = entriesById(baseline);
     cases = cases.filter((item) => !isRecorded(entries.get(item.id), item));
@@ -151,9 +153,10 @@ export function selectTrials(
     picked: listFilters(filters).every((each) => each.cases !== undefined),
     findings: mode.compares ? findMovedOut(project, filters, chosen, base) : [],
     caps: {
-      tokens: share(options.tokenBudget ?? suite.settings.budget.tokens),
-      cost: share(options.costBudget ?? suite.settings.budget.cost),
+      tokens: share(limits.tokens ?? suite.settings.budget.tokens),
+      cost: share(limits.cost ?? suite.settings.budget.cost),
     },
+    concurrency: limits.concurrency ?? suite.settings.concurrency,
     skipped: affected?.skipped ?? false,
     notes,
   };

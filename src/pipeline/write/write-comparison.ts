@@ -1,19 +1,20 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { caseLines } from '../../io/json.js';
 import { limits } from '../../io/limits.js';
 import { writeAtomically } from '../../io/write-atomically.js';
 import { comparisonPage } from '../../report/html/comparison-page.js';
+import { comparisonMarkdown } from '../../report/text/comparison.js';
 import { readJournal } from '../../run/journal/journal.js';
-import type { VariantComparison } from '../../schema/comparison.js';
+import { COMPARISON_FILE, type VariantComparison } from '../../schema/comparison.js';
 import type { Suite } from '../../schema/suite.js';
-import { readResults } from '../stored/read-results.js';
-import { describeSuite, outputFiles, readPageAssets } from './write-outputs.js';
+import { type ComparisonReport, emptyComparison } from '../conclude/conclude-comparison.js';
+import { folderOf, hasResults, outputFiles, readResults, removeOutputs } from '../stored/run-folder.js';
+import type { Output } from './output.js';
+import { describeSuite, readPageAssets, writeRun } from './write-run.js';
 
 /** The page is made from the variants' own results and journals, which is all that `compare --from` has. */
-export async function writeComparisonPage(file: string, comparison: VariantComparison, suite?: Suite): Promise<void> {
-  const folders = Object.entries(comparison.folders).filter(([, folder]) =>
-    existsSync(join(folder, outputFiles.results)),
-  );
+async function writeComparisonPage(file: string, comparison: VariantComparison, suite?: Suite): Promise<void> {
+  const folders = Object.entries(comparison.folders).filter(([, folder]) => hasResults(folder));
   const differing = new Set(comparison.cases.map(({ id }) => id));
   const lines = new Map<string, string>();
   // Memory holds little more than the page can, with the cases that differ first.
@@ -32,3 +33,21 @@ export async function writeComparisonPage(file: string, comparison: VariantCompa
   const sources = { ...describeSuite(suite), readLine: (id: string, key: string) => lines.get(`${key} ${id}`) };
   writeAtomically(file, comparisonPage(comparison, sides, sources, readPageAssets()));
 }
+
+/** `from` are the finished runs that are compared. Their results must stay, even if one of them is in `out`. */
+export const comparisonOutput = (
+  { suite: path, out }: { suite: string; out: string },
+  from: string[] = [],
+): Output<ComparisonReport> => ({
+  noun: 'comparison',
+  clear() {
+    if (!from.some((run) => folderOf(run) === resolve(out))) removeOutputs(out);
+  },
+  unchecked: (finding) => emptyComparison(path, finding),
+  async write({ comparison, suite, variants }) {
+    for (const { folder, report } of variants) writeRun(folder, report);
+    writeAtomically(join(out, COMPARISON_FILE), caseLines(comparison));
+    writeAtomically(join(out, outputFiles.markdown), [comparisonMarkdown(comparison)]);
+    await writeComparisonPage(join(out, outputFiles.html), comparison, suite);
+  },
+});

@@ -42,8 +42,8 @@ export function isCurrent(stored: TrialRecord, item: Case): boolean {
   );
 }
 
-/** False for a reply that must not be graded as a whole: a conversation that the simulated user spoilt, or that was broken off. */
-const isSound = ({ unfaithful, simulator, reply }: TrialRecord): boolean =>
+/** False for a reply that must not be graded as a whole: a conversation whose simulated user was unfaithful, or that was broken off. */
+const isValid = ({ unfaithful, simulator, reply }: TrialRecord): boolean =>
   !unfaithful &&
   !simulator?.failed &&
   (!reply?.turns?.some(({ finished }) => finished === false) || reply.finished === false);
@@ -53,7 +53,7 @@ const isEnoughFor = ({ reply, diff }: TrialRecord, { type, judged }: Grader): bo
   judged ||
   !(graderTypes[type]?.live || (type === 'custom' && diff !== undefined) || JSON.stringify(reply).includes(REDACTED));
 
-/** Whether a trial is a whole conversation whose review failed, and which need not be held again. */
+/** Whether a trial is a whole conversation whose review failed, and which need not be run again. */
 export function awaitsReview(stored: TrialRecord, item: Case): stored is TrialRecord & { reply: Reply } {
   const { reply, status, endedBy, unfaithful, simulator } = stored;
   return (
@@ -65,7 +65,7 @@ export function awaitsReview(stored: TrialRecord, item: Case): stored is TrialRe
 /** Whether grading the stored reply again could give the trial the verdicts that it lacks. */
 export function canRegrade(stored: TrialRecord, item: Case): stored is TrialRecord & { reply: Reply } {
   const { reply, grades } = stored;
-  if (!reply || !grades.length || !isSound(stored)) return false;
+  if (!reply || !grades.length || !isValid(stored)) return false;
   const standing = new Set(standingGrades(stored, item).map(({ name }) => name));
   const open = item.graders.filter(({ name }) => !standing.has(name));
   const possible = (grader: Grader) => isEnoughFor(stored, grader);

@@ -1,5 +1,6 @@
 import {
   closeSync,
+  copyFileSync,
   existsSync,
   mkdirSync,
   openSync,
@@ -18,6 +19,7 @@ import { readLines } from '../../io/read-lines.js';
 import { validateStored } from '../../io/validate.js';
 import { writeAtomically } from '../../io/write-atomically.js';
 import {
+  CONTROL_FILE,
   JOURNAL,
   JOURNAL_HEAD,
   type JournalHead,
@@ -39,11 +41,16 @@ export function readHead(folder: string, purpose = 'resume'): JournalHead {
   );
 }
 
+/** Older journals say only in these words that a trial was never answered. */
+const upgrade = (trial: TrialRecord): TrialRecord =>
+  trial.error === 'not graded again: the run has no reply for it.' ? { ...trial, unanswered: true } : trial;
+
 /** The trials in a folder's journal. A last line that a kill cut short is passed over; damage anywhere else is an error. */
 export async function* readJournal(folder: string): AsyncGenerator<TrialRecord> {
   const file = join(folder, JOURNAL);
   if (!existsSync(file)) return;
-  let [line, torn] = [0, 0];
+  let line = 0;
+  let torn = 0;
   for await (const text of readLines(file, limits.dataFileBytes)) {
     line++;
     if (text === '') continue;
@@ -55,7 +62,7 @@ export async function* readJournal(folder: string): AsyncGenerator<TrialRecord> 
     const value = tryJson(text ?? '');
     const place = { file, line };
     if (value === undefined) torn = line;
-    else yield validateStored(journalLineSchema, { value, at: () => place }, 'journal line');
+    else yield upgrade(validateStored(journalLineSchema, { value, at: () => place }, 'journal line'));
   }
 }
 
@@ -74,14 +81,19 @@ export function setAside(out: string): string | undefined {
   const folder = nameAsideFolder(out);
   mkdirSync(folder);
   for (const name of [JOURNAL, JOURNAL_HEAD]) renameSync(join(out, name), join(folder, name));
+  // The new run may have been given this very file as its control.
+  if (existsSync(join(out, CONTROL_FILE))) copyFileSync(join(out, CONTROL_FILE), join(folder, CONTROL_FILE));
   return folder;
 }
 
 /** Where a run keeps its trials. */
 export type TrialStore = Pick<
   Journal,
-  'add' | 'has' | 'trials' | 'readLine' | 'hasOthers' | 'keep' | 'begin' | 'setFinished' | 'close'
+  'add' | 'has' | 'trials' | 'readLine' | 'hasOthers' | 'keep' | 'begin' | 'writeHead' | 'close'
 >;
+
+export const readWhole = (journal: TrialStore, trial: Pick<Trial, 'id' | 'trial'>): TrialRecord =>
+  JSON.parse(journal.readLine(trial) ?? '{}') as TrialRecord;
 
 /** For a run that writes no file. Only an error can be asked for again, so no other trial is kept whole. */
 export function storeInMemory(): TrialStore {
@@ -89,7 +101,7 @@ export function storeInMemory(): TrialStore {
   const nothing = () => undefined;
   return {
     add(whole, planned = whole.planned) {
-      const trial = Object.assign(shortenTrial(whole), { planned });
+      const trial = shortenTrial(whole, planned);
       entries.set(trialKey(trial), { trial, line: whole.status === 'error' ? JSON.stringify(whole) : undefined });
       return trial;
     },
@@ -101,7 +113,7 @@ export function storeInMemory(): TrialStore {
     hasOthers: false,
     keep: nothing,
     begin: nothing,
-    setFinished: nothing,
+    writeHead: nothing,
     close: nothing,
   };
 }
@@ -128,11 +140,11 @@ export class Journal {
     closeSync(this.file);
     renameSync(this.draft, join(this.out, JOURNAL));
     this.file = openSync(join(this.out, JOURNAL), 'a+');
-    this.setFinished(false);
+    this.writeHead({ finished: false });
   }
 
-  setFinished(finished: boolean): void {
-    writeAtomically(join(this.out, JOURNAL_HEAD), [JSON.stringify({ ...this.head, finished }), '\n']);
+  writeHead(ending: Pick<JournalHead, 'finished' | 'control'>): void {
+    writeAtomically(join(this.out, JOURNAL_HEAD), [JSON.stringify({ ...this.head, ...ending }), '\n']);
   }
 
   /** Whether it holds trials that this run does not use. */
@@ -148,7 +160,7 @@ export class Journal {
   add(whole: TrialRecord, planned = whole.planned): Trial {
     const offset = this.size;
     const bytes = this.write(whole);
-    const trial = Object.assign(shortenTrial(whole), { planned });
+    const trial = shortenTrial(whole, planned);
     this.entries.set(trialKey(trial), { trial, offset, bytes });
     return trial;
   }

@@ -34,9 +34,10 @@ export async function carryOver(
       }
   };
   await pass(({ record, current }, key, position) => {
-    const [rank, held] = [decided(record) + (current ? 3 : 0), best.get(key)];
+    const rank = decided(record) + (current ? 3 : 0);
+    const rival = best.get(key);
     // Of several errors the last is kept, as it has counted what the others cost.
-    if (!held || rank > held.rank || (rank === held.rank && record.status === 'error'))
+    if (!rival || rank > rival.rank || (rank === rival.rank && record.status === 'error'))
       best.set(key, { rank, position });
   });
   await pass(({ record, use, planned }, key, position) => {

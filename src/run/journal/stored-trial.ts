@@ -2,7 +2,7 @@ import { asText } from '../../io/json.js';
 import { limits } from '../../io/limits.js';
 import { clip } from '../../io/text.js';
 import { WITHHELD } from '../../schema/case.js';
-import type { Grade, Trial, TrialRecord } from '../../schema/trial.js';
+import { type Grade, journalLineSchema, type Trial, type TrialRecord, trialSchema } from '../../schema/trial.js';
 import type { Redact } from '../secrets/redact.js';
 
 const TOOLS_SHOWN = 200;
@@ -38,64 +38,35 @@ export const withheld = (trial: TrialRecord): TrialRecord => ({
   log: undefined,
 });
 
-/** Every key is written out: on this path, spreading an object costs more than the rest of the work. */
-export const redacted = (whole: TrialRecord, redact: Redact): TrialRecord => ({
-  schemaVersion: whole.schemaVersion,
-  id: whole.id,
-  trial: whole.trial,
-  planned: whole.planned,
-  status: whole.status,
-  error: whole.error && shorten(redact(whole.error)),
-  grades: whole.grades.map((grade) => safeGrade(grade, redact)),
-  tokens: whole.tokens,
-  cost: whole.cost,
-  listCost: whole.listCost,
-  cacheable: whole.cacheable,
-  overhead: whole.overhead,
-  seconds: Math.round(whole.seconds * 1000) / 1000,
-  model: redact(whole.model),
-  turns: whole.turns,
-  endedBy: whole.endedBy,
-  simulator: whole.simulator,
-  unfaithful: whole.unfaithful && shorten(redact(whole.unfaithful)),
-  modelCalls: whole.modelCalls,
-  modelSeconds: whole.modelSeconds,
-  cached: whole.cached,
-  saved: whole.saved,
-  missed: whole.missed,
-  hash: whole.hash,
-  given: whole.given,
-  graders: whole.graders,
-  reply: redact(whole.reply),
-  diff: redact(whole.diff),
-  log: redact(whole.log),
-});
+/** Leaves out whatever a stored file has no key for, and gives the rest in the file's order. */
+const pickKeys = <Value extends object>(value: Value, shape: object): Value =>
+  Object.fromEntries(
+    Object.keys(shape)
+      .map((key) => [key, value[key as keyof Value]])
+      .filter(([, item]) => item !== undefined),
+  ) as Value;
 
-/** What stays in memory, and goes into results.json. */
-export function shortenTrial(whole: TrialRecord): Trial {
-  const { id, trial, planned, status, error, grades, tokens, cost, listCost, cacheable, overhead, seconds, model } =
-    whole;
-  const { reply, modelCalls, modelSeconds, cached, saved, missed, turns, endedBy, simulator, unfaithful } = whole;
+export const redacted = (whole: TrialRecord, redact: Redact): TrialRecord =>
+  pickKeys(
+    {
+      ...whole,
+      error: whole.error && shorten(redact(whole.error)),
+      grades: whole.grades.map((grade) => safeGrade(grade, redact)),
+      seconds: Math.round(whole.seconds * 1000) / 1000,
+      model: redact(whole.model),
+      unfaithful: whole.unfaithful && shorten(redact(whole.unfaithful)),
+      reply: redact(whole.reply),
+      diff: redact(whole.diff),
+      log: redact(whole.log),
+    },
+    journalLineSchema.shape,
+  );
+
+/** What stays in memory, and goes into results.json. `planned` is what the trial counts as in this run. */
+export function shortenTrial(whole: TrialRecord, planned: boolean): Trial {
+  const { id, reply } = whole;
   const text = asText(reply?.output);
   const output = text.length > limits.shownCharacters ? clip(text, limits.shownCharacters) : reply?.output;
   const tools = reply?.toolCalls?.slice(0, TOOLS_SHOWN).map(({ name }) => clip(name, 100));
-  const short = {
-    id,
-    trial,
-    planned,
-    status,
-    error,
-    output,
-    tools,
-    grades,
-    tokens,
-    cost,
-    listCost,
-    cacheable,
-    overhead,
-    seconds,
-    model,
-  };
-  if (turns ?? simulator) Object.assign(short, { turns, endedBy, simulator, unfaithful });
-  return modelCalls ? { ...short, modelCalls, modelSeconds, cached, saved, missed } : short;
+  return { ...pickKeys({ ...whole, planned, output, tools }, trialSchema.shape), id };
 }

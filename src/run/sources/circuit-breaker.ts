@@ -2,7 +2,7 @@ import type { Case } from '../../schema/case.js';
 import { completed, crashed, type Trial } from '../../schema/trial.js';
 
 /** After this many tries with no success at all, the rest would go the same way, and be paid for. */
-const TRIES = 10;
+const MAX_TRIES_WITHOUT_SUCCESS = 10;
 
 /** Notices an agent, a judge or a custom grader that never works. */
 export class CircuitBreaker {
@@ -23,12 +23,12 @@ export class CircuitBreaker {
       if (this.working.has(name)) continue;
       const times = (this.silences.get(name) ?? 0) + 1;
       this.silences.set(name, times);
-      if (times === TRIES)
-        return `\`${name}\` gave no verdict in its first ${TRIES} trials${reason ? `: ${reason}` : '.'}`;
+      if (times === MAX_TRIES_WITHOUT_SUCCESS)
+        return `\`${name}\` gave no verdict in its first ${MAX_TRIES_WITHOUT_SUCCESS} trials${reason ? `: ${reason}` : '.'}`;
     }
     this.agentWorks ||= completed(trial);
-    return !this.agentWorks && ++this.failures === TRIES
-      ? `${TRIES} trials crashed or ended in an error before any completed.`
+    return !this.agentWorks && ++this.failures === MAX_TRIES_WITHOUT_SUCCESS
+      ? `${MAX_TRIES_WITHOUT_SUCCESS} trials crashed or ended in an error before any completed.`
       : undefined;
   }
 }

@@ -1,22 +1,17 @@
-import { statSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
-import { nextRound } from '../../compare/next-round.js';
+import { basename } from 'node:path';
 import type { Side } from '../../compare/side.js';
 import { ConfigError, shownPath } from '../../io/errors.js';
 import { canonical, distinct } from '../../io/json.js';
 import { count, listed } from '../../io/text.js';
 import { OWN_KEY } from '../../schema/case.js';
-import { DEFAULT_MARGIN } from '../../schema/comparison.js';
-import type { CaseResult, Finding } from '../../schema/results.js';
-import { DEFAULT_ERROR_RATE } from '../../schema/thresholds.js';
-import { readDocument } from '../../suite/documents.js';
-import { parseThresholds } from '../../suite/thresholds.js';
-import type { CompareOptions } from '../commands/compare.js';
-import { readResults } from './read-results.js';
-import type { Compared } from '../conclude/comparison.js';
+import type { CaseResult, Finding, Results } from '../../schema/results.js';
+import { folderOf, readResults } from '../stored/run-folder.js';
 
-export const folderOf = (path: string): string =>
-  statSync(path, { throwIfNoEntry: false })?.isDirectory() ? resolve(path) : dirname(resolve(path));
+export interface FinishedRuns {
+  finished: { name: string; folder: string; results: Results }[];
+  sides: Side[];
+  findings: Finding[];
+}
 
 /** A pair means something only if both sides were asked the same and held to the same. */
 const describeTask = ({ hash, graders }: CaseResult): string =>
@@ -28,8 +23,8 @@ const describeTask = ({ hash, graders }: CaseResult): string =>
       .sort(),
   ]);
 
-/** `compare --from`: one analysis of finished runs, with no call. The first is the reference. */
-export function compareFinished(paths: string[], { margin = DEFAULT_MARGIN, thresholds }: CompareOptions): Compared {
+/** Makes each finished run a side of a comparison. The first is the reference. */
+export function pairFinishedRuns(paths: string[]): FinishedRuns {
   if (paths.length < 2) throw new ConfigError('`--from` needs two runs or more. The first is the reference.');
   const folders = paths.map(folderOf);
   const twin = folders.find((folder, index) => folders.indexOf(folder) < index);
@@ -61,15 +56,5 @@ export function compareFinished(paths: string[], { margin = DEFAULT_MARGIN, thre
     if (left.length) findings.push({ rule: 'config', level: 'warn', subject: name, message });
     return { name, fixed: true, cases };
   });
-  const errorRate = thresholds ? parseThresholds(readDocument(resolve(thresholds))).errorRate : DEFAULT_ERROR_RATE;
-  const settings = { margin, errorRate, single: true };
-  return {
-    name: runs[0]?.results.suite.name ?? '',
-    sides,
-    analyses: nextRound(sides, settings).analyses,
-    settings,
-    findings,
-    folders: Object.fromEntries(runs.map(({ name, folder }) => [name, folder])),
-    free: true,
-  };
+  return { finished: runs, sides, findings };
 }

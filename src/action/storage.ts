@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
+import type { Storage } from '../pipeline/job.js';
+import { baselineForBranch, baselineForPullRequest } from '../pipeline/plan/pull-request-baseline.js';
+import { earlierTrials } from './earlier-trials.js';
+import type { Event } from './event.js';
+import type { Inputs } from './inputs.js';
+import type { MatrixJob } from './matrix-job.js';
+import { createRemote, lazyApi } from './remote.js';
+import { restoreCalls, restoreControl } from './stored-calls.js';
+
+/** What the pipeline fetches from GitHub: the base branch's files, and what earlier jobs left in caches and artifacts. */
+export function createStorage(inputs: Inputs, event: Event, job: MatrixJob, signal: AbortSignal): Storage {
+  const remote = createRemote(lazyApi(inputs, event));
+  // Each shard leaves its own model calls, and their number is learnt with their trials.
+  let shards = 0;
+  return {
+    findBaseline: (project) =>
+      event.pull
+        ? baselineForPullRequest(remote, project, event.pull, inputs.acceptLabel, event.workflowFile)
+        : baselineForBranch(remote, project, event.defaultBranch),
+    async findEarlier() {
+      const { folders, notes, shards: found = 0 } = await earlierTrials(inputs, event, job);
+      shards = found;
+      return { folders, notes };
+    },
+    restoreCalls: () => restoreCalls(job, event, shards),
+    async fetchControl({ changeBase }) {
+      const [base] = changeBase?.commits ?? [];
+      if (!base) return undefined;
+      // The agent is set going first. A cancelled step has no time to wait for the download.
+      await setImmediate();
+      if (signal.aborted) return undefined;
+      return Promise.race([restoreControl(job, base), once(signal, 'abort').then(() => undefined)]);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { ReportContext } from '../report/summary.js';
+import type { Spend } from '../io/errors.js';
+import type { Trial } from '../schema/trial.js';
+import type { AppliedBaseline } from './plan/applied-baseline.js';
+import type { Defaults, Flags } from './plan/options.js';
+import type { Project } from './plan/project.js';
+
+// What the command line, the Action and the library hand to the pipeline.
+
+/** What was asked for. */
+export interface Job {
+  flags: Flags;
+  defaults?: Defaults;
+  /** It may throw, and the job then ends as it does with any other bad configuration. */
+  check?: () => void;
+  reportContext?: ReportContext;
+}
+
+export type JobWithFolder = Job & { flags: { out: string } };
+
+export interface Progress extends Spend {
+  done: number;
+  total: number;
+  failed: number;
+  errors: number;
+  /** Past the planned trials, and running again what looks worse. */
+  confirming: boolean;
+}
+
+/** Whoever follows a job, and may cancel it. */
+export interface Watcher {
+  /** Aborted to cancel the job. */
+  signal: AbortSignal;
+  /** Told when the agent is about to be opened. */
+  starting?: (cases: number) => void;
+  progress?: (progress: Progress) => void;
+  onTrial?: (trial: Trial) => void;
+  /** Told what cannot wait for the report. */
+  say?: (text: string) => void;
+}
+
+/** Fetches what is not on this machine. Only the Action needs any of it. */
+export interface Storage {
+  /** Default: the baseline in the checkout. */
+  findBaseline?: (project: Project) => Promise<AppliedBaseline>;
+  /** Fetches the trials that are already paid for, and gives their folders. */
+  findEarlier?: () => Promise<{ folders: string[]; notes: string[] }>;
+  /** Fetches the call cache, once it is known that trials will use it. */
+  restoreCalls?: () => Promise<void>;
+  /** Fetches the control while the planned trials run, and gives its path. */
+  fetchControl?: (applied: AppliedBaseline) => Promise<string | undefined>;
+}
