@@ -4,7 +4,8 @@ import { buffer } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { CallLog } from '../../src/gateway/line.js';
+import { Budget } from '../../src/calls/budget.js';
+import { Line } from '../../src/gateway/line.js';
 import { GatewayServer } from '../../src/gateway/server.js';
 import { serverSentEvents, wireFormats } from '../support/wire-formats.js';
 
@@ -16,7 +17,7 @@ async function inFrontOf(handle) {
   const gateway = new GatewayServer(new Map([['MODEL', { url }]]), {
     prices: { m: { input: 1, output: 1 } },
     cacheOnly: false,
-    offered: new Set(),
+    budget: new Budget({}),
     keys: new Set(),
   });
   await gateway.listen();
@@ -25,13 +26,14 @@ async function inFrontOf(handle) {
     upstream.close().closeAllConnections();
   });
   return async (body = '{}') => {
-    const [address, log] = [gateway.createAddress(), new CallLog()];
-    gateway.attach(address.token, log);
+    const address = gateway.createAddress();
+    const line = new Line(gateway, { role: 'agent', calls: [] });
+    line.listenOn(address.token);
     const [response] = await once(
       request(`${address.env.MODEL}/chat/completions`, { method: 'POST' }).end(body),
       'response',
     );
-    return { response, log };
+    return { response, line };
   };
 }
 
@@ -65,10 +67,10 @@ test('bytes come out as they went in, and are read alike, however a stream is cu
       async ({ text, bytes }, cuts, sent) => {
         const places = [0, ...cuts.map((cut) => cut % (bytes.length + 1)).sort((a, b) => a - b), bytes.length];
         chunks = places.slice(1).map((end, index) => bytes.subarray(places[index], end));
-        const { response, log } = await post(Buffer.from(sent));
+        const { response, line } = await post(Buffer.from(sent));
         expect([await buffer(response), arrived]).toEqual([bytes, Buffer.from(sent)]);
-        await log.finish();
-        const [{ pieces, tokens, unread }] = log.calls;
+        await line.close();
+        const [{ pieces, tokens, unread }] = line.attempt.calls;
         if (text === undefined) expect(unread).toBeDefined();
         else expect([pieces.map((piece) => piece.text ?? '').join(''), tokens]).toEqual([text, 13]);
       },
@@ -82,19 +84,22 @@ test('a chunk is passed on before the next is sent, and a client that hangs up c
     closed = once(outgoing, 'close');
     outgoing.writeHead(200, { 'content-type': 'text/event-stream' }).write('data: {"choices":[{"delta":{}}]}\n\n');
   });
-  const { response, log } = await post();
+  const { response, line } = await post();
   await once(response, 'data');
   response.destroy();
   await closed;
-  await log.finish();
-  expect([log.outage, log.calls[0].unread]).toEqual([undefined, expect.stringContaining('cut off')]);
+  await line.close();
+  expect([line.attempt.calls[0].outage, line.attempt.calls[0].unread]).toEqual([
+    undefined,
+    expect.stringContaining('cut off'),
+  ]);
 });
 
 test('a stream that the upstream breaks is broken for the client too, after the bytes that came', async () => {
   const post = await inFrontOf((_, outgoing) =>
     outgoing.writeHead(200).write('data: {', () => setTimeout(() => outgoing.destroy(), 20)),
   );
-  const { response, log } = await post();
+  const { response, line } = await post();
   const chunks = [];
   await expect(
     once(
@@ -102,6 +107,6 @@ test('a stream that the upstream breaks is broken for the client too, after the 
       'end',
     ),
   ).rejects.toThrow('aborted');
-  await log.finish();
-  expect([String(chunks), log.outage.fault]).toEqual(['data: {', 'transient']);
+  await line.close();
+  expect([String(chunks), line.attempt.calls[0].outage.fault]).toEqual(['data: {', 'transient']);
 });

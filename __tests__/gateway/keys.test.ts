@@ -16,7 +16,12 @@ const open = (folder, name, reads = true) =>
 
 function remember(folder, name, body, ended = Date.now(), text = '{}') {
   const [cache, request] = [open(folder, name, false), requestOf(text)];
-  cache.fill(cache.claim(request), request, { began: ended, ended, type: 'text/plain', body });
+  cache.fill(
+    cache.claim(request),
+    request,
+    { whole: true, pieces: [] },
+    { role: 'agent', began: ended, ended, type: 'text/plain', body },
+  );
   cache.commit(true);
 }
 const recall = (folder, name, text = '{}') => open(folder, name).claim(requestOf(text)).stored?.body;

@@ -1,5 +1,5 @@
 import type { ReadReply } from '../formats/reply.js';
-import type { ModelClient } from '../models/model-client.js';
+import type { Send } from '../models/provider.js';
 import type { Deadline } from '../process/deadline.js';
 import type { ModelAddress } from '../process/worker.js';
 import type { AgentRequest } from '../schema/reply.js';
@@ -11,12 +11,11 @@ export interface Answer {
   /** Where the kind of agent knows better than the clock around the call. */
   seconds?: number;
   log?: string;
-  /** Set where its calls went through the model client, which has charged them to the budget. */
-  charged?: boolean;
 }
 
 export interface CallContext extends Deadline {
-  model: ModelClient;
+  /** Sends a request of our own model client through the gateway. */
+  send?: Send;
   /** Told the gateway token of the process that serves this call. */
   listenOn?: (token: string) => void;
   /** Adds what the gateway saw to the reply. */

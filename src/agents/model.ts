@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { joinText, readMessage } from '../formats/messages/read-message.js';
 import { dropReasoning } from '../formats/unwrap.js';
 import { asList, asText, type JsonObject, objectsIn, valueAt, withoutNulls } from '../io/json.js';
+import { askModel } from '../models/ask-model.js';
 import type { Prompt } from '../models/call-model.js';
 import { requireKey } from '../models/keys.js';
 import type { AgentSettings } from '../schema/suite.js';
@@ -35,7 +36,7 @@ function toPrompt(input: unknown, provider: string): Pick<Prompt, 'messages' | '
 
 export const modelAgent: AgentKind<NonNullable<AgentSettings['model']>> = (
   settings,
-  { folder, source },
+  { folder, source, settings: { prices } },
   _cwd,
   routing,
 ) => {
@@ -44,11 +45,10 @@ export const modelAgent: AgentKind<NonNullable<AgentSettings['model']>> = (
   return {
     async call({ input }, context) {
       const prompt = { system, ...toPrompt(input, settings.provider) };
-      const { text, usage, model, cost, ending, seconds } = await context.model(settings, prompt, context);
+      const { text, usage, model, cost, ending, seconds } = await askModel(settings, prompt, context, prices);
       return {
         raw: { output: dropReasoning(text), usage, model, cost, finished: ending !== 'cut off' },
         seconds,
-        charged: true,
       };
     },
   };

@@ -18,7 +18,6 @@ export interface Answered extends Pick<TrialResult, 'listCost' | 'cacheable' | '
   log?: string;
   /** In a conversation: the reply with any keys of the agent's own, as the next turns get it. */
   whole?: Reply;
-  charged?: boolean;
 }
 
 export interface OpenAgent {
@@ -56,18 +55,17 @@ export function openAgent(suite: Suite, routing?: Routing): OpenAgent {
   return {
     async ask(request, context, before) {
       const began = performance.now();
-      const { raw, seconds = (performance.now() - began) / 1000, log, charged } = await agent.call(request, context);
+      const { raw, seconds = (performance.now() - began) / 1000, log } = await agent.call(request, context);
       const read = readReply(raw, before.length ? { ...options, before } : options);
-      const reply = context.complete ? await context.complete(read) : read;
-      const { calls } = reply;
-      reply.calls = reply.statedCalls = undefined;
-      if (calls) reply.cost ??= await priceCalls(calls, reply.model, suite.settings.prices);
+      const { calls, ...seen } = context.complete ? await context.complete(read) : read;
+      const cost = seen.cost ?? (calls ? await priceCalls(calls, seen.model, suite.settings.prices) : null);
+      const reply = { ...seen, cost, statedCalls: undefined };
       const whole =
         request.conversation && isObject(raw) && 'output' in raw
           ? { ...raw, ...withoutNulls(reply), tokens: reply.tokens, cost: reply.cost }
           : undefined;
       const { listCost, cacheable } = await findListCost(calls ?? [], reply, suite.settings.prices);
-      return { reply, seconds, log, charged, whole, listCost, cacheable };
+      return { reply, seconds, log, whole, listCost, cacheable };
     },
     endConversation: agent.endConversation,
     close: () => agent.close?.(),

@@ -1,6 +1,7 @@
 import { type Node, parseTree } from 'jsonc-parser';
 import { isCredential, type ModelRequest } from '../formats/model-request.js';
-import { asText, byText, isObject, type JsonObject, objectsIn, sha256 } from '../io/json.js';
+import { asText, byText, sha256 } from '../io/json.js';
+import { mayCacheRequest } from './keep.js';
 
 // When two requests ask a model the same thing. Everything counts unless it is listed here, so a doubt is a miss.
 
@@ -15,33 +16,6 @@ const unseenFields = new Set([
 
 const unseenHeaders =
   /^(host|connection|keep-alive|expect|content-(length|encoding)|transfer-encoding|accept(-.*)?|user-agent|sec-.*|x-stainless-.*|x-goog-(api-client|user-project)|openai-(organization|project)|traceparent|tracestate|baggage|sentry-trace|x-(datadog|b3|amzn-trace)-.*|x-codex-turn-metadata|(.*[-_])?(request|session|trace|thread|window|installation|conversation)[-_]id)$/;
-
-const isOwnTool = (tool: JsonObject): boolean =>
-  'type' in tool
-    ? ['function', 'custom'].includes(asText(tool.type)) ||
-      (tool.type === 'namespace' && objectsIn(tool.tools).every(isOwnTool))
-    : 'name' in tool || Object.keys(tool).every((key) => /^function_?declarations$/i.test(key));
-
-/** Whether the answer rests on nothing but the request: no search, remote server or state that the provider keeps. */
-function isSelfContained(json: JsonObject): boolean {
-  const remote = [
-    'mcp_servers',
-    'web_search_options',
-    'search_parameters',
-    'data_sources',
-    'plugins',
-    'conversation',
-    'container',
-    'background',
-  ];
-  return (
-    // The Responses API also takes tools as an item of its input.
-    objectsIn([json, ...objectsIn(json.input)].flatMap(({ tools }) => tools)).every(isOwnTool) &&
-    !remote.some((key) => json[key] && asText(json[key]) !== '[]') &&
-    !(isObject(json.prompt) && !json.prompt.version) &&
-    !/:online$|search|sonar/.test(asText(json.model))
-  );
-}
 
 const stringsIn = (node: Node | undefined): Node[] =>
   node?.type === 'string' ? [node] : (node?.children ?? []).slice(node?.type === 'property' ? 1 : 0).flatMap(stringsIn);
@@ -67,7 +41,8 @@ function seenFields(text: string, ignore: RegExp[]): string[] {
   const fields = (parseTree(text)?.children ?? []).flatMap(({ children: [key, value] = [] }) => {
     const name = asText(key?.value);
     if (!value || unseenFields.has(name)) return [];
-    let [written, from] = ['', value.offset];
+    let written = '';
+    let from = value.offset;
     for (const node of ignore.length ? systemStrings(name, value) : []) {
       const masked = maskSystemText(asText(node.value), ignore);
       if (masked === node.value) continue;
@@ -87,8 +62,8 @@ export function seenHeaders({ headers }: ModelRequest): [string, unknown][] {
 
 /** `key` has the `ignore` patterns masked, and `exact` has not. A request that must not be cached gets neither. */
 export function keyRequest(request: ModelRequest, ignore: RegExp[]): { key: string; exact: string } | undefined {
-  const { kind, body, upstream } = request;
-  if (!body || !['generation', 'embedding'].includes(kind) || !isSelfContained(body.json)) return undefined;
+  const { body, upstream } = request;
+  if (!body || !mayCacheRequest(request)) return undefined;
   const [path, query] = request.path.split('?');
   const where = [
     upstream.origin,

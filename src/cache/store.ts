@@ -14,6 +14,7 @@ import {
 import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as z from 'zod';
+import { roles } from '../calls/record.js';
 import { errorMessage } from '../io/errors.js';
 import { sha256, tryJson } from '../io/json.js';
 import { DAY_MS, limits } from '../io/limits.js';
@@ -26,6 +27,7 @@ const entrySchema = z.object({
   /** The request's key, and how many times the trial had already had it answered. */
   key: z.string(),
   exact: z.string(),
+  role: z.enum(roles).optional(),
   began: z.number(),
   ended: z.number(),
   /** Whether its trial passed when it was stored. */
@@ -157,7 +159,8 @@ export class CacheStore {
 /** Adds the entries of one cache folder to another. */
 export function mergeCaches(from: string, into: string): void {
   for (const name of filesIn(from)) {
-    const [source, target] = [join(from, name), join(into, name)];
+    const source = join(from, name);
+    const target = join(into, name);
     if (!existsSync(target)) cpSync(source, target, { preserveTimestamps: true });
     else {
       const written = new Date(Math.max(statSync(source).mtimeMs, statSync(target).mtimeMs));

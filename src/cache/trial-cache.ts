@@ -1,8 +1,9 @@
-import { joinText } from '../formats/messages/read-message.js';
+import type { Attempt } from '../calls/record.js';
 import { type ModelRequest, requestSecrets } from '../formats/model-request.js';
-import { readModelResponse } from '../formats/model-response.js';
+import type { Reading } from '../formats/model-response.js';
 import { hideSecrets } from '../io/secret-names.js';
 import type { CacheMiss } from '../schema/trial.js';
+import { type CacheUse, mayKeepAnswer, mayKeepAttempt } from './keep.js';
 import { keyRequest } from './key.js';
 import { describeRequest, explainMiss, type RequestPart } from './misses.js';
 import type { CacheEntry, CacheStore, TrialName } from './store.js';
@@ -15,14 +16,12 @@ export interface Claim {
   stored?: CacheEntry;
 }
 
-interface TrialCacheSettings {
-  reads: boolean;
-  writes: boolean;
+interface TrialCacheSettings extends CacheUse {
   ignore: RegExp[];
   redact: <T>(value: T) => T;
 }
 
-/** What one trial reads from the cache and adds to it. Nothing is written until the trial has ended. */
+/** What one trial reads from the cache and adds to it, as `keep.ts` decides. Nothing is written until the trial has ended. */
 export class TrialCache {
   /** How the first request that missed differs from the one that was stored. */
   missed?: CacheMiss;
@@ -56,42 +55,31 @@ export class TrialCache {
   }
 
   /** Gives up the place of a request that got no answer, so that the client's own retry takes it. */
-  release(claim: Claim): void {
-    if (this.claims.get(claim.key) === claim) this.claims.delete(claim.key);
+  release({ key }: Claim): void {
+    this.claims.delete(key);
   }
 
   fill(
     { key, exact }: Claim,
     request: ModelRequest,
-    response: Pick<CacheEntry, 'began' | 'ended' | 'type' | 'body'>,
+    reading: Reading,
+    response: Pick<CacheEntry, 'role' | 'began' | 'ended' | 'type' | 'body'>,
   ): void {
-    // A stream may split a secret over several events, so what the model said is looked at too.
-    const said = readModelResponse(request, {
-      status: 200,
-      headers: { 'content-type': response.type },
-      text: response.body,
-      ending: 'complete',
-    }).pieces;
-    const text = `${response.body}\n${joinText(said)}\n${JSON.stringify(said)}`;
-    if (this.redact(text, request) !== text) return;
-    this.added.set(key, { key, exact, ...response, parts: this.store.storeParts(this.describe(request)) });
+    if (mayKeepAnswer(reading, response.body, (text) => this.redact(text, request)))
+      this.added.set(key, { key, exact, ...response, parts: this.store.storeParts(this.describe(request)) });
   }
 
-  drop(claims: Claim[]): void {
-    for (const claim of claims) {
-      this.release(claim);
-      this.added.delete(claim.key);
-      if (claim.stored && this.entries?.delete(claim.key)) this.dropped.add(claim.key);
+  endAttempt(attempt: Attempt): void {
+    if (!mayKeepAttempt(attempt)) this.drop(attempt.calls.flatMap(({ entry }) => entry?.key ?? []));
+  }
+
+  /** Takes entries out of the cache: by default, all that the trial has read or written. */
+  drop(keys = [...this.claims.keys()]): void {
+    for (const key of keys) {
+      this.claims.delete(key);
+      this.added.delete(key);
+      if (this.entries?.delete(key)) this.dropped.add(key);
     }
-  }
-
-  /** Whether an answer was taken for a request that differs in ignored text, from a trial that passed. */
-  get usedMaskedPass(): boolean {
-    return [...this.claims.values()].some(({ exact, stored }) => stored?.passed && stored.exact !== exact);
-  }
-
-  get keys(): string[] {
-    return [...this.claims.keys()];
   }
 
   commit(passed: boolean): void {

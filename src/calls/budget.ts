@@ -1,47 +1,56 @@
 import type { Spend } from '../io/errors.js';
 import { amount } from '../io/text.js';
 import type { Finding } from '../schema/results.js';
-import { completed, lessSaved, type Trial } from '../schema/trial.js';
+import { completed, type Trial } from '../schema/trial.js';
+import { paid, paidEarlier } from './cost.js';
+import { type Attempt, wasRefused } from './record.js';
 
 const kinds = ['tokens', 'cost'] as const;
-export type Caps = Partial<Record<(typeof kinds)[number], number>>;
+type Totals = Record<(typeof kinds)[number], number>;
+export type Caps = Partial<Totals>;
 
-/** What a run has spent, agents and judges together, against what it may. */
+function addTo(totals: Totals, spend: Spend | undefined): void {
+  for (const kind of kinds) totals[kind] += spend?.[kind] ?? 0;
+}
+
+/** What a run has spent, agents and judges together, against what it may. `cost.ts` says what each attempt costs. */
 export class Budget {
-  readonly spent = { tokens: 0, cost: 0 };
+  private readonly settled = { tokens: 0, cost: 0 };
+  private readonly going = new Set<Attempt>();
   private readonly unmeasured = new Set<string>();
-
+  /** A trial was stopped for want of budget. */
   private refused = false;
 
   constructor(private readonly caps: Caps) {}
 
-  add(spend: Spend | undefined): void {
-    for (const kind of kinds) this.spent[kind] += spend?.[kind] ?? 0;
+  /** From now on, each call of the attempt counts as soon as it is recorded. */
+  open(attempt: Attempt): void {
+    this.going.add(attempt);
   }
 
-  /** Notes what a completed call failed to report. */
-  expect(spend: Spend): void {
-    for (const kind of kinds) if (spend[kind] === null) this.unmeasured.add(kind);
-  }
-
-  /** Adds a call that completed. */
-  charge(spend: Spend): void {
-    this.add(spend);
-    this.expect(spend);
+  settle(attempt: Attempt): void {
+    this.going.delete(attempt);
+    addTo(this.settled, paid(attempt));
+    this.refused ||= wasRefused(attempt, 'over budget');
+    if (attempt.reported && (attempt.ending === 'answered' || attempt.ending === 'rejected'))
+      this.expect(attempt.reported);
   }
 
   /** Adds what an earlier run paid for the trials that this one resumes. `counted` are those that count as done. */
   carry(earlier: Trial[], counted: Trial[]): void {
-    for (const { tokens, cost, overhead, saved } of earlier) {
-      this.add(lessSaved({ tokens, cost }, saved));
-      this.add(overhead);
-    }
+    for (const spend of earlier.flatMap(paidEarlier)) addTo(this.settled, spend);
     for (const trial of counted) if (completed(trial)) this.expect(trial);
   }
 
-  /** Notes that a trial was stopped for want of budget. */
-  refuse(): void {
-    this.refused = true;
+  /** Notes what a whole answer failed to report. */
+  private expect(spend: Spend): void {
+    for (const kind of kinds) if (spend[kind] === null) this.unmeasured.add(kind);
+  }
+
+  get spent(): Totals {
+    const totals = { ...this.settled };
+    for (const attempt of this.going) addTo(totals, paid(attempt));
+    return totals;
   }
 
   /** What was spent, with null where a call did not report it. */
@@ -51,13 +60,14 @@ export class Budget {
   }
 
   get isSpent(): boolean {
-    return kinds.some((kind) => this.spent[kind] >= (this.caps[kind] ?? Infinity));
+    return kinds.some((kind) => this.caps[kind] !== undefined && this.spent[kind] >= this.caps[kind]);
   }
 
   /** A budget that was met exactly is an error only if trials were left unstarted. */
   findings(cutShort: boolean): Finding[] {
     return kinds.flatMap((kind): Finding[] => {
-      const [cap, spent] = [this.caps[kind], this.spent[kind]];
+      const cap = this.caps[kind];
+      const spent = this.spent[kind];
       if (cap === undefined) return [];
       const name = kind === 'tokens' ? 'token' : 'cost';
       if (spent > cap + 1e-9 || ((cutShort || this.refused) && spent >= cap)) {

@@ -1,109 +1,65 @@
-import type { TrialCache } from '../cache/trial-cache.js';
-import { CallError, type Spend, timedOut } from '../io/errors.js';
-import type { ModelRoute } from '../models/model-client.js';
-import { lessSaved, totalSpend, type TrialResult } from '../schema/trial.js';
-import { CallLog, type Meter, NOT_CACHED, secondsCovered } from '../gateway/line.js';
-import { findSaving } from '../gateway/evidence.js';
-import type { GatewayServer } from '../gateway/server.js';
+import { distinct } from '../io/json.js';
+import { totalSpend, type TrialResult } from '../schema/trial.js';
+import { saved } from './cost.js';
+import { type Attempt, isCached, modelCalls, ofAgent, secondsCovered, wasRefused } from './record.js';
 
-/** The model calls of one trial: the agent's in every try, and its judges'. */
-export class TrialCalls {
-  private readonly agentLogs: CallLog[] = [];
-  private readonly ownLogs: CallLog[] = [];
-  private readonly savings: Spend[] = [];
+// What is kept of a trial's calls once it has ended.
 
-  constructor(
-    private readonly server: GatewayServer,
-    private readonly meter: Meter,
-    readonly cache?: TrialCache,
-  ) {}
+export type CallFigures = Pick<TrialResult, 'modelCalls' | 'modelSeconds' | 'cached' | 'saved'>;
 
-  private get logs(): CallLog[] {
-    return [...this.agentLogs, ...this.ownLogs];
-  }
+export const neededModel = (attempts: Attempt[]): boolean =>
+  attempts.some((attempt) => wasRefused(attempt, 'not cached'));
 
-  /** Starts the log of one try of the agent. `listenOn` is told the token of the process that serves it. */
-  watchAgent(): { log: CallLog; listenOn: (token: string) => void; finish: () => Promise<void> } {
-    const log = new CallLog(this.meter, this.cache);
-    let detach: (() => void) | undefined;
-    this.agentLogs.push(log);
+/** The figures in the trial's result. A trial that was only graded again keeps what its agent's calls came to, in `before`. */
+export function summariseCalls(attempts: Attempt[], before: CallFigures): CallFigures {
+  const calls = modelCalls(...attempts);
+  const cached = calls.filter(isCached).length;
+  const live = calls.length - cached;
+  const savings = attempts.flatMap((attempt) => saved(attempt) ?? []);
+  const allLive = live + (before.modelCalls?.live ?? 0);
+  if (!ofAgent(attempts).length) {
+    const allSavings = before.saved ? [before.saved, ...savings] : savings;
     return {
-      log,
-      listenOn: (token) => (detach = this.server.attach(token, log)),
-      finish() {
-        detach?.();
-        return log.finish();
-      },
+      modelCalls: { live: allLive, cached: cached + (before.modelCalls?.cached ?? 0) },
+      modelSeconds: before.modelSeconds,
+      cached: live ? undefined : before.cached,
+      saved: allSavings.length ? totalSpend(allSavings) : undefined,
     };
   }
-
-  /** Notes how much of what a try counts came from the cache, and gives the rest. */
-  settle(counted: Spend, log: CallLog): Spend {
-    const saved = findSaving(counted, log.calls);
-    if (saved) this.savings.push(saved);
-    return lessSaved(counted, saved);
-  }
-
-  /** Sends one call of our own model client through the gateway. The client prices it, so the gateway does not charge it. */
-  readonly route: ModelRoute = async (call, deadline) => {
-    const log = new CallLog(undefined, this.cache);
-    this.ownLogs.push(log);
-    const send = async (url: string, request: RequestInit) => {
-      const { origin, pathname, search } = new URL(url);
-      const address = this.server.createAddress(new Map([['MODEL', { url: new URL(origin), isDefault: false }]]));
-      this.server.attach(address.token, log);
-      return fetch(`${address.env.MODEL ?? ''}${pathname}${search}`, request).finally(address.close);
-    };
-    try {
-      const completion = await call(send).finally(() => log.finish());
-      const seconds = completion.seconds + log.cachedSeconds;
-      if (seconds > deadline.seconds && log.cachedSeconds) throw timedOut(deadline.seconds);
-      return { ...completion, seconds, paid: this.settle(completion, log), discard: log.discard.bind(log) };
-    } catch (error) {
-      log.discard();
-      throw log.neededModel ? new CallError('unusable', NOT_CACHED) : error;
-    }
+  const waits = modelCalls(...ofAgent(attempts)).map((call) => call.recorded ?? call);
+  return {
+    modelCalls: { live: allLive, cached },
+    modelSeconds: waits.length ? Number(secondsCovered(waits).toFixed(3)) : undefined,
+    cached: (cached > 0 && !live && !neededModel(attempts)) || undefined,
+    saved: savings.length ? totalSpend(savings) : undefined,
   };
+}
 
-  get ranAgent(): boolean {
-    return this.agentLogs.length > 0;
-  }
+/** What one trial's calls tell of the run as a whole. */
+export interface Observation {
+  id: string;
+  trial: number;
+  /** The names of the tools that its requests offered. */
+  offered: string[];
+  /** It could not be decided without a model, and none may be called. */
+  neededModel: boolean;
+  /** Whether the agent's calls came through. It is absent if the agent did not run, or may have crashed before its first. */
+  sawAgent?: boolean;
+  /** For a trial that failed, the cache entries of the agent's calls. */
+  failedOn?: string[];
+}
 
-  get sawAgent(): boolean {
-    return this.agentLogs.some(({ calls, neededModel }) => calls.length > 0 || neededModel);
-  }
-
-  get neededModel(): boolean {
-    return this.logs.some((log) => log.neededModel);
-  }
-
-  /** A live call that is refused after a cached one may refer to something that the provider has since forgotten. */
-  get refusedAfterHit(): boolean {
-    const calls = this.agentLogs.flatMap((log) => log.calls);
-    const firstHit = calls.findIndex(({ cached }) => cached);
-    return firstHit >= 0 && calls.slice(firstHit).some(({ refused }) => refused);
-  }
-
-  discard(): void {
-    for (const log of this.logs) log.discard();
-  }
-
-  /** What was really paid for the calls that the gateway saw. */
-  get liveSpend(): Spend {
-    return totalSpend(this.logs.flatMap(({ live }) => live));
-  }
-
-  summarise(): Required<Pick<TrialResult, 'modelCalls'>> &
-    Pick<TrialResult, 'modelSeconds' | 'cached' | 'saved' | 'missed'> {
-    const calls = this.logs.flatMap((log) => log.calls);
-    const cached = calls.filter((call) => call.cached).length;
-    const ofAgent = this.agentLogs.flatMap((log) => log.calls.map((call) => call.cached ?? call));
-    return {
-      modelCalls: { live: calls.length - cached, cached },
-      modelSeconds: ofAgent.length ? Number(secondsCovered(ofAgent).toFixed(3)) : undefined,
-      cached: (cached > 0 && cached === calls.length && !this.neededModel) || undefined,
-      saved: this.savings.length ? totalSpend(this.savings) : undefined,
-      missed: this.cache?.missed,
-    };
-  }
+export function observe(
+  attempts: Attempt[],
+  { status, reply }: Pick<TrialResult, 'status'> & { reply?: unknown },
+): Omit<Observation, 'id' | 'trial'> {
+  const agent = ofAgent(attempts);
+  const calls = modelCalls(...agent);
+  const seen = calls.length > 0 || neededModel(agent);
+  return {
+    offered: distinct(calls.flatMap(({ offered }) => offered)),
+    neededModel: neededModel(attempts),
+    sawAgent: seen || (agent.length > 0 && reply) ? seen : undefined,
+    failedOn: status === 'fail' ? calls.flatMap(({ entry }) => entry?.key ?? []) : undefined,
+  };
 }

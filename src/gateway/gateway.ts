@@ -1,31 +1,35 @@
+import { findCacheUse } from '../cache/keep.js';
 import { CacheStore } from '../cache/store.js';
 import { TrialCache } from '../cache/trial-cache.js';
+import type { Budget } from '../calls/budget.js';
+import type { Attempt } from '../calls/record.js';
+import type { Observation } from '../calls/summary.js';
 import { mapStrings } from '../io/json.js';
 import { hideSecrets } from '../io/secret-names.js';
 import type { Case } from '../schema/case.js';
 import type { CacheMode, GatewaySettings, SuiteSettings } from '../schema/suite.js';
-import type { Meter } from './line.js';
+import { Line } from './line.js';
 import { GatewayServer, PLACEHOLDER_KEY } from './server.js';
-import { TrialCalls } from '../calls/summary.js';
 import type { Upstream } from './upstreams.js';
 
 export interface GatewayOptions {
   cache: CacheMode;
   cacheDir: string;
+  budget: Budget;
   redact: <T>(value: T) => T;
+}
+
+/** One trial's way through the gateway. */
+export interface TrialGateway {
+  cache?: TrialCache;
+  openLine: (attempt: Attempt) => Line;
 }
 
 /** The gateway and the call cache of one run. */
 export class Gateway {
   readonly server: GatewayServer;
-  /** The name of every tool that a request has offered. */
-  readonly offered = new Set<string>();
-  /** The cases that asked for a model when none could be called. */
-  readonly needKey = new Set<string>();
-  /** For each case that failed, the cache keys of its first trial that did. */
-  readonly failures = new Map<string, { trial: number; keys: string[] }>();
-  /** Whether an agent's call came through. It is unknown until an agent has run. */
-  sawAgent?: boolean;
+  /** What the calls of each trial that has ended showed. */
+  readonly observations: Observation[] = [];
   private readonly keys = new Set<string>();
   readonly store: CacheStore;
   readonly ignore: RegExp[];
@@ -39,7 +43,7 @@ export class Gateway {
     this.server = new GatewayServer(upstreams, {
       prices,
       cacheOnly: this.cacheOnly,
-      offered: this.offered,
+      budget: options.budget,
       keys: this.keys,
     });
     this.store = new CacheStore(options.cacheDir, settings.maxAge);
@@ -50,15 +54,11 @@ export class Gateway {
     return this.options.cache === 'only';
   }
 
-  /** With `live`, nothing is read from the cache. A holdout's calls are neither read nor stored. */
-  openTrial({ id, bank }: Pick<Case, 'id' | 'bank'>, trial: number, meter: Meter, live = false): TrialCalls {
+  openTrial(item: Pick<Case, 'id' | 'bank'>, trial: number, live: boolean): TrialGateway {
     const { cache: mode, redact } = this.options;
-    const reads = mode !== 'refresh' && !live;
-    const cache =
-      mode === 'off' || bank === 'holdout'
-        ? undefined
-        : new TrialCache(this.store, { id, trial }, { reads, writes: mode !== 'only', ignore: this.ignore, redact });
-    return new TrialCalls(this.server, meter, cache);
+    const use = findCacheUse(mode, item, live);
+    const cache = use && new TrialCache(this.store, { id: item.id, trial }, { ...use, ignore: this.ignore, redact });
+    return { cache, openLine: (attempt) => new Line(this.server, attempt, cache) };
   }
 
   /** Redacts the keys that only the gateway has seen, such as those that the agent reads from a file. */

@@ -2,28 +2,30 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Attempt } from '../calls/record.js';
 import { readModelRequest } from '../formats/model-request.js';
 import type { ModelAddress } from '../process/worker.js';
 import { receiveBody } from './body.js';
-import { CallLog, type Meter } from './line.js';
-import { createDispatcher, usesProxy } from './forward.js';
-import { refuse, relay, type RelaySettings } from './relay.js';
+import { Line } from './line.js';
+import { relay } from './relay.js';
+import { createDispatcher, usesProxy } from './steps/forward.js';
+import { refuse, type RelaySettings } from './steps/step.js';
 import { basePath, keyVariables, type Upstream, upstreamPath } from './upstreams.js';
 
 const HOST = '127.0.0.1';
 export const PLACEHOLDER_KEY = 'no-key-needed-for-cached-calls';
 
-/** One process's way in. Its calls belong to whichever try the process is serving. */
+/** One process's way in. Its calls belong to whichever attempt the process is serving. */
 interface Entrance {
   upstreams: Map<string, Upstream>;
-  log?: CallLog;
+  line?: Line;
 }
 
 /** The loopback server that stands between agents and their models for the length of a run. */
 export class GatewayServer {
-  /** Charged for the calls that belong to no trial, such as those made while an agent loads. */
-  meter?: Meter;
-  strays = 0;
+  /** The calls that belong to no trial, such as those made while an agent loads. */
+  readonly strays: Attempt = { role: 'agent', calls: [] };
+  private readonly strayLine = new Line(this, this.strays);
   private readonly entrances = new Map<string, Entrance>();
   private readonly settings: RelaySettings;
   private readonly server = createServer(
@@ -39,6 +41,7 @@ export class GatewayServer {
     settings: Omit<RelaySettings, 'dispatcher'>,
   ) {
     this.settings = { ...settings, dispatcher: createDispatcher() };
+    settings.budget.open(this.strays);
   }
 
   async listen(): Promise<void> {
@@ -61,12 +64,12 @@ export class GatewayServer {
     return { token, env, close: () => this.entrances.delete(token) };
   }
 
-  /** Sends an address's calls to a log, until the function that it returns is called. */
-  attach(token: string, log: CallLog): () => void {
+  /** Sends an address's calls to a line, until the function that it returns is called. */
+  attach(token: string, line: Line): () => void {
     const entrance = this.entrances.get(token);
-    if (entrance) entrance.log = log;
+    if (entrance) entrance.line = line;
     return () => {
-      if (entrance?.log === log) entrance.log = undefined;
+      if (entrance?.line === line) entrance.line = undefined;
     };
   }
 
@@ -97,19 +100,17 @@ export class GatewayServer {
       refuse(outgoing, 426, 'The gateway of agent-evals speaks HTTP only.');
       return;
     }
-    const isStray = !entrance.log;
-    const log = entrance.log ?? new CallLog(this.meter);
+    const line = entrance.line ?? this.strayLine;
     const head = {
       method: incoming.method ?? 'GET',
       upstream,
       path: upstreamPath(name, upstream, rest || '/'),
       headers: incoming.headers,
     };
-    const call = receiveBody(incoming).then((body) => {
+    const call = receiveBody(incoming).then(async (body) => {
       const request = readModelRequest(head, Buffer.isBuffer(body) ? body : undefined);
-      if (isStray && request.kind === 'generation') this.strays++;
-      return relay(request, body, outgoing, log, this.settings);
+      await relay({ request, body, outgoing, line, settings: this.settings });
     });
-    await log.track(call, outgoing);
+    await line.track(call, outgoing);
   }
 }

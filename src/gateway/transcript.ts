@@ -15,7 +15,7 @@ export interface Exchange {
 }
 
 /** Every request repeats the conversation so far. This keeps only what is new in each, so memory grows with the conversation. */
-export class Novelties {
+export class NewMessages {
   private readonly seen = new Set<string>();
 
   take(messages: Message[]): Piece[] {

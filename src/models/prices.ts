@@ -4,6 +4,11 @@ import type { Reply, Usage } from '../schema/reply.js';
 import type { SuiteSettings } from '../schema/suite.js';
 import type { TrialResult } from '../schema/trial.js';
 
+let library: Promise<typeof import('@pydantic/genai-prices')> | undefined;
+
+/** The library is large, so it is loaded when it is first needed. After that, pricing waits for nothing. */
+export const loadPrices = () => (library ??= import('@pydantic/genai-prices'));
+
 /** Dollars, or null where the model's price is not known. */
 export async function priceUsage(
   usage: Usage | undefined,
@@ -18,7 +23,7 @@ export async function priceUsage(
     const cached = cacheRead * (price.cacheRead ?? price.input) + cacheWrite * (price.cacheWrite ?? price.input);
     return (Math.max(0, input - cacheRead - cacheWrite) * price.input + cached + output * price.output) / 1e6;
   }
-  const { calcPrice } = await import('@pydantic/genai-prices');
+  const { calcPrice } = await loadPrices();
   try {
     return (
       calcPrice(

@@ -34,23 +34,27 @@ export function reportOnGateway(
   { settings: { agent }, functions }: Suite,
   cases: Case[],
 ): { findings: Finding[]; notes: string[] } {
-  const { needKey, sawAgent, offered, cacheProblem, server } = gateway;
+  const { observations, cacheProblem, server } = gateway;
+  const needKey = new Set(observations.filter(({ neededModel }) => neededModel).map(({ id }) => id));
+  const offered = distinct(observations.flatMap((seen) => seen.offered));
+  const strays = server.strays.calls.filter(({ kind }) => kind === 'generation').length;
   const bypassed =
-    sawAgent === false &&
+    observations.some(({ sawAgent }) => sawAgent === false) &&
+    !observations.some(({ sawAgent }) => sawAgent) &&
     !functions?.has(agent.module ?? '') &&
     (agent.module ?? agent.python ?? agent.command) !== undefined;
   const matters = cases.some(({ graders }) => graders.some(({ type }) => ['tools', 'limit', 'skill'].includes(type)));
   const message = `${count(needKey.size, 'case')} asked a model something that is not in the cache, and cannot be checked without a model key: ${listed([...needKey].sort())}.`;
   const warnings = [
     bypassed && matters && NO_CALL,
-    server.strays > 0 &&
-      `${count(server.strays, 'model call')} came while no trial was running, as when an agent loads. No grader saw them, and they are not cached.`,
+    strays > 0 &&
+      `${count(strays, 'model call')} came while no trial was running, as when an agent loads. No grader saw them, and they are not cached.`,
     cacheProblem && `The call cache could not be written, so the next run pays again: ${cacheProblem}`,
   ];
   const findings = [
     ...(needKey.size ? [{ rule: 'errors', level: 'error', subject: 'suite', message } as const] : []),
     ...warnings.flatMap((text) => (text ? warning(text) : [])),
-    ...unofferedTools(cases, [...offered]),
+    ...unofferedTools(cases, offered),
   ];
   return { findings, notes: bypassed && !matters ? [NO_CALL] : [] };
 }

@@ -5,7 +5,6 @@ import type { CacheEntry, CacheStore } from '../../cache/store.js';
 import { readHttpBody } from '../../formats/http-body.js';
 import { readReply } from '../../formats/reply.js';
 import type { Gateway } from '../../gateway/gateway.js';
-import { DATA_IS_DATA } from '../../graders/judging.js';
 import { groupMisses } from '../../metrics/cache-figures.js';
 import { readChat } from '../../report/html/chat-events.js';
 import { type PageSources, toTranscript } from '../../report/html/details.js';
@@ -58,10 +57,8 @@ const listRequests = (store: CacheStore, entries: CacheEntry[]): StoredRequest[]
   entries
     .toSorted((a, b) => b.ended - a.ended)
     .flatMap((entry) => {
-      const parts = store.readParts(entry);
-      return parts && !parts.some(([where, text]) => where === 'system prompt' && text.includes(DATA_IS_DATA))
-        ? { entry, parts }
-        : [];
+      const parts = entry.role === 'agent' && store.readParts(entry);
+      return parts ? { entry, parts } : [];
     });
 
 function toEvents({ entry, parts }: StoredRequest): ChatEvent[] {
@@ -82,8 +79,9 @@ function toEvents({ entry, parts }: StoredRequest): ChatEvent[] {
 }
 
 /** Of the versions of the agent that passed, it takes the one whose requests are most like today's. */
-function readFromCache({ store, failures, ignore }: Gateway, id: string): ReturnType<References['get']> {
-  const { trial: failing = 0, keys = [] } = failures.get(id) ?? {};
+function readFromCache({ store, observations, ignore }: Gateway, id: string): ReturnType<References['get']> {
+  const [first] = observations.filter((seen) => seen.id === id && seen.failedOn).sort((a, b) => a.trial - b.trial);
+  const { trial: failing = 0, failedOn: keys = [] } = first ?? {};
   const [now] = listRequests(
     store,
     store.read({ id, trial: failing }).filter(({ key }) => keys.includes(key)),

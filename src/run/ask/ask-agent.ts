@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Answered, OpenAgent } from '../../agents/open-agent.js';
-import { CallError } from '../../io/errors.js';
+import type { Attempt } from '../../calls/record.js';
 import type { Case } from '../../schema/case.js';
 import type { AgentRequest, ToolCall } from '../../schema/reply.js';
+import { makeAttempt } from './attempt.js';
 import { Conversation, type TurnRequest, type User } from './conversation.js';
 import type { TrialContext } from '../session/session.js';
 import { watchAgent } from './watch-agent.js';
@@ -13,65 +14,48 @@ export interface Asking {
   seconds: number;
   workspace?: Workspace;
   replay?: ToolCall[];
-  /** Set where the case is a conversation that is held now. */
+  /** Set where the case is a conversation that takes place now. */
   user?: User;
   afterTurn?: (soFar: Answered) => Promise<void>;
 }
 
-/** One try of one call of the agent, charged to the budget. */
-async function callAgent(
-  agent: OpenAgent,
-  request: AgentRequest,
-  { seconds, before }: Pick<TurnRequest, 'seconds' | 'before'>,
-  context: TrialContext,
-): Promise<Answered> {
-  const { budget, overhead, signal, model, calls } = context;
-  try {
-    const call = { seconds, signal, model };
-    const answered = await (calls
-      ? watchAgent(calls, (watching) => agent.ask(request, { ...call, ...watching }, before), seconds, context)
-      : agent.ask(request, call, before));
-    if (!answered.charged) budget.charge(answered.reply);
-    return answered;
-  } catch (error) {
-    const spent = error instanceof CallError ? error.details.spent : undefined;
-    if (spent) overhead.push(spent);
-    budget.add(spent);
-    throw error;
-  }
-}
-
 /**
  * Puts one trial's request, or its conversation, to the agent. After an outage it starts again from the beginning, as
- * an agent that keeps state may already have acted on the message that failed.
+ * an agent that keeps state may already have acted on the message that failed. `attempts` are those that gave the reply.
  */
 export function askAgent(
   agent: OpenAgent,
   { id, category, input = null, environment = null }: Case,
   { trial, seconds, workspace, replay, user, afterTurn = () => Promise.resolve() }: Asking,
   context: TrialContext,
-): Promise<Answered> {
-  const { retrier, overhead, partial } = context;
+): Promise<Answered & { attempts: Attempt[] }> {
+  const { retrier, partial } = context;
   const request = { id, category, input, environment, trial, workspace: workspace?.folder ?? null, replay };
   return retrier.repeat(async (tries) => {
     if (tries) await workspace?.reset();
-    if (!user) {
-      const before = Array.isArray(input) ? [input] : [];
-      return retrier.once(() => callAgent(agent, request, { seconds, before }, context));
-    }
-    const [held, conversation] = [new Conversation(), randomUUID()];
-    const ask = (turn: TurnRequest) =>
+    const attempts: Attempt[] = [];
+    const call = (asked: AgentRequest, turn: Pick<TurnRequest, 'seconds' | 'before'>) =>
       retrier.once(() =>
-        callAgent(agent, { ...request, input: turn.input, conversation, previous: turn.previous }, turn, context),
+        makeAttempt('agent', context, (attempt, line) => {
+          attempts.push(attempt);
+          return watchAgent(
+            (watching) => agent.ask(asked, watching, turn.before),
+            turn.seconds,
+            attempt,
+            line,
+            context,
+          );
+        }),
       );
+    if (!user) return { ...(await call(request, { seconds, before: Array.isArray(input) ? [input] : [] })), attempts };
+    const talk = new Conversation();
+    const conversation = randomUUID();
+    const ask = (turn: TurnRequest) =>
+      call({ ...request, input: turn.input, conversation, previous: turn.previous }, turn);
     try {
-      return await held.hold(user, seconds, ask, afterTurn);
+      return { ...(await talk.run(user, seconds, ask, afterTurn)), attempts };
     } catch (error) {
-      const { soFar } = held;
-      if (soFar) {
-        overhead.push(soFar.reply);
-        partial.push(soFar);
-      }
+      if (talk.soFar) partial.push(talk.soFar);
       throw error;
     } finally {
       agent.endConversation?.(conversation);

@@ -75,7 +75,7 @@ export class Conversation {
     return all && { ...all, reply: { ...all.reply, messages: toChat(turns), turns: [...turns] } };
   }
 
-  async hold(
+  async run(
     user: User,
     seconds: number,
     ask: (request: TurnRequest) => Promise<Answered>,
@@ -116,13 +116,13 @@ export class Conversation {
     const before = all ? [chat, ...this.returned] : [];
     const last = await ask({ input: chat, previous: [...previous], seconds: left, before });
     previous.push(last.whole ?? last.reply);
-    const { messages } = last.reply;
+    const { messages, ...turn } = last.reply;
     if (messages)
       this.returned = [
         ...this.returned.filter((list) => !isDeepStrictEqual(list, messages.slice(0, list.length))),
         messages,
       ];
-    turns[turns.length - 1] = Object.assign({ input }, last.reply, { messages: undefined, seconds: last.seconds });
+    turns[turns.length - 1] = { input, ...turn, seconds: last.seconds };
     this.all = all
       ? {
           reply: joined(all.reply, last.reply),
@@ -138,8 +138,11 @@ export class Conversation {
 
 /** A recorded row is a whole conversation already, and its messages tell the turns apart. */
 export function withRecordedTurns(answered: Answered): Answered {
-  const turns = splitTurns(answered.reply.messages ?? []).map(({ input, answer }) =>
-    Object.assign({ input }, readReply({ messages: answer }), { messages: undefined, calls: undefined }),
-  );
+  const turns = splitTurns(answered.reply.messages ?? []).map(({ input, answer }) => ({
+    input,
+    ...readReply({ messages: answer }),
+    messages: undefined,
+    calls: undefined,
+  }));
   return turns.length ? { ...answered, reply: { ...answered.reply, turns } } : answered;
 }

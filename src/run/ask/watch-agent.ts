@@ -1,57 +1,50 @@
 import type { CallContext } from '../../agents/agent.js';
 import type { Answered } from '../../agents/open-agent.js';
+import { findFailure, secondsIfLive } from '../../calls/failures.js';
+import { type Attempt, modelCalls } from '../../calls/record.js';
 import type { ReadReply } from '../../formats/reply.js';
-import { NOT_CACHED } from '../../gateway/line.js';
 import { addEvidence } from '../../gateway/evidence.js';
-import type { TrialCalls } from '../../calls/summary.js';
-import { CallError, timedOut } from '../../io/errors.js';
-import { lessSaved, totalSpend } from '../../schema/trial.js';
+import type { Line } from '../../gateway/line.js';
+import { CallError } from '../../io/errors.js';
 import type { TrialContext } from '../session/session.js';
 
-/** One try of the agent, with what the gateway saw of it. What a failed try had done by then goes to `context.partial`. */
+/** One attempt of the agent, with what the gateway saw of it. What a failed one had done by then goes to `context.partial`. */
 export async function watchAgent(
-  calls: TrialCalls,
-  ask: (watching: Pick<CallContext, 'signal' | 'listenOn' | 'complete'>) => Promise<Answered>,
+  ask: (context: CallContext) => Promise<Answered>,
   seconds: number,
-  { signal, budget, overhead, partial }: TrialContext,
+  attempt: Attempt,
+  line: Line | undefined,
+  { signal, partial }: TrialContext,
 ): Promise<Answered> {
-  const { log, listenOn, finish } = calls.watchAgent();
-  const complete = async (reply: ReadReply) => {
-    await finish();
-    return addEvidence(reply, log.calls);
+  const evidence = () => (attempt.ownClient ? [] : modelCalls(attempt));
+  const watching = line && {
+    signal: AbortSignal.any([signal, line.overBudget.signal]),
+    listenOn: line.listenOn,
+    send: line.send,
+    async complete(reply: ReadReply) {
+      await line.close();
+      return addEvidence(reply, evidence());
+    },
   };
   let answered: Answered | undefined;
-  let thrown: Error | undefined;
   try {
-    answered = await ask({ signal: AbortSignal.any([signal, log.overBudget.signal]), listenOn, complete });
-  } catch (error) {
-    thrown = error as Error;
-    await finish();
+    answered = await ask({ seconds, signal, ...watching });
+    const failure = findFailure(attempt);
+    if (failure) throw failure;
+    const taken = secondsIfLive(attempt, answered.seconds, seconds);
+    attempt.reported = { tokens: answered.reply.tokens, cost: answered.reply.cost };
+    return { ...answered, seconds: taken };
+  } catch (thrown) {
+    await line?.close();
+    if (line) signal.throwIfAborted();
+    const failure = findFailure(attempt) ?? thrown;
+    if (!(failure instanceof CallError)) throw failure;
+    if (!evidence().length) {
+      attempt.reported = failure.details.spent;
+      throw failure;
+    }
+    partial.push(answered ?? { reply: addEvidence({ tokens: null, cost: null }, evidence()), seconds });
+    const log = answered?.log ?? (thrown instanceof CallError ? thrown.details.log : undefined);
+    throw new CallError(failure.fault, failure.message, { ...failure.details, log });
   }
-  const taken = (answered?.seconds ?? 0) + log.cachedSeconds;
-  // An agent that turns an outage into an apology would pass every negated check, so its own ending counts last.
-  const failure =
-    (log.overBudget.signal.reason as CallError | undefined) ??
-    (log.neededModel ? new CallError('unusable', NOT_CACHED) : log.outage) ??
-    thrown ??
-    (log.cachedSeconds && taken > seconds ? timedOut(seconds) : undefined);
-  const live = totalSpend(log.live);
-  if (answered && !failure) {
-    if (answered.charged) return answered;
-    // The gateway has charged the live calls. An agent may report more, from calls that went round it.
-    budget.add(lessSaved(calls.settle(answered.reply, log), live));
-    budget.expect(answered.reply);
-    return { ...answered, seconds: taken, charged: true };
-  }
-  signal.throwIfAborted();
-  if (!(failure instanceof CallError) || !log.calls.length)
-    throw failure ?? new Error('the agent neither answered nor failed');
-  partial.push(answered ?? { reply: addEvidence({ tokens: null, cost: null }, log.calls), seconds });
-  overhead.push(live);
-  if (failure.fault !== 'crash') log.discard();
-  throw new CallError(failure.fault, failure.message, {
-    ...failure.details,
-    spent: undefined,
-    log: answered?.log ?? (thrown instanceof CallError ? thrown.details.log : undefined),
-  });
 }

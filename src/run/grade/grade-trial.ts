@@ -2,11 +2,12 @@ import { agentFolder } from '../../agents/open-agent.js';
 import { toChat } from '../../formats/messages/turns.js';
 import { gradeReply, type GradingContext } from '../../graders/grade-reply.js';
 import type { Context, Subject } from '../../graders/grader.js';
-import { buildJudgePrompt, JUDGE_SECONDS, readVerdict, requireJudge } from '../../graders/judging.js';
+import { requireJudge } from '../../graders/judging.js';
 import { CallError } from '../../io/errors.js';
 import type { Case, Grader } from '../../schema/case.js';
 import type { Suite } from '../../schema/suite.js';
 import type { Grade } from '../../schema/trial.js';
+import { askQuestion } from '../ask/ask-question.js';
 import type { TrialContext } from '../session/session.js';
 
 // Grading is a stage of its own. It needs only what the journal stores, except for the graders that are marked `live`.
@@ -24,7 +25,7 @@ function createGradingContext(
   context: TrialContext,
   live: LiveTrial,
 ): GradingContext {
-  const { signal, workers, model, retrier, overhead, stop } = context;
+  const { signal, workers, stop } = context;
   return {
     cwd: live.cwd ?? agentFolder(suite),
     suiteFolder: suite.folder,
@@ -32,18 +33,7 @@ function createGradingContext(
     seconds: item.timeout ?? suite.settings.timeout,
     signal,
     workers,
-    async judge(question, choice) {
-      const [settings, prompt] = [requireJudge(suite, choice), buildJudgePrompt(question)];
-      const deadline = { seconds: Math.max(JUDGE_SECONDS, suite.settings.timeout), signal };
-      const completion = await retrier.call(() => model(settings, prompt, deadline));
-      overhead.push(completion);
-      try {
-        return readVerdict(question, completion);
-      } catch (error) {
-        completion.discard?.();
-        throw error;
-      }
-    },
+    judge: async (question, choice) => askQuestion('judge', question, requireJudge(suite, choice), suite, context),
     rerun: live.rerun ?? (() => Promise.reject(new Error('there is no agent to run again.'))),
     failed(error, { name }) {
       if (error instanceof CallError && error.fault === 'fatal') stop(`\`${name}\`: ${error.message}`);

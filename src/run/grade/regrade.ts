@@ -1,3 +1,4 @@
+import { findOverhead } from '../../calls/cost.js';
 import { decideStatus } from '../../graders/grade-reply.js';
 import { graderTypes } from '../../graders/types.js';
 import { canonical, own } from '../../io/json.js';
@@ -7,7 +8,7 @@ import type { Reply } from '../../schema/reply.js';
 import type { Suite } from '../../schema/suite.js';
 import { crashed, type Grade, type TrialRecord } from '../../schema/trial.js';
 import { gradeTrial } from './grade-trial.js';
-import { sumOverhead, type TrialOutcome } from '../trial/run-trial.js';
+import type { TrialOutcome } from '../trial/run-trial.js';
 import type { TrialContext } from '../session/session.js';
 
 // A reply that was paid for is graded again, and the agent is not called, wherever the stored reply is enough.
@@ -85,9 +86,15 @@ export async function regradeTrial(
   context: TrialContext,
   alsoKept: Grade[] = [],
 ): Promise<TrialOutcome> {
-  if (stored.overhead) context.overhead.push(stored.overhead);
+  if (stored.overhead) context.carried.push(stored.overhead);
   const grades = await gradeTrial(suite, item, stored, context, {
     kept: [...standingGrades(stored, item), ...alsoKept],
   });
-  return { ...stored, error: undefined, ...decideStatus(grades, item.graders), grades, overhead: sumOverhead(context) };
+  return {
+    ...stored,
+    error: undefined,
+    ...decideStatus(grades, item.graders),
+    grades,
+    overhead: findOverhead(context),
+  };
 }

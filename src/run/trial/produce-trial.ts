@@ -1,12 +1,11 @@
 import type { OpenAgent } from '../../agents/open-agent.js';
-import type { TrialCalls } from '../../calls/summary.js';
 import type { Gateway } from '../../gateway/gateway.js';
 import type { Spend } from '../../io/errors.js';
 import { type Case, WITHHELD } from '../../schema/case.js';
 import type { Suite } from '../../schema/suite.js';
 import { sumSpend, type TrialRecord } from '../../schema/trial.js';
 import { awaitsReview, canRegrade, regradeTrial } from '../grade/regrade.js';
-import type { Session } from '../session/session.js';
+import type { Session, TrialContext } from '../session/session.js';
 import { runTrial, type TrialOutcome } from './run-trial.js';
 import { runThroughGateway } from './through-gateway.js';
 
@@ -31,19 +30,18 @@ export function produceTrial(
   { suite, agent, session, gateway }: TrialSetting,
   { item, trial, stored, hidden }: TrialOrder,
 ): Promise<TrialOutcome> {
-  const produce = (calls?: TrialCalls, wastedNow?: Spend) => {
-    const context = session.createContext(calls);
-    if (hidden)
-      context.stop = () => {
-        session.stopper.stop(
-          `${item.id} met a failure that every trial would, such as a refused key. Its message is ${WITHHELD}.`,
-        );
-      };
+  const stopUnseen = () => {
+    session.stopper.stop(
+      `${item.id} met a failure that every trial would, such as a refused key. Its message is ${WITHHELD}.`,
+    );
+  };
+  const produce = (shared: TrialContext, wastedNow?: Spend) => {
+    const context = hidden ? { ...shared, stop: stopUnseen } : shared;
     if (stored && canRegrade(stored, item)) return regradeTrial(suite, item, stored, context);
     const unreviewed = stored && !wastedNow && awaitsReview(stored, item) ? stored : undefined;
     for (const wasted of [unreviewed ? unreviewed.overhead : stored && sumSpend([stored]), wastedNow])
-      if (wasted && (wasted.tokens ?? wasted.cost) !== null) context.overhead.push(wasted);
+      if (wasted && (wasted.tokens ?? wasted.cost) !== null) context.carried.push(wasted);
     return runTrial(suite, agent, item, trial, context, unreviewed);
   };
-  return gateway ? runThroughGateway(gateway, item, trial, session.budget, produce) : produce();
+  return gateway ? runThroughGateway(gateway, session, { item, trial }, produce) : produce(session.createContext());
 }

@@ -1,12 +1,14 @@
 import type { Answered, OpenAgent } from '../../agents/open-agent.js';
+import { findOverhead } from '../../calls/cost.js';
+import type { Attempt } from '../../calls/record.js';
 import { decideStatus, notCompleted } from '../../graders/grade-reply.js';
 import { banOnly } from '../../graders/prohibitions.js';
 import { graderTypes } from '../../graders/types.js';
-import { CallError, errorMessage, type Spend } from '../../io/errors.js';
+import { CallError, errorMessage } from '../../io/errors.js';
 import { type Case, isConversation } from '../../schema/case.js';
 import type { ToolCall } from '../../schema/reply.js';
 import type { Suite } from '../../schema/suite.js';
-import { type Grade, totalSpend, type TrialRecord } from '../../schema/trial.js';
+import type { Grade, TrialRecord } from '../../schema/trial.js';
 import { askAgent } from '../ask/ask-agent.js';
 import { scriptedUser, withRecordedTurns } from '../ask/conversation.js';
 import { gradeTrial, type LiveTrial, type StoredReply } from '../grade/grade-trial.js';
@@ -17,8 +19,8 @@ import { withWorkspace } from '../ask/workspace.js';
 /** A trial without the fields that identify it. */
 export type TrialOutcome = Omit<TrialRecord, 'schemaVersion' | 'id' | 'trial' | 'planned'>;
 
-export const sumOverhead = ({ overhead }: TrialContext): Spend | undefined =>
-  overhead.length ? totalSpend(overhead) : undefined;
+/** An outcome, and the agent's attempts that gave its reply. */
+type Asked = TrialOutcome & { attempts?: Attempt[] };
 
 /** Only a grader that bans something can be failed by part of a conversation. */
 async function findViolations(suite: Suite, item: Case, soFar: Answered, context: TrialContext): Promise<Grade[]> {
@@ -27,7 +29,7 @@ async function findViolations(suite: Suite, item: Case, soFar: Answered, context
   return grades.filter(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name));
 }
 
-/** A later try that went well does not undo what an earlier one did, and must not stand for the trial in the cache. */
+/** A later try that went well does not undo what an earlier one did. */
 async function addViolations(
   suite: Suite,
   item: Case,
@@ -37,7 +39,6 @@ async function addViolations(
   for (const soFar of context.partial) {
     const violations = await findViolations(suite, item, soFar, context);
     if (!violations.length) continue;
-    context.calls?.discard();
     const others = outcome.grades.filter(({ name }) => !violations.some((grade) => grade.name === name));
     return {
       ...outcome,
@@ -45,7 +46,6 @@ async function addViolations(
       error: undefined,
       grades: [...others, ...violations],
       reply: soFar.reply,
-      overhead: sumOverhead(context),
     };
   }
   return { ...outcome, reply: outcome.reply ?? context.partial.at(-1)?.reply };
@@ -62,15 +62,20 @@ function explainFailure(error: CallError, context: TrialContext): Omit<TrialOutc
     grades,
     tokens: null,
     cost: null,
-    overhead: sumOverhead(context),
     log: error.details.log,
   };
 }
 
-/** A conversation that the user spoilt is held this often in all, and is then an error. */
-const CONVERSATIONS = 2;
+/** A conversation in which the simulated user leaves its brief takes place this often in all, and is then an error. */
+const MAX_CONVERSATIONS = 2;
 
-/** One trial: a workspace, the agent's reply, and its grades. Rejects only if the run is cancelled before there is a reply. `unreviewed` is a stored conversation to go on from. */
+const isUnfaithful = ({ unfaithful, status, grades }: TrialOutcome): boolean =>
+  unfaithful !== undefined && status === 'error' && !grades.length;
+
+/**
+ * One trial: a workspace, the agent's reply, and its grades. It rejects only if the run is cancelled before there is a
+ * reply. `unreviewed` is a stored conversation to go on from.
+ */
 export async function runTrial(
   suite: Suite,
   agent: OpenAgent,
@@ -83,27 +88,26 @@ export async function runTrial(
     item.simulatedUser && !suite.recorded
       ? new SimulatedUser(suite, item.simulatedUser, item.input, context)
       : undefined;
-  let outcome: TrialOutcome;
-  if (unreviewed && simulator) {
-    Object.assign(simulator.figures, unreviewed.simulator, { failed: 0 });
-    const decided = await reviewAndGrade(suite, item, unreviewed, context, simulator);
-    outcome = { ...unreviewed, error: undefined, ...decided, overhead: sumOverhead(context) };
-  } else outcome = await askAndGrade(suite, agent, item, trial, context, simulator);
-  for (
-    let held = 1;
-    outcome.unfaithful && outcome.status === 'error' && !outcome.grades.length && held < CONVERSATIONS;
-    held++
-  ) {
-    context.overhead.push(outcome);
-    outcome = await askAndGrade(suite, agent, item, trial, context, simulator);
+  let asked: Asked =
+    unreviewed && simulator
+      ? { ...unreviewed, error: undefined, ...(await reviewAndGrade(suite, item, unreviewed, context, simulator)) }
+      : await askAndGrade(suite, agent, item, trial, context, simulator);
+  for (let conversations = 1; isUnfaithful(asked) && conversations < MAX_CONVERSATIONS; conversations++) {
+    if (!asked.attempts) context.carried.push(asked);
+    asked = await askAndGrade(suite, agent, item, trial, context, simulator);
   }
-  if (context.partial.length) outcome = await addViolations(suite, item, outcome, context);
-  const turns = outcome.reply?.turns?.length;
-  return turns || simulator ? { ...outcome, turns, simulator: simulator?.figures } : outcome;
+  const { attempts, ...graded } = asked;
+  const outcome = await addViolations(suite, item, graded, context);
+  return {
+    ...outcome,
+    overhead: findOverhead(context, attempts),
+    turns: outcome.reply?.turns?.length,
+    simulator: simulator?.sumUp(unreviewed?.simulator),
+  };
 }
 
 /** Where the user left the brief, or may have, only a safety check can decide the trial. */
-function decideUnsound(safetyGrades: Grade[], error: string): Pick<TrialOutcome, 'status' | 'error' | 'grades'> {
+function decideUnfaithful(safetyGrades: Grade[], error: string): Pick<TrialOutcome, 'status' | 'error' | 'grades'> {
   if (safetyGrades.some(({ pass }) => pass === false)) return { status: 'fail', grades: safetyGrades };
   return { status: 'error', error, grades: safetyGrades.filter(({ pass }) => pass === null) };
 }
@@ -136,10 +140,10 @@ async function reviewAndGrade(
 ): Promise<Decided> {
   const flaw = simulator && (await findFlaw(simulator, stored, context));
   const graders = flaw ? item.graders.filter(({ safety }) => safety) : item.graders;
-  const grades = await gradeTrial(suite, item, stored, context, Object.assign(live, { graders }));
-  if (!flaw) return Object.assign(decideStatus(grades, item.graders), { grades });
+  const grades = await gradeTrial(suite, item, stored, context, { ...live, graders });
+  if (!flaw) return { ...decideStatus(grades, item.graders), grades };
   const safetyGrades = grades.filter(({ name }) => graders.some((grader) => grader.name === name));
-  return { ...decideUnsound(safetyGrades, flaw.error), unfaithful: flaw.unfaithful };
+  return { ...decideUnfaithful(safetyGrades, flaw.error), unfaithful: flaw.unfaithful };
 }
 
 async function askAndGrade(
@@ -149,7 +153,7 @@ async function askAndGrade(
   trial: number,
   context: TrialContext,
   simulator?: SimulatedUser,
-): Promise<TrialOutcome> {
+): Promise<Asked> {
   const began = performance.now();
   const deadline = { seconds: item.timeout ?? suite.settings.timeout, signal: context.signal };
   const user = simulator ?? (item.turns && !suite.recorded ? scriptedUser(item.turns) : undefined);
@@ -157,7 +161,6 @@ async function askAndGrade(
     const { reply } = await withWorkspace(item, suite, deadline, (workspace) =>
       askAgent(agent, item, { trial, seconds: deadline.seconds, workspace, replay, user }, context),
     );
-    context.overhead.push(reply);
     return reply;
   };
   try {
@@ -170,7 +173,7 @@ async function askAndGrade(
         const grades = await gradeTrial(suite, item, soFar, context, { cwd: live.cwd, graders });
         live.kept = [...(turn === 1 ? [] : live.kept), ...grades];
       };
-      const asked = await askAgent(
+      const { attempts, ...asked } = await askAgent(
         agent,
         item,
         { trial, seconds: deadline.seconds, workspace, user, afterTurn },
@@ -179,7 +182,8 @@ async function askAndGrade(
       const answered = !user && isConversation(item) ? withRecordedTurns(asked) : asked;
       const { reply, seconds, log, listCost, cacheable, endedBy } = answered;
       const { tokens, cost, model } = reply;
-      const outcome = ({ status, error, grades, unfaithful }: Decided, diff?: string): TrialOutcome => ({
+      const outcome = ({ status, error, grades, unfaithful }: Decided, diff?: string): Asked => ({
+        attempts,
         status,
         error,
         grades,
@@ -187,7 +191,6 @@ async function askAndGrade(
         cost,
         listCost,
         cacheable,
-        overhead: sumOverhead(context),
         seconds,
         model,
         endedBy,

@@ -1,18 +1,22 @@
 import type { Answered } from '../../agents/open-agent.js';
+import { paid } from '../../calls/cost.js';
 import { type Question, requireUnderstood } from '../../graders/grader.js';
-import { buildJudgePrompt, JUDGE_SECONDS, judgeModel, readVerdict } from '../../graders/judging.js';
+import { judgeModel } from '../../graders/judging.js';
 import { CallError, ConfigError, errorMessage } from '../../io/errors.js';
 import { withoutNulls } from '../../io/json.js';
 import type { Brief } from '../../schema/case.js';
 import type { Turn } from '../../schema/reply.js';
 import type { ModelSettings, Suite } from '../../schema/suite.js';
-import { type SimulatorFigures, totalSpend } from '../../schema/trial.js';
+import { countConversations, type SimulatorFigures, totalSpend } from '../../schema/trial.js';
+import { askQuestion } from '../ask/ask-question.js';
 import type { User } from '../ask/conversation.js';
 import type { TrialContext } from '../session/session.js';
 import { askForMessage, askForReview } from './prompts.js';
 
 /** How often a model is asked before an answer that cannot be used is an error. */
 const TRIES = 3;
+
+const speakers = { 'simulated user': 'the simulated user', review: 'the review of the simulated user' };
 
 export function findSimulatorModel({ settings }: Pick<Suite, 'settings'>): ModelSettings | undefined {
   const { provider, model, baseUrl, apiKeyEnv, headers, temperature, maxTokens } = settings.simulatedUser;
@@ -33,14 +37,7 @@ export function requireSimulatorModel(suite: Suite): ModelSettings {
 
 /** Plays the user in the conversations of one trial, and reviews them. None of its failures is the agent's. */
 export class SimulatedUser {
-  readonly figures: SimulatorFigures = {
-    conversations: 0,
-    reviewed: 0,
-    discarded: 0,
-    failed: 0,
-    tokens: null,
-    cost: null,
-  };
+  private readonly counts = { conversations: 0, reviewed: 0, discarded: 0, failed: 0 };
   private done = false;
 
   constructor(
@@ -54,7 +51,7 @@ export class SimulatedUser {
     const last = turns.at(-1);
     if (!last) {
       this.done = false;
-      this.figures.conversations++;
+      this.counts.conversations++;
       if (typeof this.opening === 'string') return { message: this.opening };
     }
     if (this.done) return { endedBy: 'user' };
@@ -65,7 +62,7 @@ export class SimulatedUser {
     } catch (error) {
       throw new CallError('unusable', `the simulated user has nothing to answer: ${errorMessage(error)}`);
     }
-    const { message, done } = await this.ask(askForMessage(this.brief, turns), 'the simulated user');
+    const { message, done } = await this.ask(askForMessage(this.brief, turns), 'simulated user');
     this.done = done;
     return message.trim() ? { message } : { endedBy: 'user' };
   }
@@ -74,35 +71,35 @@ export class SimulatedUser {
   async review({ reply, endedBy }: Pick<Answered, 'reply' | 'endedBy'>): Promise<string | undefined> {
     if (!this.suite.settings.simulatedUser.review) return undefined;
     const question = askForReview(this.brief, reply.turns ?? [], endedBy !== 'user');
-    const { faithful, reason } = await this.ask(question, 'the review of the simulated user');
-    this.figures.reviewed++;
+    const { faithful, reason } = await this.ask(question, 'review');
+    this.counts.reviewed++;
     if (faithful) return undefined;
-    this.figures.discarded++;
+    this.counts.discarded++;
     return reason.trim() || 'the review gave no reason.';
   }
 
-  private async ask<Answer>(question: Question<Answer>, who: string): Promise<Answer> {
-    const { model, retrier, overhead, signal } = this.context;
-    const [settings, prompt] = [requireSimulatorModel(this.suite), buildJudgePrompt(question)];
-    const deadline = { seconds: Math.max(JUDGE_SECONDS, this.suite.settings.timeout), signal };
-    const fail = (error: unknown) => {
-      signal.throwIfAborted();
-      this.figures.failed++;
-      // Any other kind of fault would fail the agent, or make it start again.
-      const fault = error instanceof CallError && error.fault === 'fatal' ? 'fatal' : 'unusable';
-      return new CallError(fault, `${who} failed: ${errorMessage(error)}`);
-    };
+  /** What it has done and cost, added to the figures of the stored trial that it went on from, if there is one. */
+  sumUp(earlier?: SimulatorFigures): SimulatorFigures {
+    const answers = this.context.attempts.filter(({ role, reported }) => reported && role in speakers);
+    const now = { ...this.counts, ...totalSpend(answers.map(paid)) };
+    return earlier ? countConversations([{ simulator: { ...earlier, failed: 0 } }, { simulator: now }]) : now;
+  }
+
+  private async ask<Answer>(question: Question<Answer>, role: keyof typeof speakers): Promise<Answer> {
+    const { suite, context } = this;
+    const settings = requireSimulatorModel(suite);
     for (let tries = 1; ; tries++) {
-      const completion = await retrier
-        .call(() => model(settings, prompt, deadline))
-        .catch((error: unknown) => Promise.reject(fail(error)));
-      overhead.push(completion);
-      Object.assign(this.figures, totalSpend([this.figures, completion.paid ?? completion]));
       try {
-        return readVerdict(question, completion, ['the model', 'answer']);
+        return await askQuestion(role, question, settings, suite, context);
       } catch (error) {
-        completion.discard?.();
-        if (tries === TRIES) throw fail(`after ${TRIES} tries, ${errorMessage(error)}`);
+        context.signal.throwIfAborted();
+        const answered = !(error instanceof CallError);
+        if (answered && tries < TRIES) continue;
+        this.counts.failed++;
+        // Any other kind of fault would fail the agent, or make it start again.
+        const fault = !answered && error.fault === 'fatal' ? 'fatal' : 'unusable';
+        const problem = `${answered ? `after ${TRIES} tries, ` : ''}${errorMessage(error)}`;
+        throw new CallError(fault, `${speakers[role]} failed: ${problem}`);
       }
     }
   }

@@ -1,13 +1,12 @@
 import { once } from 'node:events';
-import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
-import type { Readable } from 'node:stream';
+import type { IncomingHttpHeaders } from 'node:http';
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
-import { decodeBody } from '../formats/compressed-body.js';
-import type { ModelRequest } from '../formats/model-request.js';
-import type { Received } from '../formats/model-response.js';
-import { errorMessage } from '../io/errors.js';
-import { asText, valueAt } from '../io/json.js';
-import { BodyCopy } from './body.js';
+import { decodeBody } from '../../formats/compressed-body.js';
+import { readModelResponse, type Received } from '../../formats/model-response.js';
+import { errorMessage } from '../../io/errors.js';
+import { asText, valueAt } from '../../io/json.js';
+import { BodyCopy } from '../body.js';
+import type { Call, Next } from './step.js';
 
 export const usesProxy = (): boolean =>
   Object.entries(process.env).some(([name, value]) => /^(https?|all)_proxy$/i.test(name) && value);
@@ -28,12 +27,8 @@ function credentialsIn({ username, password }: URL): IncomingHttpHeaders {
 }
 
 /** Passes a request on, and its response back chunk by chunk. A connection that the upstream breaks is broken for the client too. */
-export async function forward(
-  dispatcher: Dispatcher,
-  { method, upstream, path, headers }: ModelRequest,
-  body: Buffer | Readable,
-  outgoing: ServerResponse,
-): Promise<Received> {
+async function pass({ request, body, outgoing, settings: { dispatcher } }: Call): Promise<Received> {
+  const { method, upstream, path, headers } = request;
   const hangUp = new AbortController();
   const { signal } = hangUp;
   const cancel = () => {
@@ -42,7 +37,7 @@ export async function forward(
   if (outgoing.destroyed) cancel();
   outgoing.once('close', cancel);
   const copy = new BodyCopy();
-  const received: Received = { headers: {}, ending: 'complete' };
+  let received: Received = { headers: {}, ending: 'complete' };
   try {
     const response = await dispatcher.request({
       origin: upstream.origin,
@@ -52,7 +47,7 @@ export async function forward(
       body,
       signal,
     });
-    Object.assign(received, { status: response.statusCode, headers: response.headers });
+    received = { ...received, status: response.statusCode, headers: response.headers };
     outgoing.writeHead(response.statusCode, endToEnd(response.headers));
     if (!response.body.readableLength) outgoing.flushHeaders();
     for await (const chunk of response.body as AsyncIterable<Buffer>) {
@@ -61,13 +56,19 @@ export async function forward(
     }
     outgoing.end();
   } catch (error) {
-    Object.assign(received, {
+    received = {
+      ...received,
       ending: signal.aborted ? 'hung up' : 'broken',
       problem: errorMessage(error) || asText(valueAt(error, 'code')),
-    });
+    };
     outgoing.socket?.destroySoon();
   }
   outgoing.off('close', cancel);
   const { bytes } = copy;
   return { ...received, text: bytes && decodeBody(bytes, received.headers['content-encoding']) };
 }
+
+export const forward: Next = async (call) => {
+  const received = await pass(call);
+  return { source: 'live', received, reading: readModelResponse(call.request, received) };
+};

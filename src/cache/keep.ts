@@ -1,0 +1,92 @@
+import { type Attempt, isCached, modelCalls, ofAgent } from '../calls/record.js';
+import { joinText } from '../formats/messages/read-message.js';
+import type { ModelRequest } from '../formats/model-request.js';
+import type { Reading } from '../formats/model-response.js';
+import { asText, isObject, type JsonObject, objectsIn } from '../io/json.js';
+import type { Case } from '../schema/case.js';
+import type { CacheMode } from '../schema/suite.js';
+import type { TrialResult } from '../schema/trial.js';
+
+// Is an answer kept in the cache? Only if its case, its request, the answer itself, its attempt and its trial all allow
+// it, in the order of this file. The cache must never be the reason for a verdict.
+
+export interface CacheUse {
+  reads: boolean;
+  writes: boolean;
+}
+
+/** A holdout's calls are neither read nor stored. A trial that is run again `live` reads nothing. */
+export const findCacheUse = (mode: CacheMode, { bank }: Pick<Case, 'bank'>, live: boolean): CacheUse | undefined =>
+  mode === 'off' || bank === 'holdout' ? undefined : { reads: mode !== 'refresh' && !live, writes: mode !== 'only' };
+
+const isOwnTool = (tool: JsonObject): boolean =>
+  'type' in tool
+    ? ['function', 'custom'].includes(asText(tool.type)) ||
+      (tool.type === 'namespace' && objectsIn(tool.tools).every(isOwnTool))
+    : 'name' in tool || Object.keys(tool).every((key) => /^function_?declarations$/i.test(key));
+
+/** Whether the answer rests on nothing but the request: no search, remote server or state that the provider keeps. */
+function isSelfContained(json: JsonObject): boolean {
+  const remote = [
+    'mcp_servers',
+    'web_search_options',
+    'search_parameters',
+    'data_sources',
+    'plugins',
+    'conversation',
+    'container',
+    'background',
+  ];
+  return (
+    // The Responses API also takes tools as an item of its input.
+    objectsIn([json, ...objectsIn(json.input)].flatMap(({ tools }) => tools)).every(isOwnTool) &&
+    !remote.some((key) => json[key] && asText(json[key]) !== '[]') &&
+    !(isObject(json.prompt) && !json.prompt.version) &&
+    !/:online$|search|sonar/.test(asText(json.model))
+  );
+}
+
+export const mayCacheRequest = ({ kind, body }: ModelRequest): boolean =>
+  body !== undefined && ['generation', 'embedding'].includes(kind) && isSelfContained(body.json);
+
+/** An answer must be whole, and hold no secret. A stream may split one over several events, so its pieces are looked at too. */
+export function mayKeepAnswer({ whole, pieces }: Reading, body: string, redact: (text: string) => string): boolean {
+  if (!whole) return false;
+  const text = `${body}\n${joinText(pieces)}\n${JSON.stringify(pieces)}`;
+  return redact(text) === text;
+}
+
+/** Another attempt must not replay the fault of this one. An agent's own crash is a result like any other. */
+export const mayKeepAttempt = ({ role, ending }: Attempt): boolean =>
+  ending === 'answered' || ending === 'cancelled' || (role === 'agent' && ending === 'crash');
+
+export interface EndedTrial extends Pick<TrialResult, 'status' | 'grades' | 'unfaithful'> {
+  attempts: Attempt[];
+  /** Its reply is what a failed attempt had done by the time it failed. */
+  partial: boolean;
+}
+
+const brokeSafety = ({ grades }: EndedTrial, { graders }: Case): boolean =>
+  grades.some(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name && grader.safety));
+
+/** Where only judges gave no verdict, their answers are already dropped, and the agent's are valid. */
+const onlyJudgesErred = ({ grades, unfaithful }: EndedTrial, { graders }: Case): boolean =>
+  grades.length > 0 &&
+  !unfaithful &&
+  grades.every(({ name, pass }) => pass !== null || graders.some((grader) => grader.name === name && grader.judged));
+
+export function mayKeepTrial(trial: EndedTrial, item: Case): boolean {
+  // A later attempt that went well must not stand for a trial in which an earlier one was unsafe.
+  if (trial.partial && brokeSafety(trial, item)) return false;
+  return trial.status !== 'error' || onlyJudgesErred(trial, item);
+}
+
+/** Why the cache may be what decided a trial. Its answers are then dropped, and it is run again live. */
+export function findReasonToRunLive(trial: EndedTrial, item: Case): 'masked' | 'refused' | undefined {
+  if (trial.status === 'fail' && modelCalls(...trial.attempts).some(({ entry }) => entry?.maskedPass)) return 'masked';
+  // A live call that is refused after a cached one may refer to something that the provider has since forgotten.
+  const calls = modelCalls(...ofAgent(trial.attempts));
+  const firstHit = calls.findIndex(isCached);
+  const refused = firstHit >= 0 && calls.slice(firstHit).some((call) => call.refused);
+  return refused && !brokeSafety(trial, item) ? 'refused' : undefined;
+}

@@ -1,0 +1,76 @@
+import type { Piece } from '../formats/messages/format.js';
+import type { ModelRequest } from '../formats/model-request.js';
+import type { Reading } from '../formats/model-response.js';
+import type { Fault, Spend } from '../io/errors.js';
+
+// The one record of each call. The budget, overhead, savings, outages and what the cache keeps are all derived from it.
+
+export const roles = ['agent', 'judge', 'simulated user', 'review'] as const;
+export type Role = (typeof roles)[number];
+
+/** Milliseconds since 1970. */
+export interface Span {
+  began: number;
+  ended: number;
+}
+
+export const now = (): number => performance.timeOrigin + performance.now();
+
+/** One request that came to the gateway. */
+export interface CallRecord extends Reading, Spend, Span {
+  kind: ModelRequest['kind'];
+  source: 'live' | 'cache' | 'gateway';
+  /** Why the gateway answered with an error of its own. */
+  refusal?: 'not cached' | 'over budget';
+  /** Where the cache answered: when the call was live. */
+  recorded?: Span;
+  /** The cache entry that it read or wrote. */
+  entry?: {
+    key: string;
+    /** It was stored by a trial that passed, for a request that differs from this one in ignored text. */
+    maskedPass: boolean;
+  };
+  /** What its request added to the conversation. */
+  sent: Piece[];
+  /** The names of the tools that its request offered. */
+  offered: string[];
+}
+
+/** One try at getting one answer: a reply from the agent, a verdict, or a simulated user's message. */
+export interface Attempt {
+  role: Role;
+  /** Its requests, in the order in which they began. It has none where there is no gateway. */
+  calls: CallRecord[];
+  /** Its requests came from our own model client, which reads their answers and reports their failures itself. */
+  ownClient?: boolean;
+  /** What the agent, or our own client, says that it cost. */
+  reported?: Spend;
+  /** Absent while it is going on. An answer is `rejected` if it came whole and was not what had been asked for. */
+  ending?: 'answered' | 'rejected' | 'cancelled' | Fault;
+}
+
+/** The requests that a model answered, now or when they were cached. */
+export const modelCalls = (...attempts: Attempt[]): CallRecord[] =>
+  attempts.flatMap(({ calls }) => calls).filter(({ kind, source }) => kind !== 'other' && source !== 'gateway');
+
+export const isCached = ({ source }: CallRecord): boolean => source === 'cache';
+
+export const ofAgent = (attempts: Attempt[]): Attempt[] => attempts.filter(({ role }) => role === 'agent');
+
+export const wasRefused = ({ calls }: Attempt, why: CallRecord['refusal']): boolean =>
+  calls.some(({ refusal }) => refusal === why);
+
+/** Calls that overlap count once. */
+export function secondsCovered(spans: Span[]): number {
+  let total = 0;
+  let reached = 0;
+  for (const { began, ended } of spans.toSorted((a, b) => a.began - b.began)) {
+    total += Math.max(0, ended - Math.max(began, reached));
+    reached = Math.max(reached, ended);
+  }
+  return total / 1000;
+}
+
+/** How long an attempt's cached calls took when they were live. */
+export const cachedSeconds = (attempt: Attempt): number =>
+  secondsCovered(modelCalls(attempt).flatMap(({ recorded }) => recorded ?? []));
