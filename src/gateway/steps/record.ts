@@ -1,28 +1,8 @@
 import { now } from '../../calls/record.js';
-import {
-  type ModelRequest,
-  offeredTools,
-  requestedModel,
-  requestMessages,
-  requestSecrets,
-} from '../../formats/model-request.js';
-import type { Reading } from '../../formats/model-response.js';
-import type { Spend } from '../../io/errors.js';
-import { loadPrices, priceCalls } from '../../models/prices.js';
-import type { RelaySettings, Step } from './step.js';
-
-async function measure(
-  { usage: read, model }: Reading,
-  request: ModelRequest,
-  prices: RelaySettings['prices'],
-): Promise<Spend & Pick<Reading, 'usage'>> {
-  if (!read) return { tokens: null, cost: null };
-  const asked = requestedModel(request) ?? '';
-  const pricedAs = Object.hasOwn(prices, asked) ? asked : model;
-  const usage = read.map((each) => ({ ...each, model: pricedAs }));
-  const tokens = usage.reduce((total, each) => total + each.usage.input + each.usage.output, 0);
-  return { usage, tokens, cost: await priceCalls(usage, pricedAs, prices) };
-}
+import { offeredTools, requestMessages, requestSecrets } from '../../formats/model-request.js';
+import { priceAnswer } from '../../models/price-answer.js';
+import { loadPrices } from '../../models/prices.js';
+import type { Step } from './step.js';
 
 /** Adds the call's one record to its attempt. */
 export const record: Step = async (call, next) => {
@@ -37,7 +17,7 @@ export const record: Step = async (call, next) => {
   const { reading, source, refusal, recorded, entry } = answer;
   const span = { began, ended: now() };
   const offered = json ? offeredTools(json).map(([name]) => name) : [];
-  const spend = await measure(reading, request, settings.prices);
+  const spend = await priceAnswer(reading, request, settings.prices);
   line.attempt.calls.push({
     ...reading,
     ...spend,

@@ -82,8 +82,7 @@ export async function openAgents<Run extends PlannedRun>(
   for (const run of runs) {
     const { suite } = run.project;
     opening.watcher.starting?.(run.selection.cases.length);
-    const gateway = keep(await openGateway(suite, run.options.cache));
-    if (gateway) gateway.server.meter = session.budget;
+    const gateway = keep(await openGateway(suite, run.options.cache, session.budget));
     const agent = keep(openAgent(suite, routeThrough(gateway)));
     await checkBeforePaying(run, session, gateway);
     checked.push({ run, agent, gateway });

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Routing } from '../../agents/agent.js';
+import type { Budget } from '../../calls/budget.js';
 import type { Gateway } from '../../gateway/gateway.js';
 import { findUpstreams, keyVariables, type Upstream } from '../../gateway/upstreams.js';
 import { ConfigError } from '../../io/errors.js';
@@ -26,7 +27,7 @@ function lacksKeys(suite: Suite, upstreams: Map<string, Upstream>): boolean {
 }
 
 /** Starts the gateway, if the suite has one. */
-export async function openGateway(suite: Suite, cache: CacheOptions): Promise<Gateway | undefined> {
+export async function openGateway(suite: Suite, cache: CacheOptions, budget: Budget): Promise<Gateway | undefined> {
   const { gateway: settings, prices } = suite.settings;
   if (!settings) {
     if (cache.mode !== 'only') return undefined;
@@ -43,6 +44,7 @@ export async function openGateway(suite: Suite, cache: CacheOptions): Promise<Ga
   const gateway = new Gateway(settings, upstreams, prices, {
     cache: cache.mode ?? standard,
     cacheDir: resolve(cache.folder ?? DEFAULT_CACHE_DIR),
+    budget,
     redact: redactor(suite),
   });
   await gateway.server.listen();
