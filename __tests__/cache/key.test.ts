@@ -182,3 +182,12 @@ describe('an `ignore` pattern', () => {
     expect(keyOf({ system: 'a' }, {}, [/a/g, /b/g])).not.toBe(keyOf({ system: 'b' }, {}, [/a/g, /b/g]));
   });
 });
+
+test.each([
+  ['a message that is only text', { input: ['Hi'] }],
+  ['a message that is a list', { input: [['Hi', []]] }],
+  ['a message with no role', { input: [{ type: 'function_call' }] }],
+  ['a system message with no content', { messages: [{ role: 'system' }] }],
+])('`ignore` changes nothing in a request with %s', (_, body) => {
+  expect(keyOf(body, {}, [/./g])).toBe(keyOf(body));
+});

@@ -160,3 +160,14 @@ test.each([
 ])('from “%s” to “%s”, %i characters lie between the first and the last difference', (before, after, size) => {
   expect(measureChanges([{ before, after }])).toBe(size);
 });
+
+test('a part that was put in front does not make the later ones differ', () => {
+  expect(listDifferences([setting('1')], [system('New.'), setting('1')])).toEqual([change(system(), '', 'New.')]);
+});
+
+test.each([
+  ['a body that is not JSON', 'hello'],
+  ['content of an unknown kind', { messages: [{ role: 'assistant', content: [{ type: 'of_next_year' }] }] }],
+])('%s adds no part to a request', (_, body) => {
+  expect(describeRequest(requestOf(body)).map(([where]) => where)).toEqual(['model', 'address']);
+});

@@ -85,6 +85,25 @@ describe('a long text', () => {
     expect({ parts: store.readParts(store.read(trial)[0]), texts: files('texts').length }).toEqual({ parts, texts: 1 });
   });
 
+  test('is written at its first use, while a short one stays in its entry', () => {
+    const { store } = cacheWith();
+    const [short, long] = parts;
+    const stored = store.storeParts([short, long]);
+    expect({ stored, read: store.readParts({ parts: stored }) }).toEqual({
+      stored: [short, ['long', [expect.any(String)]]],
+      read: [short, long],
+    });
+  });
+
+  test('that two folders have is still whole after they are merged', () => {
+    const from = cacheWith();
+    const into = cacheWith();
+    from.store.storeParts(parts);
+    const stored = into.store.storeParts(parts);
+    mergeCaches(from.root, into.root);
+    expect(into.store.readParts({ parts: stored })).toEqual(parts);
+  });
+
   test('that was lost leaves its entry with no parts', () => {
     const { store, write } = cacheWith();
     const stored = store.storeParts(parts);

@@ -55,6 +55,13 @@ test.each([
   ],
   ['has one error more', passing(100), startingWith(3, 'e', 100), { blocked: true, moreCases: undefined }],
   ['passes where it had an error', ['e', 'p'], passing(2), { ungraded: ['c0'] }],
+  [
+    'passes one case where both fail the rest',
+    Array(200).fill('f'),
+    startingWith(199, 'f', 200),
+    { outcome: 'no-worse', blocked: false },
+  ],
+  ['has a later error in every case', passing(100), Array(100).fill('pe'), { outcome: 'no-worse', blocked: false }],
   ['lacks a case', passing(2), passing(1), { ungraded: ['c1'] }],
   ['does not count a case', passing(2), ['p', ['p', { counted: false }]], { ungraded: ['c1'] }],
   ['shares no counted case', [['p', { counted: false }]], passing(1), { blocked: true }],

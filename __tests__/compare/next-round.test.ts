@@ -34,6 +34,11 @@ test.each([
   expect(wanted(sides)).toEqual(trials);
 });
 
+test('with three variants, each case starts with another', () => {
+  const { more } = next(['a', 'b', 'c'].map((name) => side(name, ['', '', ''])));
+  expect(more.map(({ variant }) => variant).join('')).toBe('cabbcaabc');
+});
+
 test('a variant whose errors stay holds up no other', () => {
   const sides = [side('a', ['pppp', 'pp']), side('b', ['ee', 'p']), side('c', ['pp', 'pp'])];
   expect(wanted(sides).toSorted()).toEqual(['a c1 3', 'a c1 4', 'c c0 3', 'c c0 4', 'c c1 3', 'c c1 4']);
