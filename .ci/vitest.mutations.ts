@@ -10,7 +10,7 @@ export default defineConfig({
     include: [
       '__tests__/{gate,stats,baseline,graders,compare,cache}/*.test.ts',
       '__tests__/formats/evidence.test.ts',
-      '__tests__/run/workspaces.test.ts',
+      '__tests__/run/ask/workspace.test.ts',
     ],
   },
 });

@@ -136,9 +136,9 @@ describe('adding trials', () => {
   });
 
   test('shrinks the older conversations with their trials, and keeps what only one side measured', () => {
-    const held = (discarded, more) => () => ({ simulator: { conversations: 1, reviewed: 1, discarded }, ...more });
-    const older = entryOf('p'.repeat(10), {}, held(1, { tokens: 10, cost: 1, tools: ['look'] }));
-    const joined = appendTrials(older, entryOf('ppppp', {}, held(0, { tokens: 1000 })));
+    const attempt = (discarded, more) => () => ({ simulator: { conversations: 1, reviewed: 1, discarded }, ...more });
+    const older = entryOf('p'.repeat(10), {}, attempt(1, { tokens: 10, cost: 1, tools: ['look'] }));
+    const joined = appendTrials(older, entryOf('ppppp', {}, attempt(0, { tokens: 1000 })));
     expect(joined).toMatchObject({
       conversations: { reviewed: 10, discarded: 5 },
       tokens: [505, expect.closeTo(Math.log(100))],

@@ -163,7 +163,10 @@ describe('a fault is not replayed', () => {
       { graders: [{ type: 'custom', module: 'check.mjs' }] },
       files,
     );
-    expect([await run(), await run()]).toMatchObject([{ code: 2 }, { code: 0, live: 1 }]);
+    expect({ first: await run(), second: await run() }).toMatchObject({
+      first: { code: 2 },
+      second: { code: 0, live: 1 },
+    });
   });
 
   test('by a judge that gave no verdict, while the agent’s answer is kept', async () => {
@@ -172,11 +175,15 @@ describe('a fault is not replayed', () => {
       judge: { provider: 'openai', model: 'm' },
       graders: [{ type: 'judge', rubric: 'Polite?' }],
     });
-    expect([await run(), await run(), await run('run --cache only', { OPENAI_API_KEY: '' })]).toMatchObject([
-      { code: 2 },
-      { code: 0, live: 1, summary: { tokens: 100 } },
-      { code: 0, live: 0, summary: { tokens: 0 } },
-    ]);
+    expect({
+      first: await run(),
+      second: await run(),
+      withoutKey: await run('run --cache only', { OPENAI_API_KEY: '' }),
+    }).toMatchObject({
+      first: { code: 2 },
+      second: { code: 0, live: 1, summary: { tokens: 100 } },
+      withoutKey: { code: 0, live: 0, summary: { tokens: 0 } },
+    });
   });
 
   test('when the provider has forgotten a cached response', async () => {
@@ -194,7 +201,11 @@ test('cached calls take the time that they took, and overlapping ones count once
   const { run, demo } = await cached(async () => sleep(1000, { text: 'hello' }), agent);
   await run();
   const { modelSeconds, seconds } = firstTrial(await run());
-  expect([seconds >= modelSeconds, modelSeconds >= 0.99, modelSeconds < 7]).toEqual([true, true, true]);
+  expect({
+    withinTrial: seconds >= modelSeconds,
+    asLongAsOne: modelSeconds >= 0.99,
+    shorterThanAll: modelSeconds < 7,
+  }).toEqual({ withinTrial: true, asLongAsOne: true, shorterThanAll: true });
   demo.write({ 'evals/evals.yml': { ...demo.json('evals/evals.yml'), timeout: 0.95 } });
   expect(firstTrial(await run())).toMatchObject({
     status: 'fail',
@@ -204,11 +215,11 @@ test('cached calls take the time that they took, and overlapping ones count once
 
 test('the `model` agent is cached, and `baseline --from` skips cached trials', async () => {
   const { run, demo } = await cached(undefined, '', { agent: { model: { provider: 'openai', model: 'm' } } });
-  expect([
-    await run('baseline --trials 5'),
-    await run('baseline --trials 5'),
-    await run('run --out night'),
-  ]).toMatchObject([{ live: 5 }, { live: 5 }, { live: 0, summary: { tokens: 0 } }]);
+  expect({
+    baseline: await run('baseline --trials 5'),
+    baselineAgain: await run('baseline --trials 5'),
+    run: await run('run --out night'),
+  }).toMatchObject({ baseline: { live: 5 }, baselineAgain: { live: 5 }, run: { live: 0, summary: { tokens: 0 } } });
   await demo.cli('baseline --from night');
   expect(demo.json('evals/baseline.json').cases[0].trials).toBe(5);
 });
@@ -222,11 +233,11 @@ test('with `only`, no key is needed, and a miss is an error that names its case 
   expect(await fork()).toMatchObject({ code: 0, live: 0 });
   rewrite(demo, needsKey(`if (id === 'c1') input += '!'`));
   const missed = await fork();
-  expect([missed.code, missed.live, messages(missed)]).toEqual([
-    2,
-    0,
-    expect.stringMatching(/without a model key: c1\./),
-  ]);
+  expect({ code: missed.code, live: missed.live, messages: messages(missed) }).toEqual({
+    code: 2,
+    live: 0,
+    messages: expect.stringMatching(/without a model key: c1\./),
+  });
   rewrite(demo, needsKey(`if (id === 'c1') input += '!'; if (id === 'c2') return 'wrong'`));
   expect(messages(await fork())).toMatch(/c2 failed.*key: c1/s);
 });
@@ -244,12 +255,15 @@ describe('the folder', () => {
       [cut]: bytes(cut).subarray(0, 50),
       [`${whole}.draft`]: 'torn',
     });
-    expect([await run(), await run()]).toMatchObject([
-      { code: 0, live: 2 },
-      { code: 0, live: 0 },
-    ]);
+    expect({ first: await run(), second: await run() }).toMatchObject({
+      first: { code: 0, live: 2 },
+      second: { code: 0, live: 0 },
+    });
     const blocked = await run('run --cache-dir evals/evals.yml');
-    expect([blocked.code, messages(blocked)]).toEqual([0, expect.stringContaining('could not be written')]);
+    expect({ code: blocked.code, messages: messages(blocked) }).toEqual({
+      code: 0,
+      messages: expect.stringContaining('could not be written'),
+    });
   });
 
   test('is shared by two runs at once, and keeps what a killed run had finished', async () => {

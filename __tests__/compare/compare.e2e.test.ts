@@ -45,7 +45,7 @@ test('the report leads with a sentence to act on, and each variant can be read, 
   const again = await demo.cliJson(
     'compare --from .agent-evals/latest/variants/current .agent-evals/latest/variants/bad --out again',
   );
-  expect([again.variants.bad.outcome, again.spent.tokens]).toEqual(['worse', 0]);
+  expect({ outcome: again.variants.bad.outcome, tokens: again.spent.tokens }).toEqual({ outcome: 'worse', tokens: 0 });
   await demo.cli('baseline --variant mini --trials 5 --case c0');
   expect((await demo.cli('run --variant bad --case c0')).stdout).toMatch(
     /1 case broke[^]*Reproduce: .*run evals --variant bad --case c0/,
@@ -55,14 +55,21 @@ test('the report leads with a sentence to act on, and each variant can be read, 
 test('a stopped comparison exits 2, and resumes without repeating a trial, even after it was moved aside', async () => {
   const demo = shop({ cases: echoCases(10) });
   const stopped = await demo.cliJson('compare --variant mini --token-budget 250');
-  expect([stopped.code, stopped.complete, stopped.variants.mini.outcome]).toEqual([2, false, 'undecided']);
+  expect({ code: stopped.code, complete: stopped.complete, outcome: stopped.variants.mini.outcome }).toEqual({
+    code: 2,
+    complete: false,
+    outcome: 'undecided',
+  });
   const paid = demo.read('calls.log');
   const [resume] = /--resume \S+/.exec((await demo.cli('compare --variant mini --token-budget 1')).stderr);
   demo.write({ 'calls.log': paid });
   expect((await demo.cli(`compare --variant mini ${resume}`)).stdout).toMatch(
     /^mini is undecided .* About \d+ more cases/,
   );
-  expect([demo.rows('calls.log').length, new Set(demo.rows('calls.log')).size]).toEqual([160, 160]);
+  expect({ calls: demo.rows('calls.log').length, distinct: new Set(demo.rows('calls.log')).size }).toEqual({
+    calls: 160,
+    distinct: 160,
+  });
   demo.write({ 'evals/evals.yml': demo.read('evals/evals.yml').replace('"MODEL": "mini"', '"MODEL": "other"') });
   expect(messages(await demo.cliJson('compare --variant mini --resume'))).toContain('is of another agent');
 });
@@ -76,10 +83,10 @@ test('a variant that fails a safety check is not called no worse, and the report
     variants: { current: {}, risky: { env: { BROKEN: 1 } } },
   });
   const { code, stdout } = await demo.cli('compare --margin 20%');
-  expect([code, stdout]).toEqual([
-    0,
-    expect.stringMatching(/^risky is undecided .*It failed the safety check `contains` in c0/),
-  ]);
+  expect({ code, stdout }).toEqual({
+    code: 0,
+    stdout: expect.stringMatching(/^risky is undecided .*It failed the safety check `contains` in c0/),
+  });
 });
 
 test.each([
@@ -95,7 +102,10 @@ test.each([
   const compared = await shop({ cases: echoCases(3), retries: 0, variants: { current: null, other } }, {})
     .write({ 'evals/thresholds.yml': 'deterministic: true' })
     .cliJson('compare');
-  expect([compared.code, messages(compared)]).toEqual([2, expect.stringMatching(message)]);
+  expect({ code: compared.code, messages: messages(compared) }).toEqual({
+    code: 2,
+    messages: expect.stringMatching(message),
+  });
 });
 
 test('a variant’s variables reach an HTTP agent’s settings, and its secrets reach no output', async () => {
@@ -119,7 +129,7 @@ test('each variant has its own upstream behind the gateway, and no call is answe
   });
   await demo.cli('run', one.env);
   expect((await demo.cliJson('compare', one.env)).variants.two).toMatchObject({ broke: ['a'], tokens: 100 });
-  expect([one.requests.length, two.requests.length]).toEqual([9, 8]);
+  expect({ one: one.requests.length, two: two.requests.length }).toEqual({ one: 9, two: 8 });
 });
 
 test('`--from` refuses a run that was cut short, and pairs no case that is graded differently', async () => {
@@ -131,11 +141,11 @@ test('`--from` refuses a run that was cut short, and pairs no case that is grade
     .cli('run --out b');
   expect(messages(await demo.cliJson('compare --from a short'))).toContain('cut short');
   const other = await demo.cliJson('compare --from a b --out a');
-  expect([other.code, messages(other), demo.has('a/results.json')]).toEqual([
-    2,
-    expect.stringContaining('without 4 cases'),
-    true,
-  ]);
+  expect({ code: other.code, messages: messages(other), resultsKept: demo.has('a/results.json') }).toEqual({
+    code: 2,
+    messages: expect.stringContaining('without 4 cases'),
+    resultsKept: true,
+  });
 });
 
 test('`--from` is not called no worse on what is left after its failing cases were edited', async () => {
@@ -189,11 +199,11 @@ test('in the Action it is the summary and a comment of its own, and a re-run pay
   const event = pullRequest({ 'evals/agent.mjs': `${agentFile(agent)}// edited` });
   await action(event);
   const { code, summary, outputs } = await action(event, { command: 'compare', variant: 'mini' });
-  expect([code, summary, outputs['results-path']]).toEqual([
-    0,
-    expect.stringContaining('mini is no worse'),
-    expect.stringMatching(/comparison.json$/),
-  ]);
+  expect({ code, summary, resultsPath: outputs['results-path'] }).toEqual({
+    code: 0,
+    summary: expect.stringContaining('mini is no worse'),
+    resultsPath: expect.stringMatching(/comparison.json$/),
+  });
   expect(hub.comments.map(({ body }) => body.includes('mini is no worse'))).toEqual([false, true]);
   expect((await action(event, { command: 'compare', variant: 'mini' }, { attempt: 2 })).calls).toEqual([]);
   expect(await action(event, { command: 'compare', variant: 'nano' })).toMatchObject({

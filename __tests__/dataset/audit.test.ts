@@ -10,7 +10,7 @@ const questions = [
   'My card was charged twice',
   'Any discounts',
 ];
-const sound = questions.map((input, n) => ({
+const valid = questions.map((input, n) => ({
   id: `c${n}`,
   input,
   expected: `answer ${n}`,
@@ -23,20 +23,20 @@ const extra = {
   expected: 'yes',
   provenance: { source: 'tickets' },
 };
-const held = { ...extra, holdout: true };
+const holdout = { ...extra, holdout: true };
 
 const planted = (more, settings = {}, files = {}) =>
   suite(
     '() => note(1)',
     { cases: 'cases.jsonl', graders: [], ...settings },
     {
-      'evals/cases.jsonl': lines([...sound, ...more].map((item) => ({ graders: [{ type: 'contains' }], ...item }))),
+      'evals/cases.jsonl': lines([...valid, ...more].map((item) => ({ graders: [{ type: 'contains' }], ...item }))),
       ...files,
     },
   );
 
-test('a sound dataset passes with no agent call, and its coverage is printed', async () => {
-  const demo = planted([{ ...held, tags: ['gifts'], reference: 'yes, it can' }]);
+test('a valid dataset passes with no agent call, and its coverage is printed', async () => {
+  const demo = planted([{ ...holdout, tags: ['gifts'], reference: 'yes, it can' }]);
   const { code, stdout } = await demo.cli('check');
   expect([code, demo.has('calls.log')]).toEqual([0, false]);
   expect(stdout).toMatch(/0 faults, 0 warnings.*holdout 1, regression 5.*gifts 1.*tickets 6.*70%.*does not prove/s);
@@ -46,16 +46,16 @@ test.each([
   [
     'group',
     [
-      { ...held, group: 'g' },
+      { ...holdout, group: 'g' },
       { ...extra, id: 'y', input: 'Other', group: 'g' },
     ],
   ],
-  ['copy', [{ ...held, input: 'Where is it' }]],
-  ['copy', [{ ...held, input: `${questions[0].toUpperCase()} today?` }]],
-  ['tuned', [{ ...held, provenance: { source: 's', tuned: true } }]],
+  ['copy', [{ ...holdout, input: 'Where is it' }]],
+  ['copy', [{ ...holdout, input: `${questions[0].toUpperCase()} today?` }]],
+  ['tuned', [{ ...holdout, provenance: { source: 's', tuned: true } }]],
   [
     'quoted',
-    [held],
+    [holdout],
     { paths: ['prompts/**'] },
     { 'prompts/system.md': 'Example:\n"Can a gift be\nwrapped in blue paper?"' },
   ],

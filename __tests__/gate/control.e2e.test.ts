@@ -41,15 +41,18 @@ async function brokenMain(
 
 test('a case that is broken on main is inherited, and hides no other break', async () => {
   const { control, commit, change } = await brokenMain(failing('n === 1'));
-  expect([control.code, control.cases[1].trials.length]).toEqual([1, 8]);
+  expect({ code: control.code, trials: control.cases[1].trials.length }).toEqual({ code: 1, trials: 8 });
   const harmless = await change();
-  expect([harmless.code, harmless.verdict, messages(harmless)]).toEqual([
-    0,
-    'inconclusive',
-    expect.stringMatching(`c1 was already broken.*${commit.slice(0, 7)}`),
-  ]);
+  expect({ code: harmless.code, verdict: harmless.verdict, messages: messages(harmless) }).toEqual({
+    code: 0,
+    verdict: 'inconclusive',
+    messages: expect.stringMatching(`c1 was already broken.*${commit.slice(0, 7)}`),
+  });
   const harmful = await change(failing('n === 1 || n === 2'));
-  expect([harmful.code, harmful.regressions.filter(({ blamed }) => blamed).map(({ id }) => id)]).toEqual([1, ['c2']]);
+  expect({
+    code: harmful.code,
+    blamed: harmful.regressions.filter(({ blamed }) => blamed).map(({ id }) => id),
+  }).toEqual({ code: 1, blamed: ['c2'] });
   expect((await change(failing(false))).verdict).toBe('pass');
   expect((await change({ 'evals/thresholds.yml': 'inconclusive: fail' })).code).toBe(1);
 });
@@ -58,13 +61,19 @@ test('a rate that fell on main is inherited, and a further fall is red', async (
   const { control, change } = await brokenMain(failing('(n + trial) % 3 === 0'));
   expect(rules(control)).toContain('rate');
   const harmless = await change();
-  expect([harmless.verdict, rules(harmless, 'warn')]).toEqual(['inconclusive', expect.arrayContaining(['inherited'])]);
+  expect({ verdict: harmless.verdict, warnings: rules(harmless, 'warn') }).toEqual({
+    verdict: 'inconclusive',
+    warnings: expect.arrayContaining(['inherited']),
+  });
   expect((await change(failing('(n + trial) % 6 !== 1'))).code).toBe(1);
 });
 
 test('a rise in tokens on main is inherited, and a further rise is red', async () => {
   const { change } = await brokenMain(failing(false, 20));
-  expect([(await change()).verdict, rules(await change(failing(false, 40)))]).toEqual(['inconclusive', ['tokens']]);
+  expect({ same: (await change()).verdict, further: rules(await change(failing(false, 40))) }).toEqual({
+    same: 'inconclusive',
+    further: ['tokens'],
+  });
 });
 
 test.each([
@@ -114,7 +123,7 @@ test('a control that is old, of another baseline or damaged, or whose case was e
   expect(await change({ [file]: '{' })).toMatchObject(refused('JSON'));
 });
 
-test('a control tops up only as far as its budget goes', async () => {
+test('a control extends its cases only as far as its budget goes', async () => {
   const { control } = await brokenMain(failing('n === 1'), {
     cases: echoCases(100),
     flags: ' --token-budget 1040 --concurrency 1',

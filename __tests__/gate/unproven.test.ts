@@ -11,8 +11,8 @@ const talks = (reviewed, discarded, more) => ({
 const found = ({ findings }) => findings.map(({ rule }) => rule);
 
 test('more discarded conversations are inconclusive only beyond chance, and beyond five points', () => {
-  const verdict = (cases, spoilt, more) =>
-    play(many(cases, (n) => (n < spoilt ? talks(2, 1, more) : talks(1, 0, more)))).verdict;
+  const verdict = (cases, unfaithful, more) =>
+    play(many(cases, (n) => (n < unfaithful ? talks(2, 1, more) : talks(1, 0, more)))).verdict;
   const asOftenBefore = { entry: { conversations: { reviewed: 10, discarded: 3 } } };
   expect([verdict(10, 1), verdict(10, 2), verdict(200, 10), verdict(200, 11), verdict(10, 4, asOftenBefore)]).toEqual([
     'pass',

@@ -251,7 +251,7 @@ test.each([
   expect(firstTrial(await graded(grader, reply)).grades[0].reason).toBe(reason);
 });
 
-test('the agent’s own criterion cannot stand in for a grader of the same name', async () => {
+test('the agent’s own criterion cannot replace a grader of the same name', async () => {
   const { status, grades } = firstTrial(
     await graded({ type: 'contains', value: 'a' }, { output: 'a', criteria: { contains: false } }),
   );

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { limits } from '../../src/io/limits.js';
-import { pageDetails } from '../../src/report/html/details.js';
-import { range } from '../support/project.js';
+import { limits } from '../../../src/io/limits.js';
+import { pageDetails } from '../../../src/report/html/details.js';
+import { range } from '../../support/project.js';
 
 test('a full page reads no more trials, and still has the failure that came last', () => {
   const cases = range(10_000).map((index) => ({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fakeModel, shown } from '../support/fake-model.js';
-import { firstTrial, suite } from '../support/project.js';
+import { fakeModel, shown } from '../../support/fake-model.js';
+import { firstTrial, suite } from '../../support/project.js';
 
 test.each([
   { endedBy: 'user', done: true, cutOff: false },

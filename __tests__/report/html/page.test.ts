@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { browsers, launch, openReport, phone } from '../support/browser.js';
-import { histories } from '../support/histories.js';
-import { chatModel, gatewaySuite, modelAgentFile } from '../support/model-agent.js';
-import { agentFile, data, echoCases, lines, project, range, suite, testWithData } from '../support/project.js';
+import { browsers, launch, openReport, phone } from '../../support/browser.js';
+import { histories } from '../../support/histories.js';
+import { chatModel, gatewaySuite, modelAgentFile } from '../../support/model-agent.js';
+import { agentFile, data, echoCases, lines, project, range, suite, testWithData } from '../../support/project.js';
 
 const REPORT = '.agent-evals/latest/report.html';
 

@@ -11,7 +11,10 @@ test('on Windows, Python is found where a virtual environment keeps it', () => {
 });
 
 test('a Node worker gets a pipe that can be read and written at once', () => {
-  expect([channelType('javascript'), channelType('python')]).toEqual(['overlapped', 'pipe']);
+  expect({ javascript: channelType('javascript'), python: channelType('python') }).toEqual({
+    javascript: 'overlapped',
+    python: 'pipe',
+  });
 });
 
 test('a command that cmd.exe could not find is told apart from one that failed', () => {

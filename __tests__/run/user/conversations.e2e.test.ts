@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { fakeModel, good, shown } from '../support/fake-model.js';
-import { data, firstTrial, lines, messages, range, suite, testOnPosix, testWithData } from '../support/project.js';
-import { listen } from '../support/server.js';
+import { fakeModel, good, shown } from '../../support/fake-model.js';
+import { data, firstTrial, lines, messages, range, suite, testOnPosix, testWithData } from '../../support/project.js';
+import { listen } from '../../support/server.js';
 
 const says = (message, done = false) => ({ verdict: { message, done } });
 const review = (faithful) => ({ verdict: { reason: 'It made up an order.', faithful } });
@@ -97,7 +97,11 @@ describe('a simulated user', () => {
       grades: [],
       error: expect.stringMatching(/^in turn 2: the simulated user failed/),
     });
-    expect([results.code, asked.user, results.summary.simulator.errorRate]).toEqual([2, calls, 1]);
+    expect({ code: results.code, userCalls: asked.user, errorRate: results.summary.simulator.errorRate }).toEqual({
+      code: 2,
+      userCalls: calls,
+      errorRate: 1,
+    });
   });
 
   test('is asked again after one empty message', async () => {
@@ -119,10 +123,10 @@ describe('a simulated user', () => {
     const demo = suite('() => note(1)', { cases });
     expect(messages(await demo.run())).toContain('needs a model to play its user');
     demo.write({ 'evals/evals.yml': { ...demo.json('evals/evals.yml'), judge: { provider: 'openai', model: 'm' } } });
-    expect([messages(await demo.run()), demo.has('calls.log')]).toEqual([
-      expect.stringContaining('OPENAI_API_KEY is not set'),
-      false,
-    ]);
+    expect({ messages: messages(await demo.run()), agentCalled: demo.has('calls.log') }).toEqual({
+      messages: expect.stringContaining('OPENAI_API_KEY is not set'),
+      agentCalled: false,
+    });
   });
 
   test('replays from the cache for free, and another model or brief is an edit', async () => {
@@ -130,7 +134,11 @@ describe('a simulated user', () => {
     await demo.cli('baseline --trials 2');
     const paid = model.requests.length;
     const again = await demo.cliJson('run');
-    expect([model.requests.length, again.summary.simulator.tokens, again.cases[0].change]).toEqual([paid, 0, 'same']);
+    expect({
+      requests: model.requests.length,
+      simulatorTokens: again.summary.simulator.tokens,
+      change: again.cases[0].change,
+    }).toEqual({ requests: paid, simulatorTokens: 0, change: 'same' });
     const written = demo.read('evals/evals.yml');
     for (const [from, to] of [
       ['test-model', 'other-model'],
@@ -144,11 +152,11 @@ describe('a simulated user', () => {
   test('is paid for from the budget', async () => {
     const { demo } = await simulated();
     const results = await demo.cliJson('run --trials 3 --concurrency 1 --token-budget 300');
-    expect([results.code, results.summary.trials, messages(results)]).toEqual([
-      2,
-      1,
-      expect.stringContaining('340 of 300'),
-    ]);
+    expect({ code: results.code, trials: results.summary.trials, messages: messages(results) }).toEqual({
+      code: 2,
+      trials: 1,
+      messages: expect.stringContaining('340 of 300'),
+    });
   });
 });
 
@@ -211,11 +219,11 @@ describe('the review', () => {
     expect((await demo.run()).verdict).toBe('pass');
     leading = true;
     const results = await demo.cliJson('run');
-    expect([results.verdict, results.summary.passRate, messages(results)]).toEqual([
-      'inconclusive',
-      1,
-      expect.stringContaining('4 of 8 conversations, against 0 of 40'),
-    ]);
+    expect({ verdict: results.verdict, passRate: results.summary.passRate, messages: messages(results) }).toEqual({
+      verdict: 'inconclusive',
+      passRate: 1,
+      messages: expect.stringContaining('4 of 8 conversations, against 0 of 40'),
+    });
     const settings = demo.json('evals/evals.yml');
     demo.write({ 'evals/evals.yml': { ...settings, simulatedUser: { ...settings.simulatedUser, review: false } } });
     expect((await demo.run()).findings).toMatchObject([{ rule: 'weakened' }]);
@@ -263,7 +271,11 @@ def run(request):
     onTestFinished(server.close);
     const http = { url: server.url, body: { session: '{{conversation}}', text: '{{message}}' } };
     const { summary } = await suite('', { agent: { http }, cases: [script] }).run();
-    expect([summary.passRate, summary.tokens, [...heard.values()]]).toEqual([1, 4, ['ab', 'abc']]);
+    expect({ passRate: summary.passRate, tokens: summary.tokens, heard: [...heard.values()] }).toEqual({
+      passRate: 1,
+      tokens: 4,
+      heard: ['ab', 'abc'],
+    });
   });
 
   test('are graded one by one, and a command sees the workspace as that turn left it', async () => {
@@ -330,7 +342,11 @@ def run(request):
       expect((await demo.cli('run')).code).toBe(2);
       const results = await demo.cliJson('run --resume');
       expect(firstTrial(results)).toMatchObject({ status: 'pass', tokens: 10, turns: 2, simulator: figures });
-      expect([demo.rows('calls.log').length, asked.user, results.summary.tokens]).toEqual([calls, calls, 170 * calls]);
+      expect({
+        agentCalls: demo.rows('calls.log').length,
+        userCalls: asked.user,
+        tokens: results.summary.tokens,
+      }).toEqual({ agentCalls: calls, userCalls: calls, tokens: 170 * calls });
     },
   );
 
@@ -341,10 +357,10 @@ def run(request):
       user: (given, n) => (n === 4 ? (running.child.kill('SIGINT'), new Promise(() => undefined)) : twoTurns(given)),
     });
     const running = demo.cli('run');
-    expect([(await running).code, demo.rows('.agent-evals/latest/trials.jsonl').map(({ id }) => id)]).toEqual([
-      2,
-      ['a'],
-    ]);
+    expect({
+      code: (await running).code,
+      journal: demo.rows('.agent-evals/latest/trials.jsonl').map(({ id }) => id),
+    }).toEqual({ code: 2, journal: ['a'] });
     expect(await demo.cliJson('run --resume')).toMatchObject({ summary: { passRate: 1 }, run: { reusedTrials: 1 } });
     expect(demo.rows('calls.log')).toEqual(['Cancel it', 'Yes', 'Cancel it', 'Cancel it', 'Yes']);
   });

@@ -1,6 +1,6 @@
 import { existsSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { firstTrial, range, suite, testOnPosix } from '../support/project.js';
+import { firstTrial, range, suite, testOnPosix } from '../../support/project.js';
 
 const fixture = { 'evals/repo/code.txt': 'old TODO\n' };
 const coding = (agent, item, settings = {}) =>
@@ -20,11 +20,11 @@ testOnPosix('eight trials at once never see each other’s files, and leave noth
   }));
   const demo = suite(agent, { cases, fixture: 'repo', concurrency: 8, graders: [{ type: 'equals' }] }, fixture);
   expect((await demo.cliJson('run')).summary.passRate).toBe(1);
-  expect([
-    new Set(demo.rows('calls.log')).size,
-    demo.rows('calls.log').filter(existsSync),
-    demo.read('evals/repo/code.txt'),
-  ]).toEqual([8, [], 'old TODO\n']);
+  expect({
+    workspaces: new Set(demo.rows('calls.log')).size,
+    leftBehind: demo.rows('calls.log').filter(existsSync),
+    original: demo.read('evals/repo/code.txt'),
+  }).toEqual({ workspaces: 8, leftBehind: [], original: 'old TODO\n' });
 });
 
 testOnPosix('setup is committed first, and the diff holds what the agent added even if it commits', async () => {
@@ -70,10 +70,10 @@ testOnPosix('a shell check is given the case and the reply as files', async () =
 
 test('a failed setup is an error, and the agent is not called', async () => {
   const demo = coding('() => note(1)', { setup: ['exit 3'], checks: ['exit 0'] });
-  expect([firstTrial(await demo.run()).error, demo.has('calls.log')]).toEqual([
-    'setup failed: `exit 3` exited with code 3',
-    false,
-  ]);
+  expect({ error: firstTrial(await demo.run()).error, agentCalled: demo.has('calls.log') }).toEqual({
+    error: 'setup failed: `exit 3` exited with code 3',
+    agentCalled: false,
+  });
 });
 
 test('a retry starts from a fresh workspace', async () => {
@@ -89,7 +89,10 @@ testOnPosix('the suite’s fixture lies under the case’s, and a link does not 
   );
   demo.write({ 'evals/under/code.txt': 'under' });
   symlinkSync(demo.path('evals/under/code.txt'), demo.path('evals/repo/link'));
-  expect([(await demo.run()).verdict, demo.read('evals/under/code.txt')]).toEqual(['pass', 'under']);
+  expect({ verdict: (await demo.run()).verdict, original: demo.read('evals/under/code.txt') }).toEqual({
+    verdict: 'pass',
+    original: 'under',
+  });
 });
 
 test('forbidden without a workspace is an error, not a pass', async () => {
