@@ -1,5 +1,6 @@
 import { type Node, parseTree } from 'jsonc-parser';
-import { isCredential, type ModelRequest } from '../formats/model-request.js';
+import { isCredential } from '../formats/credentials.js';
+import type { ModelRequest } from '../formats/model-request.js';
 import { asText, byText, sha256 } from '../io/json.js';
 import { mayCacheRequest } from './keep.js';
 
@@ -56,7 +57,7 @@ function seenFields(text: string, ignore: RegExp[]): string[] {
 
 export function seenHeaders({ headers }: ModelRequest): [string, unknown][] {
   return Object.entries(headers)
-    .filter(([name]) => !unseenHeaders.test(name) && !isCredential(name))
+    .filter(([name, value]) => !unseenHeaders.test(name) && !isCredential(name, value))
     .sort(([a], [b]) => byText(a, b));
 }
 
@@ -68,7 +69,7 @@ export function keyRequest(request: ModelRequest, ignore: RegExp[]): { key: stri
   const where = [
     upstream.origin,
     path,
-    [...new URLSearchParams(query)].filter(([name]) => !isCredential(name)),
+    [...new URLSearchParams(query)].filter(([name, value]) => !isCredential(name, value)),
     seenHeaders(request),
   ];
   const hash = (patterns: RegExp[]) => sha256(JSON.stringify([where, seenFields(body.text, patterns)])).slice(0, 32);

@@ -1,5 +1,6 @@
 import type { Attempt } from '../calls/record.js';
-import { type ModelRequest, requestSecrets } from '../formats/model-request.js';
+import { requestSecrets } from '../formats/credentials.js';
+import type { ModelRequest } from '../formats/model-request.js';
 import type { Reading } from '../formats/model-response.js';
 import { hideSecrets } from '../io/secret-names.js';
 import type { CacheMiss } from '../schema/trial.js';

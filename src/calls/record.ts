@@ -51,7 +51,9 @@ export interface Attempt {
 
 /** The requests that a model answered, now or when they were cached. */
 export const modelCalls = (...attempts: Attempt[]): CallRecord[] =>
-  attempts.flatMap(({ calls }) => calls).filter(({ kind, source }) => kind !== 'other' && source !== 'gateway');
+  attempts
+    .flatMap(({ calls }) => calls)
+    .filter(({ kind, source }) => kind !== 'other' && kind !== 'lookup' && source !== 'gateway');
 
 export const isCached = ({ source }: CallRecord): boolean => source === 'cache';
 

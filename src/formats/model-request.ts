@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { asList, asText, isObject, type JsonObject, objectsIn, tooDeep, tryJson, valueAt } from '../io/json.js';
-import { limits } from '../io/limits.js';
+import { withoutBinary } from './binary.js';
 import { decodeBody } from './compressed-body.js';
 import { type Message, readMessage } from './messages/read-message.js';
 
@@ -11,19 +11,17 @@ export interface ModelRequest {
   /** With the query. */
   path: string;
   headers: IncomingHttpHeaders;
-  /** `unknown` may have reached a model in a protocol that is not read. */
-  kind: 'generation' | 'embedding' | 'other' | 'unknown';
-  /** Absent where it is too large, or is no JSON object. */
+  /** A `lookup`, such as a count of tokens, changes nothing. `unknown` may have reached a model in a protocol that is not read. */
+  kind: 'generation' | 'embedding' | 'lookup' | 'other' | 'unknown';
+  /** Absent where it is too large, or is no JSON object. In `json`, images and other files are only described. */
   body?: { text: string; json: JsonObject };
 }
 
 const kinds: [RegExp, ModelRequest['kind']][] = [
   [/\/(chat\/completions|responses|messages)$|:(streamG|g)enerateContent$/, 'generation'],
   [/\/embeddings$|:(embedContent|batchEmbedContents)$/, 'embedding'],
-  [
-    /[/:](count_?tokens|input_tokens|moderations|files|uploads|rerank|tokenize)$|\/(audio|images|vector_stores|traces|event_logging)\//i,
-    'other',
-  ],
+  [/[/:](count_?tokens|input_tokens|moderations|rerank|tokenize)$/i, 'lookup'],
+  [/\/(files|uploads)$|\/(audio|images|vector_stores|traces|event_logging)\//i, 'other'],
 ];
 
 export function readModelRequest(head: Omit<ModelRequest, 'kind' | 'body'>, bytes: Buffer | undefined): ModelRequest {
@@ -31,7 +29,11 @@ export function readModelRequest(head: Omit<ModelRequest, 'kind' | 'body'>, byte
   const kind = head.method === 'POST' ? (kinds.find(([pattern]) => pattern.test(path))?.[1] ?? 'unknown') : 'other';
   const text = bytes && kind !== 'other' ? decodeBody(bytes, head.headers['content-encoding']) : undefined;
   const json = tryJson(text ?? '');
-  return { ...head, kind, body: text && isObject(json) && !tooDeep(json) ? { text, json } : undefined };
+  return {
+    ...head,
+    kind,
+    body: text && isObject(json) && !tooDeep(json) ? { text, json: withoutBinary(json) } : undefined,
+  };
 }
 
 export const requestedModel = ({ body, path }: ModelRequest): string | undefined =>
@@ -57,13 +59,3 @@ export const offeredTools = ({ tools, functions }: JsonObject): [name: string, d
     const name = valueAt(tool.function ?? tool.custom, 'name') ?? tool.name ?? tool.type ?? Object.keys(tool)[0];
     return [[asText(name), tool]];
   });
-
-export const isCredential = (name: string): boolean =>
-  /(^|[-_])(authorization|cookie|key|token|secret|password)$|apikey/i.test(name);
-
-/** The keys that a request carries. They may come from a file, where the run's own redaction does not know of them. */
-export const requestSecrets = ({ headers, path }: ModelRequest): string[] =>
-  [...Object.entries(headers), ...new URLSearchParams(path.split('?')[1])]
-    .flatMap(([name, value]) => (isCredential(name) ? asList(value) : []))
-    .map((value) => value.replace(/^(Bearer|Basic) +/i, ''))
-    .filter(({ length }) => length >= limits.shortestSecret);

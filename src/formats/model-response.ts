@@ -5,11 +5,12 @@ import { asText, isObject, tooDeep, tryJson, valueAt } from '../io/json.js';
 import { limits } from '../io/limits.js';
 import { hideSecrets } from '../io/secret-names.js';
 import { clip } from '../io/text.js';
+import { requestSecrets } from './credentials.js';
 import { joinEvents, looksLikeEvents, parseEvents, throwReportedError } from './event-stream.js';
 import { classify } from './failure.js';
 import type { ModelResponse, Piece } from './messages/format.js';
 import { readMessage } from './messages/read-message.js';
-import { type ModelRequest, requestedModel, requestSecrets } from './model-request.js';
+import { type ModelRequest, requestedModel } from './model-request.js';
 import { readResponse } from './unpack.js';
 import { type CallUsage, usageByCall } from './usage.js';
 
@@ -90,6 +91,7 @@ export function readModelResponse(request: ModelRequest, received: Received): Re
   const { kind, upstream } = request;
   const { status = 0, ending, headers } = received;
   if (kind === 'other') return failed({});
+  if (kind === 'lookup') return failed({ whole: status === 200 && ending === 'complete' });
   if (status >= 400) {
     const body = hideSecrets(received.text ?? '', requestSecrets(request));
     const message = `${upstream.host} answered ${status}: ${clip(body, limits.reasonCharacters)}`;

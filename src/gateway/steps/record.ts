@@ -1,5 +1,6 @@
 import { now } from '../../calls/record.js';
-import { offeredTools, requestMessages, requestSecrets } from '../../formats/model-request.js';
+import { requestSecrets } from '../../formats/credentials.js';
+import { offeredTools, requestMessages } from '../../formats/model-request.js';
 import { priceAnswer } from '../../models/price-answer.js';
 import { loadPrices } from '../../models/prices.js';
 import type { Step } from './step.js';
