@@ -36,11 +36,16 @@ function readEnvFiles(suite: Suite): NodeJS.Dict<string>[] {
     .map((file) => parseEnv(new TextDecoder().decode(readFileSync(file))));
 }
 
+const isAzureVariable = (name: string): boolean => /^(AZURE_OPENAI_|OPENAI_API_VERSION$)/.test(name);
+
 export function findUpstreams(suite: Suite, extra: Record<string, string>): Map<string, Upstream> {
   const sources = [suite.variant?.env ?? {}, process.env, ...readEnvFiles(suite)];
   const valueOf = (name = '') => sources.map((source) => source[name]).find(Boolean);
+  const usesAzure = [extra, ...sources].flatMap((source) => Object.keys(source)).some(isAzureVariable);
+  // LlamaIndex reads no other name, but LangChain's Azure clients refuse to start once this one has any value.
+  const wanted = Object.entries(vendors).filter(([name]) => name !== 'OPENAI_API_BASE' || !usesAzure || valueOf(name));
   return new Map(
-    Object.entries({ ...vendors, ...extra }).map(([name, standard]) => {
+    Object.entries({ ...Object.fromEntries(wanted), ...extra }).map(([name, standard]) => {
       const set = valueOf(name) ?? valueOf(own(twins, name));
       const address = set ?? standard;
       if (!/^https?:/i.test(address) || !URL.canParse(address) || address.includes('${'))
