@@ -12,6 +12,10 @@ export interface Span {
   attributes: JsonObject;
   /** Set where the span's status is an error. */
   error?: string;
+  /** The SDK left out some of its attributes, as it does past 128 by default. */
+  dropped?: boolean;
+  /** Once its trace is put together: whether the spans under it show its work. */
+  wrapsWork?: boolean;
   /** Its messages, once they have been read. */
   question?: { text?: string };
   response?: History;
@@ -58,6 +62,7 @@ export function spansIn(document: JsonObject): Span[] {
         start: Number(span.startTimeUnixNano ?? 0) / 1e6,
         end: Number(span.endTimeUnixNano ?? 0) / 1e6,
         attributes: readAttributes([...fromEvents, ...objectsIn(span.attributes)]),
+        dropped: Number(span.droppedAttributesCount) > 0,
         error:
           status === 2 || status === 'STATUS_CODE_ERROR'
             ? asText(valueAt(span, 'status.message')) || 'error'

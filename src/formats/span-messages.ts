@@ -1,5 +1,6 @@
 import { decoded } from '../io/exact-json.js';
 import type { JsonObject } from '../io/json.js';
+import { type History, readHistory } from './messages/read-history.js';
 import type { Span } from './otlp.js';
 
 /** Reads a list that was flattened into keys such as `prefix.0.role`. Each item keeps the rest of its keys as they are. */
@@ -46,3 +47,6 @@ export function spanMessages({ attributes }: Span, side: 'input' | 'output'): un
     tool_calls: flattenedList(flat, 'tool_calls'),
   }));
 }
+
+/** A span is read for the whole trace, and again for each agent above it, so this is remembered. */
+export const spanResponse = (span: Span): History => (span.response ??= readHistory(spanMessages(span, 'output')));

@@ -15,7 +15,8 @@ export type GradingContext = Context & { failed: (error: unknown, grader: Grader
 function splitSteps({ reply, case: item }: Subject): (Subject & { agent: string })[] {
   const passages: unknown[] = [];
   let reported = false;
-  return requireReported(reply.steps, 'steps').map(({ agent, input, output, toolCalls, context: added }) => {
+  return requireReported(reply.steps, 'steps').map((step) => {
+    const { agent, input, output, toolCalls, requestedCalls, unread, context: added } = step;
     for (const passage of added ?? []) passages.push(passage);
     reported ||= added !== undefined;
     const length = reported ? passages.length : undefined;
@@ -23,7 +24,8 @@ function splitSteps({ reply, case: item }: Subject): (Subject & { agent: string 
     const asReply = {
       output,
       toolCalls,
-      unread: hidden && { output: hidden.what },
+      requestedCalls,
+      unread: hidden ? { ...unread, output: hidden.what } : unread,
       tokens: null,
       cost: null,
       // A copy for every step would take memory that grows with the square of their number.

@@ -35,6 +35,9 @@ const stepSchema = z.object({
   output: z.unknown().optional(),
   context: z.array(z.unknown()).optional(),
   toolCalls: z.array(toolCallSchema).optional(),
+  /** These two are as in a reply. Only a step that was read from a trace has them. */
+  requestedCalls: z.array(toolCallSchema).optional(),
+  unread: z.object({ output: z.string(), toolCalls: z.string() }).partial().optional(),
 });
 export type Step = z.infer<typeof stepSchema>;
 
