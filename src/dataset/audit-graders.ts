@@ -8,7 +8,7 @@ import { clip, listed } from '../io/text.js';
 import { gradeTrial } from '../run/grade/grade-trial.js';
 import { openSession, type TrialContext } from '../run/session/session.js';
 import { needsWorkspace } from '../run/ask/workspace.js';
-import type { Case, Grader } from '../schema/case.js';
+import { type Case, type Grader, WITHHELD } from '../schema/case.js';
 import type { Reply } from '../schema/reply.js';
 import type { Suite } from '../schema/suite.js';
 import type { Grade } from '../schema/trial.js';
@@ -26,6 +26,9 @@ const isProhibition = ({ type, not, safety, options }: Grader): boolean =>
   safety ||
   type === 'limit' ||
   (type === 'tools' && (!asList(options.calls).length || options.match === 'only'));
+
+/** A grader's reason may quote any part of its case. */
+const detail = ({ bank }: Case, text: string): string => (bank === 'holdout' ? `the reason is ${WITHHELD}.` : text);
 
 async function referenceFaults(
   suite: Suite,
@@ -52,7 +55,13 @@ async function referenceFaults(
     if (failed) throw new Error(`\`${failed.name}\`: ${clip(failed.reason ?? '', 300)}`);
     return [];
   } catch (error) {
-    return [fault('reference', item, `the graders of ${item.id} reject its own \`reference\`: ${errorMessage(error)}`)];
+    return [
+      fault(
+        'reference',
+        item,
+        `the graders of ${item.id} reject its own \`reference\`: ${detail(item, errorMessage(error))}`,
+      ),
+    ];
   }
 }
 
@@ -67,7 +76,7 @@ async function untouchedFaults(
   try {
     grades = await tryCommands(suite, item, commands, { reply: emptyReply }, context);
   } catch (error) {
-    return [fault('setup', item, `the workspace of ${item.id} cannot be made: ${errorMessage(error)}`)];
+    return [fault('setup', item, `the workspace of ${item.id} cannot be made: ${detail(item, errorMessage(error))}`)];
   }
   // The agent may be meant to write the missing program, and then only a reference can show that the check works.
   const missing = grades.find(
@@ -75,7 +84,11 @@ async function untouchedFaults(
   );
   if (missing)
     return [
-      warning('untouched', item, `a shell check of ${item.id} could not be run: ${clip(missing.reason ?? '', 300)}`),
+      warning(
+        'untouched',
+        item,
+        `a shell check of ${item.id} could not be run: ${detail(item, clip(missing.reason ?? '', 300))}`,
+      ),
     ];
   if (commands.every(isProhibition) || !grades.every(({ pass }) => pass)) return [];
   const others = item.graders.filter(
@@ -135,9 +148,14 @@ export async function graderFaults(
       suite,
       createContext(),
     );
-    const findings = await pLimit(suite.settings.concurrency).map(cases, (item) =>
-      stopper.stopped ? [] : findFaults(suite, item, runsCommands, createContext()),
-    );
+    const findings = await pLimit(suite.settings.concurrency).map(cases, (item) => {
+      const stop = (reason: string) => {
+        stopper.stop(
+          item.bank === 'holdout' ? `a grader of ${item.id} cannot be used: ${detail(item, reason)}` : reason,
+        );
+      };
+      return stopper.stopped ? [] : findFaults(suite, item, runsCommands, { ...createContext(), stop });
+    });
     signal.throwIfAborted();
     if (stopper.reason) throw new ConfigError(stopper.reason, suite.source.at(['graders']));
     return findings.flat();

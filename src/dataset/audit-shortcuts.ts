@@ -3,7 +3,7 @@ import { globSync } from 'tinyglobby';
 import { generatedFolders } from '../io/fingerprint.js';
 import { asText, groupBy, isObject, objectsIn } from '../io/json.js';
 import { clip, number } from '../io/text.js';
-import type { Case } from '../schema/case.js';
+import { type Case, WITHHELD } from '../schema/case.js';
 import { type AuditFinding, warning } from './audit-finding.js';
 import { askedIn, splitWords } from './words.js';
 
@@ -112,6 +112,16 @@ export function shortcutWarnings(cases: Case[]): AuditFinding[] {
     const smaller = Math.min(items.length, examples.length - items.length);
     const [rule, mistakes] = bestRule(examples, label, items.length);
     if (!items[0] || smaller < MIN_CASES_PER_SIDE || mistakes >= MISTAKES * smaller) return [];
+    const visible = examples.filter(({ item }) => item.bank !== 'holdout');
+    const onlyInHoldout =
+      !visible.some((example) => example.label === label) ||
+      (examples.some(({ features }) => features.has(rule)) && !visible.some(({ features }) => features.has(rule)));
+    if (onlyInHoldout)
+      return warning(
+        'shortcut',
+        items[0],
+        `one feature alone predicts the label of ${items[0].id}. It is ${WITHHELD}.`,
+      );
     return warning(
       'shortcut',
       items[0],

@@ -12,6 +12,7 @@ import type { Suite } from '../schema/suite.js';
 import { listItems } from './documents.js';
 import type { CaseRow } from './foreign-cases.js';
 import { bindGraders, type Declared, type GraderReader } from './graders.js';
+import { withoutQuotingHoldout } from './holdout-errors.js';
 
 type Written = ReturnType<typeof caseSchema.parse>;
 
@@ -99,10 +100,8 @@ export function caseBuilder(
   { settings, folder }: Pick<Suite, 'settings' | 'folder'>,
 ): (row: CaseRow) => Case {
   const fingerprint = fingerprinter();
-  return (row) => {
-    // Exports from tables write null for an empty cell.
-    const written = validate(caseSchema, { value: withoutNulls(row.value as JsonObject), at: row.at });
-    checkConflicts(written, row, !settings.agent.recorded);
+  const build = (written: Written, row: CaseRow): Case => {
+    const bank = written.bank ?? (written.holdout ? 'holdout' : 'regression');
     const { simulatedUser, environment, expected, metadata } = written;
     const turns = written.turns?.map((turn) => turn.input);
     const input = written.input ?? written.prompt;
@@ -118,12 +117,12 @@ export function caseBuilder(
     const { file, line = 1 } = row.at();
     let graders: Case['graders'] = [];
     try {
-      graders = bindGraders(declared, { id, input, turns, simulatedUser, expected, metadata });
+      graders = bindGraders(declared, { id, bank, input, turns, simulatedUser, expected, metadata });
     } catch (error) {
       // A case may be excluded just because it is unfinished.
       if (!written.excluded)
         throw error instanceof ConfigError && error.place?.file !== file
-          ? new ConfigError(error.message, { file, line })
+          ? new ConfigError(bank === 'holdout' ? error.problem : error.message, { file, line })
           : error;
     }
     return {
@@ -142,7 +141,7 @@ export function caseBuilder(
       tags: asList(written.tags),
       fixture,
       setup,
-      bank: written.bank ?? (written.holdout ? 'holdout' : 'regression'),
+      bank,
       pair: written.pair,
       group: written.group,
       provenance: written.provenance,
@@ -153,5 +152,12 @@ export function caseBuilder(
       line,
       ...hashCase(content, graders, settings, fingerprint),
     };
+  };
+  return (row) => {
+    // Exports from tables write null for an empty cell.
+    const value = withoutNulls(row.value as JsonObject);
+    const written = withoutQuotingHoldout(value, () => validate(caseSchema, { value, at: row.at }));
+    checkConflicts(written, row, !settings.agent.recorded);
+    return withoutQuotingHoldout(value, () => build(written, row));
   };
 }

@@ -12,6 +12,7 @@ import { caseFileSchema } from '../schema/suite.js';
 import { typedCells } from './cells.js';
 import { isTable, listItems, readRows } from './documents.js';
 import { canBeMapped, caseKeys, type CaseRow, expandShapes, mapFields } from './foreign-cases.js';
+import { withoutQuotingHoldout } from './holdout-errors.js';
 
 /** The file beside the suite to which `add` appends. It is loaded without being named. */
 export const DRAFTS = 'drafts.jsonl';
@@ -74,7 +75,10 @@ function fileRows(file: string, { fields, skill, rows: path }: FileSettings, war
       file,
     });
   if (!isTable(file)) return fields ? mapFields(rows, fields) : rows.flatMap((row) => expandShapes(row, skill));
-  const typed = ({ value, at }: Located) => ({ value: typedCells(value as JsonObject, at()), at });
+  const typed = ({ value, at }: Located) => ({
+    value: withoutQuotingHoldout(value, () => typedCells(value as JsonObject, at())),
+    at,
+  });
   if (skill)
     return mapFields(
       rows.map(typed).flatMap((row) => expandShapes(row, skill)),

@@ -15,6 +15,7 @@ import { parseTarget, type Suite } from '../schema/suite.js';
 import { COMPLETED } from '../schema/trial.js';
 import { readDocument } from './documents.js';
 import { mistakeFinder } from './grader-mistakes.js';
+import { withholdProblem } from './holdout-errors.js';
 
 /** What the loader has to know of each type of grader. */
 export type GraderTypes = Record<
@@ -39,7 +40,8 @@ export const commonOptions = {
 };
 const commonSchema = z.looseObject(commonOptions);
 
-type Subject = Pick<Case, 'id' | 'input' | 'turns' | 'simulatedUser' | 'expected' | 'metadata'>;
+type Subject = Pick<Case, 'id' | 'input' | 'turns' | 'simulatedUser' | 'expected' | 'metadata'> &
+  Partial<Pick<Case, 'bank'>>;
 
 /** A grader as declared, which becomes a `Grader` once a case has filled in its templates. */
 export interface Declared {
@@ -175,7 +177,7 @@ export class GraderReader {
         const filled = fillOptions(subject);
         for (const { message, refuse } of findMistakes(filled, subject)) {
           if (refuse) throw new ConfigError(message, source.at());
-          this.warn(message, source.at());
+          this.warn(ownedByCase && subject.bank === 'holdout' ? withholdProblem(message) : message, source.at());
         }
         return filled;
       },
