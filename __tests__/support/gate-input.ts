@@ -75,7 +75,7 @@ export function play(specs, settings = {}, { sampling = 'open', order = (trials)
         tokens: null,
         cost: null,
         seconds: 0,
-        ...usage,
+        ...(typeof usage === 'function' ? usage(trial) : usage),
       });
     }
   }

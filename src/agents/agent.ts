@@ -11,9 +11,13 @@ export interface Answer {
   /** Where the kind of agent knows better than the clock around the call. */
   seconds?: number;
   log?: string;
+  /** It came from a process that is used again, and that had not answered before. */
+  cold?: boolean;
 }
 
 export interface CallContext extends Deadline {
+  /** The case is in the holdout. The agent itself is never told. */
+  holdout?: boolean;
   /** Sends a request of our own model client through the gateway. */
   send?: Send;
   /** Told the gateway token of the process that serves this call. */
@@ -35,5 +39,8 @@ export interface Agent {
   close?: () => void;
 }
 
-/** Every kind of agent has this signature. `cwd` is where it runs when a trial has no workspace. */
+/**
+ * Every kind of agent has this signature. `cwd` is where it runs when a trial has no workspace. It is called once more
+ * for the holdout, so the processes that it starts must belong to the agent that it returns.
+ */
 export type AgentKind<Settings> = (settings: Settings, suite: Suite, cwd: string, routing?: Routing) => Agent;

@@ -26,9 +26,9 @@ export const functionAgent: AgentKind<Target> = (
   return {
     async call(request, context) {
       const deadline = request.conversation ? { ...context, holdFor: request.conversation } : context;
-      const { value, thrown, log, seconds } = await pool.call(request, request.workspace ?? cwd, deadline);
+      const { value, thrown, log, seconds, cold } = await pool.call(request, request.workspace ?? cwd, deadline);
       if (thrown) throw classify({ ...thrown, log: [log, thrown.stack].filter(Boolean).join('\n') });
-      return { raw: value, seconds, log };
+      return { raw: value, seconds, log, cold };
     },
     endConversation: pool.letGo.bind(pool),
     close: () => {

@@ -8,11 +8,12 @@ import type { TrialResult } from '../schema/trial.js';
 import type { Agent, CallContext, Routing } from './agent.js';
 import { commandAgent } from './command.js';
 import { functionAgent } from './function.js';
+import { keepHoldoutApart } from './holdout-apart.js';
 import { httpAgent } from './http.js';
 import { modelAgent } from './model.js';
 import { recordedAgent } from './recorded.js';
 
-export interface Answered extends Pick<TrialResult, 'listCost' | 'cacheable' | 'endedBy'> {
+export interface Answered extends Pick<TrialResult, 'listCost' | 'cacheable' | 'cold' | 'endedBy'> {
   reply: Reply;
   seconds: number;
   log?: string;
@@ -43,7 +44,7 @@ function createAgent(suite: Suite, routing?: Routing): Agent {
 
 /** The suite's agent, with its replies read and priced. A setting that it lacks is a `ConfigError` here, before any call. */
 export function openAgent(suite: Suite, routing?: Routing): OpenAgent {
-  const agent = createAgent(suite, routing);
+  const agent = keepHoldoutApart(() => createAgent(suite, routing));
   const { fields, unwrap, http } = suite.settings.agent;
   // Recorded rows are mapped as they are read, to learn their ids.
   const options = {
@@ -55,7 +56,7 @@ export function openAgent(suite: Suite, routing?: Routing): OpenAgent {
   return {
     async ask(request, context, before) {
       const began = performance.now();
-      const { raw, seconds = (performance.now() - began) / 1000, log } = await agent.call(request, context);
+      const { raw, seconds = (performance.now() - began) / 1000, log, cold } = await agent.call(request, context);
       const read = readReply(raw, before.length ? { ...options, before } : options);
       const { calls, ...seen } = context.complete ? await context.complete(read) : read;
       const cost = seen.cost ?? (calls ? await priceCalls(calls, seen.model, suite.settings.prices) : null);
@@ -65,7 +66,7 @@ export function openAgent(suite: Suite, routing?: Routing): OpenAgent {
           ? { ...raw, ...withoutNulls(reply), tokens: reply.tokens, cost: reply.cost }
           : undefined;
       const { listCost, cacheable } = await findListCost(calls ?? [], reply, suite.settings.prices);
-      return { reply, seconds, log, whole, listCost, cacheable };
+      return { reply, seconds, log, whole, listCost, cacheable, cold };
     },
     endConversation: agent.endConversation,
     close: () => agent.close?.(),

@@ -16,7 +16,7 @@ import {
 import type { Decision, Gate } from './gate.js';
 import { about, buildGroups, capitalisedTitle, type Group } from './groups.js';
 import { breadthFirst } from './next-trials.js';
-import { usageFindings } from './usage-rule.js';
+import { usageRule } from './usage-rule.js';
 import { aboutCase } from './wording.js';
 
 // The control is a run of the same suite on a change's base. What was already broken there is not the change's fault.
@@ -112,7 +112,7 @@ function findInherited(control: Control, input: GateInput): Finding[] {
       over(mean(ran, baselineRate) - mean(ran, rateNow), group.tolerance / 2)
     );
   });
-  const rises = usageFindings(histories, input.thresholds, input.baseline?.revisions.model).filter(({ rule }) =>
+  const rises = usageRule(histories, input).findings.filter(({ rule }) =>
     control.failures.some((finding) => finding.rule === rule),
   );
   return [

@@ -13,7 +13,7 @@ import { breadthFirst, missingPlanned, type Sample, type TrialWanted } from './n
 import { reliabilityFindings } from './reliability-rule.js';
 import { safetyFindings } from './safety-rule.js';
 import { uncoveredFindings } from './uncovered-rule.js';
-import { usageFindings } from './usage-rule.js';
+import { usageRule } from './usage-rule.js';
 
 export interface Decision {
   findings: Finding[];
@@ -53,12 +53,11 @@ export const gate: Gate = (input) => {
     ...safetyFindings(histories, sample),
     ...perfectFloorFindings(groups, sample),
   ];
-  const onPlanned = [
-    ...reliabilityFindings(histories, thresholds),
-    ...usageFindings(histories, thresholds, input.baseline?.revisions.model),
-  ];
+  const usage = usageRule(histories, input);
+  if (usage.more.length && input.sampling === 'open') return { more: breadthFirst(usage.more) };
+  const beforeRounds = [...reliabilityFindings(histories, thresholds), ...usage.findings];
   const otherRuleFailed = (sample: Sample) =>
-    onPlanned.some(({ level }) => level === 'fail') || onAnyTrial(sample).length > 0;
+    beforeRounds.some(({ level }) => level === 'fail') || onAnyTrial(sample).length > 0;
 
   const ruling =
     thresholds.mode === 'evidence' && histories.some(({ counted }) => counted)
@@ -72,12 +71,12 @@ export const gate: Gate = (input) => {
     ...onAnyTrial(),
     ...noteEdits(ruling.findings, histories),
     ...unmatched.findings,
-    ...onPlanned,
+    ...beforeRounds,
     ...errorFindings(histories, groups, thresholds, ruling.sample),
     ...uncoveredFindings(histories, groups),
     ...discardFindings(histories),
   ];
-  if (ruling.stoppedEarly || (input.sampling === 'stopped' && missingPlanned(input).length)) {
+  if (ruling.stoppedEarly || usage.more.length || (input.sampling === 'stopped' && missingPlanned(input).length)) {
     findings.push({
       rule: 'interrupted',
       level: 'error',

@@ -21,10 +21,10 @@ const returned = z.union([
   }),
 ]);
 
-function findPool(written: z.infer<typeof options>, workers: GraderWorkers, { file }: Grader) {
+function findPool(written: z.infer<typeof options>, workers: GraderWorkers, { file }: Grader, holdout = false) {
   const target = parseTarget(written);
   if (!target) throw new Error('give one of `module` and `python`');
-  return workers.findPool(target, file, written.interpreter);
+  return workers.findPool(target, file, written.interpreter, holdout);
 }
 
 export const custom = defineGrader({
@@ -33,7 +33,8 @@ export const custom = defineGrader({
   check: (written, { workers, signal }, grader) => findPool(written, workers, grader).check(signal),
   async grade(written, subject, context, grader) {
     const unread = unreadKeys(subject.reply);
-    const { value, thrown, used } = await findPool(written, context.workers, grader).call(
+    const pool = findPool(written, context.workers, grader, subject.case.bank === 'holdout');
+    const { value, thrown, used } = await pool.call(
       { case: publicCase(subject.case), reply: subject.reply },
       context.cwd,
       context,

@@ -9,7 +9,8 @@ export class GraderWorkers {
 
   constructor(private readonly suite: Suite) {}
 
-  findPool(target: Target, declaredIn: string, interpreter: string | undefined): FunctionRunner {
+  /** The holdout has workers of its own, as what a grader prints or throws late is quoted in a later case's grade. */
+  findPool(target: Target, declaredIn: string, interpreter: string | undefined, holdout: boolean): FunctionRunner {
     const own = this.suite.functions?.get(target.file);
     if (own) return inProcess(own);
     const folder = dirname(declaredIn);
@@ -20,7 +21,7 @@ export class GraderWorkers {
       cwd: this.suite.folder,
       env: workerEnvironment(this.suite),
     };
-    const key = JSON.stringify(settings);
+    const key = JSON.stringify([settings, holdout]);
     const pool = this.pools.get(key) ?? new WorkerPool(settings);
     this.pools.set(key, pool);
     return pool;

@@ -11,12 +11,16 @@ import type { Returned } from './worker.js';
 
 export type FunctionRunner = Pick<WorkerPool, 'warm' | 'check' | 'call' | 'letGo' | 'close'>;
 
+/** The functions that have returned once in this process. */
+const startedUp = new WeakSet<InProcessFunction>();
+
 /** Both ways go through JSON, as with a worker, so that the function can change neither a case nor a reply that it has given. */
 async function callOnCopy(code: InProcessFunction, payload: unknown, keys?: string[]): Promise<Returned> {
   const copy = JSON.parse(JSON.stringify(payload)) as { reply?: Record<string, unknown> };
   const used = keys && watchKeys(copy.reply, keys);
   const began = performance.now();
   const seconds = () => (performance.now() - began) / 1000;
+  const cold = !startedUp.has(code) || undefined;
   let text: string;
   try {
     text = toJson([await resolveReply(code(copy))]);
@@ -26,8 +30,14 @@ async function callOnCopy(code: InProcessFunction, payload: unknown, keys?: stri
       seconds: seconds(),
     };
   }
+  startedUp.add(code);
   if (text.length > limits.replyBytes) throw tooLarge('the reply');
-  return { value: (tryExactJson(text) as unknown[] | undefined)?.[0], used: used && [...used], seconds: seconds() };
+  return {
+    value: (tryExactJson(text) as unknown[] | undefined)?.[0],
+    used: used && [...used],
+    seconds: seconds(),
+    cold,
+  };
 }
 
 const nothing = () => undefined;

@@ -44,6 +44,8 @@ export class WorkerPool {
   private readonly waiting: Waiter[] = [];
   /** The workers that are kept for a conversation, by its id. */
   private readonly held = new Map<string, Worker>();
+  /** The workers in which a call has returned. One that threw may not have got through its start-up. */
+  private readonly startedUp = new WeakSet<Worker>();
   private waits = 0;
   private lastSeconds = 0;
   private timer?: NodeJS.Timeout;
@@ -77,7 +79,9 @@ export class WorkerPool {
     try {
       const returned = await worker.send({ payload, cwd, watch }, deadline);
       this.lastSeconds = returned.seconds;
-      return returned;
+      if (this.startedUp.has(worker)) return returned;
+      if (!returned.thrown) this.startedUp.add(worker);
+      return { ...returned, cold: true };
     } finally {
       if (!holdFor) this.release(worker);
     }

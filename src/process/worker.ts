@@ -36,6 +36,8 @@ export interface Returned {
   log?: string;
   /** By the worker's own clock. */
   seconds: number;
+  /** No earlier call had returned in this process, so this one may have done work that is done only once. */
+  cold?: boolean;
 }
 
 /** A child process that runs one call at a time. Its answers come on file descriptor 3, which prints do not reach. */

@@ -49,6 +49,7 @@ const trialShape = {
     .optional()
     .describe('The cost before the provider’s discount for cached prompts, where that is known.'),
   cacheable: z.boolean().optional().describe('Its cost depends on what the provider had cached.'),
+  cold: z.boolean().optional().describe('It was the first trial of a worker, so its usage may include starting up.'),
   overhead: z
     .object(spend)
     .optional()

@@ -130,6 +130,7 @@ export class Conversation {
           listCost:
             all.listCost === undefined || last.listCost === undefined ? undefined : all.listCost + last.listCost,
           cacheable: all.cacheable ?? last.cacheable,
+          cold: all.cold,
           log: [all.log, last.log].filter(Boolean).join('\n') || undefined,
         }
       : last;

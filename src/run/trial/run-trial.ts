@@ -180,7 +180,7 @@ async function askAndGrade(
         context,
       );
       const answered = !user && isConversation(item) ? withRecordedTurns(asked) : asked;
-      const { reply, seconds, log, listCost, cacheable, endedBy } = answered;
+      const { reply, seconds, log, listCost, cacheable, cold, endedBy } = answered;
       const { tokens, cost, model } = reply;
       const outcome = ({ status, error, grades, unfaithful }: Decided, diff?: string): Asked => ({
         attempts,
@@ -191,6 +191,7 @@ async function askAndGrade(
         cost,
         listCost,
         cacheable,
+        cold,
         seconds,
         model,
         endedBy,
