@@ -4,6 +4,7 @@ import { describeThrown } from '../formats/thrown.js';
 import { CallError, ConfigError, timedOut } from '../io/errors.js';
 import { asText } from '../io/json.js';
 import { limits } from '../io/limits.js';
+import { noTimeouts } from '../models/no-timeouts.js';
 import { tooLarge } from '../process/run-command.js';
 import { fillHeaders, fillVariables, headerSecrets, variableValues } from '../process/variables.js';
 import type { Endpoint } from '../schema/suite.js';
@@ -41,6 +42,7 @@ export const httpAgent: AgentKind<Endpoint> = (endpoint, { source }) => {
       try {
         // Following a redirect would hand the headers to whatever it points at.
         const response = await fetch(url, {
+          ...noTimeouts,
           method: 'POST',
           headers,
           body: JSON.stringify(buildBody(request, request.conversation ?? randomUUID())),

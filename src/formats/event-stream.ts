@@ -2,7 +2,8 @@ import { createParser } from 'eventsource-parser';
 import { CallError } from '../io/errors.js';
 import { asText, isObject, type JsonObject, tryJson, valueAt } from '../io/json.js';
 import { clip } from '../io/text.js';
-import { classify } from './failure.js';
+import { classify, type Failure } from './failure.js';
+import { withHostedCalls } from './hosted-calls.js';
 import type { ModelResponse } from './messages/format.js';
 import { firstReading } from './messages/formats.js';
 
@@ -32,16 +33,33 @@ function errorIn(event: JsonObject): unknown {
   // A tool's error is part of a normal run.
   if (asText(event.type).startsWith('tool-')) return undefined;
   const failed = ['error', 'abort', 'response.failed'].includes(asText(event.type));
-  return event.error || valueAt(event, 'response.error') || (failed ? event : undefined);
+  const inFormat = () => firstReading((format) => format.error?.(event) || undefined);
+  return event.error || valueAt(event, 'response.error') || inFormat() || (failed ? event : undefined);
 }
 
-/** Throws what a stream, or a response with status 200, reports as its error. */
-export function throwReportedError(event: JsonObject): void {
+/** What an event, or a response with status 200, reports as its error. */
+export function reportedFailure(event: JsonObject): Failure | undefined {
   const error = errorIn(event);
-  if (error === undefined) return;
+  if (error === undefined) return undefined;
   const message = asText(valueAt(error, 'message') ?? valueAt(error, 'errorText') ?? error);
-  const status = [valueAt(error, 'status'), valueAt(error, 'code')].find((code) => typeof code === 'number');
-  throw classify({ message: `the response reported an error: ${message}`, status, kinds: [message], body: error });
+  const status = ['status', 'status_code', 'code']
+    .map((key) => valueAt(error, key))
+    .find((code) => typeof code === 'number');
+  return { message: `the response reported an error: ${message}`, status, kinds: [message], body: error };
+}
+
+export function throwReportedError(event: JsonObject): void {
+  const failure = reportedFailure(event);
+  if (failure) throw classify(failure);
+}
+
+const formatOf = (events: JsonObject[]) =>
+  firstReading(({ stream }) => (events.some((event) => stream?.recognises(event)) ? stream : undefined));
+
+/** What a stream had said by the time that it reported an error. */
+export function joinFailedEvents(events: JsonObject[]): ModelResponse | undefined {
+  const response = formatOf(events)?.join(events, true, true);
+  return response && withHostedCalls(response);
 }
 
 function textAt(events: unknown[], path: string): string {
@@ -61,16 +79,13 @@ export function joinEvents(all: unknown[], path?: string): string | ModelRespons
   objects.forEach(throwReportedError);
   if (path) return textAt(events, path);
   if (events.every((event) => typeof event === 'string')) return events.join('');
-  const stream =
-    objects.length === events.length
-      ? firstReading(({ stream }) => (objects.some((event) => stream?.recognises(event)) ? stream : undefined))
-      : undefined;
+  const stream = objects.length === events.length ? formatOf(objects) : undefined;
   if (!stream)
     throw new CallError(
       'unusable',
       `the events of the stream (text/event-stream, or a generator) are in no known format. The first is ${clip(asText(objects[0] ?? events[0]), 150)}. Stream text, or give an HTTP agent \`stream: PATH\`, the path to each event's text.`,
     );
   const response = stream.join(objects, events.length < all.length);
-  if (response) return response;
+  if (response) return withHostedCalls(response);
   throw new CallError('transient', 'the stream ended before its last event.');
 }

@@ -18,20 +18,34 @@ export interface ModelRequest {
 }
 
 const kinds: [RegExp, ModelRequest['kind']][] = [
-  [/\/(chat\/completions|responses|messages)$|:(streamG|g)enerateContent$/, 'generation'],
+  [/\/(chat\/completions|responses(\/compact)?|messages|interactions)$|:(streamG|g)enerateContent$/, 'generation'],
   [/\/embeddings$|:(embedContent|batchEmbedContents)$/, 'embedding'],
   [/[/:](count_?tokens|input_tokens|moderations|rerank|tokenize)$/i, 'lookup'],
   [/\/(files|uploads)$|\/(audio|images|vector_stores|traces|event_logging)\//i, 'other'],
 ];
 
+/** Whether it fetches or cancels a response that an earlier request began. It counts as a generation, and has no body to be cached by. */
+export const isFollowUp = ({ method, path }: Pick<ModelRequest, 'method' | 'path'>): boolean =>
+  /^(GET [^?]*\/(responses|interactions)\/[^/?]+|POST [^?]*\/(responses|interactions)\/[^/?]+\/cancel)(\?|$)/.test(
+    `${method} ${path}`,
+  );
+
 export function readModelRequest(head: Omit<ModelRequest, 'kind' | 'body'>, bytes: Buffer | undefined): ModelRequest {
+  if (isFollowUp(head)) return { ...head, kind: 'generation' };
   const [path = ''] = head.path.split('?');
-  const kind = head.method === 'POST' ? (kinds.find(([pattern]) => pattern.test(path))?.[1] ?? 'unknown') : 'other';
-  const text = bytes && kind !== 'other' ? decodeBody(bytes, head.headers['content-encoding']) : undefined;
+  const known = head.method === 'POST' ? (kinds.find(([pattern]) => pattern.test(path))?.[1] ?? 'unknown') : 'other';
+  const text = bytes && known !== 'other' ? decodeBody(bytes, head.headers['content-encoding']) : undefined;
   const json = tryJson(text ?? '');
+  // OpenAI's conversations only store items. Mistral's have the same path and run a model, on `inputs`.
+  const stores =
+    known === 'unknown' &&
+    /\/conversations(\/[^/]+(\/items)?)?$/.test(path) &&
+    (bytes?.length === 0 ||
+      (isObject(json) && Object.keys(json).every((key) => key === 'items' || key === 'metadata')));
+  if (stores) return { ...head, kind: 'other' };
   return {
     ...head,
-    kind,
+    kind: known,
     body: text && isObject(json) && !tooDeep(json) ? { text, json: withoutBinary(json) } : undefined,
   };
 }
@@ -39,17 +53,17 @@ export function readModelRequest(head: Omit<ModelRequest, 'kind' | 'body'>, byte
 export const requestedModel = ({ body, path }: ModelRequest): string | undefined =>
   typeof body?.json.model === 'string' ? body.json.model : /\/models\/([^/:?]+)/.exec(path)?.[1];
 
-/** The conversation in a request, in any of the four formats. */
+/** Gemini takes the user's content with no role. */
+function asMessage(item: unknown): unknown {
+  if (isObject(item) && 'parts' in item) return { role: 'user', ...item };
+  const isContent =
+    typeof item === 'string' || /^(text|image|audio|video|document)$/.test(asText(valueAt(item, 'type')));
+  return isContent && !valueAt(item, 'role') ? { role: 'user', content: item } : item;
+}
+
+/** The conversation in a request, in any of the formats. */
 export const requestMessages = ({ messages, input, contents }: JsonObject): Message[] =>
-  asList(messages ?? input ?? contents).map((item) =>
-    readMessage(
-      typeof item === 'string'
-        ? { role: 'user', content: item }
-        : isObject(item) && 'parts' in item
-          ? { role: 'user', ...item }
-          : item,
-    ),
-  );
+  asList(messages ?? input ?? contents).map((item) => readMessage(asMessage(item)));
 
 /** Each tool that a request offers, with its definition. A tool of the provider's own has only a type or a key. */
 export const offeredTools = ({ tools, functions }: JsonObject): [name: string, definition: JsonObject][] =>

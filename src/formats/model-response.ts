@@ -1,16 +1,16 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { CallError } from '../io/errors.js';
 import { tryExactJson } from '../io/exact-json.js';
-import { asText, isObject, tooDeep, tryJson, valueAt } from '../io/json.js';
+import { asText, isObject, type JsonObject, objectsIn, tooDeep, tryJson, valueAt } from '../io/json.js';
 import { limits } from '../io/limits.js';
 import { hideSecrets } from '../io/secret-names.js';
 import { clip } from '../io/text.js';
 import { requestSecrets } from './credentials.js';
-import { joinEvents, looksLikeEvents, parseEvents, throwReportedError } from './event-stream.js';
-import { classify } from './failure.js';
-import type { ModelResponse, Piece } from './messages/format.js';
+import { joinEvents, joinFailedEvents, looksLikeEvents, parseEvents, reportedFailure } from './event-stream.js';
+import { blamesRequest, classify, type Failure, isFiltered } from './failure.js';
+import { mayHoldCall, type ModelResponse, type Piece } from './messages/format.js';
 import { readMessage } from './messages/read-message.js';
-import { type ModelRequest, requestedModel } from './model-request.js';
+import { isFollowUp, type ModelRequest, requestedModel } from './model-request.js';
 import { readResponse } from './unpack.js';
 import { type CallUsage, usageByCall } from './usage.js';
 
@@ -33,7 +33,7 @@ export interface Reading {
   /** Absent where the response gave no count. */
   usage?: CallUsage[];
   model?: string;
-  /** It is a model's whole answer. */
+  /** It is a model's whole answer, and holds no error. */
   whole?: boolean;
   /** Why tool calls may have gone unseen. */
   unread?: string;
@@ -41,62 +41,114 @@ export interface Reading {
   outage?: CallError;
   /** The provider found fault with the request. */
   refused?: boolean;
+  /** Set where the provider keeps the response, so that later requests can fetch it. */
+  stored?: { id: string; ended: boolean; fetched: boolean };
 }
 
 const unread = (what: string): Reading => ({ pieces: [], unread: what });
 const failed = (more: Partial<Reading>): Reading => ({ pieces: [], usage: [], ...more });
 
-function parseResponse(text: string, streamed: boolean): ModelResponse | string | undefined {
-  const value = streamed ? parseEvents(text) : tryExactJson(text);
-  if (tooDeep(value)) return undefined;
-  // Gemini streams a JSON list unless it is asked for events.
-  if (Array.isArray(value)) return joinEvents(value);
-  if (!isObject(value)) return undefined;
-  throwReportedError(value);
-  return readResponse(value);
-}
+const CUT_OFF = 'a model response that was cut off';
+const NO_FORMAT = 'a model response in no known format';
 
-function readAnswer(request: ModelRequest, { headers, text = '', ending }: Received): Reading {
-  const streamed = asText(headers['content-type']).includes('event-stream') || looksLikeEvents(text);
-  const cut = unread('a model response that was cut off');
-  let response: ReturnType<typeof parseResponse>;
-  try {
-    response = parseResponse(text, streamed);
-  } catch (error) {
-    if (ending === 'hung up') return cut;
-    // An error inside a response with status 200 is the provider's, whatever it is called.
-    if (error instanceof CallError && error.fault !== 'unusable')
-      return { ...cut, outage: error.fault === 'crash' ? new CallError('transient', error.message) : error };
-  }
-  if (typeof response !== 'object') return ending === 'hung up' ? cut : unread('a model response in no known format');
-  const pieces = response.messages.flatMap((message) => readMessage(message).pieces);
+function readPieces(request: ModelRequest, response: ModelResponse): Reading {
+  const pieces = response.messages
+    .map(readMessage)
+    .flatMap((message) => (message.role === 'user' ? [] : message.pieces));
   const usage = usageByCall(response.usage);
   return {
     pieces,
     usage: usage.length ? usage : undefined,
     model: asText(response.model ?? '') || requestedModel(request),
-    // Clients hang up once they have a stream's last event.
-    whole: ending === 'complete' || /\[DONE\]|"message_stop"|"response\.completed"/.test(text),
     unread: pieces.find((piece) => piece.kind === 'unknown')?.what,
+  };
+}
+
+/** A filter's block is an answer. Any other error is the provider's own, unless it says that the request was at fault. */
+function blame(failure: Failure): Pick<Reading, 'outage' | 'refused'> {
+  if (isFiltered(failure)) return {};
+  const error = classify(failure);
+  if (error.fault !== 'crash') return { outage: error };
+  return blamesRequest(failure) ? { refused: true } : { outage: new CallError('transient', error.message) };
+}
+
+/** An error inside a response with status 200. What came before it may hold a call. */
+function readFailed(request: ModelRequest, value: JsonObject | unknown[], failure: Failure): Reading {
+  const blamed = blame({ ...failure, message: hideSecrets(failure.message, requestSecrets(request)) });
+  if (blamed.outage && Array.isArray(value)) return { ...unread(CUT_OFF), ...blamed };
+  const response = Array.isArray(value) ? joinFailedEvents(objectsIn(value)) : readResponse(value);
+  const rest = objectsIn([value].flat()).map((event) => ({ ...event, error: undefined }));
+  const before = response ? readPieces(request, response) : mayHoldCall(rest) ? unread(NO_FORMAT) : failed({});
+  const saidNothing = before.pieces.every((piece) => piece.kind === 'text' && !piece.text);
+  return { ...before, usage: before.usage ?? (saidNothing ? [] : undefined), ...blamed };
+}
+
+function readValue(request: ModelRequest, value: JsonObject | unknown[], { text = '', ending }: Received): Reading {
+  const failure = objectsIn([value].flat()).map(reportedFailure).find(Boolean);
+  if (failure) return readFailed(request, value, failure);
+  let response: ModelResponse | string | undefined;
+  try {
+    response = Array.isArray(value) ? joinEvents(value) : readResponse(value);
+  } catch (error) {
+    if (ending !== 'hung up' && error instanceof CallError && error.fault !== 'unusable')
+      return { ...unread(CUT_OFF), outage: error };
+  }
+  if (typeof response !== 'object') return unread(ending === 'hung up' ? CUT_OFF : NO_FORMAT);
+  // Clients hang up once they have a stream's last event.
+  const whole = ending === 'complete' || /\[DONE\]|"message_stop"|"(response|interaction)\.completed"/.test(text);
+  return { ...readPieces(request, response), whole };
+}
+
+/** The id and status of a response or an interaction, as its last event gives them. */
+function findState(value: JsonObject | unknown[]): JsonObject | undefined {
+  const states = Array.isArray(value) ? objectsIn(value).map((event) => event.response ?? event.interaction) : [value];
+  const last = objectsIn(states).at(-1);
+  return typeof last?.id === 'string' && typeof last.status === 'string' ? last : undefined;
+}
+
+function readAnswer(request: ModelRequest, received: Received): Reading {
+  const { headers, text = '', ending } = received;
+  const streamed = asText(headers['content-type']).includes('event-stream') || looksLikeEvents(text);
+  // Gemini streams a JSON list unless it is asked for events.
+  const value = streamed ? parseEvents(text) : tryExactJson(text);
+  if (tooDeep(value) || !(isObject(value) || Array.isArray(value)))
+    return unread(ending === 'hung up' ? CUT_OFF : NO_FORMAT);
+  const reading = readValue(request, value, received);
+  const state = findState(value);
+  if (!state) return reading;
+  const going = ['queued', 'in_progress', 'cancelled'].includes(asText(state.status));
+  const stored = { id: asText(state.id), ended: !going, fetched: isFollowUp(request) };
+  // A stream that stops early has been read as such.
+  if (!going || (Array.isArray(value) && !reading.whole)) return { ...reading, stored };
+  // Its usage is counted when it has ended.
+  return {
+    pieces: reading.pieces,
+    usage: [],
+    unread: 'a background response that was never fetched to its end',
+    stored,
   };
 }
 
 function readEmbedding(request: ModelRequest, text = ''): Reading {
   const value = tryJson(text);
-  const whole = isObject(value) && !value.error;
-  return { pieces: [], usage: usageByCall(valueAt(value, 'usage')), model: requestedModel(request), whole };
+  const failure = isObject(value) ? reportedFailure(value) : undefined;
+  if (isObject(value) && failure) return readFailed(request, value, failure);
+  const usage = usageByCall(valueAt(value, 'usage') ?? valueAt(value, 'usageMetadata'));
+  return { pieces: [], usage, model: requestedModel(request), whole: isObject(value) };
 }
 
 export function readModelResponse(request: ModelRequest, received: Received): Reading {
   const { kind, upstream } = request;
   const { status = 0, ending, headers } = received;
   if (kind === 'other') return failed({});
-  if (kind === 'lookup') return failed({ whole: status === 200 && ending === 'complete' });
+  if (kind === 'lookup')
+    return failed({
+      whole: status === 200 && ending === 'complete' && !valueAt(tryJson(received.text ?? ''), 'error'),
+    });
   if (status >= 400) {
     const body = hideSecrets(received.text ?? '', requestSecrets(request));
     const message = `${upstream.host} answered ${status}: ${clip(body, limits.reasonCharacters)}`;
-    const error = classify({ message, status, body, headers: headers as Record<string, string> });
-    return failed(error.fault === 'crash' ? { refused: true } : { outage: error });
+    return failed(blame({ message, status, body, headers: headers as Record<string, string> }));
   }
   const reading =
     kind === 'embedding'

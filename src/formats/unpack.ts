@@ -1,5 +1,6 @@
 import { isObject, type JsonObject, own } from '../io/json.js';
 import { joinEvents, looksLikeEvents, parseEvents, throwReportedError } from './event-stream.js';
+import { withHostedCalls } from './hosted-calls.js';
 import { type HttpResponse, readHttpBody } from './http-body.js';
 import { HTTP_RESPONSE, RESULT, STREAM } from './markers.js';
 import type { ModelResponse } from './messages/format.js';
@@ -12,11 +13,12 @@ export const isWrapped = (value: unknown): boolean =>
   isObject(value) && [STREAM, HTTP_RESPONSE, RESULT].some((key) => key in value);
 
 /** A vendor's response, or a single message from the assistant. */
-export const readResponse = (value: JsonObject): ModelResponse | undefined =>
-  firstReading((format) => format.response?.(value)) ??
-  (value.role === 'assistant' && !('output' in value || 'messages' in value)
-    ? { messages: [value], oneCall: true }
-    : undefined);
+export function readResponse(value: JsonObject): ModelResponse | undefined {
+  const response = firstReading((format) => format.response?.(value));
+  if (response) return withHostedCalls(response);
+  const isMessage = value.role === 'assistant' && !('output' in value || 'messages' in value);
+  return isMessage ? { messages: [value], oneCall: true } : undefined;
+}
 
 /** With `mapped`, the suite says where the keys of a JSON reply are, so it is not taken for a vendor's response. */
 export function unpack(raw: unknown, options: { streamPath?: string; mapped?: boolean } = {}): Unpacked {

@@ -7,8 +7,8 @@ const snakeCase = (path: string): string => path.replace(/[A-Z]/g, (letter) => `
 const spellings = (...paths: string[]): string[] => paths.flatMap((path) => [path, snakeCase(path)]);
 
 const keys = {
-  input: spellings('promptTokens', 'inputTokens', 'promptTokenCount', 'input'),
-  output: spellings('completionTokens', 'outputTokens', 'candidatesTokenCount', 'output'),
+  input: spellings('promptTokens', 'inputTokens', 'promptTokenCount', 'input', 'totalInputTokens'),
+  output: spellings('completionTokens', 'outputTokens', 'candidatesTokenCount', 'output', 'totalOutputTokens'),
   total: spellings('totalTokens', 'totalTokenCount'),
   // Counted within the input by their vendors.
   readWithin: spellings(
@@ -21,6 +21,8 @@ const keys = {
     'inputTokensDetails.cached_tokens',
     'cacheReadTokens',
     'cacheRead',
+    'totalCachedTokens',
+    'promptCacheHitTokens',
   ),
   writeWithin: spellings(
     'promptTokensDetails.cacheWriteTokens',
@@ -34,8 +36,11 @@ const keys = {
   // Counted beside the input or output.
   readBeside: spellings('cacheReadInputTokens', 'inputTokensCacheRead'),
   writeBeside: spellings('cacheCreationInputTokens', 'cacheWriteInputTokens', 'inputTokensCacheWrite'),
-  toolPrompt: spellings('toolUsePromptTokenCount'),
-  thoughts: spellings('thoughtsTokenCount'),
+  toolPrompt: spellings('toolUsePromptTokenCount', 'totalToolUseTokens'),
+  thoughts: spellings('thoughtsTokenCount', 'totalThoughtTokens'),
+  // These change only the price.
+  hourWrites: ['cache_creation.ephemeral_1h_input_tokens'],
+  searches: ['server_tool_use.web_search_requests', 'server_tool_use_details.web_search_requests'],
 };
 
 /** OpenAI Agents gives the details as a list, with an entry for each request. */
@@ -74,24 +79,61 @@ export const addUsage = (a: Usage, b: Usage): Usage => ({
   cacheWrite: a.cacheWrite + b.cacheWrite,
 });
 
+function tokensIn(parts: JsonObject[]): number {
+  const usages = parts.flatMap((part) => oneUsage(part) ?? []);
+  return usages.reduce((total, { input, output }) => total + input + output, 0);
+}
+
+/** Anthropic's totals leave out compaction, an advisor and a model that declined, which are all among its `iterations`. */
+function listIterations(total: JsonObject): JsonObject[] {
+  const iterations = objectsIn(total.iterations);
+  const answering = iterations.filter(({ type }) => type === 'message' || type === 'fallback_message');
+  const others = iterations.filter((each) => !answering.includes(each));
+  // A total over several requests may have only the last one's iterations.
+  if (tokensIn(answering) <= tokensIn([total])) return [...others, total];
+  return [...others, ...answering.with(-1, { ...answering.at(-1), server_tool_use: total.server_tool_use })];
+}
+
 /** OpenAI Agents' total has the requests that it is made of. */
 const listCalls = (raw: unknown): JsonObject[] =>
   asList(raw)
     .filter(isObject)
     .flatMap((part) => {
       const requests = objectsIn(part.requestUsageEntries ?? part.request_usage_entries);
-      return requests.length && requests.length === part.requests ? requests : [part];
+      return requests.length && requests.length === part.requests ? requests : listIterations(part);
     });
 
 export interface CallUsage {
   usage: Usage;
   model?: string;
+  /** The part of `cacheWrite` that is kept for an hour, at a higher price. */
+  hourWrites?: number;
+  searches?: number;
+  /** The dollars that the provider says it charged. */
+  statedCost?: number;
+  /** Where the call went and when it was live, as prices differ by host and by hour. */
+  url?: string;
+  time?: number;
+}
+
+/** With the user's own key, OpenRouter's `cost` is only its fee. */
+function statedCost(raw: JsonObject): number | undefined {
+  const cost = figure(raw, ['cost', 'cost.total_cost']);
+  const upstream = raw.is_byok === true ? figure(raw, ['cost_details.upstream_inference_cost']) : 0;
+  return cost === undefined || upstream === undefined ? undefined : cost + upstream;
 }
 
 export const usageByCall = (raw: unknown): CallUsage[] =>
   listCalls(raw).flatMap((part) => {
     const usage = oneUsage(part);
-    return usage ? [{ usage, model: typeof part.model === 'string' ? part.model : undefined }] : [];
+    if (!usage) return [];
+    return {
+      usage,
+      model: typeof part.model === 'string' ? part.model : undefined,
+      hourWrites: figure(part, keys.hourWrites),
+      searches: figure(part, keys.searches),
+      statedCost: statedCost(part),
+    };
   });
 
 /** Reads one usage object in any vendor's shape, or a list of them. A shape that is not known gives no tokens. */

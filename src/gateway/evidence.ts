@@ -4,6 +4,7 @@ import type { ReadReply } from '../formats/reply.js';
 import { addUsage } from '../formats/usage.js';
 import { canonical } from '../io/json.js';
 import type { Reply, ToolCall } from '../schema/reply.js';
+import { mergePolls } from './background.js';
 import { buildTranscript, type Transcript } from './transcript.js';
 
 // What the gateway saw, added to what the agent said of itself.
@@ -30,7 +31,8 @@ function addToolCalls(reply: ReadReply, calls: CallRecord[], { made, unanswered 
 }
 
 /** The agent's own output, usage, cost and explicit tool calls win. */
-export function addEvidence(reply: ReadReply, calls: CallRecord[]): ReadReply {
+export function addEvidence(reply: ReadReply, records: CallRecord[]): ReadReply {
+  const calls = mergePolls(records);
   if (!calls.length) return reply;
   const transcript = buildTranscript(calls.map(({ sent, pieces }) => ({ sent, answer: pieces })));
   const { tokens, cost } = spendOf(calls);

@@ -1,12 +1,12 @@
 import { generateText, type ModelMessage, Output } from 'ai';
 import type * as z from 'zod';
-import { classify } from '../formats/failure.js';
+import { classify, isFiltered } from '../formats/failure.js';
 import { describeThrown } from '../formats/thrown.js';
-import { readUsage } from '../formats/usage.js';
+import { type CallUsage, readUsage, usageByCall } from '../formats/usage.js';
 import { CallError, timedOut } from '../io/errors.js';
 import type { Reply } from '../schema/reply.js';
 import type { ModelSettings } from '../schema/suite.js';
-import { createModel, type Send } from './provider.js';
+import { createModel, modelUrl, type Send } from './provider.js';
 
 export interface Prompt {
   system?: string;
@@ -30,7 +30,7 @@ export async function callModel(
   { system, messages, verbatim, schema }: Prompt,
   { seconds, signal }: { seconds: number; signal: AbortSignal },
   through?: Send,
-): Promise<Completion> {
+): Promise<Completion & { calls: CallUsage[] }> {
   const began = performance.now();
   const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
   try {
@@ -51,8 +51,12 @@ export async function callModel(
     });
     const ending =
       result.finishReason === 'length' ? 'cut off' : result.finishReason === 'content-filter' ? 'refused' : 'done';
+    const { origin, pathname } = modelUrl(settings);
+    // The SDK's own counts leave out what the provider says it charged.
+    const statedCost = usageByCall(result.usage.raw)[0]?.statedCost;
     return {
       ...readUsage(result.totalUsage),
+      calls: usageByCall(result.totalUsage).map((call) => ({ ...call, statedCost, url: origin + pathname })),
       text: result.text,
       model: result.response.modelId,
       ending,
@@ -62,6 +66,11 @@ export async function callModel(
     signal.throwIfAborted();
     if (timeout.aborted) throw timedOut(seconds);
     const failure = describeThrown(error);
+    // A filter's block is an answer, as it is when it comes with status 200.
+    if (isFiltered(failure)) {
+      const seconds = (performance.now() - began) / 1000;
+      return { tokens: null, calls: [], text: '', model: settings.model, ending: 'refused', seconds };
+    }
     const message = `${settings.model}${failure.status ? ` answered ${failure.status}` : ''}: ${failure.message.replace(/^AI_\w+: /, '')}`;
     const classified = classify({ ...failure, message });
     // A request that the server refuses is a fault of the settings, not of the prompt under test.

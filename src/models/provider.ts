@@ -5,6 +5,7 @@ import { type JsonObject, objectsIn } from '../io/json.js';
 import { fillHeaders } from '../process/variables.js';
 import type { ModelSettings } from '../schema/suite.js';
 import { apiKey } from './keys.js';
+import { noTimeouts } from './no-timeouts.js';
 
 const defaultUrls = { openai: 'https://api.openai.com/v1', anthropic: 'https://api.anthropic.com' };
 
@@ -17,12 +18,15 @@ const withNewLimitName = ({ max_tokens: most, ...body }: JsonObject): JsonObject
 const needsNewLimitName = ({ hostname }: URL, model: string): boolean =>
   hostname === 'api.openai.com' || /(^|[/.])(o\d|gpt-([5-9]|\d\d\b(?!-turbo)))/.test(model);
 
+export const modelUrl = ({ baseUrl, provider }: ModelSettings): URL =>
+  new URL(baseUrl ?? (process.env[`${provider.toUpperCase()}_BASE_URL`] || defaultUrls[provider]));
+
 export type Send = (url: string, request: RequestInit) => Promise<Response>;
 
 /** `verbatim` are messages in the provider's own format, which take the place of those that the SDK wrote. */
 export function createModel(settings: ModelSettings, verbatim?: unknown[], through: Send = fetch): LanguageModel {
   const { provider, model } = settings;
-  const url = new URL(settings.baseUrl ?? (process.env[`${provider.toUpperCase()}_BASE_URL`] || defaultUrls[provider]));
+  const url = modelUrl(settings);
   const headers = fillHeaders(settings.headers, 'a model’s `headers`');
   const key = apiKey(settings);
 
@@ -34,7 +38,12 @@ export function createModel(settings: ModelSettings, verbatim?: unknown[], throu
     for (const [name, value] of Object.entries(headers)) sent.set(name, value);
     // The SDK appends its path to the base URL, so the query, such as Azure's `api-version`, is put back here.
     const post = (json: JsonObject) =>
-      through((address as string) + url.search, { ...request, headers: sent, body: JSON.stringify(json) });
+      through((address as string) + url.search, {
+        ...request,
+        ...noTimeouts,
+        headers: sent,
+        body: JSON.stringify(json),
+      });
     if (provider !== 'openai' || body.max_tokens === undefined) return post(body);
     if (needsNewLimitName(url, model)) return post(withNewLimitName(body));
     const response = await post(body);

@@ -1,17 +1,32 @@
-import { asText, isObject, type JsonObject, valueAt, withoutNulls } from '../../io/json.js';
-import { append, callPiece, type MessageFormat, resultPiece } from './format.js';
+import { asText, isObject, type JsonObject, objectsIn, valueAt, withoutNulls } from '../../io/json.js';
+import {
+  append,
+  callPiece,
+  type MessageFormat,
+  MISSING_CALL,
+  resultPiece,
+  unknownEvents,
+  unknownPart,
+} from './format.js';
 
-const cutOff: unknown[] = ['max_tokens', 'model_context_window_exceeded', 'pause_turn'];
+const cutOff: unknown[] = ['max_tokens', 'model_context_window_exceeded', 'pause_turn', 'server_timeout'];
 
-const response = ({ type, role, content, usage, model, stop_reason: reason }: JsonObject) =>
-  type === 'message' && role === 'assistant' && Array.isArray(content)
-    ? { messages: [{ role, content }], usage, model, finished: !cutOff.includes(reason), oneCall: true }
-    : undefined;
+const isCall = ({ type }: JsonObject): boolean => asText(type).endsWith('tool_use');
+
+function response({ type, role, content, incomplete_content: begun, usage, model, stop_reason: reason }: JsonObject) {
+  if (type !== 'message' || role !== 'assistant' || !Array.isArray(content)) return undefined;
+  const blocks = [...(content as unknown[]), ...objectsIn(begun).filter(isCall)];
+  const missing = reason === 'tool_use' && !objectsIn(blocks).some(isCall) ? [unknownPart(MISSING_CALL)] : [];
+  const messages = [{ role, content: [...blocks, ...missing] }];
+  return { messages, usage, model, finished: !cutOff.includes(reason), oneCall: true };
+}
 
 const asObject = (value: unknown): JsonObject => (isObject(value) ? withoutNulls(value) : {});
 
-function join(events: JsonObject[]) {
-  if (!events.some(({ type }) => type === 'message_stop')) return undefined;
+const knownEvent = /^(message_(start|delta|stop)|content_block_(start|delta|stop)|error)$/;
+
+function join(events: JsonObject[], _done: boolean, failed?: boolean) {
+  if (!failed && !events.some(({ type }) => type === 'message_stop')) return undefined;
   const content: JsonObject[] = [];
   const byIndex = new Map<unknown, JsonObject>();
   let message: JsonObject = {};
@@ -21,6 +36,12 @@ function join(events: JsonObject[]) {
     if (type === 'message_start') {
       message = { ...message, ...(isObject(event.message) && event.message) };
       usages.push(asObject(message.usage));
+      // With programmatic tool calling, the whole call is here and no block follows.
+      for (const [at, block] of objectsIn(valueAt(event.message, 'content')).entries()) {
+        const copy = { ...block };
+        content.push(copy);
+        byIndex.set(at, copy);
+      }
     }
     if (type === 'message_delta') {
       message = { ...message, ...(isObject(delta) && delta) };
@@ -34,19 +55,28 @@ function join(events: JsonObject[]) {
     append(block, 'text', valueAt(delta, 'text'));
     append(block, 'partial_json', valueAt(delta, 'partial_json'));
   }
-  return response({ ...message, type: 'message', role: 'assistant', content, usage: usages });
+  const unknown = unknownEvents(events.filter(({ type }) => !knownEvent.test(asText(type))));
+  return response({ ...message, type: 'message', role: 'assistant', content: [...content, ...unknown], usage: usages });
 }
 
 /** Anthropic's Messages API. */
 export const anthropic: MessageFormat = {
   ignoredKeys: ['stop_reason', 'stop_sequence', 'stop_details', 'container', 'context_management', 'cache_control'],
   part(block, type) {
-    if (/^(server_|mcp_)?tool_use$/.test(type))
-      return [callPiece(block.id, block.name, asText(block.partial_json) || block.input)];
+    if (/^(incomplete_)?(server_|mcp_)?tool_use$/.test(type))
+      return [callPiece(block.id ?? block.tool_use_id, block.name, asText(block.partial_json) || block.input)];
     if (!type.endsWith('tool_result') || !('tool_use_id' in block)) return undefined;
     return [resultPiece(block.tool_use_id, undefined, block.content, block.is_error === true)];
   },
-  ignoredParts: ['thinking', 'redacted_thinking', 'image', 'document', 'container_upload', 'mcp_tool_listing'],
+  ignoredParts: [
+    'thinking',
+    'redacted_thinking',
+    'image',
+    'document',
+    'container_upload',
+    'mcp_tool_listing',
+    'fallback',
+  ],
   response,
   stream: { recognises: ({ type }) => type === 'message_start' || type === 'content_block_delta', join },
 };

@@ -1,6 +1,7 @@
 import { decoded } from '../../io/exact-json.js';
 import { asText, isObject, type JsonObject } from '../../io/json.js';
 import type { ToolCall } from '../../schema/reply.js';
+import { UNREAD } from '../markers.js';
 
 /** What a message is made of, in any format. `unknown` stands for something that no reader understood. */
 export type Piece =
@@ -20,6 +21,8 @@ export interface ModelResponse {
   finished?: boolean;
   /** Set where it is one model call, which says nothing of the calls that a service made before it. */
   oneCall?: boolean;
+  /** Calls of the provider's own tools that show only in metadata. One with no name says just that some tool ran. */
+  hosted?: Partial<ToolCall>[];
 }
 
 /**
@@ -38,16 +41,42 @@ export interface MessageFormat {
   /** Types of part that hold neither a tool call nor anything that the agent said. */
   ignoredParts?: string[];
   response?: (response: JsonObject) => ModelResponse | undefined;
+  /** The error that a response or an event holds, where it is not simply under `error`. */
+  error?: (event: JsonObject) => unknown;
   stream?: {
     recognises: (event: JsonObject) => boolean;
-    /** Returns `undefined` if the stream stops before its last event. `done` says that it ended with `[DONE]`. */
-    join: (events: JsonObject[], done: boolean) => ModelResponse | undefined;
+    /**
+     * Returns `undefined` if the stream stops before its last event. `done` says that it ended with `[DONE]`, and
+     * `failed` that it ended with an error, so that what came before is wanted.
+     */
+    join: (events: JsonObject[], done: boolean, failed?: boolean) => ModelResponse | undefined;
   };
 }
 
 const optionalText = (value: unknown): string | undefined => asText(value ?? '') || undefined;
 
 export const unknownPiece = (what: string): Piece => ({ kind: 'unknown', what });
+
+/** A part that is read as an unknown piece. */
+export const unknownPart = (what: string): JsonObject => ({ [UNREAD]: what });
+
+export const isEmpty = (value: unknown): boolean =>
+  value === undefined || value === '' || (typeof value === 'object' && !Object.keys(value ?? {}).length);
+
+const callWords = /tool|call|function/i;
+
+/** Whether something that no reader knows has a key or a type that speaks of a call. */
+export const mayHoldCall = (value: unknown): boolean =>
+  typeof value === 'object' &&
+  Object.entries(value ?? {}).some(
+    ([key, item]) => (!isEmpty(item) && callWords.test(key.endsWith('type') ? asText(item) : key)) || mayHoldCall(item),
+  );
+
+/** Stands for the events that a stream's reader passed over, if one of them may hold a call. */
+export const unknownEvents = (events: unknown[]): JsonObject[] =>
+  events.some(mayHoldCall) ? [unknownPart('an event of an unknown kind that may hold a tool call')] : [];
+
+export const MISSING_CALL = 'a response that stopped for a tool call which it does not show';
 
 export const textPiece = (text: unknown): Piece =>
   typeof text === 'string' ? { kind: 'text', text } : unknownPiece('a text part whose text is not a string');

@@ -3,6 +3,7 @@ import { anthropic } from './anthropic.js';
 import { bedrock } from './bedrock.js';
 import type { MessageFormat } from './format.js';
 import { gemini } from './gemini.js';
+import { geminiInteractions } from './gemini-interactions.js';
 import { inspect } from './inspect.js';
 import { langchain } from './langchain.js';
 import { openaiChat } from './openai-chat.js';
@@ -19,6 +20,7 @@ export const messageFormats: MessageFormat[] = [
   langchain,
   openTelemetry,
   openaiResponses,
+  geminiInteractions,
   gemini,
   bedrock,
   pydanticAi,

@@ -1,6 +1,16 @@
-import { asList, isObject, type JsonObject, objectsIn, valueAt, withoutNulls } from '../../io/json.js';
+import { asList, asText, isObject, type JsonObject, objectsIn, valueAt } from '../../io/json.js';
 import { readToolCall } from '../tool-call.js';
-import { append, type MessageFormat, type Piece, textPiece, unknownPiece } from './format.js';
+import {
+  callPiece,
+  isEmpty,
+  type MessageFormat,
+  MISSING_CALL,
+  type Piece,
+  textPiece,
+  unknownPart,
+  unknownPiece,
+} from './format.js';
+import { joinChunks } from './openai-chat-stream.js';
 
 const readCalls = (calls: unknown): Piece[] =>
   asList(calls).map((raw) => {
@@ -11,36 +21,46 @@ const readCalls = (calls: unknown): Piece[] =>
       : unknownPiece('a tool call with no name');
   });
 
-function response({ choices, usage, model }: JsonObject) {
-  const all = objectsIn(choices);
-  if (!all[0] || !all.every(({ message }) => isObject(message))) return undefined;
-  // With several choices, the first is the answer and the others count as said too.
-  const messages = all.map(({ message }) => ({ role: 'assistant', ...(message as JsonObject) })).reverse();
-  return { messages, usage, model, finished: all[0].finish_reason !== 'length', oneCall: true };
+/** The tools that Groq ran itself. */
+const readExecuted = (tools: unknown): Piece[] =>
+  asList(tools).map((tool) =>
+    callPiece(undefined, valueAt(tool, 'name') ?? valueAt(tool, 'type'), valueAt(tool, 'arguments'), {
+      result: valueAt(tool, 'output') ?? undefined,
+    }),
+  );
+
+/** Azure gives no message for a choice that it filtered, and Mistral gives a list where it ran tools. */
+function messagesOf({ message, messages, finish_reason: reason }: JsonObject): JsonObject[] {
+  const written = isObject(message) ? [message] : reason === 'content_filter' ? [{ content: '' }] : objectsIn(messages);
+  const showsCall = written.some((each) => !isEmpty(each.tool_calls ?? each.toolCalls ?? each.function_call));
+  const missing = written.length && !showsCall && (reason === 'tool_calls' || reason === 'function_call');
+  return [...(missing ? [{ content: [unknownPart(MISSING_CALL)] }] : []), ...written].map((each) => ({
+    role: 'assistant',
+    ...each,
+  }));
 }
 
-function joinChoice(chunks: JsonObject[]): JsonObject {
-  let message: JsonObject = { content: '' };
-  const calls: { id?: unknown; index: unknown; function: JsonObject }[] = [];
-  for (const { delta } of chunks) {
-    const { content, refusal, tool_calls: parts, function_call: old, ...rest } = isObject(delta) ? delta : {};
-    message = { ...message, ...withoutNulls(rest) };
-    append(message, 'refusal', refusal);
-    // Content that is not text goes where the message's reader will name it as not understood.
-    if (typeof (content ?? '') !== 'string') message.content_delta = content;
-    append(message, 'content', content);
-    for (const { id, index, function: piece, custom } of objectsIn(old ? [{ function: old }] : parts)) {
-      // Some servers give every call the same index, and tell them apart by id.
-      let call = calls.findLast((each) => each.index === index && (!id || each.id === id));
-      if (!call) calls.push((call = { id, index, function: {} }));
-      call.function.name ||= valueAt(piece ?? custom, 'name');
-      append(call.function, 'arguments', valueAt(piece, 'arguments') ?? valueAt(custom, 'input'));
-    }
-  }
-  return {
-    message: { ...message, tool_calls: calls },
-    finish_reason: chunks.findLast((chunk) => chunk.finish_reason)?.finish_reason,
-  };
+function response({ choices, usage, model, citations, search_results: found }: JsonObject) {
+  const all = objectsIn(choices);
+  const byChoice = all.map(messagesOf);
+  if (!all[0] || byChoice.some(isEmpty)) return undefined;
+  // With several choices, the first is the answer and the others count as said too.
+  const messages = byChoice.reverse().flat();
+  const cited = messages
+    .flatMap(({ annotations }) => objectsIn(annotations))
+    .filter(({ type }) => type === 'url_citation');
+  const showsTools = messages.some((message) => !isEmpty(message.executed_tools));
+  const sources = showsTools ? undefined : [found, citations, cited].find((list) => !isEmpty(list));
+  const hosted = sources ? [{ name: 'web_search', result: sources }] : [];
+  return { messages, usage, model, hosted, finished: all[0].finish_reason !== 'length', oneCall: true };
+}
+
+function error(event: JsonObject): unknown {
+  const choices = objectsIn(event.choices);
+  const stopped = choices
+    .map((choice) => asText(choice.finish_reason))
+    .find((reason) => /^(error|insufficient_system_resource)$/.test(reason));
+  return choices.find((choice) => choice.error)?.error ?? valueAt(event, 'x_groq.error') ?? stopped;
 }
 
 /** OpenAI's Chat Completions, and the many servers and libraries that copy it. */
@@ -49,6 +69,7 @@ export const openaiChat: MessageFormat = {
     tool_calls: readCalls,
     toolCalls: readCalls,
     function_call: readCalls,
+    executed_tools: readExecuted,
     refusal: (text) => [textPiece(text)],
     audio: (audio) => [textPiece(valueAt(audio, 'transcript'))],
   },
@@ -60,17 +81,14 @@ export const openaiChat: MessageFormat = {
     if (type === 'text') return [textPiece(part.text ?? part.content)];
     return type === 'refusal' ? [textPiece(part.refusal)] : undefined;
   },
-  ignoredParts: ['image_url', 'input_audio', 'file'],
+  ignoredParts: ['image_url', 'input_audio', 'file', 'document_url', 'reference'],
   response,
+  error,
   stream: {
     recognises: ({ choices }) => objectsIn(choices).some((choice) => 'delta' in choice),
     join(events, done) {
-      const chunks = events.flatMap(({ choices }) => objectsIn(choices));
-      const indexes = [...new Set(chunks.map(({ index }) => index ?? 0))];
-      const choices = indexes.map((index) => joinChoice(chunks.filter((chunk) => (chunk.index ?? 0) === index)));
-      if (!done && !choices.every((choice) => choice.finish_reason)) return undefined;
-      const last = (key: string) => events.findLast((event) => event[key])?.[key];
-      return response({ choices, usage: last('usage'), model: last('model') });
+      const joined = joinChunks(events, done);
+      return joined && response(joined);
     },
   },
 };

@@ -1,5 +1,5 @@
-import { asText, isObject, type JsonObject, valueAt } from '../../io/json.js';
-import { callPiece, type MessageFormat, type Piece, resultPiece, textPiece } from './format.js';
+import { asText, isObject, type JsonObject, objectsIn, valueAt } from '../../io/json.js';
+import { callPiece, type MessageFormat, type Piece, resultPiece, textPiece, unknownEvents } from './format.js';
 
 const callId = (item: JsonObject): unknown => item.call_id ?? item.callId ?? item.id;
 
@@ -26,10 +26,51 @@ function part(item: JsonObject, type: string): Piece[] | undefined {
   return [resultPiece(item.call_id ?? item.callId, item.name, item.output ?? item.result ?? item.tools)];
 }
 
-const response = ({ object, output, usage, model, status }: JsonObject) =>
-  object === 'response' && Array.isArray(output)
-    ? { messages: output as unknown[], usage, model, finished: (status ?? 'completed') === 'completed', oneCall: true }
-    : undefined;
+function response({ object, output, usage, model, status }: JsonObject) {
+  if (!Array.isArray(output)) return undefined;
+  // A compaction only hands back the conversation that it was given.
+  if (object === 'response.compaction') return { messages: [], usage, model, oneCall: true };
+  if (object !== 'response') return undefined;
+  return {
+    messages: output as unknown[],
+    usage,
+    model,
+    finished: (status ?? 'completed') === 'completed',
+    oneCall: true,
+  };
+}
+
+/** The output as the events gave it. An item that was begun and not ended is a call whose arguments are not known. */
+function streamedItems(events: JsonObject[]): JsonObject[] {
+  const itemsOf = (type: string) => events.filter((event) => event.type === `response.output_item.${type}`);
+  const done = itemsOf('done');
+  const begun = itemsOf('added').filter((event) => !done.some((other) => other.output_index === event.output_index));
+  const items = [
+    ...objectsIn(done.map(({ item }) => item)),
+    ...objectsIn(begun.map(({ item }) => item))
+      .filter(({ type }) => type !== 'message')
+      .map((item): JsonObject => ({ ...item, arguments: undefined, input: undefined })),
+  ];
+  const text = events
+    .filter(({ type }) => type === 'response.output_text.delta')
+    .map(({ delta }) => delta)
+    .join('');
+  return text && !items.some(({ role }) => role) ? [...items, { role: 'assistant', content: text }] : items;
+}
+
+function join(events: JsonObject[], _done: boolean, failed?: boolean) {
+  const last = events.findLast(({ type }) => /^response\.(completed|incomplete|failed)$/.test(asText(type)))?.response;
+  if (!isObject(last) && !failed) return undefined;
+  const whole = isObject(last) ? last : {};
+  const stated = Array.isArray(whole.output) ? (whole.output as unknown[]) : [];
+  const streamed = streamedItems(events);
+  // Some servers leave the output, or a part of it, out of their last event.
+  const items = streamed.length > stated.length ? streamed : stated;
+  const showsCall = items.some((item) => !/^(message|reasoning|)$/.test(asText(valueAt(item, 'type'))));
+  const unknown = showsCall ? [] : unknownEvents(events.filter((event) => !event.response && !event.item));
+  const output = [...unknown, ...(items.length ? items : [{ role: 'assistant', content: '' }])];
+  return response({ ...whole, object: 'response', output });
+}
 
 /** OpenAI's Responses API, and the items of OpenAI Agents. */
 export const openaiResponses: MessageFormat = {
@@ -40,18 +81,6 @@ export const openaiResponses: MessageFormat = {
     ...['additional_tools', 'reasoning_deadline', 'current_time_reminder'],
   ],
   response,
-  stream: {
-    recognises: ({ type }) => asText(type).startsWith('response.'),
-    join(events) {
-      const last = events.findLast(({ type }) => type === 'response.completed' || type === 'response.incomplete');
-      if (!isObject(last?.response)) return undefined;
-      const items = events.filter(({ type }) => type === 'response.output_item.done').map(({ item }) => item);
-      const deltas = events.filter(({ type }) => type === 'response.output_text.delta').map(({ delta }) => delta);
-      // Some servers leave the output out of their last event.
-      const output = [last.response.output, items].find((list) => valueAt(list, '0')) ?? [
-        { role: 'assistant', content: deltas.join('') },
-      ];
-      return response({ ...last.response, object: 'response', output });
-    },
-  },
+  error: ({ object, status }) => (object === 'response' && status === 'failed' ? 'the response failed' : undefined),
+  stream: { recognises: ({ type }) => asText(type).startsWith('response.'), join },
 };

@@ -1,7 +1,7 @@
 import { asList, asText, canonical, isObject, type JsonObject, own, valueAt, withoutNulls } from '../../io/json.js';
 import { clip, listed } from '../../io/text.js';
 import { UNREAD } from '../markers.js';
-import { type MessageFormat, type Piece, resultPiece, textPiece, unknownPiece } from './format.js';
+import { isEmpty, type MessageFormat, type Piece, resultPiece, textPiece, unknownPiece } from './format.js';
 import { firstReading, messageFormats } from './formats.js';
 
 export interface Message {
@@ -47,9 +47,6 @@ function readPart(written: unknown): Piece[] | undefined {
 
 const readParts = (parts: unknown): Piece[] =>
   asList(parts).flatMap((part) => readPart(part) ?? [unknownPiece(describe('a part', part))]);
-
-const isEmpty = (value: unknown): boolean =>
-  value === undefined || value === '' || (typeof value === 'object' && !Object.keys(value ?? {}).length);
 
 /** LangChain repeats a call of `tool_calls` in the content, in the provider's spelling and not always whole. */
 const repeats = (inContent: Piece, listedCall: Piece): boolean =>

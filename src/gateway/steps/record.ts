@@ -18,7 +18,7 @@ export const record: Step = async (call, next) => {
   const { reading, source, refusal, recorded, entry } = answer;
   const span = { began, ended: now() };
   const offered = json ? offeredTools(json).map(([name]) => name) : [];
-  const spend = await priceAnswer(reading, request, settings.prices);
+  const spend = await priceAnswer(reading, request, settings.prices, (recorded ?? span).began);
   line.attempt.calls.push({
     ...reading,
     ...spend,
