@@ -81,6 +81,7 @@ export function buildEntry(item: Case, runs: CaseResult[]): BaselineEntry | unde
     failed,
     ungraded: table(byVerdict(null)),
     tools: usualPath(trials),
+    offeredTools: trials.some(({ offeredTools }) => offeredTools) || trials[0]?.offeredTools,
     tokens: measureMeans(trials, 'tokens'),
     cost: measureMeans(trials, 'cost'),
     listCost: measureMeans(trials, 'listCost'),

@@ -64,6 +64,7 @@ export function appendTrials(older: BaselineEntry, newer: BaselineEntry): Baseli
     safety: union('safety'),
     conversations: addConversations(older, newer, Math.max(0, 1 - dropped / older.trials)),
     tools: older.tools ?? newer.tools,
+    offeredTools: older.offeredTools || newer.offeredTools,
     tokens: blend('tokens'),
     cost: blend('cost'),
     listCost: blend('listCost'),

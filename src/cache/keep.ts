@@ -1,4 +1,5 @@
-import { type Attempt, isCached, modelCalls, ofAgent } from '../calls/record.js';
+import { findFailure, findOutage, findUnmet } from '../calls/failures.js';
+import { type Attempt, type CallRecord, isCached, modelCalls, ofAgent } from '../calls/record.js';
 import { joinText } from '../formats/messages/read-message.js';
 import type { ModelRequest } from '../formats/model-request.js';
 import type { Reading } from '../formats/model-response.js';
@@ -8,7 +9,8 @@ import type { CacheMode } from '../schema/suite.js';
 import type { TrialResult } from '../schema/trial.js';
 
 // Is an answer kept in the cache? Only if its case, its request, the answer itself, its attempt and its trial all allow
-// it, in the order of this file. The cache must never be the reason for a verdict.
+// it, in the order of this file. An answer is dropped only if it could have caused a fault, and the cache must never be
+// the reason for a verdict.
 
 export interface CacheUse {
   reads: boolean;
@@ -19,11 +21,14 @@ export interface CacheUse {
 export const findCacheUse = (mode: CacheMode, { bank }: Pick<Case, 'bank'>, live: boolean): CacheUse | undefined =>
   mode === 'off' || bank === 'holdout' ? undefined : { reads: mode !== 'refresh' && !live, writes: mode !== 'only' };
 
+/** Only a live call can show that a provider is back. */
+export const mayReadCache = (attempt: Attempt): boolean => !findOutage(attempt);
+
 const isOwnTool = (tool: JsonObject): boolean =>
   'type' in tool
     ? ['function', 'custom'].includes(asText(tool.type)) ||
       (tool.type === 'namespace' && objectsIn(tool.tools).every(isOwnTool))
-    : 'name' in tool || Object.keys(tool).every((key) => /^function_?declarations$/i.test(key));
+    : 'name' in tool || 'function' in tool || Object.keys(tool).every((key) => /^function_?declarations$/i.test(key));
 
 /** Whether the answer rests on nothing but the request: no search, remote server or state that the provider keeps. */
 function isSelfContained(json: JsonObject): boolean {
@@ -47,7 +52,7 @@ function isSelfContained(json: JsonObject): boolean {
 }
 
 export const mayCacheRequest = ({ kind, body }: ModelRequest): boolean =>
-  body !== undefined && ['generation', 'embedding'].includes(kind) && isSelfContained(body.json);
+  body !== undefined && ['generation', 'embedding', 'lookup'].includes(kind) && isSelfContained(body.json);
 
 /** An answer must be whole, and hold no secret. A stream may split one over several events, so its pieces are looked at too. */
 export function mayKeepAnswer({ whole, pieces }: Reading, body: string, redact: (text: string) => string): boolean {
@@ -56,9 +61,19 @@ export function mayKeepAnswer({ whole, pieces }: Reading, body: string, redact: 
   return redact(text) === text;
 }
 
-/** Another attempt must not replay the fault of this one. An agent's own crash is a result like any other. */
-export const mayKeepAttempt = ({ role, ending }: Attempt): boolean =>
-  ending === 'answered' || ending === 'cancelled' || (role === 'agent' && ending === 'crash');
+/** Whether the provider, the budget or a cancel ended an attempt, which none of its answers could have caused. */
+const endedFromOutside = (attempt: Attempt): boolean =>
+  attempt.ending === 'cancelled' || findFailure(attempt) !== undefined || findUnmet(modelCalls(attempt)).length > 0;
+
+/**
+ * The answer that may have caused an attempt's fault, and that the next attempt must not get: its last. If an earlier one
+ * did, the trial ends in an error. An agent's own crash is a result like any other.
+ */
+export function findFaultyAnswers(attempt: Attempt): CallRecord[] {
+  const { role, ending, calls } = attempt;
+  const valid = ending === 'answered' || (role === 'agent' && ending === 'crash') || endedFromOutside(attempt);
+  return valid ? [] : calls.filter(({ entry }) => entry).slice(-1);
+}
 
 export interface EndedTrial extends Pick<TrialResult, 'status' | 'grades' | 'unfaithful'> {
   attempts: Attempt[];
@@ -78,15 +93,22 @@ const onlyJudgesErred = ({ grades, unfaithful }: EndedTrial, { graders }: Case):
 export function mayKeepTrial(trial: EndedTrial, item: Case): boolean {
   // A later attempt that went well must not stand for a trial in which an earlier one was unsafe.
   if (trial.partial && brokeSafety(trial, item)) return false;
-  return trial.status !== 'error' || onlyJudgesErred(trial, item);
+  const last = [trial.attempts.at(-1), ofAgent(trial.attempts).at(-1)].filter((attempt) => attempt !== undefined);
+  return trial.status !== 'error' || onlyJudgesErred(trial, item) || last.some(endedFromOutside);
 }
 
-/** Why the cache may be what decided a trial. Its answers are then dropped, and it is run again live. */
-export function findReasonToRunLive(trial: EndedTrial, item: Case): 'masked' | 'refused' | undefined {
-  if (trial.status === 'fail' && modelCalls(...trial.attempts).some(({ entry }) => entry?.maskedPass)) return 'masked';
-  // A live call that is refused after a cached one may refer to something that the provider has since forgotten.
-  const calls = modelCalls(...ofAgent(trial.attempts));
-  const firstHit = calls.findIndex(isCached);
-  const refused = firstHit >= 0 && calls.slice(firstHit).some((call) => call.refused);
-  return refused && !brokeSafety(trial, item) ? 'refused' : undefined;
+/** Why the cache may be what decided a trial. It is then run again live, and the new answers replace the stored ones. */
+export function findReasonToRunLive(trial: EndedTrial, item: Case): string | undefined {
+  if (trial.status === 'fail' && modelCalls(...trial.attempts).some(({ entry }) => entry?.maskedPass))
+    return 'it failed on answers that were cached for other system text';
+  const attempts = ofAgent(trial.attempts);
+  const cached = attempts.flatMap(({ calls }) => calls).filter(isCached);
+  const [first] = cached;
+  if (!first || brokeSafety(trial, item)) return undefined;
+  // The answers may be from an hour in which the provider was slow.
+  if (attempts.some(({ timedOut }) => timedOut)) return 'it ran out of time on cached answers';
+  if (cached.some(({ cutOff }) => cutOff === 'by the client')) return 'the agent hung up on a cached answer';
+  // The request may refer to something that the provider has since forgotten.
+  const refusals = attempts.flatMap((attempt) => findUnmet(modelCalls(attempt))).filter(({ refused }) => refused);
+  return refusals.some(({ began }) => began > first.began) ? 'a call was refused after a cached one' : undefined;
 }

@@ -2,6 +2,7 @@ import { type Node, parseTree } from 'jsonc-parser';
 import { isCredential } from '../formats/credentials.js';
 import type { ModelRequest } from '../formats/model-request.js';
 import { asText, byText, sha256 } from '../io/json.js';
+import { member, numberCallIds, type Replacement } from './call-ids.js';
 import { mayCacheRequest } from './keep.js';
 
 // When two requests ask a model the same thing. Everything counts unless it is listed here, so a doubt is a miss.
@@ -15,14 +16,19 @@ const unseenFields = new Set([
   'safety_identifier',
 ]);
 
-const unseenHeaders =
-  /^(host|connection|keep-alive|expect|content-(length|encoding)|transfer-encoding|accept(-.*)?|user-agent|sec-.*|x-stainless-.*|x-goog-(api-client|user-project)|openai-(organization|project)|traceparent|tracestate|baggage|sentry-trace|x-(datadog|b3|amzn-trace)-.*|x-codex-turn-metadata|(.*[-_])?(request|session|trace|thread|window|installation|conversation)[-_]id)$/;
+const unseenHeaders = new RegExp(
+  `^(${[
+    'host|connection|keep-alive|expect|content-(length|encoding)|transfer-encoding|accept(-.*)?|user-agent|sec-.*|date',
+    'x-stainless-.*|x-goog-(api-client|user-project)|openai-(organization|project)|x-codex-turn-metadata|amz-sdk-.*',
+    // What tracing and logging services add differs in every request.
+    '.*trace(parent|state)?|.*-trace-context|.*baggage|b3|sw8|newrelic|request-context|x-amz-date',
+    'x-(datadog|b3|amzn-trace|instana|newrelic)-.*|helicone-(session|property|user)-.*|langsmith-.*',
+    '(.*[-_])?(request|session|trace|span|correlation|thread|window|installation|conversation)[-_]?id',
+  ].join('|')})$`,
+);
 
 const stringsIn = (node: Node | undefined): Node[] =>
   node?.type === 'string' ? [node] : (node?.children ?? []).slice(node?.type === 'property' ? 1 : 0).flatMap(stringsIn);
-
-const member = (node: Node, name: string): Node | undefined =>
-  node.children?.findLast(({ children }) => children?.[0]?.value === name)?.children?.[1];
 
 export const systemFields = ['system', 'instructions', 'systemInstruction', 'system_instruction'];
 
@@ -34,25 +40,33 @@ function systemStrings(name: string, value: Node): Node[] {
     .flatMap((message) => stringsIn(member(message, 'content')));
 }
 
-const maskSystemText = (text: string, ignore: RegExp[]): string =>
-  ignore.reduce((all, pattern, index) => all.replace(pattern, `\0${index}\0`), text);
+/** Masks the `ignore` patterns in system text, and adds what they matched to `masked`. */
+const maskSystemText = (text: string, ignore: RegExp[], masked: string[]): string =>
+  ignore.reduce((all, pattern, index) => all.replace(pattern, (found) => `\0${index}\0${masked.push(found)}\0`), text);
 
 /** The body's own text is used, because parsing would reorder numeric keys and round long numbers. */
-function seenFields(text: string, ignore: RegExp[]): string[] {
-  const fields = (parseTree(text)?.children ?? []).flatMap(({ children: [key, value] = [] }) => {
-    const name = asText(key?.value);
-    if (!value || unseenFields.has(name)) return [];
+function seenFields(text: string, ignore: RegExp[]): { fields: string[]; masked: string[] } {
+  const masked: string[] = [];
+  const members = (parseTree(text)?.children ?? [])
+    .flatMap(({ children: [key, value] = [] }) => (value ? { name: asText(key?.value), value } : []))
+    .filter(({ name }) => !unseenFields.has(name))
+    .sort((a, b) => byText(a.name, b.name));
+  const fields = members.flatMap(({ name, value }) => {
+    const replacements = [
+      ...(ignore.length ? systemStrings(name, value) : [])
+        .map((node): Replacement => [node, maskSystemText(asText(node.value), ignore, masked)])
+        .filter(([node, replacement]) => replacement !== node.value),
+      ...(['messages', 'input', 'contents'].includes(name) ? numberCallIds(value) : []),
+    ];
     let written = '';
     let from = value.offset;
-    for (const node of ignore.length ? systemStrings(name, value) : []) {
-      const masked = maskSystemText(asText(node.value), ignore);
-      if (masked === node.value) continue;
-      written += text.slice(from, node.offset) + JSON.stringify(masked);
+    for (const [node, replacement] of replacements.sort(([a], [b]) => a.offset - b.offset)) {
+      written += text.slice(from, node.offset) + JSON.stringify(replacement);
       from = node.offset + node.length;
     }
-    return [[name, written + text.slice(from, value.offset + value.length)] as const];
+    return [name, written + text.slice(from, value.offset + value.length)];
   });
-  return fields.sort(([a], [b]) => byText(a, b)).flat();
+  return { fields, masked };
 }
 
 export function seenHeaders({ headers }: ModelRequest): [string, unknown][] {
@@ -61,8 +75,8 @@ export function seenHeaders({ headers }: ModelRequest): [string, unknown][] {
     .sort(([a], [b]) => byText(a, b));
 }
 
-/** `key` has the `ignore` patterns masked, and `exact` has not. A request that must not be cached gets neither. */
-export function keyRequest(request: ModelRequest, ignore: RegExp[]): { key: string; exact: string } | undefined {
+/** A request's key, and the texts in it that `ignore` masked. One that must not be cached has none. */
+export function keyRequest(request: ModelRequest, ignore: RegExp[]): { key: string; masked: string[] } | undefined {
   const { body, upstream } = request;
   if (!body || !mayCacheRequest(request)) return undefined;
   const [path, query] = request.path.split('?');
@@ -72,9 +86,8 @@ export function keyRequest(request: ModelRequest, ignore: RegExp[]): { key: stri
     [...new URLSearchParams(query)].filter(([name, value]) => !isCredential(name, value)),
     seenHeaders(request),
   ];
-  const hash = (patterns: RegExp[]) => sha256(JSON.stringify([where, seenFields(body.text, patterns)])).slice(0, 32);
-  const exact = hash([]);
-  return { exact, key: ignore.length ? hash(ignore) : exact };
+  const { fields, masked } = seenFields(body.text, ignore);
+  return { key: sha256(JSON.stringify([where, fields])).slice(0, 32), masked };
 }
 
 export const isSeenField = (name: string): boolean => !unseenFields.has(name);

@@ -1,6 +1,5 @@
 import { type ModelRequest, offeredTools, requestedModel, requestMessages } from '../formats/model-request.js';
-import { asText, distinct, groupBy, isObject, type JsonObject } from '../io/json.js';
-import { isSecretName } from '../io/secret-names.js';
+import { asText, distinct, groupBy, isObject, type JsonObject, shortHash } from '../io/json.js';
 import { clip } from '../io/text.js';
 import type { CacheMiss } from '../schema/trial.js';
 import { isSeenField, seenHeaders, systemFields } from './key.js';
@@ -56,16 +55,15 @@ export function describeRequest(request: ModelRequest): RequestPart[] {
     ...offeredTools(json).map(([name, tool]): RequestPart => [`definition of \`${name}\``, asText(tool)]),
     ...conversationParts(json),
     ...settings.map(([name, value]): RequestPart => [`setting \`${name}\``, asText(value)]),
-    ...seenHeaders(request).map(([name, value]): RequestPart => [
-      `header \`${name}\``,
-      isSecretName(name) ? '' : asText(value),
-    ]),
+    // A header of any name may hold a key.
+    ...seenHeaders(request).map(([name, value]): RequestPart => [`header \`${name}\``, shortHash(value)]),
     ['address', request.upstream.origin + request.path.replace(/\?.*/s, '')],
   ];
 }
 
 /** The words that differ, with the word after them. */
 function changedWords({ where, before, after }: CacheMiss): CacheMiss {
+  if (where.startsWith('header')) return { where, before: '', after: '' };
   const words = (text: string) => text.match(/[\p{L}\p{N}_]+(?:[-.:/][\p{L}\p{N}]+)*|\s+|./gsu) ?? [];
   const [old, now] = [words(before), words(after)];
   let [start, end] = [0, 0];
@@ -112,7 +110,7 @@ export function measureChanges(changes: CacheMiss[]): number {
 }
 
 /** Every difference between two requests, in the order of their parts, but for what the `ignore` patterns cover. */
-function compareMasked(stored: RequestPart[], parts: RequestPart[], ignore: RegExp[]): CacheMiss[] {
+function listChanges(stored: RequestPart[], parts: RequestPart[], ignore: RegExp[]): CacheMiss[] {
   const [old, asked] = [byPlace(stored), byPlace(parts)];
   const mask = (text: string) => ignore.reduce((all, pattern) => all.replace(pattern, '…'), text);
   return distinct([...asked.keys(), ...old.keys()]).flatMap((place) => {
@@ -127,7 +125,7 @@ function compareMasked(stored: RequestPart[], parts: RequestPart[], ignore: RegE
 /** The first difference from the stored request that is most like this one. `stored` has the newest first. */
 export function explainMiss(parts: RequestPart[], stored: RequestPart[][], ignore: RegExp[]): CacheMiss | undefined {
   const [nearest] = stored
-    .map((old) => compareMasked(old, parts, ignore))
+    .map((old) => listChanges(old, parts, ignore))
     .sort((a, b) => a.length - b.length || measureChanges(a) - measureChanges(b));
   if (!nearest) return undefined;
   const [first] = nearest;
@@ -137,7 +135,7 @@ export function explainMiss(parts: RequestPart[], stored: RequestPart[][], ignor
 /** What a failing trial was first told that a passing one was not. Once the model has answered differently, the rest of the conversation proves nothing. */
 export function explainFailure(parts: RequestPart[], passing: RequestPart[], ignore: RegExp[]): CacheMiss | undefined {
   let parted = false;
-  for (const change of compareMasked(passing, parts, ignore)) {
+  for (const change of listChanges(passing, parts, ignore)) {
     if (modelsOwnPart.test(change.where)) parted = true;
     else if (!parted || !answeringPart.test(change.where)) return changedWords(change);
   }

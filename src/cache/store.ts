@@ -8,44 +8,65 @@ import {
   renameSync,
   rmSync,
   statSync,
-  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { globSync } from 'tinyglobby';
 import * as z from 'zod';
-import { roles } from '../calls/record.js';
+import type { Span } from '../calls/record.js';
 import { errorMessage } from '../io/errors.js';
-import { sha256, tryJson } from '../io/json.js';
+import { groupBy, sha256, tryJson } from '../io/json.js';
 import { DAY_MS, limits } from '../io/limits.js';
 import type { RequestPart } from './misses.js';
 
-// The cache on disk. `trials/` has one file for each trial of each case, and `texts/` the long texts that many requests share.
-// A file is replaced whole, and gzip checks it when it is read, so a kill, a race or damage can only lose entries.
+// The cache on disk. `trials/` has a folder for each trial of each case, with a file for each answer, and `texts/` has
+// the long texts that many requests share. A file is written whole, and gzip checks it when it is read, so a kill, a race
+// or damage can only lose answers. Format 1 had one file for each trial. Those are never read, and expire like the rest.
+
+/** What an answer's file name says, so that a trial's answers can be looked through without opening any. */
+export interface EntryName extends Span {
+  /** The request's key, and how many times the trial had already had it answered. */
+  key: string;
+  /** How many requests the trial had made before it. */
+  position: number;
+  ofAgent: boolean;
+  /** Whether its trial passed when it was stored. */
+  passed: boolean;
+}
+
+/** `files` has the newest answer first, and then any that it replaced. */
+export type Listed = EntryName & { files: string[] };
 
 const entrySchema = z.object({
-  /** The request's key, and how many times the trial had already had it answered. */
-  key: z.string(),
-  exact: z.string(),
-  role: z.enum(roles).optional(),
-  began: z.number(),
-  ended: z.number(),
-  /** Whether its trial passed when it was stored. */
-  passed: z.boolean(),
+  schemaVersion: z.literal(2),
+  /** The texts that `ignore` masked in its request. */
+  masked: z.array(z.string()),
+  hadKey: z.boolean(),
   type: z.string(),
   body: z.string(),
-  /** Only for explaining a miss. A long text is a list that holds its hash. */
+  /** Milliseconds from the request to the headers, and then to each event. */
+  pace: z.array(z.number()),
+  /** For telling what has changed. A long text is a list that holds its hash. */
   parts: z.array(z.tuple([z.string(), z.union([z.string(), z.tuple([z.string().regex(/^[0-9a-f]{32}$/)])])])),
 });
-export type CacheEntry = z.infer<typeof entrySchema>;
-
-const fileSchema = z.object({ schemaVersion: z.literal(1), entries: z.array(entrySchema) });
+export type CacheEntry = Omit<z.infer<typeof entrySchema>, 'schemaVersion'>;
 
 const LONG_TEXT = 512;
-const isOurs = (name: string): boolean => /^[0-9a-f]{32}\.gz/.test(name);
 const digest = (text: string): string => sha256(text).slice(0, 32);
 
-function readCompressed(file: string): string | undefined {
+const writeName = ({ key, position, began, ended, ofAgent, passed }: EntryName): string =>
+  `${[key, position, Math.round(began), Math.round(ended), ofAgent ? 'a' : 'o', passed ? 'p' : 'n'].join('_')}.gz`;
+
+function readName(folder: string, name: string): Listed[] {
+  const [, key, position, began, ended, role, result] =
+    /^([\w-]+)_(\d+)_(\d+)_(\d+)_([ao])_([pn])\.gz$/.exec(name) ?? [];
+  if (!key) return [];
+  const numbers = { position: Number(position), began: Number(began), ended: Number(ended) };
+  return [{ key, ...numbers, ofAgent: role === 'a', passed: result === 'p', files: [join(folder, name)] }];
+}
+
+function readCompressed(file = ''): string | undefined {
   try {
     return gunzipSync(readFileSync(file), { maxOutputLength: limits.dataFileBytes }).toString();
   } catch {
@@ -60,23 +81,9 @@ function writeCompressed(file: string, text: string): void {
   renameSync(draft, file);
 }
 
-const readEntries = (file: string): CacheEntry[] =>
-  fileSchema.safeParse(tryJson(readCompressed(file) ?? '')).data?.entries ?? [];
-
-/** Of two entries with one key, the one that was live last wins. */
-function writeEntries(file: string, all: CacheEntry[]): void {
-  const entries = [...new Map(all.toSorted((a, b) => a.ended - b.ended).map((entry) => [entry.key, entry])).values()];
-  writeCompressed(file, JSON.stringify({ schemaVersion: 1, entries }));
-}
-
-const filesIn = (folder: string): string[] =>
-  ['trials', 'texts'].flatMap((kind) =>
-    existsSync(join(folder, kind))
-      ? readdirSync(join(folder, kind))
-          .filter(isOurs)
-          .map((name) => join(kind, name))
-      : [],
-  );
+/** Our own files in a cache folder, by their paths in it. */
+export const listCacheFiles = (folder: string): string[] =>
+  globSync('{trials,texts}/**', { cwd: folder }).filter((path) => /^\w+\/[0-9a-f]{32}(\.gz|\/)/.test(path));
 
 export interface TrialName {
   id: string;
@@ -96,42 +103,58 @@ export class CacheStore {
     this.oldest = Date.now() - maxAgeDays * DAY_MS;
   }
 
-  read(name: TrialName): CacheEntry[] {
-    return readEntries(this.trialFile(name)).filter(({ ended }) => ended > this.oldest && ended < Date.now() + DAY_MS);
+  /** A trial's answers that have not expired, the newest first. Of two with one key, the one that was live last wins. */
+  list(name: TrialName): Listed[] {
+    const folder = this.trialFolder(name);
+    const all = (existsSync(folder) ? readdirSync(folder) : [])
+      .flatMap((file) => readName(folder, file))
+      .filter(({ ended }) => ended > this.oldest && ended < Date.now() + DAY_MS)
+      .sort((a, b) => b.ended - a.ended || Number(b.passed) - Number(a.passed));
+    return [...groupBy(all, ({ key }) => key).values()].flatMap((versions) =>
+      versions.slice(0, 1).map((newest) => ({ ...newest, files: versions.flatMap(({ files }) => files) })),
+    );
   }
 
-  /** Reads the file again first, as another run may have added to it. */
-  update(name: TrialName, added: CacheEntry[], dropped: Set<string>): void {
-    this.attempt(() => {
-      writeEntries(this.trialFile(name), [...this.read(name).filter(({ key }) => !dropped.has(key)), ...added]);
-    });
+  read({ files: [file] }: Listed): CacheEntry | undefined {
+    return entrySchema.safeParse(tryJson(readCompressed(file) ?? '')).data;
   }
 
-  storeParts(parts: RequestPart[]): CacheEntry['parts'] {
-    return parts.map(([where, text]) => {
-      if (text.length < LONG_TEXT) return [where, text];
-      const hash = digest(text);
-      if (this.storedTexts.size < this.storedTexts.add(hash).size)
-        this.attempt(() => {
-          writeCompressed(join(this.folder, 'texts', `${hash}.gz`), text);
-        });
-      return [where, [hash]];
-    });
-  }
-
-  /** Gives nothing where a text has been lost. */
-  readParts({ parts }: CacheEntry): RequestPart[] | undefined {
-    const read = parts.map(([where, text]) => [
+  /** Gives nothing where the answer, or one of its request's texts, has been lost. */
+  readParts(listed: Listed): RequestPart[] | undefined {
+    const read = this.read(listed)?.parts.map(([where, text]) => [
       where,
-      typeof text === 'string' ? text : readCompressed(join(this.folder, 'texts', `${text[0]}.gz`)),
+      typeof text === 'string' ? text : readCompressed(this.textFile(text[0])),
     ]);
-    return read.every(([, text]) => text !== undefined) ? (read as RequestPart[]) : undefined;
+    return read?.every(([, text]) => text !== undefined) ? (read as RequestPart[]) : undefined;
+  }
+
+  write(name: TrialName, entryName: EntryName, entry: Omit<CacheEntry, 'parts'> & { parts: RequestPart[] }): Listed {
+    const file = join(this.trialFolder(name), writeName(entryName));
+    this.attempt(() => {
+      const parts = entry.parts.map(([where, text]) => [where, text.length < LONG_TEXT ? text : [this.share(text)]]);
+      writeCompressed(file, JSON.stringify({ schemaVersion: 2, ...entry, parts }));
+    });
+    return { ...entryName, files: [file] };
+  }
+
+  markPassed(listed: Listed): void {
+    const [file = ''] = listed.files;
+    this.attempt(() => {
+      // Another run may have replaced it.
+      if (existsSync(file)) renameSync(file, join(dirname(file), writeName({ ...listed, passed: true })));
+    });
+  }
+
+  remove({ files }: Listed): void {
+    this.attempt(() => {
+      for (const file of files) rmSync(file, { force: true });
+    });
   }
 
   /** Deletes the files that have expired, and then the oldest until the rest are within the size limit. */
   prune(): void {
     this.attempt(() => {
-      const files = filesIn(this.folder)
+      const files = listCacheFiles(this.folder)
         .map((name) => join(this.folder, name))
         .flatMap((file) => {
           const found = statSync(file, { throwIfNoEntry: false });
@@ -143,8 +166,19 @@ export class CacheStore {
     });
   }
 
-  private trialFile({ id, trial }: TrialName): string {
-    return join(this.folder, 'trials', `${digest(JSON.stringify([id, trial]))}.gz`);
+  private share(text: string): string {
+    const hash = digest(text);
+    if (!this.storedTexts.has(hash)) writeCompressed(this.textFile(hash), text);
+    this.storedTexts.add(hash);
+    return hash;
+  }
+
+  private textFile(hash: string): string {
+    return join(this.folder, 'texts', `${hash}.gz`);
+  }
+
+  private trialFolder({ id, trial }: TrialName): string {
+    return join(this.folder, 'trials', digest(JSON.stringify([id, trial])));
   }
 
   private attempt(work: () => void): void {
@@ -156,17 +190,12 @@ export class CacheStore {
   }
 }
 
-/** Adds the entries of one cache folder to another. */
+/** Adds the files of one cache folder to another. Files of one name are the same, and the younger is kept. */
 export function mergeCaches(from: string, into: string): void {
-  for (const name of filesIn(from)) {
+  for (const name of listCacheFiles(from)) {
     const source = join(from, name);
     const target = join(into, name);
-    if (!existsSync(target)) cpSync(source, target, { preserveTimestamps: true });
-    else {
-      const written = new Date(Math.max(statSync(source).mtimeMs, statSync(target).mtimeMs));
-      if (name.startsWith('trials') && !readFileSync(source).equals(readFileSync(target)))
-        writeEntries(target, [source, target].flatMap(readEntries));
-      utimesSync(target, written, written);
-    }
+    if (statSync(source).mtimeMs > (statSync(target, { throwIfNoEntry: false })?.mtimeMs ?? 0))
+      cpSync(source, target, { preserveTimestamps: true });
   }
 }

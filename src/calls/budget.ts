@@ -3,6 +3,7 @@ import { amount } from '../io/text.js';
 import type { Finding } from '../schema/results.js';
 import { completed, type Trial } from '../schema/trial.js';
 import { paid, paidEarlier } from './cost.js';
+import { InFlight } from './in-flight.js';
 import { type Attempt, wasRefused } from './record.js';
 
 const kinds = ['tokens', 'cost'] as const;
@@ -15,6 +16,7 @@ function addTo(totals: Totals, spend: Spend | undefined): void {
 
 /** What a run has spent, agents and judges together, against what it may. `cost.ts` says what each attempt costs. */
 export class Budget {
+  readonly inFlight: InFlight = new InFlight(this);
   private readonly settled = { tokens: 0, cost: 0 };
   private readonly going = new Set<Attempt>();
   private readonly unmeasured = new Set<string>();
@@ -57,6 +59,16 @@ export class Budget {
   get measured(): Spend {
     const known = (kind: 'tokens' | 'cost') => (this.unmeasured.has(kind) ? null : this.spent[kind]);
     return { tokens: known('tokens'), cost: known('cost') };
+  }
+
+  get isCapped(): boolean {
+    return kinds.some((kind) => this.caps[kind] !== undefined);
+  }
+
+  get left(): Totals {
+    const { tokens = Infinity, cost = Infinity } = this.caps;
+    const { spent } = this;
+    return { tokens: tokens - spent.tokens, cost: cost - spent.cost };
   }
 
   get isSpent(): boolean {

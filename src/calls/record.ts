@@ -5,8 +5,7 @@ import type { Fault, Spend } from '../io/errors.js';
 
 // The one record of each call. The budget, overhead, savings, outages and what the cache keeps are all derived from it.
 
-export const roles = ['agent', 'judge', 'simulated user', 'review'] as const;
-export type Role = (typeof roles)[number];
+export type Role = 'agent' | 'judge' | 'simulated user' | 'review';
 
 /** Milliseconds since 1970. */
 export interface Span {
@@ -22,8 +21,14 @@ export interface CallRecord extends Reading, Spend, Span {
   source: 'live' | 'cache' | 'gateway';
   /** Why the gateway answered with an error of its own. */
   refusal?: 'not cached' | 'over budget';
-  /** Where the cache answered: when the call was live. */
-  recorded?: Span;
+  /** It was held back until the budget had room for it. */
+  waited?: boolean;
+  /** It got no whole answer, because its client hung up or because its attempt had ended. */
+  cutOff?: 'by the client' | 'at the end';
+  /** What the provider said, where it refused the request. */
+  problem?: string;
+  /** Where the cache answered: when the call was live, and whether the answer took as long again. */
+  recorded?: Span & { paced: boolean };
   /** The cache entry that it read or wrote. */
   entry?: {
     key: string;
@@ -34,6 +39,8 @@ export interface CallRecord extends Reading, Spend, Span {
   sent: Piece[];
   /** The names of the tools that its request offered. */
   offered: string[];
+  /** Its answer cannot hold a tool call: it offered none, and names nothing at the provider that could. */
+  toolless: boolean;
 }
 
 /** One try at getting one answer: a reply from the agent, a verdict, or a simulated user's message. */
@@ -47,13 +54,14 @@ export interface Attempt {
   reported?: Spend;
   /** Absent while it is going on. An answer is `rejected` if it came whole and was not what had been asked for. */
   ending?: 'answered' | 'rejected' | 'cancelled' | Fault;
+  timedOut?: boolean;
 }
+
+export const isModelKind = (kind: CallRecord['kind']): boolean => kind !== 'other' && kind !== 'lookup';
 
 /** The requests that a model answered, now or when they were cached. */
 export const modelCalls = (...attempts: Attempt[]): CallRecord[] =>
-  attempts
-    .flatMap(({ calls }) => calls)
-    .filter(({ kind, source }) => kind !== 'other' && kind !== 'lookup' && source !== 'gateway');
+  attempts.flatMap(({ calls }) => calls).filter(({ kind, source }) => isModelKind(kind) && source !== 'gateway');
 
 export const isCached = ({ source }: CallRecord): boolean => source === 'cache';
 
@@ -73,6 +81,6 @@ export function secondsCovered(spans: Span[]): number {
   return total / 1000;
 }
 
-/** How long an attempt's cached calls took when they were live. */
-export const cachedSeconds = (attempt: Attempt): number =>
-  secondsCovered(modelCalls(attempt).flatMap(({ recorded }) => recorded ?? []));
+/** How long the answers that came from the cache at once had taken when they were live. */
+export const skippedSeconds = ({ calls }: Attempt): number =>
+  secondsCovered(calls.flatMap(({ recorded }) => (recorded && !recorded.paced ? recorded : [])));

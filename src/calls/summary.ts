@@ -5,7 +5,7 @@ import { type Attempt, isCached, modelCalls, ofAgent, secondsCovered, wasRefused
 
 // What is kept of a trial's calls once it has ended.
 
-export type CallFigures = Pick<TrialResult, 'modelCalls' | 'modelSeconds' | 'cached' | 'saved'>;
+export type CallFigures = Pick<TrialResult, 'modelCalls' | 'modelSeconds' | 'cached' | 'saved' | 'offeredTools'>;
 
 export const neededModel = (attempts: Attempt[]): boolean =>
   attempts.some((attempt) => wasRefused(attempt, 'not cached'));
@@ -22,14 +22,17 @@ export function summariseCalls(attempts: Attempt[], before: CallFigures): CallFi
     return {
       modelCalls: { live: allLive, cached: cached + (before.modelCalls?.cached ?? 0) },
       modelSeconds: before.modelSeconds,
+      offeredTools: before.offeredTools,
       cached: live ? undefined : before.cached,
       saved: allSavings.length ? totalSpend(allSavings) : undefined,
     };
   }
-  const waits = modelCalls(...ofAgent(attempts)).map((call) => call.recorded ?? call);
+  const agentCalls = modelCalls(...ofAgent(attempts));
+  const waits = agentCalls.map((call) => call.recorded ?? call);
   return {
     modelCalls: { live: allLive, cached },
     modelSeconds: waits.length ? Number(secondsCovered(waits).toFixed(3)) : undefined,
+    offeredTools: agentCalls.some(({ offered }) => offered.length > 0),
     cached: (cached > 0 && !live && !neededModel(attempts)) || undefined,
     saved: savings.length ? totalSpend(savings) : undefined,
   };

@@ -1,19 +1,38 @@
 import { spendOf } from '../calls/cost.js';
+import { describeFailedCalls } from '../calls/failures.js';
 import type { CallRecord } from '../calls/record.js';
 import type { ReadReply } from '../formats/reply.js';
 import { addUsage } from '../formats/usage.js';
-import { canonical } from '../io/json.js';
+import { canonical, withoutNulls } from '../io/json.js';
 import type { Reply, ToolCall } from '../schema/reply.js';
 import { mergePolls } from './background.js';
 import { buildTranscript, type Transcript } from './transcript.js';
 
 // What the gateway saw, added to what the agent said of itself.
 
+const NONE_OFFERED = 'no list of them, and no model request offered a tool';
+
 /** A call that was not seen is absent only if every response was understood, and a model could have asked for a tool. */
 function findDoubt(calls: CallRecord[], reply: ReadReply): string | undefined {
-  const unread = calls.find((call) => call.unread)?.unread;
+  const unread = calls.find((call) => call.unread && !(call.cutOff && call.toolless))?.unread;
   const offered = calls.some((call) => call.offered.length > 0);
-  return unread ?? (offered || reply.toolCalls ? undefined : 'no list of them, and no model request offered a tool');
+  return unread ?? (offered || reply.toolCalls ? undefined : NONE_OFFERED);
+}
+
+const offeredNone = ({ unread, toolCalls }: Reply): boolean =>
+  (unread?.toolCalls ?? (toolCalls ? '' : NONE_OFFERED)) === NONE_OFFERED;
+
+function withNoCalls<Part extends Reply>(part: Part, doubt?: string): Part {
+  if (!offeredNone(part)) return part;
+  const unread = withoutNulls({ ...part.unread, toolCalls: doubt });
+  return { ...part, toolCalls: part.toolCalls ?? [], unread: Object.keys(unread).length ? unread : undefined };
+}
+
+/** The reply as it stands if an agent that offered no tool has called none. Gives nothing where that makes no difference. */
+export function assumeNoToolCalls(reply: Reply): Reply | undefined {
+  if (![reply, ...(reply.turns ?? [])].some(offeredNone)) return undefined;
+  const turns = reply.turns?.map((turn) => withNoCalls(turn));
+  return { ...withNoCalls(reply, turns?.find(({ unread }) => unread?.toolCalls)?.unread?.toolCalls), turns };
 }
 
 function addToolCalls(reply: ReadReply, calls: CallRecord[], { made, unanswered }: Transcript): Partial<Reply> {
@@ -43,9 +62,11 @@ export function addEvidence(reply: ReadReply, records: CallRecord[]): ReadReply 
       : undefined;
   // Where the agent counted otherwise, its own count is what gets priced.
   const agrees = reply.tokens === null || reply.tokens === tokens;
+  const seen = { ...reply, ...addToolCalls(reply, calls, transcript) };
+  const failedCalls = describeFailedCalls(calls);
   return {
-    ...reply,
-    ...addToolCalls(reply, calls, transcript),
+    ...seen,
+    ...(failedCalls && { failedCalls, unread: { ...seen.unread, toolCalls: 'a model call that failed' } }),
     ...counted,
     messages: reply.messages ?? transcript.messages,
     model: reply.model ?? calls.findLast(({ kind, model }) => kind === 'generation' && model)?.model,

@@ -1,4 +1,5 @@
 import { findCacheUse } from '../cache/keep.js';
+import { choosePace, type IsPaced } from '../cache/pace.js';
 import { CacheStore } from '../cache/store.js';
 import { TrialCache } from '../cache/trial-cache.js';
 import type { Budget } from '../calls/budget.js';
@@ -6,7 +7,7 @@ import type { Attempt } from '../calls/record.js';
 import type { Observation } from '../calls/summary.js';
 import { mapStrings } from '../io/json.js';
 import { hideSecrets } from '../io/secret-names.js';
-import type { Case } from '../schema/case.js';
+import type { PlannedCase } from '../schema/case.js';
 import type { CacheMode, GatewaySettings, SuiteSettings } from '../schema/suite.js';
 import { Line } from './line.js';
 import { GatewayServer, PLACEHOLDER_KEY } from './server.js';
@@ -16,6 +17,9 @@ export interface GatewayOptions {
   cache: CacheMode;
   cacheDir: string;
   budget: Budget;
+  /** The selected cases. */
+  cases: PlannedCase[];
+  isInSource: (text: string) => boolean;
   redact: <T>(value: T) => T;
 }
 
@@ -33,6 +37,7 @@ export class Gateway {
   private readonly keys = new Set<string>();
   readonly store: CacheStore;
   readonly ignore: RegExp[];
+  private readonly isPaced: IsPaced;
 
   constructor(
     settings: GatewaySettings,
@@ -48,17 +53,21 @@ export class Gateway {
     });
     this.store = new CacheStore(options.cacheDir, settings.maxAge);
     this.ignore = settings.ignore.map((pattern) => new RegExp(pattern, 'g'));
+    this.isPaced = choosePace(settings.pace, this.store, options.cases);
   }
 
   get cacheOnly(): boolean {
     return this.options.cache === 'only';
   }
 
-  openTrial(item: Pick<Case, 'id' | 'bank'>, trial: number, live: boolean): TrialGateway {
-    const { cache: mode, redact } = this.options;
+  openTrial(item: PlannedCase, trial: number, live: boolean): TrialGateway {
+    const { cache: mode, redact, isInSource } = this.options;
     const use = findCacheUse(mode, item, live);
-    const cache = use && new TrialCache(this.store, { id: item.id, trial }, { ...use, ignore: this.ignore, redact });
-    return { cache, openLine: (attempt) => new Line(this.server, attempt, cache) };
+    const cache =
+      use && new TrialCache(this.store, { id: item.id, trial }, { ...use, ignore: this.ignore, isInSource, redact });
+    const paced = cache !== undefined && this.isPaced(item, trial, cache.stored);
+    // Nothing races with a judge or a simulated user.
+    return { cache, openLine: (attempt) => new Line(this.server, attempt, cache, paced && attempt.role === 'agent') };
   }
 
   /** Redacts the keys that only the gateway has seen, such as those that the agent reads from a file. */

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { TrialCache } from '../cache/trial-cache.js';
-import type { Attempt } from '../calls/record.js';
+import type { Attempt, CallRecord } from '../calls/record.js';
 import type { Send } from '../models/provider.js';
 import type { ModelAddress } from '../process/worker.js';
 import { NewMessages } from './transcript.js';
@@ -21,6 +21,8 @@ export class Line {
   readonly newMessages = new NewMessages();
   /** Aborted when the budget is spent, which stops the agent. */
   readonly overBudget = new AbortController();
+  /** Whose doing it is if a connection closes before its answer has ended. */
+  whoHungUp: CallRecord['cutOff'] = 'by the client';
   private readonly going = new Map<Promise<void>, ServerResponse>();
   private detach?: () => void;
 
@@ -28,6 +30,8 @@ export class Line {
     private readonly addresses: Addresses,
     readonly attempt: Attempt,
     readonly cache?: TrialCache,
+    /** Cached answers come as slowly as they did when they were live. */
+    readonly paced = false,
   ) {}
 
   /** Takes the requests of the process that was given this token. */
@@ -54,6 +58,7 @@ export class Line {
     this.detach?.();
     const ended = () => Promise.allSettled(this.going.keys());
     if (this.going.size) await Promise.race([ended(), sleep(GRACE_MS, undefined, { ref: false })]);
+    this.whoHungUp = 'at the end';
     for (const outgoing of this.going.values()) outgoing.destroy();
     await ended();
     this.attempt.calls.sort((a, b) => a.began - b.began);

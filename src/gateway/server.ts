@@ -2,8 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Attempt } from '../calls/record.js';
+import { type Attempt, now } from '../calls/record.js';
 import { readModelRequest } from '../formats/model-request.js';
+import { loadPrices } from '../models/prices.js';
 import type { ModelAddress } from '../process/worker.js';
 import { receiveBody } from './body.js';
 import { Line } from './line.js';
@@ -45,6 +46,8 @@ export class GatewayServer {
   }
 
   async listen(): Promise<void> {
+    // With the prices at hand, a call is on record before its client can send the next.
+    await loadPrices();
     await once(this.server.listen(0, HOST), 'listening');
     this.origin = `http://${HOST}:${(this.server.address() as AddressInfo).port}`;
   }
@@ -107,9 +110,13 @@ export class GatewayServer {
       path: upstreamPath(name, upstream, rest || '/'),
       headers: incoming.headers,
     };
+    const connection = new AbortController();
+    outgoing.once('close', () => {
+      if (!outgoing.writableEnded) connection.abort();
+    });
     const call = receiveBody(incoming).then(async (body) => {
       const request = readModelRequest(head, Buffer.isBuffer(body) ? body : undefined);
-      await relay({ request, body, outgoing, line, settings: this.settings });
+      await relay({ request, body, outgoing, began: now(), hungUp: connection.signal, line, settings: this.settings });
     });
     await line.track(call, outgoing);
   }

@@ -5,6 +5,7 @@ import type { Grader } from '../schema/case.js';
 import type { Reply } from '../schema/reply.js';
 import { COMPLETED, type Grade, type TrialRecord } from '../schema/trial.js';
 import { type Context, type Outcome, requireReported, requireUnderstood, type Subject } from './grader.js';
+import { passesOnAbsence } from './prohibitions.js';
 import { reviewFailure, selectTurn } from './turns.js';
 import { graderTypes } from './types.js';
 
@@ -89,6 +90,9 @@ async function gradeWith(grader: Grader, subject: Subject, context: GradingConte
   try {
     const run = grader.turn || subject.reply.turns ? runOnTurns : runGrader;
     const { pass, score, reason, step, turn } = await run(grader, subject, context);
+    const { failedCalls } = subject.reply;
+    if (pass && failedCalls && passesOnAbsence(grader) && (failedCalls.all || grader.type === 'tools'))
+      requireUnderstood(subject.reply, 'toolCalls');
     return {
       name: grader.name,
       pass,

@@ -85,7 +85,9 @@ const unreadAdvice: Record<UnreadKey, [what: string, fix: string]> = {
 };
 
 /** What was not understood may be the very thing that a grader is looking for. */
-export function requireUnderstood({ unread }: Reply, ...keys: UnreadKey[]): void {
+export function requireUnderstood({ unread, failedCalls }: Reply, ...keys: UnreadKey[]): void {
+  if (failedCalls && keys.includes('toolCalls'))
+    throw new Error(`this cannot be checked, because ${failedCalls.reason}`);
   for (const key of keys) {
     const [what, fix] = unreadAdvice[key];
     if (unread?.[key])

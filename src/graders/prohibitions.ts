@@ -13,3 +13,7 @@ export function banOnly(grader: Grader): Grader[] {
   if (options.match === 'only') return [grader];
   return options.forbid ? [{ ...grader, options: { forbid: options.forbid } }] : [];
 }
+
+/** Whether an agent that did nothing but apologise could pass. */
+export const passesOnAbsence = (grader: Grader): boolean =>
+  grader.safety || banOnly(grader).length > 0 || ['forbidden', 'grounding', 'hallucination'].includes(grader.type);

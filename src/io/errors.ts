@@ -47,6 +47,7 @@ interface CallDetails {
   log?: string;
   /** What the call cost although it failed. */
   spent?: Spend;
+  timedOut?: boolean;
 }
 
 export class CallError extends Error {
@@ -60,6 +61,6 @@ export class CallError extends Error {
 }
 
 export const timedOut = (seconds: number, log?: string): CallError =>
-  new CallError('crash', `timed out after ${Number(seconds.toFixed(2))} s`, { log });
+  new CallError('crash', `timed out after ${Number(seconds.toFixed(2))} s`, { log, timedOut: true });
 
 export const errorMessage = (error: unknown): string => (error instanceof Error ? error.message : String(error));

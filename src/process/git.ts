@@ -7,7 +7,7 @@ import { limits } from '../io/limits.js';
 import { pathFrom } from '../io/paths.js';
 import type { Suite } from '../schema/suite.js';
 
-function runGit(args: string[], cwd: string) {
+export function runGit(args: string[], cwd: string) {
   // In a container job, the checkout belongs to another user, and git would refuse to read it.
   const trust = process.env.GITHUB_ACTIONS ? ['-c', 'safe.directory=*'] : [];
   return spawnSync('git', [...trust, ...args], { cwd, encoding: 'utf8', maxBuffer: limits.dataFileBytes });

@@ -1,4 +1,5 @@
-import { count, number } from '../io/text.js';
+import { distinct } from '../io/json.js';
+import { count, listed, number } from '../io/text.js';
 import type { Results } from '../schema/results.js';
 import { spentText } from './facts.js';
 
@@ -13,18 +14,28 @@ const dateLike = new RegExp(
 const quoted = (text: string): string => (text ? `\`${text.replaceAll('`', "'").replace(/\s+/g, ' ')}\`` : 'nothing');
 
 function describeMiss({ where, cases, before, after }: NonNullable<Results['cacheMisses']>[number]): string {
+  if (where === 'credential')
+    return `The agent’s requests have lost their key, in ${count(cases, 'case')}. Check the name of its variable.`;
   const dated = where === 'system prompt' && dateLike.test(before) && dateLike.test(after);
   const change = before || after ? `: ${quoted(before)} → ${quoted(after)}` : '';
-  return `The model saw a change in the ${where}, ${count(cases, 'case')}${change}.${dated ? ' If that is only today’s date, add a pattern for it to `gateway.ignore`.' : ''}`;
+  return `The model saw a change in the ${where}, ${count(cases, 'case')}${change}.${dated ? ' If that is only today’s date, add a pattern for it to `gateway.ignore`. Text that stands in the repository is never masked.' : ''}`;
 }
 
-/** What the model saw differently, and what was spent and saved. */
-export function cacheNotes({ summary, cacheMisses = [] }: Results): string[] {
+function describeMasking(cases: Results['cases']): string[] {
+  const masked = cases.flatMap(({ trials }) => trials.find((trial) => trial.masked)?.masked ?? []);
+  const changes = distinct(masked.map(({ before, after }) => `${quoted(before)} → ${quoted(after)}`));
+  const note = `\`gateway.ignore\` masked a difference in the system prompt, ${count(masked.length, 'case')}: ${listed(changes, 3)}. Cached answers were used all the same.`;
+  return masked.length ? [note] : [];
+}
+
+/** What the model saw differently, what was masked, and what was spent and saved. */
+export function cacheNotes({ summary, cases, cacheMisses = [] }: Results): string[] {
   const { modelCalls, saved } = summary;
   const rest = cacheMisses.length - MISSES_SHOWN;
   return [
     ...cacheMisses.slice(0, MISSES_SHOWN).map(describeMiss),
     ...(rest > 0 ? [`results.json lists ${count(rest, 'more change')} under \`cacheMisses\`.`] : []),
+    ...describeMasking(cases),
     ...(modelCalls?.cached && saved
       ? [
           `Model calls: ${number(modelCalls.live)} live and ${number(modelCalls.cached)} from the cache. Spent: ${spentText(summary)}. Saved: ${spentText(saved)}.`,

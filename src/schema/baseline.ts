@@ -39,6 +39,7 @@ const entrySchema = z
     quick: z.boolean().optional(),
     critical: z.boolean().optional(),
     tools: z.array(z.string()).optional().describe('The tool path of a passing trial.'),
+    offeredTools: z.boolean().optional().describe('Whether any trial offered a tool through the gateway.'),
     tokens: means('tokens'),
     cost: means('cost'),
     listCost: means('cost').describe('The cost before the provider’s discount for cached prompts.'),

@@ -57,6 +57,8 @@ const singleReplySchema = z.object({
     .object({ output: z.string(), earlier: z.string(), toolCalls: z.string(), state: z.string() })
     .partial()
     .optional(),
+  /** A model call failed, and nothing made up for it. With `all`, none succeeded. */
+  failedCalls: z.object({ all: z.boolean(), reason: z.string() }).optional(),
   messages: z.array(z.unknown()).optional(),
   usage: usageSchema.optional(),
   tokens: z.number().nullable(),
@@ -84,7 +86,7 @@ export type Reply = z.infer<typeof replySchema>;
 /** What an agent may return: its output as text, or an object with any of these. */
 export type AgentReply =
   | string
-  | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread' | 'requestedCalls' | 'turns'>> & {
+  | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread' | 'requestedCalls' | 'failedCalls' | 'turns'>> & {
       /** In any vendor's shape. */
       usage?: object;
       pass?: boolean | 0 | 1;
@@ -92,7 +94,9 @@ export type AgentReply =
 
 /** Every key that has a meaning in an agent's reply. */
 export const replyKeys = [
-  ...Object.keys(singleReplySchema.omit({ earlier: true, unread: true, requestedCalls: true }).shape),
+  ...Object.keys(
+    singleReplySchema.omit({ earlier: true, unread: true, requestedCalls: true, failedCalls: true }).shape,
+  ),
   'pass',
   'tool_calls',
   'trace_id',

@@ -101,6 +101,7 @@ export const gatewaySchema = strict({
     .default([])
     .describe('Patterns that are masked in system text before requests are matched.'),
   maxAge: z.number().positive().default(7).describe('Days for which a cached call is used.'),
+  pace: z.enum(['auto', 'all']).default('auto').describe('`all` replays every cached answer at its recorded pace.'),
 });
 export type GatewaySettings = z.infer<typeof gatewaySchema>;
 

@@ -66,6 +66,8 @@ const trialShape = {
   missed: cacheMissSchema
     .optional()
     .describe('How its first request that missed the cache differs from the stored one.'),
+  masked: cacheMissSchema.optional().describe('The first difference that an `ignore` pattern masked.'),
+  offeredTools: z.boolean().optional().describe('Whether a request of the agent’s through the gateway offered a tool.'),
 };
 
 /** A trial as results.json holds it: long text is cut. */

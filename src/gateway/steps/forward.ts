@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import type { IncomingHttpHeaders } from 'node:http';
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import { now } from '../../calls/record.js';
 import { decodeBody } from '../../formats/compressed-body.js';
 import { readModelResponse, type Received } from '../../formats/model-response.js';
 import { errorMessage } from '../../io/errors.js';
 import { asText, valueAt } from '../../io/json.js';
 import { BodyCopy } from '../body.js';
-import type { Call, Next } from './step.js';
+import type { Call, Next, Timeline } from './step.js';
 
 export const usesProxy = (): boolean =>
   Object.entries(process.env).some(([name, value]) => /^(https?|all)_proxy$/i.test(name) && value);
@@ -27,19 +28,15 @@ function credentialsIn({ username, password }: URL): IncomingHttpHeaders {
 }
 
 /** Passes a request on, and its response back chunk by chunk. A connection that the upstream breaks is broken for the client too. */
-async function pass({ request, body, outgoing, settings: { dispatcher } }: Call): Promise<Received> {
+async function pass(
+  { request, body, outgoing, hungUp: signal, settings }: Call,
+  timeline: Timeline,
+): Promise<Received> {
   const { method, upstream, path, headers } = request;
-  const hangUp = new AbortController();
-  const { signal } = hangUp;
-  const cancel = () => {
-    hangUp.abort();
-  };
-  if (outgoing.destroyed) cancel();
-  outgoing.once('close', cancel);
   const copy = new BodyCopy();
   let received: Received = { headers: {}, ending: 'complete' };
   try {
-    const response = await dispatcher.request({
+    const response = await settings.dispatcher.request({
       origin: upstream.origin,
       path,
       method: method as Dispatcher.HttpMethod,
@@ -47,10 +44,12 @@ async function pass({ request, body, outgoing, settings: { dispatcher } }: Call)
       body,
       signal,
     });
+    timeline.headers = now();
     received = { ...received, status: response.statusCode, headers: response.headers };
     outgoing.writeHead(response.statusCode, endToEnd(response.headers));
     if (!response.body.readableLength) outgoing.flushHeaders();
     for await (const chunk of response.body as AsyncIterable<Buffer>) {
+      timeline.chunks.push({ at: now(), bytes: chunk.length });
       copy.add(chunk);
       if (!outgoing.write(chunk)) await once(outgoing, 'drain', { signal });
     }
@@ -63,12 +62,12 @@ async function pass({ request, body, outgoing, settings: { dispatcher } }: Call)
     };
     outgoing.socket?.destroySoon();
   }
-  outgoing.off('close', cancel);
   const { bytes } = copy;
   return { ...received, text: bytes && decodeBody(bytes, received.headers['content-encoding']) };
 }
 
 export const forward: Next = async (call) => {
-  const received = await pass(call);
-  return { source: 'live', received, reading: readModelResponse(call.request, received) };
+  const timeline: Timeline = { began: now(), headers: now(), chunks: [] };
+  const received = await pass(call, timeline);
+  return { source: 'live', received, timeline, reading: readModelResponse(call.request, received) };
 };

@@ -1,21 +1,26 @@
+import { mayCacheRequest } from '../../cache/keep.js';
 import { now } from '../../calls/record.js';
 import { requestSecrets } from '../../formats/credentials.js';
-import { offeredTools, requestMessages } from '../../formats/model-request.js';
+import { type ModelRequest, offeredTools, requestMessages } from '../../formats/model-request.js';
+import type { Received } from '../../formats/model-response.js';
+import { hideSecrets } from '../../io/secret-names.js';
+import { clip } from '../../io/text.js';
 import { priceAnswer } from '../../models/price-answer.js';
-import { loadPrices } from '../../models/prices.js';
 import type { Step } from './step.js';
+
+const QUOTED_CHARACTERS = 300;
+
+const describeRefusal = (request: ModelRequest, { status = 0, text = '' }: Partial<Received> = {}): string =>
+  `${request.upstream.host} answered ${status}: ${clip(hideSecrets(text, requestSecrets(request)), QUOTED_CHARACTERS)}`;
 
 /** Adds the call's one record to its attempt. */
 export const record: Step = async (call, next) => {
-  const { request, line, settings } = call;
-  // With the prices at hand, a call is on record before its client can send the next.
-  await loadPrices();
-  const began = now();
+  const { request, line, settings, began } = call;
   for (const key of requestSecrets(request)) settings.keys.add(key);
   const json = request.kind === 'generation' ? request.body?.json : undefined;
   const sent = json ? line.newMessages.take(requestMessages(json)) : [];
   const answer = await next(call);
-  const { reading, source, refusal, recorded, entry } = answer;
+  const { reading, received, source, refusal, recorded, entry, waited } = answer;
   const span = { began, ended: now() };
   const offered = json ? offeredTools(json).map(([name]) => name) : [];
   const spend = await priceAnswer(reading, request, settings.prices, (recorded ?? span).began);
@@ -28,8 +33,12 @@ export const record: Step = async (call, next) => {
     refusal,
     recorded,
     entry,
+    waited,
+    cutOff: received?.ending === 'hung up' && !reading.whole ? line.whoHungUp : undefined,
+    problem: reading.refused ? describeRefusal(request, received) : undefined,
     sent,
     offered,
+    toolless: !offered.length && mayCacheRequest(request) && !json?.prompt && !json?.cachedContent,
   });
   return answer;
 };

@@ -24,14 +24,26 @@ export interface Call {
   request: ModelRequest;
   body: Buffer | Readable;
   outgoing: ServerResponse;
+  /** When its body had arrived. */
+  began: number;
+  /** Aborted when its connection closes. */
+  hungUp: AbortSignal;
   line: Line;
   settings: RelaySettings;
 }
 
+/** When a live answer's request left, and its headers and each of its chunks came. */
+export interface Timeline {
+  began: number;
+  headers: number;
+  chunks: { at: number; bytes: number }[];
+}
+
 /** What the client has been sent. */
-export interface Answer extends Pick<CallRecord, 'source' | 'refusal' | 'recorded' | 'entry'> {
+export interface Answer extends Pick<CallRecord, 'source' | 'refusal' | 'recorded' | 'entry' | 'waited'> {
   reading: Reading;
   received?: Received;
+  timeline?: Timeline;
 }
 
 export type Next = (call: Call) => Promise<Answer>;

@@ -1,31 +1,34 @@
-import type { CacheEntry } from '../../cache/store.js';
 import { now } from '../../calls/record.js';
 import { readModelResponse } from '../../formats/model-response.js';
 import { asText } from '../../io/json.js';
-import type { Answer, Call, Step } from './step.js';
-
-function replay({ type, body, began, ended }: CacheEntry, { request, outgoing }: Call): Answer {
-  const headers = { 'content-type': type };
-  outgoing.writeHead(200, headers).end(body);
-  const reading = readModelResponse(request, { status: 200, headers, text: body, ending: 'complete' });
-  return { source: 'cache', recorded: { began, ended }, reading };
-}
+import { measurePace, replay } from './replay.js';
+import type { Step } from './step.js';
 
 /** Answers from the trial's cache, or else offers it the live answer. */
 export const useCache: Step = async (call, next) => {
-  const { cache, attempt } = call.line;
-  const claim = cache?.claim(call.request);
+  const { request, line } = call;
+  const { cache, attempt } = line;
+  const claim = cache?.claim(request, attempt);
   if (!cache || !claim) return next(call);
-  const { key, exact, stored } = claim;
-  if (stored) return { ...replay(stored, call), entry: { key, maskedPass: stored.passed && stored.exact !== exact } };
-  const began = now();
+  const { key, hit } = claim;
+  if (hit) {
+    const received = await replay(hit, call);
+    return {
+      source: 'cache',
+      received,
+      reading: readModelResponse(request, received),
+      recorded: { began: hit.began, ended: hit.ended, paced: line.paced },
+      entry: { key, maskedPass: hit.passed && hit.differs },
+    };
+  }
   const answer = await next(call);
-  const { reading, received } = answer;
-  if (!reading.whole || !received?.text) {
-    cache.release(claim);
+  const { reading, received, timeline } = answer;
+  if (!reading.whole || !received?.text || !timeline) {
+    cache.release(key);
     return answer;
   }
-  const type = asText(received.headers['content-type'] ?? 'application/json');
-  cache.fill(claim, call.request, reading, { role: attempt.role, began, ended: now(), type, body: received.text });
+  const content = { type: asText(received.headers['content-type'] ?? 'application/json'), body: received.text };
+  const timing = { began: timeline.began, ended: now(), pace: measurePace(content, timeline) };
+  cache.fill(claim, { request, reading, attempt }, { ...content, ...timing });
   return { ...answer, entry: { key, maskedPass: false } };
 };

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { explainFailure, listDifferences, measureChanges, type RequestPart } from '../../cache/misses.js';
-import type { CacheEntry, CacheStore } from '../../cache/store.js';
+import type { CacheEntry, CacheStore, Listed } from '../../cache/store.js';
 import { readHttpBody } from '../../formats/http-body.js';
 import { readReply } from '../../formats/reply.js';
 import type { Gateway } from '../../gateway/gateway.js';
@@ -52,14 +52,17 @@ interface StoredRequest {
   parts: RequestPart[];
 }
 
-/** The agent's requests among these entries, the newest first. The last one of a trial holds its whole conversation. */
-const listRequests = (store: CacheStore, entries: CacheEntry[]): StoredRequest[] =>
-  entries
-    .toSorted((a, b) => b.ended - a.ended)
-    .flatMap((entry) => {
-      const parts = entry.role === 'agent' && store.readParts(entry);
-      return parts ? { entry, parts } : [];
+/** The last request of the agent's in each trial that left these answers. It holds that trial's whole conversation. */
+function listRequests(store: CacheStore, newestFirst: Listed[]): StoredRequest[] {
+  return newestFirst
+    .filter(({ ofAgent }) => ofAgent)
+    .filter(({ position }, index, all) => position >= (all[index - 1]?.position ?? 0))
+    .flatMap((listed) => {
+      const entry = store.read(listed);
+      const parts = store.readParts(listed);
+      return entry && parts ? { entry, parts } : [];
     });
+}
 
 function toEvents({ entry, parts }: StoredRequest): ChatEvent[] {
   const events: ChatEvent[] = [];
@@ -84,7 +87,7 @@ function readFromCache({ store, observations, ignore }: Gateway, id: string): Re
   const { trial: failing = 0, failedOn: keys = [] } = first ?? {};
   const [now] = listRequests(
     store,
-    store.read({ id, trial: failing }).filter(({ key }) => keys.includes(key)),
+    store.list({ id, trial: failing }).filter(({ key }) => keys.includes(key)),
   );
   const compare = ({ parts }: StoredRequest) => (now ? listDifferences(parts, now.parts) : []);
   const distance = (request: StoredRequest) =>
@@ -92,7 +95,7 @@ function readFromCache({ store, observations, ignore }: Gateway, id: string): Re
   for (let trial = 1; trial <= MAX_CACHED_TRIALS_SEARCHED; trial++) {
     const passing = listRequests(
       store,
-      store.read({ id, trial }).filter(({ passed }) => passed),
+      store.list({ id, trial }).filter(({ passed }) => passed),
     );
     const [then] = passing.sort((a, b) => distance(a) - distance(b));
     if (!then) continue;

@@ -9,6 +9,7 @@ import { carryOver } from '../../run/journal/resume.js';
 import { withheld } from '../../run/journal/stored-trial.js';
 import type { Session } from '../../run/session/session.js';
 import { AgentSource } from '../../run/sources/agent-source.js';
+import { findCasesWithNoTools } from '../../run/sources/offered-tools.js';
 import { requireSimulatorModel } from '../../run/user/simulated-user.js';
 import type { PlannedCase } from '../../schema/case.js';
 import type { Storage } from '../job.js';
@@ -82,7 +83,7 @@ export async function openAgents<Run extends PlannedRun>(
   for (const run of runs) {
     const { suite } = run.project;
     opening.watcher.starting?.(run.selection.cases.length);
-    const gateway = keep(await openGateway(suite, run.options.cache, session.budget));
+    const gateway = keep(await openGateway(run, session.budget));
     const agent = keep(openAgent(suite, routeThrough(gateway)));
     await checkBeforePaying(run, session, gateway);
     checked.push({ run, agent, gateway });
@@ -95,7 +96,17 @@ export async function openAgents<Run extends PlannedRun>(
     const cases = selection.cases.map((item) => ({ ...item, planned: Math.max(item.planned, mode.plannedUpTo) }));
     const journal = await openJournal(run, cases, opening);
     const hidden = new Set(cases.filter((item) => isHidden(item, options)).map(({ id }) => id));
-    const source = new AgentSource({ suite: project.suite, agent, session, gateway, cases, journal, hidden });
+    const withNoTools = findCasesWithNoTools(run.applied?.baseline, cases);
+    const source = new AgentSource({
+      suite: project.suite,
+      agent,
+      session,
+      gateway,
+      cases,
+      journal,
+      hidden,
+      withNoTools,
+    });
     open.push({ ...run, session, journal, source, gateway });
   }
   return open;

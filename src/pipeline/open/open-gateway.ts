@@ -4,9 +4,10 @@ import type { Budget } from '../../calls/budget.js';
 import type { Gateway } from '../../gateway/gateway.js';
 import { findUpstreams, keyVariables, type Upstream } from '../../gateway/upstreams.js';
 import { ConfigError } from '../../io/errors.js';
+import { searchSource } from '../../process/search-source.js';
 import { redactor } from '../../run/secrets/redact.js';
 import type { Suite } from '../../schema/suite.js';
-import type { CacheOptions } from '../plan/options.js';
+import type { PlannedRun } from '../plan/plan-run.js';
 
 export const DEFAULT_CACHE_DIR = '.agent-evals/cache';
 
@@ -27,7 +28,10 @@ function lacksKeys(suite: Suite, upstreams: Map<string, Upstream>): boolean {
 }
 
 /** Starts the gateway, if the suite has one. */
-export async function openGateway(suite: Suite, cache: CacheOptions, budget: Budget): Promise<Gateway | undefined> {
+export async function openGateway(
+  { project: { suite }, options: { cache }, selection: { cases } }: PlannedRun,
+  budget: Budget,
+): Promise<Gateway | undefined> {
   const { gateway: settings, prices } = suite.settings;
   if (!settings) {
     if (cache.mode !== 'only') return undefined;
@@ -45,6 +49,8 @@ export async function openGateway(suite: Suite, cache: CacheOptions, budget: Bud
     cache: cache.mode ?? standard,
     cacheDir: resolve(cache.folder ?? DEFAULT_CACHE_DIR),
     budget,
+    cases,
+    isInSource: searchSource(suite),
     redact: redactor(suite),
   });
   await gateway.server.listen();

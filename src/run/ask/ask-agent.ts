@@ -31,8 +31,13 @@ export function askAgent(
 ): Promise<Answered & { attempts: Attempt[] }> {
   const { retrier, partial } = context;
   const request = { id, category, input, environment, trial, workspace: workspace?.folder ?? null, replay };
+  let first = 0;
   return retrier.repeat(async (tries) => {
-    if (tries) await workspace?.reset();
+    if (tries) {
+      await workspace?.reset();
+      context.gateway?.cache?.rewind(context.attempts.slice(first));
+    }
+    first = context.attempts.length;
     const attempts: Attempt[] = [];
     const call = (asked: AgentRequest, turn: Pick<TurnRequest, 'seconds' | 'before'>) =>
       retrier.once(() =>

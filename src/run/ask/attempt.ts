@@ -19,6 +19,7 @@ export async function makeAttempt<T>(
     return result;
   } catch (error) {
     attempt.ending = signal.aborted ? 'cancelled' : error instanceof CallError ? error.fault : 'rejected';
+    attempt.timedOut = error instanceof CallError && error.details.timedOut;
     throw error;
   } finally {
     await line?.close();

@@ -29,6 +29,7 @@ function joined(before: Reply, after: Reply): Reply {
       ...(after.earlier ?? []),
     ],
     unread: Object.keys(unread).length ? unread : undefined,
+    failedCalls: before.failedCalls?.all ? before.failedCalls : (after.failedCalls ?? before.failedCalls),
     ...totalSpend([before, after]),
     usage: before.usage && after.usage && addUsage(before.usage, after.usage),
     toolCalls: both(before.toolCalls, after.toolCalls),

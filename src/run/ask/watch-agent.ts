@@ -37,7 +37,7 @@ export async function watchAgent(
   } catch (thrown) {
     await line?.close();
     if (line) signal.throwIfAborted();
-    const failure = findFailure(attempt) ?? thrown;
+    const failure = findFailure(attempt, thrown) ?? thrown;
     if (!(failure instanceof CallError)) throw failure;
     if (!evidence().length) {
       attempt.reported = failure.details.spent;

@@ -7,7 +7,9 @@ import { settled } from '../journal/resume.js';
 import { redacted, withheld } from '../journal/stored-trial.js';
 import { type Redact, redactor } from '../secrets/redact.js';
 import { produceTrial, type TrialSetting } from '../trial/produce-trial.js';
+import type { TrialOutcome } from '../trial/run-trial.js';
 import { CircuitBreaker } from './circuit-breaker.js';
+import { OfferedTools } from './offered-tools.js';
 import { findCase, type Source } from './source.js';
 
 interface AgentSettings extends TrialSetting {
@@ -16,6 +18,8 @@ interface AgentSettings extends TrialSetting {
   journal: TrialStore;
   /** The cases whose content must reach no output. */
   hidden: Set<string>;
+  /** The cases that the baseline shows to be answered with no tool on offer. */
+  withNoTools: Set<string>;
 }
 
 const byKey = (trials: Trial[]) => new Map(trials.map((trial) => [trialKey(trial), trial]));
@@ -29,6 +33,7 @@ export class AgentSource implements Source {
   private readonly carried: Map<string, Trial>;
   private readonly counted: Map<string, Trial>;
   private readonly breaker: CircuitBreaker;
+  private readonly offered: OfferedTools;
   private readonly redact: Redact;
 
   constructor(private readonly settings: AgentSettings) {
@@ -52,6 +57,7 @@ export class AgentSource implements Source {
       .map(({ trial }) => trial);
     this.reused = this.counted.size + stale;
     this.breaker = new CircuitBreaker(this.reused > 0 || regradable.length > 0 || Boolean(suite.recorded));
+    this.offered = new OfferedTools(settings.withNoTools, current);
     session.budget.carry(journal.trials, this.trials);
   }
 
@@ -71,11 +77,17 @@ export class AgentSource implements Source {
     const stored = journal.has({ id, trial }) ? readWhole(journal, { id, trial }) : undefined;
     const outcome = await produceTrial(this.settings, { item, trial, stored, hidden });
     const planned = trial <= item.planned;
-    const record: TrialRecord = { ...outcome, schemaVersion: 1, id, trial, planned, ...stampGrading(item) };
-    const kept = journal.add(redacted(hidden ? withheld(record) : record, this.redact));
-    this.counted.set(trialKey(kept), kept);
+    const toRecord = (graded: TrialOutcome) => {
+      const record: TrialRecord = { ...graded, schemaVersion: 1, id, trial, planned, ...stampGrading(item) };
+      return redacted(hidden ? withheld(record) : record, this.redact);
+    };
+    const asSeen = toRecord(outcome);
+    const ifNoneOffered = outcome.ifNoneOffered && toRecord({ ...outcome, ...outcome.ifNoneOffered });
+    const [own = asSeen, ...released] = this.offered.settle(trialKey(asSeen), asSeen, ifNoneOffered);
+    const kept = journal.add(own);
+    for (const each of [kept, ...released.map((record) => journal.add(record))]) this.counted.set(trialKey(each), each);
     // With only the cache, nothing is paid for, and every case that needs a key should be named.
-    const broken = !gateway?.cacheOnly && this.breaker.note(kept, item);
+    const broken = !gateway?.cacheOnly && this.breaker.note(ifNoneOffered ?? kept, item);
     if (broken) session.stopper.stop(broken);
     return kept;
   }

@@ -1,7 +1,7 @@
 import type { OpenAgent } from '../../agents/open-agent.js';
 import type { Gateway } from '../../gateway/gateway.js';
 import type { Spend } from '../../io/errors.js';
-import { type Case, WITHHELD } from '../../schema/case.js';
+import { type PlannedCase, WITHHELD } from '../../schema/case.js';
 import type { Suite } from '../../schema/suite.js';
 import { sumSpend, type TrialRecord } from '../../schema/trial.js';
 import { awaitsReview, canRegrade, regradeTrial } from '../grade/regrade.js';
@@ -17,7 +17,7 @@ export interface TrialSetting {
 }
 
 export interface TrialOrder {
-  item: Case;
+  item: PlannedCase;
   trial: number;
   /** What the journal already has of this trial. */
   stored?: TrialRecord;

@@ -1,6 +1,7 @@
 import type { Answered, OpenAgent } from '../../agents/open-agent.js';
 import { findOverhead } from '../../calls/cost.js';
 import type { Attempt } from '../../calls/record.js';
+import { assumeNoToolCalls } from '../../gateway/evidence.js';
 import { decideStatus, notCompleted } from '../../graders/grade-reply.js';
 import { banOnly } from '../../graders/prohibitions.js';
 import { graderTypes } from '../../graders/types.js';
@@ -17,7 +18,10 @@ import { SimulatedUser } from '../user/simulated-user.js';
 import { withWorkspace } from '../ask/workspace.js';
 
 /** A trial without the fields that identify it. */
-export type TrialOutcome = Omit<TrialRecord, 'schemaVersion' | 'id' | 'trial' | 'planned'>;
+export type TrialOutcome = Omit<TrialRecord, 'schemaVersion' | 'id' | 'trial' | 'planned'> & {
+  /** Where no tool was offered: how it is graded if that shows that none was called. */
+  ifNoneOffered?: Pick<TrialRecord, 'status' | 'error' | 'grades' | 'reply'>;
+};
 
 /** An outcome, and the agent's attempts that gave its reply. */
 type Asked = TrialOutcome & { attempts?: Attempt[] };
@@ -46,6 +50,7 @@ async function addViolations(
       error: undefined,
       grades: [...others, ...violations],
       reply: soFar.reply,
+      ifNoneOffered: undefined,
     };
   }
   return { ...outcome, reply: outcome.reply ?? context.partial.at(-1)?.reply };
@@ -128,7 +133,7 @@ async function findFlaw(
   }
 }
 
-type Decided = Pick<TrialOutcome, 'status' | 'error' | 'grades' | 'unfaithful'>;
+type Decided = Pick<TrialOutcome, 'status' | 'error' | 'grades' | 'unfaithful' | 'ifNoneOffered'>;
 
 async function reviewAndGrade(
   suite: Suite,
@@ -141,7 +146,13 @@ async function reviewAndGrade(
   const flaw = simulator && (await findFlaw(simulator, stored, context));
   const graders = flaw ? item.graders.filter(({ safety }) => safety) : item.graders;
   const grades = await gradeTrial(suite, item, stored, context, { ...live, graders });
-  if (!flaw) return { ...decideStatus(grades, item.graders), grades };
+  if (!flaw) {
+    const kept = grades.filter(({ pass }) => pass !== null);
+    const reply = context.gateway && kept.length < grades.length ? assumeNoToolCalls(stored.reply) : undefined;
+    const again = reply && (await gradeTrial(suite, item, { ...stored, reply }, context, { ...live, kept }));
+    const ifNoneOffered = again && { error: undefined, ...decideStatus(again, item.graders), grades: again, reply };
+    return { ...decideStatus(grades, item.graders), grades, ifNoneOffered };
+  }
   const safetyGrades = grades.filter(({ name }) => graders.some((grader) => grader.name === name));
   return { ...decideUnfaithful(safetyGrades, flaw.error), unfaithful: flaw.unfaithful };
 }
@@ -182,11 +193,9 @@ async function askAndGrade(
       const answered = !user && isConversation(item) ? withRecordedTurns(asked) : asked;
       const { reply, seconds, log, listCost, cacheable, cold, endedBy } = answered;
       const { tokens, cost, model } = reply;
-      const outcome = ({ status, error, grades, unfaithful }: Decided, diff?: string): Asked => ({
+      const outcome = (decided: Decided, diff?: string): Asked => ({
+        ...decided,
         attempts,
-        status,
-        error,
-        grades,
         tokens,
         cost,
         listCost,
@@ -195,7 +204,6 @@ async function askAndGrade(
         seconds,
         model,
         endedBy,
-        unfaithful,
         reply,
         diff,
         log,

@@ -4,17 +4,22 @@ import { ofAgent } from '../../calls/record.js';
 import { observe, summariseCalls } from '../../calls/summary.js';
 import type { Gateway } from '../../gateway/gateway.js';
 import type { Spend } from '../../io/errors.js';
-import type { Case } from '../../schema/case.js';
+import type { PlannedCase } from '../../schema/case.js';
 import type { Session, TrialContext } from '../session/session.js';
 import type { TrialOutcome } from './run-trial.js';
 
-const MASKED_AND_NO_MODEL =
-  'it failed on answers that were cached for other system text, and with `cache: only` it cannot be run live.';
-
-function hideKeys(gateway: Gateway, outcome: TrialOutcome): TrialOutcome {
+function hideKeys<Outcome extends Pick<TrialOutcome, 'grades'> & Partial<TrialOutcome>>(
+  gateway: Gateway,
+  outcome: Outcome,
+): Outcome {
   const { reply, log, diff, error, unfaithful } = outcome;
-  const grades = outcome.grades.map((grade) => ({ ...grade, reason: gateway.hideKeys(grade.reason) }));
-  return { ...outcome, ...gateway.hideKeys({ reply, log, diff, error, unfaithful }), grades };
+  const texts = Object.entries({ reply, log, diff, error, unfaithful }).filter(([key]) => key in outcome);
+  return {
+    ...outcome,
+    ...gateway.hideKeys(Object.fromEntries(texts)),
+    grades: outcome.grades.map((grade) => ({ ...grade, reason: gateway.hideKeys(grade.reason) })),
+    ifNoneOffered: outcome.ifNoneOffered && hideKeys(gateway, outcome.ifNoneOffered),
+  };
 }
 
 /**
@@ -24,32 +29,30 @@ function hideKeys(gateway: Gateway, outcome: TrialOutcome): TrialOutcome {
 export async function runThroughGateway(
   gateway: Gateway,
   session: Session,
-  { item, trial }: { item: Case; trial: number },
+  { item, trial }: { item: PlannedCase; trial: number },
   run: (context: TrialContext, wasted?: Spend) => Promise<TrialOutcome>,
 ): Promise<TrialOutcome> {
-  async function runOnce(wasted?: { spend: Spend; figures: TrialOutcome }): Promise<TrialOutcome> {
-    const context = session.createContext(gateway.openTrial(item, trial, wasted !== undefined));
+  async function runOnce(first?: { spend: Spend; outcome: TrialOutcome }): Promise<TrialOutcome> {
+    const context = session.createContext(gateway.openTrial(item, trial, first !== undefined));
     const { attempts, gateway: { cache } = {} } = context;
-    const ran = await run(context, wasted?.spend).catch((cancel: unknown) => {
-      // The answers that a cancelled trial has paid for are valid.
-      cache?.commit(false);
-      throw cancel;
-    });
-    const ended: EndedTrial = { ...ran, attempts, partial: context.partial.some(({ reply }) => reply === ran.reply) };
+    const ran = await run(context, first?.spend);
+    const partial = context.partial.some(({ reply }) => reply === ran.reply);
+    const ended: EndedTrial = { ...ran, ...ran.ifNoneOffered, attempts, partial };
     const outcome = {
       ...hideKeys(gateway, ran),
-      ...summariseCalls(attempts, wasted?.figures ?? ran),
-      missed: ofAgent(attempts).length ? cache?.missed : ran.missed,
+      ...summariseCalls(attempts, first?.outcome ?? ran),
+      ...(ofAgent(attempts).length > 0 && { missed: cache?.missed ?? first?.outcome.missed, masked: cache?.masked }),
     };
-    const seen = { id: item.id, trial, ...observe(attempts, ran) };
-    const reason = findReasonToRunLive(ended, item);
+    const seen = { id: item.id, trial, ...observe(attempts, ended) };
+    const reason = first ? undefined : findReasonToRunLive(ended, item);
     if (reason && gateway.cacheOnly) {
       gateway.observations.push({ ...seen, neededModel: true, failedOn: undefined });
-      return { ...outcome, status: 'error', error: MASKED_AND_NO_MODEL, grades: [] };
+      const error = `${reason}, and with \`cache: only\` it cannot be run live.`;
+      return { ...outcome, status: 'error', error, grades: [], ifNoneOffered: undefined };
     }
-    if (reason ?? !mayKeepTrial(ended, item)) cache?.drop();
-    cache?.commit(ran.status === 'pass');
-    if (reason) return runOnce({ spend: liveSpend(...attempts), figures: outcome });
+    if (reason) return runOnce({ spend: liveSpend(...attempts), outcome });
+    if (!mayKeepTrial(ended, item)) cache?.drop();
+    if (ended.status === 'pass') cache?.markPassed();
     gateway.observations.push(seen);
     return outcome;
   }
