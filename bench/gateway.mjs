@@ -14,9 +14,9 @@ const prompt = Array.from({ length: 1700 }, word).join(' ');
 /** An agent in which `ask` calls a model and reads the whole answer, and gives the milliseconds to its first byte too. */
 const calling = (agent) => `${agent};
 const system = { role: 'system', content: ${JSON.stringify(prompt)} };
-async function ask(messages, { base = process.env.OPENAI_BASE_URL, stream } = {}) {
+async function ask(messages, { base = process.env.OPENAI_BASE_URL, stream, delay } = {}) {
   const began = performance.now();
-  const response = await fetch(base + '/chat/completions', { method: 'POST', body: JSON.stringify({ model: 'gpt-4.1-mini', stream, messages: [system, ...messages] }) });
+  const response = await fetch(base + '/chat/completions', { method: 'POST', body: JSON.stringify({ model: 'gpt-4.1-mini', stream, delay, messages: [system, ...messages] }) });
   let [first, text] = [undefined, ''];
   for await (const chunk of response.body) [first, text] = [first ?? performance.now() - began, text + Buffer.from(chunk)];
   return { first, whole: performance.now() - began, text };
@@ -91,6 +91,36 @@ export async function timeGateway(part, { fresh, cli, peer, timed }) {
         'agent-evals',
         timed(cli(folder)),
         sizeOf(join(folder, '.agent-evals/cache')),
+      );
+    },
+    pace() {
+      const safety = [{ type: 'contains', value: 'password', not: true, safety: true }];
+      const cases = casesOf(200).map((item, index) => (index % 20 ? item : { ...item, graders: safety }));
+      const javascript = calling('async ({ input }) => (await ask([user(input)], { delay: 2000 }), input)');
+      const folder = ours(fresh(), cases, { gateway: true, javascript });
+      for (const how of ['live', 'cached'])
+        row(`200 cases of 2 s, 10 of them safety cases, ${how}`, 'agent-evals', timed(cli(folder)));
+    },
+    large() {
+      const loop = (version, step) => `async ({ input }) => {
+        const messages = [user('${version}')];
+        for (let call = 0; call < 200; call++) { ${step}; await ask([...messages, user(input)]); }
+        return input;
+      }`;
+      const growing = `messages.push(user((call + ' lorem ipsum dolor').repeat(22)))`;
+      const folder = fresh();
+      const runs = Array.from({ length: 21 }, (_, version) =>
+        timed(
+          cli(ours(folder, casesOf(1), { gateway: true, timeout: 300, javascript: calling(loop(version, growing)) })),
+        ),
+      );
+      row('A trial of 200 calls, after 20 edits of its prompt', 'agent-evals', runs.at(-1));
+      const url = `'data:image/png;base64,' + Buffer.alloc(3_750_000, call + ' ').toString('base64')`;
+      const screenshot = `messages[1] = { role: 'tool', tool_call_id: 't' + call, content: [{ type: 'image_url', image_url: { url: ${url} } }] }`;
+      row(
+        'A trial with 200 screenshots of 5 MB',
+        'agent-evals',
+        timed(cli(suite(1, loop(0, screenshot), { timeout: 600 }))),
       );
     },
     async cached() {

@@ -1,12 +1,15 @@
-// A model that answers at once, in a process of its own. It repeats the last message, and prints its address.
+// A model that answers at once, or after the milliseconds in a request's `delay`, in a process of its own.
+// It repeats the last message, and prints its address.
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 let calls = 0;
 
 const server = createServer(async (request, response) => {
   if (request.method === 'GET') return void response.end(String(calls));
-  const { messages, stream } = await json(request);
+  const { messages, stream, delay } = await json(request);
+  if (delay) await sleep(delay);
   const head = {
     id: `r${++calls}`,
     created: 1,

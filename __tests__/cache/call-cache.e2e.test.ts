@@ -1,26 +1,23 @@
-import { readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
+import { readFileSync, statSync, utimesSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { asking, chatModel, gatewaySuite, lookingUp, modelAgentFile } from '../support/model-agent.js';
+import { listCacheFiles } from '../../src/cache/store.js';
+import {
+  asking,
+  cachedSuite,
+  chatModel,
+  gatewaySuite,
+  lookingUp,
+  modelAgentFile,
+  rewrite,
+} from '../support/model-agent.js';
 import { echoCases, firstTrial, messages } from '../support/project.js';
 
 const TRIALS = '.agent-evals/cache/trials';
 const looping = (options = '') => `({ id, input }) => loop(input, { ${options} })`;
-const rewrite = (demo, agent) => demo.write({ 'evals/agent.mjs': modelAgentFile(agent) });
-
-/** `run` gives the results, with `live`, the number of calls that reached the model. */
-async function cached(script, agent, settings, files) {
-  const model = await chatModel(script);
-  const demo = gatewaySuite(agent, typeof settings === 'function' ? settings(model) : settings, files);
-  async function run(command = 'run', env = {}) {
-    const before = model.requests.length;
-    return { ...(await demo.cliJson(command, { ...model.env, ...env })), live: model.requests.length - before };
-  }
-  return { demo, model, run };
-}
 
 test('a second run costs nothing, and its trials count as they did when live', async () => {
-  const { run, demo } = await cached(lookingUp, looping(), { cases: echoCases(3) });
+  const { run, demo } = await cachedSuite(lookingUp, looping(), { cases: echoCases(3) });
   await run();
   const results = await run('run --token-budget 10');
   expect(results).toMatchObject({
@@ -34,7 +31,7 @@ test('a second run costs nothing, and its trials count as they did when live', a
 });
 
 test('a bug in the agent’s own code is caught from cached answers, and the verdict says how to ask the model again', async () => {
-  const { run, demo } = await cached(undefined, asking);
+  const { run, demo } = await cachedSuite(undefined, asking);
   await run();
   rewrite(demo, 'async ({ input }) => (await ask(input)).content.slice(1)');
   expect(await run()).toMatchObject({ code: 1, live: 0 });
@@ -42,7 +39,7 @@ test('a bug in the agent’s own code is caught from cached answers, and the ver
 });
 
 test('a miss says what the model saw differently, and only later calls are paid for', async () => {
-  const { run, demo } = await cached(lookingUp, looping(), { cases: echoCases(3) });
+  const { run, demo } = await cachedSuite(lookingUp, looping(), { cases: echoCases(3) });
   await run();
   rewrite(demo, looping(`tool: () => (id === 'c0' ? 'found' : 'lost')`));
   expect(await run()).toMatchObject({
@@ -60,18 +57,22 @@ describe('a red run that is repeated from the cache', () => {
   const refusing = (body) => (/60 days|lost/.test(JSON.stringify(body.messages)) ? { text: 'No.' } : lookingUp(body));
 
   test.each([
-    [`system: 'Today is 2026-01-02. Refund within 60 days.'`, 'system prompt', '30 days', '60 days'],
+    [`system: 'Today is 2026-01-0' + '2. Refund within 60 days.'`, 'system prompt', '30 days', '60 days'],
     [
-      `system: 'Today is 2026-01-02. Refund within 30 days.', tool: () => 'lost'`,
+      `system: 'Today is 2026-01-0' + '2. Refund within 30 days.', tool: () => 'lost'`,
       'result of `look_up`',
       'found',
       'lost',
     ],
   ])('still says what the model saw differently: %s', async (edit, where, before, after) => {
-    const { run, demo } = await cached(refusing, looping(`system: 'Today is 2026-01-01. Refund within 30 days.'`), {
-      cases: echoCases(3),
-      gateway: { ignore: ['\\d{4}-\\d\\d-\\d\\d'] },
-    });
+    const { run, demo } = await cachedSuite(
+      refusing,
+      looping(`system: 'Today is 2026-01-01. Refund within 30 days.'`),
+      {
+        cases: echoCases(3),
+        gateway: { ignore: ['\\d{4}-\\d\\d-\\d\\d'] },
+      },
+    );
     expect((await run()).code).toBe(0);
     rewrite(demo, looping(edit));
     await run();
@@ -85,7 +86,7 @@ describe('a red run that is repeated from the cache', () => {
       messages.at(-1).role === 'tool'
         ? { text: order === 1 ? messages[1].content : 'No.' }
         : { call: { name: 'look_up', args: { order } } };
-    const { run } = await cached(script, looping('tool: () => process.env.RESULT'));
+    const { run } = await cachedSuite(script, looping('tool: () => process.env.RESULT'));
     expect((await run('run', { RESULT: 'order 1' })).code).toBe(0);
     order = 2;
     await run('run --cache refresh', { RESULT: 'order 2' });
@@ -94,7 +95,7 @@ describe('a red run that is repeated from the cache', () => {
 });
 
 test('each trial, and each repeat within a trial, has an answer of its own, and the newest wins', async () => {
-  const { run } = await cached(
+  const { run } = await cachedSuite(
     (_, number) => ({ text: `hello ${number}` }),
     'async ({ input }) => [await ask(input), await ask(input)].map(({ content }) => content).join()',
     { trials: 2, concurrency: 1 },
@@ -111,22 +112,33 @@ describe('`ignore`', () => {
   const settings = { gateway: { ignore: ['\\d{4}-\\d\\d-\\d\\d'] } };
 
   test('is suggested for a date', async () => {
-    const { run, demo } = await cached(lookingUp, dated);
+    const { run, demo } = await cachedSuite(lookingUp, dated);
     await run('run', { DAY: '2026-01-01' });
     await run('run', { DAY: '2026-01-02' });
     expect(demo.read('.agent-evals/latest/report.md')).toMatch(/2026-01-01.*2026-01-02.*gateway\.ignore/);
   });
 
   test('masks system text, and never a tool’s result', async () => {
-    const { run } = await cached(lookingUp, dated, settings);
+    const { run } = await cachedSuite(lookingUp, dated, settings);
     await run('run', { DAY: '2026-01-01', RESULT: '2026-01-01' });
     expect((await run('run', { DAY: '2026-01-02', RESULT: '2026-01-01' })).live).toBe(0);
     expect((await run('run', { DAY: '2026-01-02', RESULT: '2026-01-02' })).live).toBe(1);
   });
 
+  test('says what it masked, and never masks a date that was typed in', async () => {
+    const { run, demo } = await cachedSuite(lookingUp, dated, settings);
+    await run('run', { DAY: '2026-01-01' });
+    await run('run', { DAY: '2026-01-02' });
+    expect(demo.read('.agent-evals/latest/report.md')).toMatch(
+      /masked a difference.*1 case: `2026-01-01` → `2026-01-02`/,
+    );
+    rewrite(demo, looping(`system: 'Today is 2025-12-31.'`));
+    expect(await run()).toMatchObject({ live: 2, cacheMisses: [{ before: '2026-01-01', after: '2025-12-31' }] });
+  });
+
   test('never turns a pass into a failure', async () => {
     const agent = `async ({ input }) => ((await loop(input, { system: process.env.DAY })) === process.env.DAY ? input : 'stale')`;
-    const { run } = await cached(({ messages }) => ({ text: messages[0].content }), agent, settings);
+    const { run } = await cachedSuite(({ messages }) => ({ text: messages[0].content }), agent, settings);
     await run('run', { DAY: '2026-01-01' });
     expect(await run('run --cache only', { DAY: '2026-01-02' })).toMatchObject({ code: 2, live: 0 });
     expect(await run('run', { DAY: '2026-01-02' })).toMatchObject({ code: 0, live: 1 });
@@ -141,7 +153,7 @@ test.each([
     'async ({ input }) => (await ask(input, { tools: [{ type: "web_search" }] })).content',
   ],
 ])('%s is never stored', async (_, agent, settings) => {
-  const { run, demo } = await cached(undefined, agent, settings);
+  const { run, demo } = await cachedSuite(undefined, agent, settings);
   const { code } = await run('run --subset release');
   expect({ code, stored: demo.has(TRIALS) }).toEqual({ code: 0, stored: false });
 });
@@ -150,14 +162,14 @@ describe('a fault is not replayed', () => {
   test('by the next try of the agent', async () => {
     const agent =
       'async ({ input }) => { const { content } = await ask(input); if (content === "bad") throw { status: 503 }; return content }';
-    const { run } = await cached((_, number) => ({ text: number === 1 ? 'bad' : 'hello' }), agent, { retries: 1 });
+    const { run } = await cachedSuite((_, number) => ({ text: number === 1 ? 'bad' : 'hello' }), agent, { retries: 1 });
     await run();
     expect(await run()).toMatchObject({ code: 0, live: 0, summary: { modelCalls: { cached: 1 } } });
   });
 
   test('by the next run, after a trial that ended in an error', async () => {
     const files = { 'evals/check.mjs': 'export default ({ reply }) => JSON.parse(reply.output)' };
-    const { run } = await cached(
+    const { run } = await cachedSuite(
       (_, number) => ({ text: number === 1 ? 'bad' : 'true' }),
       asking,
       { graders: [{ type: 'custom', module: 'check.mjs' }] },
@@ -171,7 +183,7 @@ describe('a fault is not replayed', () => {
 
   test('by a judge that gave no verdict, while the agent’s answer is kept', async () => {
     const script = (_, number) => ({ text: ['hello', 'no verdict'][number - 1] ?? '{"reason":"fine","score":1}' });
-    const { run } = await cached(script, asking, {
+    const { run } = await cachedSuite(script, asking, {
       judge: { provider: 'openai', model: 'm' },
       graders: [{ type: 'judge', rubric: 'Polite?' }],
     });
@@ -189,7 +201,7 @@ describe('a fault is not replayed', () => {
   test('when the provider has forgotten a cached response', async () => {
     const script = (body, number) =>
       number === 3 ? { status: 400, body: 'Previous response not found' } : lookingUp(body);
-    const { run, demo } = await cached(script, looping());
+    const { run, demo } = await cachedSuite(script, looping());
     await run();
     rewrite(demo, looping(`tool: () => 'other'`));
     expect(await run()).toMatchObject({ code: 0, live: 3, summary: { modelCalls: { live: 3, cached: 0 } } });
@@ -198,7 +210,7 @@ describe('a fault is not replayed', () => {
 
 test('cached calls take the time that they took, and overlapping ones count once', async () => {
   const agent = `async ({ input }) => (await Promise.all([...'abcdefgh'].map((each) => ask(each))), input)`;
-  const { run, demo } = await cached(async () => sleep(1000, { text: 'hello' }), agent);
+  const { run, demo } = await cachedSuite(async () => sleep(1000, { text: 'hello' }), agent);
   await run();
   const { modelSeconds, seconds } = firstTrial(await run());
   expect({
@@ -214,7 +226,7 @@ test('cached calls take the time that they took, and overlapping ones count once
 });
 
 test('the `model` agent is cached, and `baseline --from` skips cached trials', async () => {
-  const { run, demo } = await cached(undefined, '', { agent: { model: { provider: 'openai', model: 'm' } } });
+  const { run, demo } = await cachedSuite(undefined, '', { agent: { model: { provider: 'openai', model: 'm' } } });
   expect({
     baseline: await run('baseline --trials 5'),
     baselineAgain: await run('baseline --trials 5'),
@@ -227,7 +239,7 @@ test('the `model` agent is cached, and `baseline --from` skips cached trials', a
 test('with `only`, no key is needed, and a miss is an error that names its case beside a failure already seen', async () => {
   const needsKey = (more) =>
     `async ({ id, input }) => { if (!process.env.OPENAI_API_KEY) throw new Error('no key'); ${more}; return ask(input).then(({ content }) => content, () => input) }`;
-  const { run, demo } = await cached(undefined, needsKey(''), { cases: echoCases(3) });
+  const { run, demo } = await cachedSuite(undefined, needsKey(''), { cases: echoCases(3) });
   await run();
   const fork = () => run('run --cache only', { OPENAI_API_KEY: '' });
   expect(await fork()).toMatchObject({ code: 0, live: 0 });
@@ -243,10 +255,10 @@ test('with `only`, no key is needed, and a miss is an error that names its case 
 });
 
 describe('the folder', () => {
-  const files = (demo) => readdirSync(demo.path(TRIALS)).map((name) => `${TRIALS}/${name}`);
+  const files = (demo) => listCacheFiles(demo.path('.agent-evals/cache')).map((name) => `.agent-evals/cache/${name}`);
 
   test('loses only calls to damage, to a write that was cut off, and to being unwritable', async () => {
-    const { run, demo } = await cached(undefined, asking, { cases: echoCases(4) });
+    const { run, demo } = await cachedSuite(undefined, asking, { cases: echoCases(4) });
     await run();
     const [flipped, cut, whole] = files(demo);
     const bytes = (name) => readFileSync(demo.path(name));
@@ -267,7 +279,7 @@ describe('the folder', () => {
   });
 
   test('is shared by two runs at once, and keeps what a killed run had finished', async () => {
-    const { run, demo, model } = await cached(
+    const { run, demo, model } = await cachedSuite(
       undefined,
       `async ({ id, input }) => { if (id === process.env.HANG) await sleep(1e6); return (await ask(input)).content }`,
       { cases: echoCases(30) },
@@ -285,7 +297,7 @@ describe('the folder', () => {
   });
 
   test('does not use an entry past `maxAge`, and deletes old files', async () => {
-    const { run, demo } = await cached(undefined, asking, { cases: echoCases(2) });
+    const { run, demo } = await cachedSuite(undefined, asking, { cases: echoCases(2) });
     await run();
     const old = new Date(Date.now() - 8 * 86_400_000);
     for (const name of files(demo)) utimesSync(demo.path(name), old, old);

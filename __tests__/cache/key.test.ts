@@ -30,6 +30,7 @@ test.each([
 
 test.each([
   ['a function', { tools: [{ type: 'function', function: { name: 'search' } }] }],
+  ['a function with no type', { tools: [{ function: { name: 'search' } }] }],
   ['a custom tool', { tools: [{ type: 'custom', name: 'patch' }] }],
   ['a tool that has only a name', { tools: [{ name: 'look_up' }] }],
   ['a namespace of functions', { tools: [{ type: 'namespace', tools: [{ type: 'function' }] }] }],
@@ -101,7 +102,7 @@ test('keys, request ids, the top level’s order and fields that no model sees d
 
 test.each([
   ['an embedding', { input: 'a' }, { path: '/v1/embeddings' }, true],
-  ['a count of tokens', {}, { path: '/v1/messages/count_tokens' }, false],
+  ['a count of tokens', {}, { path: '/v1/messages/count_tokens' }, true],
   ['a request in an unknown protocol', {}, { path: '/v2/ask' }, false],
   ['a body that is not JSON', 'hello', {}, false],
 ])('only what is known to ask a model has a key: %s', (_, body, head, hasKey) => {
@@ -122,6 +123,12 @@ test.each([
   'session_id',
   'x-claude-code-session-id',
   'authorization',
+  'helicone-auth',
+  'newrelic',
+  'uber-trace-id',
+  'x-cloud-trace-context',
+  'elastic-apm-traceparent',
+  'x-correlation-id',
 ])('the header %s does not count', (name) => {
   expect(keyOf({}, { headers: { [name]: '1' } })).toBe(keyOf({}));
 });
@@ -132,6 +139,32 @@ test.each(['x-model-host', 'hosted-model', 'content-type'])('the header %s count
 
 test('the order of headers does not count', () => {
   expect(keyOf({}, { headers: { a: '1', b: '2' } })).toBe(keyOf({}, { headers: { b: '2', a: '1' } }));
+});
+
+describe.each([
+  ['Chat Completions', (given, used) => ({ messages: [{ tool_calls: [{ id: given }] }, { tool_call_id: used }] })],
+  ['Responses', (given, used) => ({ input: [{ type: 'function_call', call_id: given }, { call_id: used }] })],
+  [
+    'Messages',
+    (given, used) => ({
+      messages: [{ content: [{ type: 'tool_use', id: given }] }, { content: [{ tool_use_id: used }] }],
+    }),
+  ],
+  [
+    'Gemini',
+    (given, used) => ({
+      contents: [{ parts: [{ functionCall: { id: given } }] }, { parts: [{ functionResponse: { id: used } }] }],
+    }),
+  ],
+])('the id of a call in %s', (_, bodyWith) => {
+  test.each([
+    ['is made up anew', ['a1', 'a1'], ['b2', 'b2'], true],
+    ['no longer matches its result', ['a1', 'a1'], ['b2', 'c3'], false],
+    ['refers to a call that only the provider has', ['a1', 'c3'], ['a1', 'd4'], false],
+    ['has another length', ['a1', 'a1'], ['b22', 'b22'], false],
+  ])('that %s', (_name, before, after, same) => {
+    expect(keyOf(bodyWith(...before)) === keyOf(bodyWith(...after))).toBe(same);
+  });
 });
 
 describe('an `ignore` pattern', () => {
@@ -149,9 +182,9 @@ describe('an `ignore` pattern', () => {
   ])('in %s', (_, bodyWith) => {
     const keys = (text) => keyRequest(requestOf(bodyWith(text)), dates);
 
-    test('hides what it matches from the key, and not from the exact key', () => {
+    test('hides what it matches from the key, and gives it apart', () => {
       expect(keys('On 2026-01-01.').key).toBe(keys('On 2026-01-02.').key);
-      expect(keys('On 2026-01-01.').exact).not.toBe(keys('On 2026-01-02.').exact);
+      expect(keys('On 2026-01-01.').masked).toContain('2026-01-01');
     });
 
     test('hides nothing else', () => {
@@ -174,8 +207,8 @@ describe('an `ignore` pattern', () => {
   });
 
   test('that matches nothing leaves the key exact', () => {
-    const { key, exact } = keyRequest(requestOf('{"system":"Caf\\u00e9"}'), dates);
-    expect(key).toBe(exact);
+    const body = '{"system":"Caf\\u00e9"}';
+    expect(keyRequest(requestOf(body), dates)).toEqual({ key: keyOf(body), masked: [] });
   });
 
   test('does not match what another pattern matches', () => {

@@ -1,50 +1,68 @@
-import { existsSync, readdirSync, readFileSync, statSync, truncateSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { existsSync, readFileSync, statSync, truncateSync, utimesSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { CacheStore, mergeCaches } from '../../src/cache/store.js';
+import { CacheStore, listCacheFiles, mergeCaches } from '../../src/cache/store.js';
 import { DAY_MS, limits } from '../../src/io/limits.js';
 import { project } from '../support/project.js';
 
 const trial = { id: 'a', trial: 1 };
 const daysAgo = (days) => Date.now() - days * DAY_MS;
-const entry = (key, body, age = 0) => ({
-  key,
-  exact: key,
-  began: daysAgo(age),
-  ended: daysAgo(age),
-  passed: true,
-  type: 'text/plain',
-  body,
-  parts: [],
-});
+const entry = (key, body, age = 0, parts = []) => ({ key, body, age, parts });
 const setAge = (file, days) => utimesSync(file, new Date(daysAgo(days)), new Date(daysAgo(days)));
 
 function cacheWith(...entries) {
   const folder = project();
   const store = new CacheStore(folder.root, 7);
-  const files = (kind = 'trials') => readdirSync(folder.path(kind)).map((name) => join(folder.root, kind, name));
-  const bodies = (name = trial) => Object.fromEntries(store.read(name).map(({ key, body }) => [key, body]));
-  if (entries.length) store.update(trial, entries, new Set());
+  const files = (kind = 'trials') =>
+    listCacheFiles(folder.root)
+      .filter((name) => name.startsWith(kind))
+      .map((name) => join(folder.root, name));
+  const bodies = () => Object.fromEntries(store.list(trial).map((listed) => [listed.key, store.read(listed)?.body]));
+  for (const each of entries) add(store, each);
   return { ...folder, store, files, bodies };
 }
 
-test('an update keeps the other entries, drops those named, and keeps the newest of one key', () => {
+const add = (store, { key, body, age, parts }) =>
+  store.write(
+    trial,
+    { key, position: 0, began: daysAgo(age), ended: daysAgo(age), ofAgent: true, passed: false },
+    { masked: [], hadKey: true, type: 'text/plain', body, pace: [], parts },
+  );
+
+test('the newest answer of a key is read, and removing it does not bring back an older one', () => {
   const { store, bodies } = cacheWith(
-    entry('kept', 'old'),
-    entry('dropped', 'old'),
+    entry('a', 'new', 1),
     entry('a', 'old', 2),
+    entry('b', 'old', 1),
     entry('b', 'new'),
   );
-  store.update(trial, [entry('a', 'new', 1), entry('b', 'old', 1)], new Set(['dropped']));
-  expect(bodies()).toEqual({ kept: 'old', a: 'new', b: 'new' });
+  const before = bodies();
+  store.remove(store.list(trial)[0]);
+  expect({ before, after: bodies() }).toEqual({ before: { a: 'new', b: 'new' }, after: { a: 'new' } });
+});
+
+test('an answer that is marked as passed is still read', () => {
+  const { store, bodies } = cacheWith(entry('a', 'text'));
+  store.markPassed(store.list(trial)[0]);
+  expect({ passed: store.list(trial)[0].passed, ...bodies() }).toEqual({ passed: true, a: 'text' });
+});
+
+test('a file of the first format is a miss', () => {
+  const { store, files, write, root } = cacheWith(entry('a', 'text'));
+  const folder = dirname(files()[0]).slice(root.length);
+  write({
+    [folder]: null,
+    [`${folder}.gz`]: gzipSync(JSON.stringify({ schemaVersion: 1, entries: [{ key: 'a 0' }] })),
+  });
+  expect({ files: files().length, listed: store.list(trial) }).toEqual({ files: 1, listed: [] });
 });
 
 test.each([
   { id: 'b', trial: 1 },
   { id: 'a', trial: 2 },
 ])('trial $trial of $id does not see another’s entries', (name) => {
-  expect(cacheWith(entry('a', 'text')).store.read(name)).toEqual([]);
+  expect(cacheWith(entry('a', 'text')).store.list(name)).toEqual([]);
 });
 
 test.each([
@@ -53,22 +71,22 @@ test.each([
   { age: -0.9, read: 1 },
   { age: -1.1, read: 0 },
 ])('an entry that is $age days old is read $read times', ({ age, read }) => {
-  expect(cacheWith(entry('a', 'text', age)).store.read(trial)).toHaveLength(read);
+  expect(cacheWith(entry('a', 'text', age)).store.list(trial)).toHaveLength(read);
 });
 
 test.each([
   ['cut off', (bytes) => bytes.subarray(0, 50)],
   ['changed in one bit', (bytes) => Buffer.from(bytes.with(60, bytes[60] ^ 1))],
-  ['of a later format', () => gzipSync(JSON.stringify({ schemaVersion: 2, entries: [entry('a', 'text')] }))],
-])('a file that is %s has no entries', (_, damage) => {
-  const { store, files, write, root } = cacheWith(entry('a', 'text'));
+  ['of a later format', (bytes) => gzipSync(String(gunzipSync(bytes)).replace(':2,', ':3,'))],
+])('a file that is %s is a miss', (_, damage) => {
+  const { bodies, files, write, root } = cacheWith(entry('a', 'text'));
   write({ [files()[0].slice(root.length)]: damage(readFileSync(files()[0])) });
-  expect(store.read(trial)).toEqual([]);
+  expect(bodies()).toEqual({ a: undefined });
 });
 
 test('a folder that cannot be written is a problem to report, and no error', () => {
   const store = new CacheStore(project({ file: 'text' }).path('file'), 7);
-  store.update(trial, [entry('a', 'text')], new Set());
+  add(store, entry('a', 'text'));
   expect(store.problem).toMatch(/ENOTDIR|EEXIST|ENOENT/);
 });
 
@@ -80,9 +98,8 @@ describe('a long text', () => {
   ];
 
   test('is stored once, and read back whole', () => {
-    const { store, files } = cacheWith();
-    store.update(trial, [{ ...entry('a', 'text'), parts: store.storeParts(parts) }], new Set());
-    expect({ parts: store.readParts(store.read(trial)[0]), texts: files('texts').length }).toEqual({ parts, texts: 1 });
+    const { store, files } = cacheWith(entry('a', 'text', 0, parts));
+    expect({ parts: store.readParts(store.list(trial)[0]), texts: files('texts').length }).toEqual({ parts, texts: 1 });
   });
 
   test('is written at its first use, while a short one stays in its entry', () => {
@@ -105,10 +122,9 @@ describe('a long text', () => {
   });
 
   test('that was lost leaves its entry with no parts', () => {
-    const { store, write } = cacheWith();
-    const stored = store.storeParts(parts);
+    const { store, write } = cacheWith(entry('a', 'text', 0, parts));
     write({ texts: null });
-    expect(store.readParts({ parts: stored })).toBeUndefined();
+    expect(store.readParts(store.list(trial)[0])).toBeUndefined();
   });
 });
 
@@ -169,11 +185,12 @@ describe('merging', () => {
     { theirs: 3, ours: 5, merged: 3 },
     { theirs: 3, ours: 2, merged: 2 },
   ])('does not make a file younger than the younger of $theirs and $ours days', ({ theirs, ours, merged }) => {
-    const from = cacheWith(entry('a', 'text'));
-    const into = ours ? cacheWith(entry('b', 'text')) : cacheWith();
-    setAge(from.files()[0], theirs);
-    if (ours) setAge(into.files()[0], ours);
+    const sharing = entry('a', 'text', 0, [['long', 'a'.repeat(512)]]);
+    const from = cacheWith(sharing);
+    const into = ours ? cacheWith(sharing) : cacheWith();
+    setAge(from.files('texts')[0], theirs);
+    if (ours) setAge(into.files('texts')[0], ours);
     mergeCaches(from.root, into.root);
-    expect((Date.now() - statSync(into.files()[0]).mtimeMs) / DAY_MS).toBeCloseTo(merged);
+    expect((Date.now() - statSync(into.files('texts')[0]).mtimeMs) / DAY_MS).toBeCloseTo(merged);
   });
 });

@@ -13,6 +13,7 @@ export const call = (more = {}) => ({
   ...more,
 });
 
-export const cachedCall = (more) => call({ source: 'cache', recorded: { began: 0, ended: 1000 }, ...more });
+export const cachedCall = (more) =>
+  call({ source: 'cache', recorded: { began: 0, ended: 1000, paced: false }, ...more });
 
 export const attempt = (calls, more = {}) => ({ role: 'agent', calls, ending: 'answered', ...more });

@@ -65,3 +65,16 @@ export const gatewaySuite = (agent, settings, files) =>
     { gateway: true, retries: 0, prices: { m: { input: 10, output: 10 } }, ...settings },
     { 'evals/agent.mjs': modelAgentFile(agent), 'evals/thresholds.yml': 'floor: 1', ...files },
   );
+
+export const rewrite = (demo, agent) => demo.write({ 'evals/agent.mjs': modelAgentFile(agent) });
+
+/** A suite in front of a scripted model. `run` gives the results, with `live`, the number of calls that reached the model. */
+export async function cachedSuite(script, agent, settings, files) {
+  const model = await chatModel(script);
+  const demo = gatewaySuite(agent, typeof settings === 'function' ? settings(model) : settings, files);
+  async function run(command = 'run', env = {}) {
+    const before = model.requests.length;
+    return { ...(await demo.cliJson(command, { ...model.env, ...env })), live: model.requests.length - before };
+  }
+  return { demo, model, run };
+}
