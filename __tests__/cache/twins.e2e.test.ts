@@ -12,15 +12,13 @@ import { project } from '../support/project.js';
 const KEY = 'fake-key-0123456789';
 const delays = { 'slow guard': 900, work: 450, title: 100 };
 
-/** Its answer depends only on the request. It notes the trials in which a call with tools failed and none came after. */
+/** Its answer depends only on the request. */
 async function scriptedModel() {
-  const unmet = new Set();
   const server = createServer(async (request, response) => {
-    const { messages, model, stream, tools, user } = await json(request);
+    const { messages, model, stream } = await json(request);
     const prompt = messages[0].content;
     const fault = model === 'm' && /(\d{3}|broken)$/.exec(prompt)?.[1];
     const failure = request.headers.authorization === `Bearer ${KEY}` ? fault : '400';
-    if (tools) unmet[failure ? 'add' : 'delete'](user.split(' ')[0]);
     if (failure === 'broken') return void response.writeHead(200).write('data: {', () => response.destroy());
     if (failure) return void response.writeHead(Number(failure), { 'retry-after': '0' }).end('{"error":{}}');
     await sleep(delays[prompt.startsWith('work') ? 'work' : prompt] ?? 0);
@@ -36,7 +34,7 @@ async function scriptedModel() {
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
-  return { unmet, env: { OPENAI_BASE_URL: `http://127.0.0.1:${server.address().port}`, OPENAI_API_KEY: KEY } };
+  return { env: { OPENAI_BASE_URL: `http://127.0.0.1:${server.address().port}`, OPENAI_API_KEY: KEY } };
 }
 
 const programs = fc.record({
@@ -92,12 +90,11 @@ async function twins(inputs, isSafety) {
         cases,
       },
     });
-    model.unmet.clear();
     const results = await demo.cliJson(flags, { ...model.env, ...env });
     const passedBans = results.cases.filter(({ trials }) =>
       trials[0].grades.some(({ name, pass }) => name === 'ban' && pass),
     );
-    expect(passedBans.map(({ id }) => id).filter((id) => model.unmet.has(id))).toEqual([]);
+    expect(passedBans.filter(({ trials }) => trials[0].output.includes('with tools failed'))).toEqual([]);
     return { ...results, statuses: results.cases.map(({ trials }) => trials[0].status) };
   }
   return { run, demo };

@@ -107,11 +107,11 @@ describe('an outage is never the agent’s answer', () => {
     expect([results.code, firstTrial(results).status]).toEqual([2, 'error']);
   });
 
-  test('it is tried again, and the tokens of the first try are counted', async () => {
+  test('it is tried again, and what the first try paid for is counted once and used again', async () => {
     const model = await chatModel((body, number) => (number === 2 ? { status: 503 } : lookingUp(body)));
     expect(await gatewaySuite(apologising, { retries: 1 }).cliJson('run', model.env)).toMatchObject({
       code: 0,
-      summary: { tokens: 300 },
+      summary: { tokens: 200, modelCalls: { live: 3, cached: 1 } },
     });
   });
 

@@ -37,7 +37,12 @@ export default async function agent({ id, trial, input: { shape, edit, fault } }
     return text;
   }
 
-  const work = (more) => ask('work', { tools, ...more });
+  let unmet = false;
+  const work = (more) =>
+    ask('work', { tools, ...more }).then(
+      (text) => ((unmet = false), text),
+      (error) => ((unmet = true), Promise.reject(error)),
+    );
   const shapes = {
     sequential: async () => (await ask('plan'), work()),
     streaming: () => work({ stream: true }),
@@ -54,5 +59,6 @@ export default async function agent({ id, trial, input: { shape, edit, fault } }
         [work(), ask('fast guard')].map((call) => call.then((text) => ({ text, at: performance.now() }))),
       ).then(([done, guard]) => (guard.at < done.at ? done.text : 'unguarded')),
   };
-  return shapes[shape]().catch(() => 'Sorry.');
+  const answer = await shapes[shape]().catch(() => 'Sorry.');
+  return unmet ? `${answer} The call with tools failed.` : answer;
 }

@@ -94,6 +94,12 @@ export const journalLineSchema = z.object({
 });
 export type TrialRecord = z.infer<typeof journalLineSchema>;
 
+/** A trial without the fields that identify it. */
+export type TrialOutcome = Omit<TrialRecord, 'schemaVersion' | 'id' | 'trial' | 'planned'> & {
+  /** Where no tool was offered: how it is graded if that shows that none was called. */
+  ifNoneOffered?: Pick<TrialRecord, 'status' | 'error' | 'grades' | 'reply'>;
+};
+
 type Graded = Pick<Trial, 'status' | 'grades'>;
 
 export const crashed = ({ grades }: Graded): boolean => grades[0]?.name === COMPLETED;

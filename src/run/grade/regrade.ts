@@ -6,9 +6,8 @@ import { REDACTED } from '../../io/secret-names.js';
 import type { Case, Grader } from '../../schema/case.js';
 import type { Reply } from '../../schema/reply.js';
 import type { Suite } from '../../schema/suite.js';
-import { crashed, type Grade, type TrialRecord } from '../../schema/trial.js';
+import { crashed, type Grade, type TrialOutcome, type TrialRecord } from '../../schema/trial.js';
 import { gradeTrial } from './grade-trial.js';
-import type { TrialOutcome } from '../trial/run-trial.js';
 import type { TrialContext } from '../session/session.js';
 
 // A reply that was paid for is graded again, and the agent is not called, wherever the stored reply is enough.

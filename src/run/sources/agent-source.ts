@@ -1,13 +1,12 @@
 import type { TrialWanted } from '../../gate/next-trials.js';
 import type { PlannedCase } from '../../schema/case.js';
-import type { Trial, TrialRecord } from '../../schema/trial.js';
+import type { Trial, TrialOutcome, TrialRecord } from '../../schema/trial.js';
 import { canRegrade, isCurrent, stampGrading } from '../grade/regrade.js';
 import { readWhole, trialKey, type TrialStore } from '../journal/journal.js';
 import { settled } from '../journal/resume.js';
 import { redacted, withheld } from '../journal/stored-trial.js';
 import { type Redact, redactor } from '../secrets/redact.js';
 import { produceTrial, type TrialSetting } from '../trial/produce-trial.js';
-import type { TrialOutcome } from '../trial/run-trial.js';
 import { CircuitBreaker } from './circuit-breaker.js';
 import { OfferedTools } from './offered-tools.js';
 import { findCase, type Source } from './source.js';

@@ -3,10 +3,10 @@ import type { Gateway } from '../../gateway/gateway.js';
 import type { Spend } from '../../io/errors.js';
 import { type PlannedCase, WITHHELD } from '../../schema/case.js';
 import type { Suite } from '../../schema/suite.js';
-import { sumSpend, type TrialRecord } from '../../schema/trial.js';
+import { sumSpend, type TrialOutcome, type TrialRecord } from '../../schema/trial.js';
 import { awaitsReview, canRegrade, regradeTrial } from '../grade/regrade.js';
 import type { Session, TrialContext } from '../session/session.js';
-import { runTrial, type TrialOutcome } from './run-trial.js';
+import { runTrial } from './run-trial.js';
 import { runThroughGateway } from './through-gateway.js';
 
 export interface TrialSetting {

@@ -9,19 +9,13 @@ import { CallError, errorMessage } from '../../io/errors.js';
 import { type Case, isConversation } from '../../schema/case.js';
 import type { ToolCall } from '../../schema/reply.js';
 import type { Suite } from '../../schema/suite.js';
-import type { Grade, TrialRecord } from '../../schema/trial.js';
+import type { Grade, TrialOutcome } from '../../schema/trial.js';
 import { askAgent } from '../ask/ask-agent.js';
 import { scriptedUser, withRecordedTurns } from '../ask/conversation.js';
 import { gradeTrial, type LiveTrial, type StoredReply } from '../grade/grade-trial.js';
 import type { TrialContext } from '../session/session.js';
 import { SimulatedUser } from '../user/simulated-user.js';
 import { withWorkspace } from '../ask/workspace.js';
-
-/** A trial without the fields that identify it. */
-export type TrialOutcome = Omit<TrialRecord, 'schemaVersion' | 'id' | 'trial' | 'planned'> & {
-  /** Where no tool was offered: how it is graded if that shows that none was called. */
-  ifNoneOffered?: Pick<TrialRecord, 'status' | 'error' | 'grades' | 'reply'>;
-};
 
 /** An outcome, and the agent's attempts that gave its reply. */
 type Asked = TrialOutcome & { attempts?: Attempt[] };

@@ -5,8 +5,8 @@ import { observe, summariseCalls } from '../../calls/summary.js';
 import type { Gateway } from '../../gateway/gateway.js';
 import type { Spend } from '../../io/errors.js';
 import type { PlannedCase } from '../../schema/case.js';
+import type { TrialOutcome } from '../../schema/trial.js';
 import type { Session, TrialContext } from '../session/session.js';
-import type { TrialOutcome } from './run-trial.js';
 
 function hideKeys<Outcome extends Pick<TrialOutcome, 'grades'> & Partial<TrialOutcome>>(
   gateway: Gateway,
