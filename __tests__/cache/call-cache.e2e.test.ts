@@ -2,15 +2,7 @@ import { readFileSync, statSync, utimesSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { listCacheFiles } from '../../src/cache/store.js';
-import {
-  asking,
-  cachedSuite,
-  chatModel,
-  gatewaySuite,
-  lookingUp,
-  modelAgentFile,
-  rewrite,
-} from '../support/model-agent.js';
+import { asking, cachedSuite, lookingUp, rewrite } from '../support/model-agent.js';
 import { echoCases, firstTrial, messages } from '../support/project.js';
 
 const TRIALS = '.agent-evals/cache/trials';

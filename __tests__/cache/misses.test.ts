@@ -48,7 +48,6 @@ describe('the parts of a request', () => {
       ['result of a tool', 'stray'],
       setting('1'),
       ['header `anthropic-beta`', expect.stringMatching(/^[0-9a-f]{12}$/)],
-      ['header `x-auth`', expect.any(String)],
       ['address', 'http://127.0.0.1:1/v1/messages'],
     ]);
   });

@@ -29,10 +29,9 @@ test.each(['auto', 'refresh'])('a 429 costs one more call, with the cache on `%s
 });
 
 test('a run that is killed in mid-trial keeps the answers that it had', async () => {
-  let killed;
   const script = (_, number) => (number === 8 && killed.child.kill('SIGKILL'), { text: 'ok' });
   const { run, demo, model } = await cachedSuite(script, steps());
-  killed = demo.cli('run', model.env);
+  const killed = demo.cli('run', model.env);
   await killed;
   expect(await run()).toMatchObject({ code: 0, live: 3 });
 });
