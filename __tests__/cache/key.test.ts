@@ -21,6 +21,8 @@ test.each([
   ['a data source', { data_sources: [{ type: 'azure_search' }] }],
   ['a plugin', { plugins: [{ id: 'web' }] }],
   ['a conversation that the provider keeps', { conversation: 'conv_1' }],
+  ['one of Groq’s systems', { model: 'groq/compound' }],
+  ['one of Gemini’s agents', { agent: 'deep-research' }],
   ['a container', { container: 'container_1' }],
   ['an answer that is fetched later', { background: true }],
   ['an unversioned stored prompt', { prompt: { id: 'p1' } }],

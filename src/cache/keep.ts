@@ -41,13 +41,16 @@ function isSelfContained(json: JsonObject): boolean {
     'conversation',
     'container',
     'background',
+    ...['agent', 'environment', 'continuation_token'],
+    ...['thread', 'resumption', 'fallback_credit_token'],
+    ...['compound_custom', 'search_settings'],
   ];
   return (
     // The Responses API also takes tools as an item of its input.
     objectsIn([json, ...objectsIn(json.input)].flatMap(({ tools }) => tools)).every(isOwnTool) &&
     !remote.some((key) => json[key] && asText(json[key]) !== '[]') &&
     !(isObject(json.prompt) && !json.prompt.version) &&
-    !/:online$|search|sonar/.test(asText(json.model))
+    !/:online$|search|sonar|compound/.test(asText(json.model))
   );
 }
 

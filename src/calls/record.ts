@@ -2,6 +2,7 @@ import type { Piece } from '../formats/messages/format.js';
 import type { ModelRequest } from '../formats/model-request.js';
 import type { Reading } from '../formats/model-response.js';
 import type { Fault, Spend } from '../io/errors.js';
+import { mergePolls } from './background.js';
 
 // The one record of each call. The budget, overhead, savings, outages and what the cache keeps are all derived from it.
 
@@ -61,7 +62,9 @@ export const isModelKind = (kind: CallRecord['kind']): boolean => kind !== 'othe
 
 /** The requests that a model answered, now or when they were cached. */
 export const modelCalls = (...attempts: Attempt[]): CallRecord[] =>
-  attempts.flatMap(({ calls }) => calls).filter(({ kind, source }) => isModelKind(kind) && source !== 'gateway');
+  attempts.flatMap(({ calls }) =>
+    mergePolls(calls.filter(({ kind, source }) => isModelKind(kind) && source !== 'gateway')),
+  );
 
 export const isCached = ({ source }: CallRecord): boolean => source === 'cache';
 

@@ -5,7 +5,6 @@ import type { ReadReply } from '../formats/reply.js';
 import { addUsage } from '../formats/usage.js';
 import { canonical, withoutNulls } from '../io/json.js';
 import type { Reply, ToolCall } from '../schema/reply.js';
-import { mergePolls } from './background.js';
 import { buildTranscript, type Transcript } from './transcript.js';
 
 // What the gateway saw, added to what the agent said of itself.
@@ -50,18 +49,17 @@ function addToolCalls(reply: ReadReply, calls: CallRecord[], { made, unanswered 
 }
 
 /** The agent's own output, usage, cost and explicit tool calls win. */
-export function addEvidence(reply: ReadReply, records: CallRecord[]): ReadReply {
-  const calls = mergePolls(records);
+export function addEvidence(reply: ReadReply, calls: CallRecord[]): ReadReply {
   if (!calls.length) return reply;
   const transcript = buildTranscript(calls.map(({ sent, pieces }) => ({ sent, answer: pieces })));
   const { tokens, cost } = spendOf(calls);
   const usages = tokens === null ? [] : calls.flatMap(({ usage = [] }) => usage);
-  const counted =
-    usages.length && reply.tokens === null
-      ? { calls: usages, usage: usages.map(({ usage }) => usage).reduce(addUsage) }
-      : undefined;
   // Where the agent counted otherwise, its own count is what gets priced.
   const agrees = reply.tokens === null || reply.tokens === tokens;
+  const counted =
+    usages.length && (reply.tokens === null || (agrees && reply.cost === null))
+      ? { calls: usages, usage: reply.usage ?? usages.map(({ usage }) => usage).reduce(addUsage) }
+      : undefined;
   const seen = { ...reply, ...addToolCalls(reply, calls, transcript) };
   const failedCalls = describeFailedCalls(calls);
   return {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { keyRequest } from '../../src/cache/key.js';
+import { modelCalls } from '../../src/calls/record.js';
 import { addEvidence } from '../../src/gateway/evidence.js';
 import { priceAnswer } from '../../src/models/price-answer.js';
 import { paths, read, request } from '../support/readings.js';
@@ -91,7 +92,10 @@ test.each([
       };
     }),
   );
-  const { toolCalls, tokens, unread } = addEvidence({ output: 'ok', tokens: null, cost: null }, records);
+  const { toolCalls, tokens, unread } = addEvidence(
+    { output: 'ok', tokens: null, cost: null },
+    modelCalls({ calls: records }),
+  );
   expect({ calls: toolCalls.map(({ name }) => name), tokens, unread: unread && true }).toEqual(expected);
 });
 

@@ -1,11 +1,14 @@
-import type { CallRecord } from '../calls/record.js';
+import type { Reading } from '../formats/model-response.js';
+import type { Spend } from '../io/errors.js';
 
 // A response that runs in the background is begun by one request, and fetched by any number of later ones.
 
+type Polled = Reading & Spend & { offered: string[] };
+
 /** The calls that are about each stored response. A request that is no fetch begins a new one, even with a used id. */
-function groupByResponse(calls: CallRecord[]): CallRecord[][] {
-  const groups: CallRecord[][] = [];
-  const latest = new Map<string, CallRecord[]>();
+function groupByResponse<Call extends Polled>(calls: Call[]): Call[][] {
+  const groups: Call[][] = [];
+  const latest = new Map<string, Call[]>();
   for (const call of calls) {
     if (!call.stored) continue;
     const group = (call.stored.fetched && latest.get(call.stored.id)) || [];
@@ -18,7 +21,7 @@ function groupByResponse(calls: CallRecord[]): CallRecord[][] {
 
 const nothing = { pieces: [], usage: [], tokens: 0, cost: 0, unread: undefined };
 
-function merge(group: CallRecord[]): [CallRecord, CallRecord][] {
+function merge<Call extends Polled>(group: Call[]): [Call, Call][] {
   const ended = group.filter(({ stored }) => stored?.ended);
   const end = ended.find(({ unread }) => !unread) ?? ended[0];
   const kept = end ?? group.findLast(({ pieces }) => pieces.length) ?? group[0];
@@ -29,7 +32,7 @@ function merge(group: CallRecord[]): [CallRecord, CallRecord][] {
 }
 
 /** Counts each response's usage and tool calls once, however often it was fetched. One that never ended stays unread. */
-export function mergePolls(calls: CallRecord[]): CallRecord[] {
+export function mergePolls<Call extends Polled>(calls: Call[]): Call[] {
   const merged = new Map(groupByResponse(calls).flatMap(merge));
   return calls.map((call) => merged.get(call) ?? call);
 }
