@@ -26,7 +26,7 @@ export async function act({ hub, storage, checkout }, workflow, happened, env = 
     GITHUB_API_URL: hub.url,
     GITHUB_RUN_ID: happened.runId,
     CALLS: runner.path('calls.log'),
-    ...storage.env(happened.runId),
+    ...storage.env(happened),
     ...env,
   };
   const flags =

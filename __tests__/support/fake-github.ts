@@ -61,6 +61,7 @@ export async function fakeGitHub(origin, storage) {
       return {
         body: {
           status,
+          merge_base_commit: { sha: String(fromGit('merge-base', from, to).body).trim() },
           files: String(fromGit('diff', '--name-only', basehead).body)
             .split('\n')
             .filter(Boolean)

@@ -78,6 +78,21 @@ export async function world(origin) {
     };
   }
 
+  /** Puts the last pull request in the merge queue, on top of main or `behind` an earlier entry of the queue. */
+  function mergeGroup({ behind } = {}) {
+    const run = (...args) => git(origin.root, ...args);
+    const parent = behind?.sha ?? run('rev-parse', 'main');
+    const branch = `gh-readonly-queue/main/pr-${lastPull}-${parent}`;
+    run('checkout', '-B', branch, parent);
+    run('merge', '--no-ff', '--message=Merge', 'change');
+    const head = { head_sha: run('rev-parse', 'HEAD'), head_ref: `refs/heads/${branch}` };
+    run('checkout', 'main');
+    return event('merge_group', branch, {
+      action: 'checks_requested',
+      merge_group: { ...head, base_sha: parent, base_ref: 'refs/heads/main' },
+    });
+  }
+
   /** Runs the bundle's main step and then its post step, as a runner would. `during` is given the main step's process. */
   async function action(happened, inputs = {}, { env = {}, during, attempt = 1, path = '.' } = {}) {
     const folder = checkout(happened.branch, path);
@@ -87,7 +102,7 @@ export async function world(origin) {
     );
     const settings = {
       ...Object.fromEntries(given),
-      ...storage.env(happened.runId),
+      ...storage.env(happened),
       GITHUB_ACTIONS: 'true',
       GITHUB_API_URL: hub.url,
       GITHUB_SERVER_URL: 'https://github.com',
@@ -129,5 +144,5 @@ export async function world(origin) {
   }
 
   const uploaded = (index = -1) => JSON.parse(unzip(storage.artifacts.at(index).zip, 'results.json'));
-  return { origin, hub, storage, checkout, event, pullRequest, action, uploaded };
+  return { origin, hub, storage, checkout, event, pullRequest, mergeGroup, action, uploaded };
 }

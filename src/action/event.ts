@@ -16,6 +16,7 @@ const payloadSchema = z.object({
       user: z.object({ login: z.string() }).nullish(),
     })
     .optional(),
+  merge_group: z.object({ head_sha: z.string(), base_sha: z.string(), base_ref: z.string() }).optional(),
   workflow_run: z
     .object({
       id: z.int(),
@@ -46,6 +47,7 @@ export interface Event {
   onDefaultBranch: boolean;
   ref: string;
   pull?: Payload['pull_request'];
+  mergeGroup?: Payload['merge_group'];
   /** Such a pull request does not get the repository's Actions secrets. */
   outsider?: 'fork' | 'dependabot';
   workflowRun?: Payload['workflow_run'];
@@ -57,6 +59,7 @@ export interface Event {
 export function readEvent(): Event {
   const {
     pull_request: pull,
+    merge_group: mergeGroup,
     workflow_run: workflowRun,
     repository: about,
   } = payloadSchema.parse(context.payload, { jitless: true });
@@ -77,6 +80,7 @@ export function readEvent(): Event {
     onDefaultBranch: onDefault && !pull && context.eventName !== 'merge_group',
     ref: context.ref,
     pull,
+    mergeGroup,
     outsider: fromFork ? 'fork' : pull?.user?.login === 'dependabot[bot]' ? 'dependabot' : undefined,
     workflowRun,
     workflowFile: /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[0],

@@ -1,6 +1,6 @@
 import { type Api, connect, explain } from '../github/api.js';
 import { fileAt } from '../github/files.js';
-import { changedFiles, filesChangedSince, livePull } from '../github/pull-request.js';
+import { changedFiles, compareCommits, livePull } from '../github/pull-request.js';
 import { ConfigError } from '../io/errors.js';
 import type { Remote } from '../pipeline/plan/pull-request-baseline.js';
 import type { Event } from './event.js';
@@ -24,6 +24,7 @@ export const createRemote = (api: () => Api): Remote => ({
     }
   },
   readPull: async (number) => livePull(api(), number),
-  listChanges: async (from, to) => filesChangedSince(api(), from, to).catch(() => undefined),
+  compare: async (from, to) => compareCommits(api(), from, to),
+  listChanges: async (from, to) => (await compareCommits(api(), from, to).catch(() => undefined))?.files,
   listChangedFiles: async (number) => changedFiles(api(), number),
 });

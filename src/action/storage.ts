@@ -1,7 +1,11 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { Storage } from '../pipeline/job.js';
-import { baselineForBranch, baselineForPullRequest } from '../pipeline/plan/pull-request-baseline.js';
+import {
+  baselineForBranch,
+  baselineForMergeGroup,
+  baselineForPullRequest,
+} from '../pipeline/plan/pull-request-baseline.js';
 import { earlierTrials } from './earlier-trials.js';
 import type { Event } from './event.js';
 import type { Inputs } from './inputs.js';
@@ -15,10 +19,12 @@ export function createStorage(inputs: Inputs, event: Event, job: MatrixJob, sign
   // Each shard leaves its own model calls, and their number is learnt with their trials.
   let shards = 0;
   return {
-    findBaseline: (project) =>
-      event.pull
-        ? baselineForPullRequest(remote, project, event.pull, inputs.acceptLabel, event.workflowFile)
-        : baselineForBranch(remote, project, event.defaultBranch),
+    findBaseline(project) {
+      const { pull, mergeGroup, workflowFile } = event;
+      if (pull) return baselineForPullRequest(remote, project, pull, inputs.acceptLabel, workflowFile);
+      if (mergeGroup) return baselineForMergeGroup(remote, project, mergeGroup, workflowFile);
+      return baselineForBranch(remote, project, event.defaultBranch);
+    },
     async findEarlier() {
       const { folders, notes, shards: found = 0 } = await earlierTrials(inputs, event, job);
       shards = found;

@@ -42,16 +42,16 @@ export async function changedFiles({ octokit, repository }: Api, number: number)
 /** A comparison lists no more than this many files. */
 const MAX_COMPARED_FILES = 300;
 
-/** The files that changed from an ancestor to a later commit. Nothing is given for any other pair, or where the list may be incomplete. */
-export async function filesChangedSince(
+/** Where a commit left a branch, and what it has changed since. `files` is absent unless all of the branch is in the commit and the list is complete. */
+export async function compareCommits(
   { octokit, repository }: Api,
   from: string,
   to: string,
-): Promise<string[] | undefined> {
+): Promise<{ mergeBase: string; files?: string[] }> {
   const { data } = await retrying(() =>
     octokit.rest.repos.compareCommitsWithBasehead({ ...repository, basehead: `${from}...${to}` }),
   );
-  return data.status === 'ahead' && data.files && data.files.length < MAX_COMPARED_FILES
-    ? data.files.flatMap(bothNames)
-    : undefined;
+  const { status, files } = data;
+  const complete = status === 'ahead' && files && files.length < MAX_COMPARED_FILES;
+  return { mergeBase: data.merge_base_commit.sha, files: complete ? files.flatMap(bothNames) : undefined };
 }

@@ -27,6 +27,7 @@ export interface Remote {
   readPull: (number: number) => Promise<{ labels: string[]; head: string }>;
   /** Gives `undefined` if the list may be incomplete. */
   listChangedFiles: (number: number) => Promise<string[] | undefined>;
+  compare: (branch: string, commit: string) => Promise<{ mergeBase: string; files?: string[] }>;
   listChanges: ChangeBase['listChanges'];
 }
 
@@ -37,6 +38,21 @@ export interface Pull {
   base: { sha: string; ref?: string };
   labels: { name: string }[];
 }
+
+/** An entry of a merge queue. Its `base_sha` is the entry ahead of it, if there is one. */
+export interface MergeGroup {
+  head_sha: string;
+  base_sha: string;
+  base_ref: string;
+}
+
+const FILES_UNKNOWN = 'The changed files could not be learnt, so everything ran.';
+
+const hasPaths = ({ settings }: Project['suite']): boolean =>
+  [settings, ...Object.values(settings.categories)].some(({ paths }) => paths);
+
+const describeChange = (files: string[] | undefined, root: string, workflowFile?: string): AppliedBaseline['change'] =>
+  files && { files, alsoOwn: workflowFile ? [join(root, workflowFile)] : [] };
 
 const isOutside = (path: string): boolean => path.startsWith('../') || isAbsolute(path);
 
@@ -168,7 +184,7 @@ export async function baselineForPullRequest(
   const { baseline: base, text } = await (proposed ? arrived : fetching);
 
   const ofCases = base ? weakenedCases(base, suite.cases) : [];
-  const filtered = [suite.settings, ...Object.values(suite.settings.categories)].some(({ paths }) => paths);
+  const filtered = hasPaths(suite);
   // After a later push, the list would be of another commit's changes.
   const files =
     (filtered || ofCases.length) && live?.head === pull.head.sha
@@ -176,7 +192,7 @@ export async function baselineForPullRequest(
       : undefined;
   const touchesSuite = files?.some(ownedBy(suite)) ?? true;
   const notes = [
-    filtered && !files && 'The changed files could not be learnt, so everything ran.',
+    filtered && !files && FILES_UNKNOWN,
     labelled && !proposed && `The label \`${acceptLabel}\` is set, but this pull request has no baseline to accept.`,
     !base &&
       !proposed &&
@@ -200,7 +216,29 @@ export async function baselineForPullRequest(
     base,
     notes: notes.filter((note) => note !== false),
     accepted: proposed && movesBetween(base, proposed),
-    change: files && { files, alsoOwn: workflowFile ? [join(suite.root, workflowFile)] : [] },
+    change: describeChange(files, suite.root, workflowFile),
+  };
+}
+
+/**
+ * Each pull request in a merge queue has passed its own check, with the label where it needed one, so the merged baseline
+ * applies. The change is all that the base branch lacks, as a queue can merge the entries ahead on this one's check alone.
+ */
+export async function baselineForMergeGroup(
+  remote: Remote,
+  project: Project,
+  group: MergeGroup,
+  workflowFile?: string,
+): Promise<AppliedBaseline> {
+  const { suite } = project;
+  const branch = group.base_ref.replace(/^refs\/heads\//, '');
+  const compared = await remote.compare(branch, group.head_sha).catch(() => undefined);
+  const files = compared?.files?.length ? compared.files : undefined;
+  return {
+    ...localBaseline(project),
+    changeBase: { commits: [compared?.mergeBase ?? group.base_sha], listChanges: remote.listChanges },
+    change: describeChange(files, suite.root, workflowFile),
+    notes: hasPaths(suite) && !files ? [FILES_UNKNOWN] : [],
   };
 }
 
