@@ -13,10 +13,20 @@ import { type Event, readEvent } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { warn } from './log.js';
 import { JOB_FILE, journalKey, type MatrixJob, nameJob, twinKey, writeJobFile } from './matrix-job.js';
-import { comment, publish } from './publish.js';
+import { comment, type Destination, publish } from './publish.js';
 import { lazyApi } from './remote.js';
 import { createReportContext } from './report-context.js';
-import { saveCalls, saveControl } from './stored-calls.js';
+import { saveCalls } from './stored-calls.js';
+import { saveControl } from './stored-control.js';
+
+/** The runner shows saved state only to the post step, and the main step needs its own too. */
+const saved = new Map<string, string>();
+const recall = (name: string): string => saved.get(name) ?? getState(name);
+
+function remember(name: string, value: string): void {
+  saved.set(name, value);
+  saveState(name, value);
+}
 
 /** Does a piece of work unless the main step has done it, and notes for the post step that it is done. */
 async function once(
@@ -24,10 +34,10 @@ async function once(
   work: () => Promise<string | undefined>,
   failure: string,
 ): Promise<string | undefined> {
-  if (getState(name)) return getState(name);
+  if (recall(name)) return recall(name);
   try {
     const value = await work();
-    saveState(name, value ?? 'done');
+    remember(name, value ?? 'done');
     return value;
   } catch (error) {
     warn(`${failure}: ${errorMessage(error)}`);
@@ -67,6 +77,29 @@ async function uploadUnderFreeName(inputs: Inputs, event: Event): Promise<{ id?:
   }
 }
 
+const findDestination = (inputs: Inputs, event: Event, job: MatrixJob, artifact?: string): Destination => ({
+  api: lazyApi(inputs, event),
+  sha: event.sha,
+  pull: event.pull?.number,
+  stamp: { ...event, key: recall('key') || job.key },
+  context: { ...createReportContext(inputs, event, job.label), artifact },
+  posted: Number(recall('check')) || undefined,
+});
+
+const keepControl = (results: Results, event: Event, job: MatrixJob) =>
+  once(
+    'control',
+    () => saveControl(job, event, results).then(() => undefined),
+    'The control could not be saved, so pull requests cannot be excused by this run',
+  );
+
+/** What others are waiting for, ahead of a run's follow-ups. `deliver` later brings the same comment and check up to date. */
+export async function deliverVerdict(results: Results, inputs: Inputs, event: Event, job: MatrixJob): Promise<void> {
+  const check = await publish(results, findDestination(inputs, event, job), inputs.comment);
+  if (check !== undefined) remember('check', String(check));
+  await keepControl(results, event, job);
+}
+
 /** Everything that leaves the runner. What the main step does not get to, or fails at, the post step does. */
 export async function deliver(
   results: Results | VariantComparison,
@@ -84,12 +117,11 @@ export async function deliver(
     },
     'The trials could not be cached, so a re-run would pay for them again',
   );
-  let key = getState('key') || job.key;
   const artifact = await once(
     'artifact',
     async () => {
       const uploaded = await uploadUnderFreeName(inputs, event);
-      saveState('key', (key = uploaded.key));
+      remember('key', uploaded.key);
       return `${context.run ?? ''}/artifacts/${uploaded.id ?? ''}`;
     },
     'results.json could not be uploaded',
@@ -98,13 +130,7 @@ export async function deliver(
   await once(
     'published',
     async () => {
-      const destination = {
-        api: lazyApi(inputs, event),
-        sha: event.sha,
-        pull: event.pull?.number,
-        stamp: { ...event, key },
-        context: { ...context, artifact },
-      };
+      const destination = findDestination(inputs, event, job, artifact);
       if ('variants' in results) {
         const report = comparisonMarkdown(results, destination.context);
         await summarise(report);
@@ -125,11 +151,7 @@ export async function deliver(
     'The call cache could not be saved, so the next run pays again',
   );
   if ('variants' in results) return;
-  await once(
-    'control',
-    () => saveControl(job, event, results).then(() => undefined),
-    'The control could not be saved, so pull requests cannot be excused by this run',
-  );
+  await keepControl(results, event, job);
 }
 
 /** Delivers what the main step left in its folder. */

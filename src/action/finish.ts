@@ -5,7 +5,7 @@ import { logText, oneLine } from '../report/escape.js';
 import { headline } from '../report/summary.js';
 import { terminalReport } from '../report/text/terminal.js';
 import type { Results } from '../schema/results.js';
-import { deliver } from './deliver.js';
+import { deliver, deliverVerdict } from './deliver.js';
 import type { Event } from './event.js';
 import type { Inputs } from './inputs.js';
 import { logUntrusted, warn } from './log.js';
@@ -23,6 +23,13 @@ function setOutputs({ verdict, summary, findings }: Results, out: string): void 
     'results-path': resolve(out, outputFiles.results),
   };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value ?? '');
+}
+
+/** Makes the verdict known while the run goes on with its follow-ups. */
+export async function announce(results: Results, inputs: Inputs, event: Event, job: MatrixJob): Promise<void> {
+  setOutputs(results, job.out);
+  logUntrusted(`${oneLine(headline(results))}. Further trials follow, and cannot change that.`);
+  await deliverVerdict(results, inputs, event, job);
 }
 
 /** Ends the main step of a run: its outputs, its log and its status, and then what leaves the runner. */

@@ -4,11 +4,12 @@ import { info, setFailed, setOutput } from '@actions/core';
 import { errorMessage } from '../io/errors.js';
 import { count } from '../io/text.js';
 import { runSuite } from '../pipeline/commands/run.js';
+import type { RunReport } from '../pipeline/conclude/conclude-run.js';
 import { cancelSignal } from '../process/cancel.js';
 import { logText } from '../report/escape.js';
 import { redactor } from '../run/secrets/redact.js';
 import { type Event, readEvent } from './event.js';
-import { finish } from './finish.js';
+import { announce, finish } from './finish.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { type MatrixJob, nameJob } from './matrix-job.js';
 import { describeJob, prepare } from './start.js';
@@ -20,8 +21,9 @@ async function run(inputs: Inputs, event: Event, job: MatrixJob): Promise<void> 
   const starting = (cases: number) => {
     info(`Running ${count(cases, 'case')}.`);
   };
+  const onVerdict = ({ results }: RunReport) => announce(results, inputs, event, job);
   const storage = createStorage(inputs, event, job, signal);
-  const { report } = await runSuite(describeJob(inputs, event, job), { signal, starting }, storage);
+  const { report } = await runSuite(describeJob(inputs, event, job), { signal, starting, onVerdict }, storage);
   const { results, project } = report;
   if (project && inputs.command === 'baseline' && results.verdict === 'pass')
     copyFileSync(project.baselineFile, join(job.out, 'baseline.json'));

@@ -1,5 +1,5 @@
 import { type Api, explain } from '../github/api.js';
-import { postCheck } from '../github/check-run.js';
+import { postCheck, rewordCheck } from '../github/check-run.js';
 import { postComment, type Stamp } from '../github/comment.js';
 import { oneLine, workflowAnnotation } from '../report/escape.js';
 import { headline, type ReportContext, reportTitle } from '../report/summary.js';
@@ -18,13 +18,20 @@ export interface Destination {
   pull?: number;
   stamp: Stamp;
   context: ReportContext;
+  /** The id of the check run that already has this verdict. */
+  posted?: number;
 }
 
 export const failsTheJob = ({ verdict }: Results, advisory: boolean): boolean =>
   advisory ? verdict === 'error' : exitCodes[verdict] !== 0;
 
-async function check(results: Results, { api, sha, context }: Destination, summary: string): Promise<void> {
+async function check(
+  results: Results,
+  { api, sha, context, posted }: Destination,
+  summary: string,
+): Promise<number | undefined> {
   const { verdict } = results;
+  const title = oneLine(headline(results));
   const annotations = buildAnnotations(results);
   const conclusion = failsTheJob(results, context.advisory ?? false)
     ? 'failure'
@@ -34,11 +41,15 @@ async function check(results: Results, { api, sha, context }: Destination, summa
         ? 'skipped'
         : 'neutral';
   try {
-    await postCheck(api(), {
+    if (posted !== undefined) {
+      await rewordCheck(api(), posted, { title, summary });
+      return posted;
+    }
+    return await postCheck(api(), {
       name: oneLine(`agent-evals / ${reportTitle(results, context)}`),
       sha,
       conclusion,
-      title: oneLine(headline(results)),
+      title,
       summary,
       annotations,
     });
@@ -53,6 +64,7 @@ async function check(results: Results, { api, sha, context }: Destination, summa
           .join(''),
       );
     }
+    return undefined;
   }
 }
 
@@ -74,12 +86,16 @@ export async function comment(
   }
 }
 
-/** Posts the check run and the comment. Either may fail alone, and neither changes the verdict. */
+/** Posts the check run and the comment, and gives the check run's id. Either may fail alone, and neither changes the verdict. */
 export async function publish(
   results: Results,
   destination: Destination,
   commentMode: Inputs['comment'],
-): Promise<void> {
+): Promise<number | undefined> {
   const report = markdownReport(results, destination.context);
-  await Promise.all([check(results, destination, report), comment(results, destination, report, commentMode)]);
+  const [id] = await Promise.all([
+    check(results, destination, report),
+    comment(results, destination, report, commentMode),
+  ]);
+  return id;
 }

@@ -11,7 +11,8 @@ import type { Event } from './event.js';
 import type { Inputs } from './inputs.js';
 import type { MatrixJob } from './matrix-job.js';
 import { createRemote, lazyApi } from './remote.js';
-import { restoreCalls, restoreControl } from './stored-calls.js';
+import { restoreCalls } from './stored-calls.js';
+import { restoreControl } from './stored-control.js';
 
 /** What the pipeline fetches from GitHub: the base branch's files, and what earlier jobs left in caches and artifacts. */
 export function createStorage(inputs: Inputs, event: Event, job: MatrixJob, signal: AbortSignal): Storage {

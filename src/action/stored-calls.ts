@@ -1,21 +1,18 @@
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { mergeCaches } from '../cache/store.js';
 import { restoreNewest, saveEntry } from '../github/cache.js';
 import { errorMessage } from '../io/errors.js';
 import { distinct, shortHash } from '../io/json.js';
-import { outputFiles } from '../pipeline/stored/run-folder.js';
-import type { Results } from '../schema/results.js';
 import type { Event } from './event.js';
 import type { Inputs } from './inputs.js';
 import { warn } from './log.js';
 import type { MatrixJob } from './matrix-job.js';
 
-// The call cache and the control travel in the Actions cache. An entry there cannot be changed, and a pull request's own
+// The call cache travels in the Actions cache. An entry there cannot be changed, and a pull request's own
 // would shadow the default branch's, so the two have separate prefixes and are merged here.
 
 const callsPrefix = ({ suiteKey }: MatrixJob, owner: string): string => `agent-evals-calls-${suiteKey}-${owner}-`;
-const controlPrefix = ({ suiteKey }: MatrixJob): string => `agent-evals-control-${suiteKey}-`;
 const refOwner = ({ onDefaultBranch, ref }: Event): string => (onDefaultBranch ? 'default' : shortHash(ref));
 const shardOwner = ({ runId }: Event, index: number): string => `shard-${runId}-${index}`;
 const unique = ({ runId, attempt }: Event, { key }: MatrixJob): string => `${runId}-${attempt}-${key}`;
@@ -47,18 +44,4 @@ export async function saveCalls(job: MatrixJob, event: Event, { shard }: Inputs)
   if (!existsSync(join(job.callsFolder, 'trials'))) return;
   const owner = shard ? shardOwner(event, parseInt(shard)) : refOwner(event);
   await saveEntry([job.callsFolder], callsPrefix(job, owner) + unique(event, job));
-}
-
-/** The newest control of the base commit, or else the newest of any. Whether it may be used is decided when it is read. */
-export async function restoreControl(job: MatrixJob, base: string): Promise<string | undefined> {
-  rmSync(job.controlFile, { force: true });
-  const prefix = controlPrefix(job);
-  const key = await restoreNewest([job.controlFile], [`${prefix}${base}-`, prefix]).catch(() => undefined);
-  return key && job.controlFile;
-}
-
-export async function saveControl(job: MatrixJob, event: Event, { control, run }: Results): Promise<void> {
-  if (!control || !run.commit) return;
-  copyFileSync(join(job.out, outputFiles.results), job.controlFile);
-  await saveEntry([job.controlFile], `${controlPrefix(job)}${run.commit}-${unique(event, job)}`);
 }

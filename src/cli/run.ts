@@ -11,9 +11,10 @@ import { resumeCommand } from '../pipeline/plan/resumable.js';
 import { outputFiles } from '../pipeline/stored/run-folder.js';
 import { sortCases } from '../report/case-lists.js';
 import { oneLine } from '../report/escape.js';
+import { headline } from '../report/summary.js';
 import { paragraphs, terminalReport } from '../report/text/terminal.js';
 import { exitCodes, type Results } from '../schema/results.js';
-import { type CommandOutput, DEFAULT_OUT, useColour } from './print.js';
+import { type CommandOutput, DEFAULT_OUT, useColour, warn } from './print.js';
 import { watchInTerminal } from './progress.js';
 
 /** A command's flags, as commander gives them. */
@@ -45,8 +46,12 @@ function present({ report: { results } }: Ending<RunReport>, flags: GivenFlags):
   };
 }
 
+function onVerdict({ results }: RunReport): void {
+  warn(`${oneLine(headline(results))}. Further trials follow, and cannot change that.`);
+}
+
 export const run = async (flags: Flags & GivenFlags, signal: AbortSignal): Promise<CommandOutput> =>
-  present(await watchInTerminal(signal, (watcher) => runSuite({ flags }, watcher)), flags);
+  present(await watchInTerminal(signal, (watcher) => runSuite({ flags }, { ...watcher, onVerdict })), flags);
 
 export async function regrade(
   suite: string,

@@ -16,10 +16,11 @@ export interface CheckRun {
   annotations: Annotation[];
 }
 
+/** Gives the check run's id. */
 export async function postCheck(
   { octokit, repository }: Api,
   { name, sha, conclusion, title, summary, annotations }: CheckRun,
-): Promise<void> {
+): Promise<number> {
   const { checks } = octokit.rest;
   const rest = annotations.length - MAX_ANNOTATIONS;
   const output = (from: number) => ({
@@ -65,4 +66,15 @@ export async function postCheck(
       await checks.update({ ...repository, check_run_id: id, output: output(from) });
     });
   }
+  return id;
+}
+
+/** Its conclusion and annotations stay as they are. */
+export async function rewordCheck(
+  { octokit, repository }: Api,
+  id: number,
+  { title, summary }: Pick<CheckRun, 'title' | 'summary'>,
+): Promise<void> {
+  const output = { title: clip(title, 250), summary };
+  await retrying(() => octokit.rest.checks.update({ ...repository, check_run_id: id, output }));
 }

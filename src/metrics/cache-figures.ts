@@ -4,7 +4,9 @@ import { type CacheMiss, totalSpend, type TrialResult } from '../schema/trial.js
 import { sum } from '../stats/statistics.js';
 
 /** What the gateway counted, over the trials that went through it. */
-export function countModelCalls(trials: TrialResult[]): Pick<Summary, 'modelCalls' | 'saved'> {
+export function countModelCalls(
+  trials: Pick<TrialResult, 'modelCalls' | 'saved'>[],
+): Pick<Summary, 'modelCalls' | 'saved'> {
   const counts = trials.map(({ modelCalls }) => modelCalls).filter((calls) => calls !== undefined);
   if (!counts.length) return {};
   const saved = trials.flatMap((trial) => trial.saved ?? []);

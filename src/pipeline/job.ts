@@ -28,13 +28,15 @@ export interface Progress extends Spend {
 }
 
 /** Whoever follows a job, and may cancel it. */
-export interface Watcher {
+export interface Watcher<Report = unknown> {
   /** Aborted to cancel the job. */
   signal: AbortSignal;
   /** Told when the agent is about to be opened. */
   starting?: (cases: number) => void;
   progress?: (progress: Progress) => void;
   onTrial?: (trial: Trial) => void;
+  /** Given the written report if follow-ups are to come, so that the verdict need not wait for them. */
+  onVerdict?(report: Report): void | Promise<void>;
   /** Told what cannot wait for the report. */
   say?: (text: string) => void;
 }

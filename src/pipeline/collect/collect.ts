@@ -31,11 +31,12 @@ export interface RunOutcome {
 export const orderFrom = (source: Source, wanted: TrialWanted[]): Order[] =>
   wanted.map(({ id, trial }) => ({ source, id, trial }));
 
-/** Makes the trials that `choose` asks for until it has an outcome. All the runs share one set of lanes. */
+/** Makes the trials in `outdated`, and then those that `choose` asks for until it has an outcome. All the runs share one set of lanes. */
 export async function collect<Outcome>(
   runs: readonly OpenRun[],
   choose: Chooser<Outcome>,
   watcher: Watcher,
+  outdated: Order[] = [],
 ): Promise<Outcome> {
   const [first] = runs;
   const counts = { done: 0, total: 0, failed: 0, errors: 0 };
@@ -53,7 +54,7 @@ export async function collect<Outcome>(
     });
   };
 
-  await produce(runs.flatMap(({ source }) => orderFrom(source, source.outdated)));
+  await produce(outdated);
   for (;;) {
     const stopped = first?.session.stopper.stopped ?? true;
     const choice = await choose(stopped);

@@ -11,7 +11,7 @@ import { planRun } from '../plan/plan-run.js';
 import { runOutput } from '../write/write-run.js';
 
 /** `run`, `baseline` and a shard of either. Replies come from the agent, and the mode's gate chooses the trials. */
-export const runSuite = (job: Job, watcher: Watcher, storage: Storage = {}): Promise<Ending<RunReport>> =>
+export const runSuite = (job: Job, watcher: Watcher<RunReport>, storage: Storage = {}): Promise<Ending<RunReport>> =>
   runPipeline(job, watcher, {
     async plan(options, load) {
       const project = load(options.files);

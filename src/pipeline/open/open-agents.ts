@@ -1,10 +1,12 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { openAgent } from '../../agents/open-agent.js';
 import { recordRevealed } from '../../dataset/revealed.js';
 import type { Gateway } from '../../gateway/gateway.js';
 import { checkGraders } from '../../graders/check-graders.js';
 import { requireKey } from '../../models/keys.js';
 import { canRegrade, isCurrent, stampGrading } from '../../run/grade/regrade.js';
-import { Journal, storeInMemory, type TrialStore } from '../../run/journal/journal.js';
+import { Journal, readHead, storeInMemory, type TrialStore } from '../../run/journal/journal.js';
 import { carryOver } from '../../run/journal/resume.js';
 import { withheld } from '../../run/journal/stored-trial.js';
 import type { Session } from '../../run/session/session.js';
@@ -12,6 +14,7 @@ import { AgentSource } from '../../run/sources/agent-source.js';
 import { findCasesWithNoTools } from '../../run/sources/offered-tools.js';
 import { requireSimulatorModel } from '../../run/user/simulated-user.js';
 import type { PlannedCase } from '../../schema/case.js';
+import { JOURNAL_HEAD } from '../../schema/trial.js';
 import type { Storage } from '../job.js';
 import { isHidden } from '../plan/options.js';
 import type { PlannedRun } from '../plan/plan-run.js';
@@ -20,6 +23,8 @@ import { type Opening, type OpenRun, startSession } from './opening.js';
 
 export interface AgentRun extends OpenRun<AgentSource> {
   gateway?: Gateway;
+  /** The same agent, with a journal in the subfolder `name`. So no gate sees its trials, even on `--resume` or `regrade`. */
+  openFollowUp: (name: string) => Promise<AgentSource>;
 }
 
 /** Finds all that can be found wrong without a paid call. */
@@ -64,6 +69,17 @@ async function openJournal(run: PlannedRun, cases: PlannedCase[], { keep }: Open
   return journal;
 }
 
+/** The run, as if it were kept in a subfolder. A subfolder that an earlier run left behind is not resumed. */
+function inSubfolder(run: PlannedRun, name: string): PlannedRun {
+  const { options, head } = run;
+  const out = options.out === undefined ? undefined : join(options.out, name);
+  const folders = options.resume.folders
+    .map((folder) => join(folder, name))
+    .filter((folder) => existsSync(join(folder, JOURNAL_HEAD)) && readHead(folder).id === head.id);
+  if (out !== undefined) mkdirSync(out, { recursive: true });
+  return { ...run, options: { ...options, out, resume: { ...options.resume, folders } } };
+}
+
 /**
  * Opens runs whose replies come from the agent. `makeRoom` moves earlier trials out of their folders. It is called only
  * once every run has passed its checks, so that a missing key leaves those trials where they are.
@@ -97,17 +113,15 @@ export async function openAgents<Run extends PlannedRun>(
     const journal = await openJournal(run, cases, opening);
     const hidden = new Set(cases.filter((item) => isHidden(item, options)).map(({ id }) => id));
     const withNoTools = findCasesWithNoTools(run.applied?.baseline, cases);
-    const source = new AgentSource({
-      suite: project.suite,
-      agent,
-      session,
-      gateway,
-      cases,
-      journal,
-      hidden,
-      withNoTools,
-    });
-    open.push({ ...run, session, journal, source, gateway });
+    const settings = { suite: project.suite, agent, session, gateway, cases, hidden, withNoTools };
+    const source = new AgentSource({ ...settings, journal });
+    const openFollowUp = async (name: string) =>
+      new AgentSource({
+        ...settings,
+        journal: await openJournal(inSubfolder(run, name), cases, opening),
+        proven: true,
+      });
+    open.push({ ...run, session, journal, source, gateway, openFollowUp });
   }
   return open;
 }

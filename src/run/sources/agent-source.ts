@@ -19,6 +19,8 @@ interface AgentSettings extends TrialSetting {
   hidden: Set<string>;
   /** The cases that the baseline shows to be answered with no tool on offer. */
   withNoTools: Set<string>;
+  /** The agent has already answered in this run, so crashes do not tell of a broken setup. */
+  proven?: boolean;
 }
 
 const byKey = (trials: Trial[]) => new Map(trials.map((trial) => [trialKey(trial), trial]));
@@ -55,7 +57,9 @@ export class AgentSource implements Source {
       .filter((each) => !each.current || each.trial.status !== 'error')
       .map(({ trial }) => trial);
     this.reused = this.counted.size + stale;
-    this.breaker = new CircuitBreaker(this.reused > 0 || regradable.length > 0 || Boolean(suite.recorded));
+    this.breaker = new CircuitBreaker(
+      settings.proven || this.reused > 0 || regradable.length > 0 || Boolean(suite.recorded),
+    );
     this.offered = new OfferedTools(settings.withNoTools, current);
     session.budget.carry(journal.trials, this.trials);
   }
