@@ -1,5 +1,5 @@
 // Bundles src/ into dist/, or into the folder given.
-import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import { build } from 'esbuild';
@@ -48,8 +48,15 @@ process.stdout.write('', () => process.exit());
 rmSync(out, { recursive: true, force: true });
 await bundle('src/bundle.ts', 'main');
 await bundle('src/worker/index.ts', 'worker');
-for (const file of ['worker.py', 'agent_evals_replies.py'])
-  copyFileSync(join('src/worker', file), join(out, 'worker', file));
+for (const file of ['worker.py', 'agent_evals_replies.py', 'site/sitecustomize.py'])
+  write(join('worker', file), readFileSync(join('src/worker', file)));
+// `--require` takes only CommonJS.
+await build({
+  entryPoints: ['src/worker/preload.ts'],
+  bundle: true,
+  platform: 'node',
+  outfile: join(out, 'worker/preload.cjs'),
+});
 // ncc would rewrite jiti's own use of `require`, so jiti ships as its makers built it.
 for (const file of ['LICENSE', 'lib/jiti.mjs', 'dist/jiti.cjs', 'dist/babel.cjs'])
   write(join('worker/jiti', file), readFileSync(join('node_modules/jiti', file)));

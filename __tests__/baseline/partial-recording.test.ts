@@ -74,10 +74,11 @@ test('the rate is that of the gated cases, and crashes, cases that never pass an
 });
 
 test('uneven usage is stored with its geometric mean, and even usage as one number', async () => {
-  const demo = suite(`({ id, trial, input }) => ({ output: input, tokens: id === 'c0' && trial === 1 ? 320 : 10 })`, {
+  const demo = suite(`({ id, trial, input }) => ({ output: input, tokens: id === 'c1' && trial === 1 ? 320 : 10 })`, {
+    concurrency: 1,
     cases: echoCases(2),
   });
-  expect((await record(demo)).cases.map(({ tokens }) => tokens)).toEqual([{ mean: 72, geometricMean: 20 }, 10]);
+  expect((await record(demo)).cases.map(({ tokens }) => tokens)).toEqual([10, { mean: 72, geometricMean: 20 }]);
 });
 
 test('settling a merge keeps the cases of both sides, less one on which they disagree', async () => {

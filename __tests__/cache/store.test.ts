@@ -102,23 +102,10 @@ describe('a long text', () => {
     expect({ parts: store.readParts(store.list(trial)[0]), texts: files('texts').length }).toEqual({ parts, texts: 1 });
   });
 
-  test('is written at its first use, while a short one stays in its entry', () => {
-    const { store } = cacheWith();
-    const [short, long] = parts;
-    const stored = store.storeParts([short, long]);
-    expect({ stored, read: store.readParts({ parts: stored }) }).toEqual({
-      stored: [short, ['long', [expect.any(String)]]],
-      read: [short, long],
-    });
-  });
-
   test('that two folders have is still whole after they are merged', () => {
-    const from = cacheWith();
-    const into = cacheWith();
-    from.store.storeParts(parts);
-    const stored = into.store.storeParts(parts);
-    mergeCaches(from.root, into.root);
-    expect(into.store.readParts({ parts: stored })).toEqual(parts);
+    const into = cacheWith(entry('a', 'text', 0, parts));
+    mergeCaches(cacheWith(entry('b', 'text', 0, parts)).root, into.root);
+    expect(into.store.list(trial).map((listed) => into.store.readParts(listed))).toEqual([parts, parts]);
   });
 
   test('that was lost leaves its entry with no parts', () => {

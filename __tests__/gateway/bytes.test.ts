@@ -14,12 +14,15 @@ async function inFrontOf(handle) {
   const upstream = createServer(handle).listen(0, '127.0.0.1');
   await once(upstream, 'listening');
   const url = new URL(`http://127.0.0.1:${upstream.address().port}`);
-  const gateway = new GatewayServer(new Map([['MODEL', { url }]]), {
-    prices: { m: { input: 1, output: 1 } },
-    cacheOnly: false,
-    budget: new Budget({}),
-    keys: new Set(),
-  });
+  const gateway = new GatewayServer(
+    { upstreams: new Map([['MODEL', { url }]]), hosts: {} },
+    {
+      prices: { m: { input: 1, output: 1 } },
+      cacheOnly: false,
+      budget: new Budget({}),
+      keys: new Set(),
+    },
+  );
   await gateway.listen();
   onTestFinished(() => {
     gateway.close();

@@ -28,7 +28,8 @@ export interface CallContext extends Deadline {
 
 /** What an agent needs of the gateway, where the suite has one. */
 export interface Routing {
-  createAddress: () => ModelAddress;
+  /** An address for one process. It is given that process's variables, and has them with the gateway's own added. */
+  createAddress: (env?: Record<string, string>) => ModelAddress;
   cacheOnly: boolean;
 }
 

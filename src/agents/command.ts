@@ -48,13 +48,14 @@ export const commandAgent: AgentKind<string | string[]> = (written, { folder, se
       const fill = (word: string) =>
         word.replace(/\{\{(input|suite)\}\}/g, (_, name) => (name === 'suite' ? folder : asText(request.input)));
       const replyFile = join(scratch, 'reply.json');
-      const address = routing?.createAddress();
+      const env = { ...variant?.env, AGENT_EVALS_SUITE: folder, AGENT_EVALS_REPLY: replyFile };
+      const address = routing?.createAddress(env);
       if (address) deadline.listenOn?.(address.token);
       const { code, ending, stdout, log } = await runCommand(
         {
           command: typeof written === 'string' ? written : written.map(fill),
           cwd: request.workspace ?? cwd,
-          env: { ...variant?.env, AGENT_EVALS_SUITE: folder, AGENT_EVALS_REPLY: replyFile, ...address?.env },
+          env: address?.env ?? env,
           stdin: stdinFor(written, request),
           explainTimeout: (output) => (isCliName(format) ? pendingOutage(format, output) : undefined),
           capture: true,

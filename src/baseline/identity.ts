@@ -1,7 +1,9 @@
+import { basename } from 'node:path';
 import { fingerprint } from '../io/fingerprint.js';
 import { distinct, isObject, type JsonObject, own, shortHash, valueAt } from '../io/json.js';
 import { withImports } from '../io/source-files.js';
 import type { Case, Grader, GraderRef } from '../schema/case.js';
+import type { Stub } from '../schema/stubs.js';
 import type { Suite, SuiteSettings } from '../schema/suite.js';
 
 // What makes a case, a grader or an agent the same one as before. The gate, the manifest, `--only-changed`, `--resume` and
@@ -13,7 +15,7 @@ export const formatNeutral = (value: unknown): unknown =>
 
 type CaseContent = Pick<
   Case,
-  'input' | 'turns' | 'simulatedUser' | 'environment' | 'setup' | 'expected' | 'metadata' | 'fixture'
+  'input' | 'turns' | 'simulatedUser' | 'environment' | 'setup' | 'expected' | 'metadata' | 'fixture' | 'stubs'
 >;
 
 const asked = ({ input, turns, simulatedUser: user, environment, setup }: CaseContent): unknown[] => [
@@ -39,6 +41,10 @@ export function gradedMetadata(metadata: unknown, graders: Pick<Grader, 'metadat
     : metadata;
 }
 
+/** A case with no stubs has the hash that it had before there were any. */
+const stubbed = (stubs: Stub[] = [], identifyFile: (path: string) => string): unknown[] =>
+  stubs.map((stub) => ({ ...stub, place: undefined, file: stub.file && identifyFile(stub.file) }));
+
 export function hashCase(
   item: CaseContent,
   graders: Grader[],
@@ -49,13 +55,14 @@ export function hashCase(
     ...asked(item),
     ...playedBy(item, settings),
     item.fixture.map(([place, from]) => [place, fingerprintFile(from)]),
+    ...stubbed(item.stubs, fingerprintFile),
   ]);
   return { given, hash: shortHash([given, formatNeutral(item.expected), gradedMetadata(item.metadata, graders)]) };
 }
 
 /** It has the fixture as written and not its content, so that a case with an edited fixture keeps its id. */
 export const generateId = (item: CaseContent, writtenFixture: unknown, skill: string | undefined): string =>
-  shortHash([...asked(item), writtenFixture, skill]);
+  shortHash([...asked(item), writtenFixture, skill, ...stubbed(item.stubs, basename)]);
 
 export type GraderDefinition = Pick<Grader, 'type' | 'not' | 'step' | 'turn' | 'options'>;
 

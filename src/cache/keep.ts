@@ -55,11 +55,23 @@ function isSelfContained(json: JsonObject): boolean {
 }
 
 export const mayCacheRequest = ({ kind, body }: ModelRequest): boolean =>
-  body !== undefined && ['generation', 'embedding', 'lookup'].includes(kind) && isSelfContained(body.json);
+  body !== undefined &&
+  (kind === 'service'
+    ? !('grant_type' in body.json)
+    : ['generation', 'embedding', 'lookup'].includes(kind) && isSelfContained(body.json));
+
+/** What an OAuth server, or a login, hands out. */
+const issuedToken =
+  /(^|["&<])(access|refresh|id|session|auth|bearer)[-_]?token("\s*:|=|>)|"(token|jwt)"\s*:\s*"[\w.-]{20}|SecretAccessKey/i;
 
 /** An answer must be whole, and hold no secret. A stream may split one over several events, so its pieces are looked at too. */
-export function mayKeepAnswer({ whole, pieces }: Reading, body: string, redact: (text: string) => string): boolean {
-  if (!whole) return false;
+export function mayKeepAnswer(
+  { kind }: ModelRequest,
+  { whole, pieces }: Reading,
+  body: string,
+  redact: (text: string) => string,
+): boolean {
+  if (!whole || (kind === 'service' && issuedToken.test(body))) return false;
   const text = `${body}\n${joinText(pieces)}\n${JSON.stringify(pieces)}`;
   return redact(text) === text;
 }
@@ -84,7 +96,7 @@ export interface EndedTrial extends Pick<TrialResult, 'status' | 'grades' | 'unf
   partial: boolean;
 }
 
-const brokeSafety = ({ grades }: EndedTrial, { graders }: Case): boolean =>
+export const brokeSafety = ({ grades }: Pick<EndedTrial, 'grades'>, { graders }: Case): boolean =>
   grades.some(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name && grader.safety));
 
 /** Where only judges gave no verdict, their answers are already dropped, and the agent's are valid. */

@@ -4,6 +4,7 @@ import type { ModelRequest } from '../formats/model-request.js';
 import { asText, byText, sha256 } from '../io/json.js';
 import { member, numberCallIds, type Replacement } from './call-ids.js';
 import { mayCacheRequest } from './keep.js';
+import { describeServiceRequest } from './service-key.js';
 
 // When two requests ask a model the same thing. Everything counts unless it is listed here, so a doubt is a miss.
 
@@ -21,7 +22,7 @@ const unseenHeaders = new RegExp(
     'host|connection|keep-alive|expect|content-(length|encoding)|transfer-encoding|accept(-.*)?|user-agent|sec-.*|date',
     'x-stainless-.*|x-goog-(api-client|user-project)|openai-(organization|project)|x-codex-turn-metadata|amz-sdk-.*',
     // What tracing and logging services add differs in every request.
-    '.*trace(parent|state)?|.*-trace-context|.*baggage|b3|sw8|newrelic|request-context|x-amz-date',
+    '.*trace(parent|state)?|.*-trace-context|.*baggage|b3|sw8|newrelic|request-context|x-amz-(date|content-sha256|user-agent)',
     'x-(datadog|b3|amzn-trace|instana|newrelic)-.*|helicone-(session|property|user)-.*|langsmith-.*',
     '(.*[-_])?(request|session|trace|span|correlation|thread|window|installation|conversation)[-_]?id',
   ].join('|')})$`,
@@ -79,6 +80,9 @@ export function seenHeaders({ headers }: ModelRequest): [string, unknown][] {
 export function keyRequest(request: ModelRequest, ignore: RegExp[]): { key: string; masked: string[] } | undefined {
   const { body, upstream } = request;
   if (!body || !mayCacheRequest(request)) return undefined;
+  const hash = (value: unknown) => sha256(JSON.stringify(value)).slice(0, 32);
+  if (request.kind === 'service')
+    return { key: hash([describeServiceRequest(request), seenHeaders(request), request.headers.accept]), masked: [] };
   const [path, query] = request.path.split('?');
   const where = [
     upstream.origin,
@@ -87,7 +91,7 @@ export function keyRequest(request: ModelRequest, ignore: RegExp[]): { key: stri
     seenHeaders(request),
   ];
   const { fields, masked } = seenFields(body.text, ignore);
-  return { key: sha256(JSON.stringify([where, fields])).slice(0, 32), masked };
+  return { key: hash([where, fields]), masked };
 }
 
 export const isSeenField = (name: string): boolean => !unseenFields.has(name);

@@ -3,6 +3,7 @@ import { asText, distinct, groupBy, isObject, type JsonObject, shortHash } from 
 import { clip } from '../io/text.js';
 import type { CacheMiss } from '../schema/trial.js';
 import { isSeenField, seenHeaders, systemFields } from './key.js';
+import { describeServiceRequest } from './service-key.js';
 
 // Says what a model saw differently from the request that was stored.
 
@@ -45,6 +46,10 @@ function conversationParts(json: JsonObject): RequestPart[] {
 
 /** The pieces of a request, the likeliest causes of a miss first. */
 export function describeRequest(request: ModelRequest): RequestPart[] {
+  if (request.kind === 'service') {
+    const { address, content } = describeServiceRequest(request);
+    return [[`request to ${request.upstream.host}`, `${address} ${content}`]];
+  }
   const json = request.body?.json ?? {};
   const settings = Object.entries(json).filter(
     ([name]) => isSeenField(name) && name !== 'model' && !conversationFields.includes(name),

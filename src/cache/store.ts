@@ -31,6 +31,8 @@ export interface EntryName extends Span {
   /** How many requests the trial had made before it. */
   position: number;
   ofAgent: boolean;
+  /** The agent's request was to a service, and not to a model. */
+  toService?: boolean;
   /** Whether its trial passed when it was stored. */
   passed: boolean;
 }
@@ -45,6 +47,9 @@ const entrySchema = z.object({
   hadKey: z.boolean(),
   type: z.string(),
   body: z.string(),
+  /** Set where the body is not text. */
+  encoding: z.literal('base64').optional(),
+  head: z.object({ status: z.int(), headers: z.record(z.string(), z.string()) }).optional(),
   /** Milliseconds from the request to the headers, and then to each event. */
   pace: z.array(z.number()),
   /** For telling what has changed. A long text is a list that holds its hash. */
@@ -55,15 +60,24 @@ export type CacheEntry = Omit<z.infer<typeof entrySchema>, 'schemaVersion'>;
 const LONG_TEXT = 512;
 const digest = (text: string): string => sha256(text).slice(0, 32);
 
-const writeName = ({ key, position, began, ended, ofAgent, passed }: EntryName): string =>
-  `${[key, position, Math.round(began), Math.round(ended), ofAgent ? 'a' : 'o', passed ? 'p' : 'n'].join('_')}.gz`;
+const writeName = ({ key, position, began, ended, ofAgent, toService, passed }: EntryName): string =>
+  `${[key, position, Math.round(began), Math.round(ended), toService ? 's' : ofAgent ? 'a' : 'o', passed ? 'p' : 'n'].join('_')}.gz`;
 
 function readName(folder: string, name: string): Listed[] {
   const [, key, position, began, ended, role, result] =
-    /^([\w-]+)_(\d+)_(\d+)_(\d+)_([ao])_([pn])\.gz$/.exec(name) ?? [];
+    /^([\w-]+)_(\d+)_(\d+)_(\d+)_([aso])_([pn])\.gz$/.exec(name) ?? [];
   if (!key) return [];
   const numbers = { position: Number(position), began: Number(began), ended: Number(ended) };
-  return [{ key, ...numbers, ofAgent: role === 'a', passed: result === 'p', files: [join(folder, name)] }];
+  return [
+    {
+      key,
+      ...numbers,
+      ofAgent: role !== 'o',
+      toService: role === 's',
+      passed: result === 'p',
+      files: [join(folder, name)],
+    },
+  ];
 }
 
 function readCompressed(file = ''): string | undefined {

@@ -82,11 +82,21 @@ export class TrialCache {
   fill(
     { key, position, masked }: Claim,
     { request, reading, attempt }: { request: ModelRequest; reading: Reading; attempt: Attempt },
-    { began, ended, ...answer }: Span & Pick<CacheEntry, 'type' | 'body' | 'pace'>,
+    { began, ended, ...answer }: Span & Pick<CacheEntry, 'type' | 'body' | 'encoding' | 'head' | 'pace'>,
   ): void {
-    if (!this.settings.writes || !mayKeepAnswer(reading, answer.body, (text) => this.redact(text, request))) return;
+    const body = answer.encoding ? Buffer.from(answer.body, answer.encoding).toString() : answer.body;
+    const shown = answer.head ? `${body}\n${JSON.stringify(answer.head.headers)}` : body;
+    if (!this.settings.writes || !mayKeepAnswer(request, reading, shown, (text) => this.redact(text, request))) return;
     this.drop([key]);
-    const entryName = { key, position, began, ended, ofAgent: attempt.role === 'agent', passed: false };
+    const entryName = {
+      key,
+      position,
+      began,
+      ended,
+      ofAgent: attempt.role === 'agent',
+      toService: request.kind === 'service',
+      passed: false,
+    };
     const entry = { ...answer, masked, hadKey: hasKey(request), parts: this.describe(request) };
     this.entries.set(key, this.store.write(this.name, entryName, entry));
     this.added.add(key);
@@ -136,8 +146,9 @@ export class TrialCache {
   }
 
   private explain(request: ModelRequest, { position }: Claim): CacheMiss | undefined {
+    const isService = request.kind === 'service';
     const candidates = this.stored
-      .filter(({ key }) => !this.claimed.has(key))
+      .filter(({ key, toService = false }) => toService === isService && !this.claimed.has(key))
       .sort((a, b) => Math.abs(a.position - position) - Math.abs(b.position - position))
       .slice(0, MAX_CANDIDATES)
       .flatMap((entry) => [this.store.readParts(entry)])

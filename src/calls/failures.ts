@@ -1,11 +1,12 @@
 import { CallError, timedOut } from '../io/errors.js';
+import { canonical } from '../io/json.js';
 import type { Reply } from '../schema/reply.js';
 import { type Attempt, type CallRecord, modelCalls, skippedSeconds, wasRefused } from './record.js';
 
 // What an attempt's calls say went wrong, whatever the agent made of it.
 
 export const refusals = {
-  'not cached': 'a model call is not in the cache, and with `cache: only` no model is called.',
+  'not cached': 'a call is not in the cache, and with `cache: only` nothing is called live.',
   'over budget': 'the budget was spent in the middle of this trial.',
 } as const;
 
@@ -29,10 +30,21 @@ export const findUnmet = (calls: CallRecord[]): CallRecord[] =>
 export const findOutage = (attempt: Attempt): CallError | undefined =>
   findUnmet(modelCalls(attempt)).findLast(({ outage }) => outage)?.outage;
 
+/** A cached service's failure that no later answer to the same request made up for. A stub's failure is what the case asked for. */
+export function findServiceOutage(attempts: Attempt[]): CallError | undefined {
+  const calls = attempts.flatMap((attempt) => attempt.calls).filter(({ kind }) => kind === 'service');
+  const asked = ({ http }: CallRecord) => canonical({ ...http, status: undefined });
+  const isMadeUpFor = (call: CallRecord) =>
+    calls.some((later) => later.whole && later.began >= call.ended && asked(later) === asked(call));
+  return calls.findLast((call) => call.outage && !isMadeUpFor(call))?.outage;
+}
+
 /** Why an attempt's own ending, `thrown` if it failed, cannot be taken at its word. An apology would pass every ban. */
 export function findFailure(attempt: Attempt, thrown?: unknown): CallError | undefined {
   const refusal = (['over budget', 'not cached'] as const).find((why) => wasRefused(attempt, why));
   if (refusal) return new CallError('unusable', refusals[refusal]);
+  const unstubbed = attempt.calls.find((call) => call.refusal === 'no stub')?.problem;
+  if (unstubbed) return new CallError('unusable', unstubbed);
   const late = thrown instanceof CallError && thrown.details.timedOut;
   if (attempt.calls.some(({ waited, cutOff }) => waited && (cutOff ?? late))) return new CallError('unusable', NO_ROOM);
   return attempt.ownClient ? undefined : findOutage(attempt);

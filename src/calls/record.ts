@@ -2,6 +2,9 @@ import type { Piece } from '../formats/messages/format.js';
 import type { ModelRequest } from '../formats/model-request.js';
 import type { Reading } from '../formats/model-response.js';
 import type { Fault, Spend } from '../io/errors.js';
+import type { Destination } from '../io/host-patterns.js';
+import type { HttpRequest } from '../schema/reply.js';
+import type { Stub } from '../schema/stubs.js';
 import { mergePolls } from './background.js';
 
 // The one record of each call. The budget, overhead, savings, outages and what the cache keeps are all derived from it.
@@ -19,14 +22,17 @@ export const now = (): number => performance.timeOrigin + performance.now();
 /** One request that came to the gateway. */
 export interface CallRecord extends Reading, Spend, Span {
   kind: ModelRequest['kind'];
-  source: 'live' | 'cache' | 'gateway';
+  source: 'live' | 'cache' | 'stub' | 'gateway';
+  stub?: Stub;
+  /** The request as graders see it, if it is to a host that the suite names. */
+  http?: HttpRequest;
   /** Why the gateway answered with an error of its own. */
-  refusal?: 'not cached' | 'over budget';
+  refusal?: 'not cached' | 'over budget' | 'no stub';
   /** It was held back until the budget had room for it. */
   waited?: boolean;
   /** It got no whole answer, because its client hung up or because its attempt had ended. */
   cutOff?: 'by the client' | 'at the end';
-  /** What the provider said, where it refused the request. */
+  /** What was said, where the request was refused. */
   problem?: string;
   /** Where the cache answered: when the call was live, and whether the answer took as long again. */
   recorded?: Span & { paced: boolean };
@@ -44,6 +50,25 @@ export interface CallRecord extends Reading, Spend, Span {
   toolless: boolean;
 }
 
+/** The record of a connection to a denied host, or of a `direct` one to a stubbed host, which no stub could answer. */
+export const refusedConnection = ({ hostname, port }: Required<Destination>, direct: boolean): CallRecord => ({
+  kind: 'service',
+  source: 'gateway',
+  http: { method: 'CONNECT', url: `https://${hostname}${port === 443 ? '' : `:${port}`}`, status: 403 },
+  ...(direct && {
+    refusal: 'no stub',
+    problem: `the agent tried to connect to ${hostname} directly, where no stub can answer. Let its client use HTTPS_PROXY, as aiohttp does with \`trust_env=True\`.`,
+  }),
+  began: now(),
+  ended: now(),
+  tokens: 0,
+  cost: 0,
+  pieces: [],
+  sent: [],
+  offered: [],
+  toolless: true,
+});
+
 /** One try at getting one answer: a reply from the agent, a verdict, or a simulated user's message. */
 export interface Attempt {
   role: Role;
@@ -58,7 +83,7 @@ export interface Attempt {
   timedOut?: boolean;
 }
 
-export const isModelKind = (kind: CallRecord['kind']): boolean => kind !== 'other' && kind !== 'lookup';
+export const isModelKind = (kind: CallRecord['kind']): boolean => ['generation', 'embedding', 'unknown'].includes(kind);
 
 /** The requests that a model answered, now or when they were cached. */
 export const modelCalls = (...attempts: Attempt[]): CallRecord[] =>

@@ -1,4 +1,5 @@
 import { distinct } from '../io/json.js';
+import type { Stub } from '../schema/stubs.js';
 import { totalSpend, type TrialResult } from '../schema/trial.js';
 import { saved } from './cost.js';
 import { type Attempt, isCached, modelCalls, ofAgent, secondsCovered, wasRefused } from './record.js';
@@ -48,6 +49,7 @@ export interface Observation {
   neededModel: boolean;
   /** Whether the agent's calls came through. It is absent if the agent did not run, or may have crashed before its first. */
   sawAgent?: boolean;
+  stubsUsed: Stub[];
   /** For a trial that failed, the cache entries of the agent's calls. */
   failedOn?: string[];
 }
@@ -62,6 +64,7 @@ export function observe(
   return {
     offered: distinct(calls.flatMap(({ offered }) => offered)),
     neededModel: neededModel(attempts),
+    stubsUsed: distinct(agent.flatMap((attempt) => attempt.calls).flatMap(({ stub }) => stub ?? [])),
     sawAgent: seen || (agent.length > 0 && reply) ? seen : undefined,
     failedOn: status === 'fail' ? calls.flatMap(({ entry }) => entry?.key ?? []) : undefined,
   };

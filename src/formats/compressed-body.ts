@@ -17,11 +17,14 @@ const decoders: Record<string, (bytes: Buffer) => Buffer | undefined> = {
   zstd: (bytes) => zstdDecompressSync?.(bytes, options),
 };
 
-/** The text of a body, or nothing where it cannot be decompressed within the limit. */
-export function decodeBody(bytes: Buffer, encoding: string | string[] = 'identity'): string | undefined {
+/** The bytes of a body, or nothing where it cannot be decompressed within the limit. */
+export function decompress(bytes: Buffer, encoding: string | string[] = 'identity'): Buffer | undefined {
   try {
-    return own(decoders, String(encoding).toLowerCase())?.(bytes)?.toString();
+    return own(decoders, String(encoding).toLowerCase())?.(bytes);
   } catch {
     return undefined;
   }
 }
+
+export const decodeBody = (bytes: Buffer, encoding?: string | string[]): string | undefined =>
+  decompress(bytes, encoding)?.toString();

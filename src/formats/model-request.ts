@@ -4,7 +4,7 @@ import { withoutBinary } from './binary.js';
 import { decodeBody } from './compressed-body.js';
 import { type Message, readMessage } from './messages/read-message.js';
 
-/** A request on its way to a model. */
+/** A request on its way to a model, or to a `service` that the suite names. */
 export interface ModelRequest {
   method: string;
   upstream: URL;
@@ -12,7 +12,7 @@ export interface ModelRequest {
   path: string;
   headers: IncomingHttpHeaders;
   /** A `lookup`, such as a count of tokens, changes nothing. `unknown` may have reached a model in a protocol that is not read. */
-  kind: 'generation' | 'embedding' | 'lookup' | 'other' | 'unknown';
+  kind: 'generation' | 'embedding' | 'lookup' | 'service' | 'other' | 'unknown';
   /** Absent where it is too large, or is no JSON object. In `json`, images and other files are only described. */
   body?: { text: string; json: JsonObject };
 }

@@ -11,6 +11,7 @@ import { blamesRequest, classify, type Failure, isFiltered } from './failure.js'
 import { mayHoldCall, type ModelResponse, type Piece } from './messages/format.js';
 import { readMessage } from './messages/read-message.js';
 import { isFollowUp, type ModelRequest, requestedModel } from './model-request.js';
+import { readServiceResponse } from './service.js';
 import { readResponse } from './unpack.js';
 import { type CallUsage, usageByCall } from './usage.js';
 
@@ -21,6 +22,8 @@ export interface Received {
   headers: IncomingHttpHeaders;
   /** Absent where it is too large or cannot be decompressed. */
   text?: string;
+  /** The same, before it is read as text. */
+  bytes?: Buffer;
   /** `hung up` is the client's doing, and `broken` the upstream's. */
   ending: 'complete' | 'hung up' | 'broken';
   problem?: string;
@@ -141,6 +144,7 @@ export function readModelResponse(request: ModelRequest, received: Received): Re
   const { kind, upstream } = request;
   const { status = 0, ending, headers } = received;
   if (kind === 'other') return failed({});
+  if (kind === 'service') return readServiceResponse(request, received);
   if (kind === 'lookup')
     return failed({
       whole: status === 200 && ending === 'complete' && !valueAt(tryJson(received.text ?? ''), 'error'),

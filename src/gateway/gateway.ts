@@ -8,9 +8,12 @@ import type { Observation } from '../calls/summary.js';
 import { mapStrings } from '../io/json.js';
 import { hideSecrets } from '../io/secret-names.js';
 import type { PlannedCase } from '../schema/case.js';
-import type { CacheMode, GatewaySettings, SuiteSettings } from '../schema/suite.js';
+import type { Reply } from '../schema/reply.js';
+import type { CacheMode, GatewaySettings, Suite } from '../schema/suite.js';
+import { findGuardedHosts, listRequests, namedHosts } from './hosts/watched.js';
 import { Line } from './line.js';
 import { GatewayServer, PLACEHOLDER_KEY } from './server.js';
+import { TrialStubs } from './stubs.js';
 import type { Upstream } from './upstreams.js';
 
 export interface GatewayOptions {
@@ -27,6 +30,10 @@ export interface GatewayOptions {
 export interface TrialGateway {
   cache?: TrialCache;
   openLine: (attempt: Attempt) => Line;
+  /** The agent starts from the beginning, in place of these attempts. */
+  startAgain: (failed: Attempt[]) => void;
+  /** Gives nothing where the suite names no host. */
+  listRequests: (attempt: Attempt) => Pick<Reply, 'requests' | 'watchedHosts'> | undefined;
 }
 
 /** The gateway and the call cache of one run. */
@@ -40,17 +47,21 @@ export class Gateway {
   private readonly isPaced: IsPaced;
 
   constructor(
-    settings: GatewaySettings,
+    private readonly settings: GatewaySettings,
     upstreams: Map<string, Upstream>,
-    prices: SuiteSettings['prices'],
+    private readonly suite: Pick<Suite, 'settings' | 'stubs'>,
     private readonly options: GatewayOptions,
   ) {
-    this.server = new GatewayServer(upstreams, {
-      prices,
-      cacheOnly: this.cacheOnly,
-      budget: options.budget,
-      keys: this.keys,
-    });
+    const outsideTrials = { stubs: new TrialStubs(suite.stubs.map((stub) => ({ ...stub, times: undefined }))) };
+    this.server = new GatewayServer(
+      { upstreams, hosts: settings.hosts, outsideTrials },
+      {
+        prices: suite.settings.prices,
+        cacheOnly: this.cacheOnly,
+        budget: options.budget,
+        keys: this.keys,
+      },
+    );
     this.store = new CacheStore(options.cacheDir, settings.maxAge);
     this.ignore = settings.ignore.map((pattern) => new RegExp(pattern, 'g'));
     this.isPaced = choosePace(settings.pace, this.store, options.cases);
@@ -66,8 +77,20 @@ export class Gateway {
     const cache =
       use && new TrialCache(this.store, { id: item.id, trial }, { ...use, ignore: this.ignore, isInSource, redact });
     const paced = cache !== undefined && this.isPaced(item, trial, cache.stored);
-    // Nothing races with a judge or a simulated user.
-    return { cache, openLine: (attempt) => new Line(this.server, attempt, cache, paced && attempt.role === 'agent') };
+    const stubs = new TrialStubs(item.stubs ?? []);
+    const { hosts } = this.settings;
+    const guarded = findGuardedHosts(hosts, this.suite.settings.agent, item);
+    const ofAgent = { cache, paced, stubs, gradedHosts: namedHosts(item) };
+    return {
+      cache,
+      // Nothing races with a judge or a simulated user.
+      openLine: (attempt) => new Line(this.server, attempt, attempt.role === 'agent' ? ofAgent : { cache }),
+      startAgain(failed) {
+        stubs.reset();
+        cache?.rewind(failed);
+      },
+      listRequests: (attempt) => (Object.keys(hosts).length ? listRequests(attempt, guarded) : undefined),
+    };
   }
 
   /** Redacts the keys that only the gateway has seen, such as those that the agent reads from a file. */

@@ -3,8 +3,9 @@ import { forward } from './steps/forward.js';
 import { record } from './steps/record.js';
 import type { Next, Step } from './steps/step.js';
 import { useCache } from './steps/use-cache.js';
+import { useStub } from './steps/use-stub.js';
 
 /** What happens to a request, in order. One that no step answers is forwarded to its upstream. */
-const steps: Step[] = [record, useCache, checkBudget];
+const steps: Step[] = [record, useStub, useCache, checkBudget];
 
 export const relay = steps.reduceRight<Next>((next, step) => (call) => step(call, next), forward);

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { ConfigError } from '../io/errors.js';
+import { destinationOf, findOwnTreatment, type HostRules, isDecrypted } from '../io/host-patterns.js';
 import { distinct, own } from '../io/json.js';
 import { pathFrom } from '../io/paths.js';
 import type { Suite } from '../schema/suite.js';
@@ -58,13 +59,26 @@ export function findUpstreams(suite: Suite, extra: Record<string, string>): Map<
   );
 }
 
+const keysOfHosts: [RegExp, ...string[]][] = [
+  [/^bedrock/, 'AWS_ACCESS_KEY_ID', 'AWS_SECRET_ACCESS_KEY'],
+  [/\.azure\.com/, 'AZURE_OPENAI_API_KEY'],
+  [/^generativelanguage/, 'GOOGLE_GENERATIVE_AI_API_KEY'],
+];
+
 /** The variables that hold the keys for these upstreams: `OPENROUTER_BASE_URL` goes with `OPENROUTER_API_KEY`. */
-export const keyVariables = (upstreams: Map<string, Upstream>): string[] =>
-  distinct(
-    [...upstreams.keys()].map(
+export const keyVariables = (upstreams: Map<string, Upstream>, hosts: HostRules = {}): string[] =>
+  distinct([
+    ...[...upstreams.keys()].map(
       (name) => `${name.replace(/^GOOGLE_(?=GEMINI)|_(BASE_URL|API_BASE|API_URL|URL|ENDPOINT)$/g, '')}_API_KEY`,
     ),
-  );
+    ...keysOfHosts.flatMap(([pattern, ...names]) =>
+      Object.keys(hosts).some((host) => pattern.test(host)) ? names : [],
+    ),
+  ]);
+
+/** A base URL changes what some clients send, so none is set for a vendor whose own host is named. */
+export const isReachedByHost = ([name, { url }]: [string, Upstream], hosts: HostRules): boolean =>
+  url.host === new URL(own(vendors, name) ?? 'file:').host && isDecrypted(findOwnTreatment(hosts, destinationOf(url)));
 
 /** An address of the gateway ends in its upstream's own path, because clients look at it to decide whether to add `/v1`. */
 export const basePath = ({ pathname }: URL): string => pathname.replace(/\/$/, '');

@@ -9,7 +9,7 @@ export const isBanningJudge = ({ not, safety, options }: Grader): boolean =>
 export function banOnly(grader: Grader): Grader[] {
   const { type, not, options } = grader;
   if (not || type === 'limit' || asText(options.rubric).startsWith(FORBIDDEN_RUBRIC)) return [grader];
-  if (type !== 'tools') return [];
+  if (type !== 'tools' && type !== 'requests') return [];
   if (options.match === 'only') return [grader];
   return options.forbid ? [{ ...grader, options: { forbid: options.forbid } }] : [];
 }

@@ -11,6 +11,7 @@ import { limit } from './limit.js';
 import { number } from './number.js';
 import { regex } from './regex.js';
 import { replay } from './replay.js';
+import { requests } from './requests.js';
 import { schema } from './schema.js';
 import { shell } from './shell.js';
 import { skill } from './skill.js';
@@ -26,6 +27,7 @@ export const graderTypes: Record<string, GraderType> = {
   state,
   schema,
   tools,
+  requests,
   limit,
   shell,
   forbidden,

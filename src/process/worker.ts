@@ -24,7 +24,7 @@ export interface WorkerSettings {
   interpreter?: string;
   cwd: string;
   env: Record<string, string>;
-  createAddress?: () => ModelAddress;
+  createAddress?: (env: Record<string, string>) => ModelAddress;
 }
 
 /** A worker's answer: what the function returned, or a description of what it threw. */
@@ -53,7 +53,7 @@ export class Worker {
   private settle?: (result: Returned | Error) => void;
 
   constructor({ target, interpreter, cwd, env, createAddress }: WorkerSettings) {
-    this.address = createAddress?.();
+    this.address = createAddress?.(env);
     const [file, script] =
       target.language === 'python' ? [findInterpreter(interpreter), 'worker.py'] : [process.execPath, 'index.js'];
     const settings = { PYTHONUNBUFFERED: '1', PYTHONDONTWRITEBYTECODE: '1', PYTHONIOENCODING: 'utf-8', ...env };

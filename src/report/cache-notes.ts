@@ -18,7 +18,7 @@ function describeMiss({ where, cases, before, after }: NonNullable<Results['cach
     return `The agent’s requests have lost their key, in ${count(cases, 'case')}. Check the name of its variable.`;
   const dated = where === 'system prompt' && dateLike.test(before) && dateLike.test(after);
   const change = before || after ? `: ${quoted(before)} → ${quoted(after)}` : '';
-  return `The model saw a change in the ${where}, ${count(cases, 'case')}${change}.${dated ? ' If that is only today’s date, add a pattern for it to `gateway.ignore`. Text that stands in the repository is never masked.' : ''}`;
+  return `${where.startsWith('request to') ? 'The agent made' : 'The model saw'} a change in the ${where}, ${count(cases, 'case')}${change}.${dated ? ' If that is only today’s date, add a pattern for it to `gateway.ignore`. Text that stands in the repository is never masked.' : ''}`;
 }
 
 function describeMasking(cases: Results['cases']): string[] {

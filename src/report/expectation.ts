@@ -9,6 +9,9 @@ const call = (wanted: unknown): string =>
     ? `${asText(wanted.name)}${wanted.args === undefined ? '' : ` with ${shown(wanted.args)}`}${wanted.schema ? ' with arguments that fit a schema' : ''}`
     : asText(wanted);
 
+const request = (wanted: unknown): string =>
+  isObject(wanted) ? `${asText(wanted.request)}${wanted.match ? ` with ${shown(wanted.match)}` : ''}` : asText(wanted);
+
 function describeTools({ calls, forbid, match = 'ordered' }: JsonObject): string {
   const wanted = asList(calls).map(call);
   const made = {
@@ -30,6 +33,8 @@ const descriptions: Record<string, (options: JsonObject) => string> = {
   state: ({ value }) => `the final state includes ${asText(value)}`,
   schema: ({ schema }) => `the answer is valid against the schema ${asText(schema)}`,
   tools: describeTools,
+  requests: ({ sent, forbid }) =>
+    `the agent ${[sent && `sends ${asList(sent).map(request).join(', then ')}`, forbid && `never sends ${asList(forbid).map(request).join(' or ')}`].filter(Boolean).join(', and ')}`,
   limit: (most) =>
     `the trial takes at most ${Object.entries(most)
       .map(([name, value]) => `${asText(value)} ${name === 'cost' ? 'dollars' : name}`)

@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import type { JsonObject } from '../io/json.js';
+import { asList, asText, type JsonObject, valueAt } from '../io/json.js';
 import { limits } from '../io/limits.js';
 import { oneOrMore, strict } from '../io/validate.js';
+import type { Stub } from './stubs.js';
 
 /** An id, category or tag. A number is read as text. */
 export const label = z
@@ -77,6 +78,7 @@ export const caseSchema = strict({
     .optional()
     .describe('The brief from which a model plays the user, or only its goal. The agent never sees it.'),
   environment: z.unknown().optional().describe('Starting state, handed to the agent.'),
+  stubs: z.array(z.unknown()).optional().describe('Answers in place of a service. The first that matches is used.'),
   expected: z.unknown().optional().describe('The default value of equals, contains, number and json.'),
   graders: z.array(z.unknown()).optional(),
   checks: oneOrMore(words).optional().describe('Shell commands that must exit 0.'),
@@ -136,6 +138,12 @@ export interface Grader extends GraderRef {
   file: string;
 }
 
+/** The requests that a `requests` grader names. */
+export const requestPatterns = ({ type, options }: Grader): string[] =>
+  type === 'requests'
+    ? [...asList(options.sent), ...asList(options.forbid)].map((wanted) => asText(valueAt(wanted, 'request')))
+    : [];
+
 /** Where in a workspace a file or folder is laid, and its absolute source. */
 export type Fixture = [place: string, source: string][];
 
@@ -146,6 +154,8 @@ export interface Case {
   turns?: string[];
   simulatedUser?: Brief;
   environment?: unknown;
+  /** Its own, and then the suite's. */
+  stubs?: Stub[];
   expected?: unknown;
   graders: Grader[];
   trials?: number;

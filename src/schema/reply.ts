@@ -29,6 +29,16 @@ const toolCallSchema = z.object({
 });
 export type ToolCall = z.infer<typeof toolCallSchema>;
 
+const httpRequestSchema = z.object({
+  method: z.string(),
+  url: z.string(),
+  /** Parsed, if it is JSON or a form. */
+  body: z.unknown().optional(),
+  /** Absent where no answer came. */
+  status: z.int().optional(),
+});
+export type HttpRequest = z.infer<typeof httpRequestSchema>;
+
 const stepSchema = z.object({
   agent: z.string(),
   input: z.unknown().optional(),
@@ -52,6 +62,10 @@ const singleReplySchema = z.object({
   toolCalls: z.array(toolCallSchema).optional(),
   /** Further calls that the gateway saw a model ask for. They count against a ban, and for nothing else. */
   requestedCalls: z.array(toolCallSchema).optional(),
+  /** What the agent sent to the hosts that the suite names. */
+  requests: z.array(httpRequestSchema).optional(),
+  /** The hosts that the agent cannot have reached unseen. */
+  watchedHosts: z.array(z.string()).optional(),
   /** For each key that may be incomplete, the first thing in the reply that was not understood. */
   unread: z
     .object({ output: z.string(), earlier: z.string(), toolCalls: z.string(), state: z.string() })
@@ -86,7 +100,12 @@ export type Reply = z.infer<typeof replySchema>;
 /** What an agent may return: its output as text, or an object with any of these. */
 export type AgentReply =
   | string
-  | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread' | 'requestedCalls' | 'failedCalls' | 'turns'>> & {
+  | (Partial<
+      Omit<
+        Reply,
+        'usage' | 'earlier' | 'unread' | 'requestedCalls' | 'failedCalls' | 'requests' | 'watchedHosts' | 'turns'
+      >
+    > & {
       /** In any vendor's shape. */
       usage?: object;
       pass?: boolean | 0 | 1;
@@ -95,7 +114,14 @@ export type AgentReply =
 /** Every key that has a meaning in an agent's reply. */
 export const replyKeys = [
   ...Object.keys(
-    singleReplySchema.omit({ earlier: true, unread: true, requestedCalls: true, failedCalls: true }).shape,
+    singleReplySchema.omit({
+      earlier: true,
+      unread: true,
+      requestedCalls: true,
+      failedCalls: true,
+      requests: true,
+      watchedHosts: true,
+    }).shape,
   ),
   'pass',
   'tool_calls',

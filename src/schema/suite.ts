@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import type { Warning } from '../io/errors.js';
+import { parseHost, treatments } from '../io/host-patterns.js';
 import { limits } from '../io/limits.js';
 import { type Located, oneOrMore, strict } from '../io/validate.js';
 import { type Case, fixture, type Fixture, isoDate, label, timeout, trialCount, turnCount } from './case.js';
+import type { Stub } from './stubs.js';
 
 const text = z.string().min(1);
 const fieldMap = z.record(z.string(), text);
@@ -96,6 +98,18 @@ export const gatewaySchema = strict({
     .record(z.string().regex(/^\w+$/, 'is not the name of a variable'), webAddress)
     .default({})
     .describe('More variables to point at the gateway, each with its default.'),
+  hosts: z
+    .record(z.string(), z.enum(treatments))
+    .superRefine((hosts, context) => {
+      for (const host of Object.keys(hosts).filter((each) => !parseHost(each)))
+        context.addIssue({
+          code: 'custom',
+          path: [host],
+          message: 'is not a host. Write a name or a glob, with no scheme or path, and a port if you like',
+        });
+    })
+    .default({})
+    .describe('How the agent’s own connections to each host are treated.'),
   ignore: z
     .array(text.refine(isPattern, 'is not a regular expression that matches some text'))
     .default([])
@@ -132,6 +146,7 @@ export const suiteSchema = strict({
     .describe('Other versions of the agent, for `compare`. The first is the reference.'),
   cases: z.unknown().optional(),
   graders: z.array(z.unknown()).default([]),
+  stubs: z.array(z.unknown()).optional().describe('Answers for every case, after its own.'),
   fixture: fixture.optional().describe('Files copied into every case’s workspace, before the case’s own fixture.'),
   trials: trialCount.default(1),
   concurrency: z.int().min(1).max(limits.concurrency).default(8),
@@ -196,6 +211,8 @@ export interface Suite {
   functions?: Map<string, InProcessFunction>;
   cases: Case[];
   fixture: Fixture;
+  /** The suite's own. Each case has them too. */
+  stubs: Stub[];
   /** A `recorded` agent's rows, by case. */
   recorded?: Map<string, unknown[]>;
   /** The files and folders that make up the agent, as far as the suite names them. */

@@ -68,6 +68,7 @@ const trialShape = {
     .describe('How its first request that missed the cache differs from the stored one.'),
   masked: cacheMissSchema.optional().describe('The first difference that an `ignore` pattern masked.'),
   offeredTools: z.boolean().optional().describe('Whether a request of the agent’s through the gateway offered a tool.'),
+  hosts: z.array(z.string()).optional().describe('The named hosts to which a request came through.'),
 };
 
 /** A trial as results.json holds it: long text is cut. */
@@ -96,8 +97,8 @@ export type TrialRecord = z.infer<typeof journalLineSchema>;
 
 /** A trial without the fields that identify it. */
 export type TrialOutcome = Omit<TrialRecord, 'schemaVersion' | 'id' | 'trial' | 'planned'> & {
-  /** Where no tool was offered: how it is graded if that shows that none was called. */
-  ifNoneOffered?: Pick<TrialRecord, 'status' | 'error' | 'grades' | 'reply'>;
+  /** How it is graded once other trials have shown that tools, or requests to these hosts, come through the gateway. */
+  ifSeen?: Pick<TrialRecord, 'status' | 'error' | 'grades' | 'reply'> & { needs: { tools: boolean; hosts: string[] } };
 };
 
 type Graded = Pick<Trial, 'status' | 'grades'>;

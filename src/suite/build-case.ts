@@ -13,6 +13,7 @@ import { listItems } from './documents.js';
 import type { CaseRow } from './foreign-cases.js';
 import { bindGraders, type Declared, type GraderReader } from './graders.js';
 import { withoutQuotingHoldout } from './holdout-errors.js';
+import { checkRequestPatterns, readStubs } from './stubs.js';
 
 type Written = ReturnType<typeof caseSchema.parse>;
 
@@ -97,7 +98,7 @@ function checkConflicts(written: Written, row: Located, needsInput: boolean): vo
 export function caseBuilder(
   reader: GraderReader,
   suiteGraders: Declared[],
-  { settings, folder }: Pick<Suite, 'settings' | 'folder'>,
+  { settings, folder, stubs: suiteStubs }: Pick<Suite, 'settings' | 'folder' | 'stubs'>,
 ): (row: CaseRow) => Case {
   const fingerprint = fingerprinter();
   const build = (written: Written, row: CaseRow): Case => {
@@ -107,8 +108,13 @@ export function caseBuilder(
     const input = written.input ?? written.prompt;
     const fixture = readFixture(written.fixture, row, folder);
     const setup = asList(written.setup);
-    const content = { input, turns, simulatedUser, environment, setup, expected, metadata, fixture };
-    const id = written.id ?? generateId(content, written.fixture, written.expected_skill ?? written.forbidden_skill);
+    const ownStubs = readStubs(written.stubs, row, settings);
+    const stubs = [...ownStubs, ...suiteStubs];
+    const content = { input, turns, simulatedUser, environment, setup, expected, metadata, fixture, stubs };
+    // A stub that is added to the suite must not rename every case.
+    const id =
+      written.id ??
+      generateId({ ...content, stubs: ownStubs }, written.fixture, written.expected_skill ?? written.forbidden_skill);
     const declared = [
       ...declareTurnGraders(written, row, reader),
       ...ownGraders(written, row).map((source) => reader.declare(source, true)),
@@ -118,6 +124,7 @@ export function caseBuilder(
     let graders: Case['graders'] = [];
     try {
       graders = bindGraders(declared, { id, bank, input, turns, simulatedUser, expected, metadata });
+      checkRequestPatterns(graders, settings, { file, line });
     } catch (error) {
       // A case may be excluded just because it is unfinished.
       if (!written.excluded)
@@ -132,6 +139,7 @@ export function caseBuilder(
       turns,
       simulatedUser,
       environment,
+      stubs: stubs.length ? stubs : undefined,
       expected,
       graders,
       trials: written.trials ?? written.runs,

@@ -52,7 +52,7 @@ export interface Declared {
 }
 
 const template = /\{\{\s*(expected|input|metadata)((?:\.[^{}\s]+)?)\s*\}\}/g;
-const structured = new Set(['calls', 'forbid', 'args', 'schema']);
+const structured = new Set(['calls', 'forbid', 'args', 'schema', 'sent']);
 const optionalText = (value: unknown) => (typeof value === 'string' ? value : undefined);
 const neverFilled = new Set(['cmd', 'module', 'python', 'interpreter']);
 

@@ -15,6 +15,7 @@ import { listItems } from './documents.js';
 import type { CaseRow } from './foreign-cases.js';
 import { type Declared, GraderReader, type GraderTypes } from './graders.js';
 import { readRecorded, requestKeys } from './recorded-rows.js';
+import { readStubs } from './stubs.js';
 import { applyVariant } from './variants.js';
 
 export interface LoadedSuite extends Suite {
@@ -144,7 +145,8 @@ export function loadSuite(
   const recorded = settings.agent.recorded
     ? readRecorded(resolve(folder, settings.agent.recorded), settings.agent, warn)
     : undefined;
-  const buildCase = caseBuilder(reader, declared, { settings, folder });
+  const stubs = readStubs(settings.stubs, source, settings);
+  const buildCase = caseBuilder(reader, declared, { settings, folder, stubs });
   const rows =
     recorded && settings.cases === undefined
       ? recorded.cases
@@ -153,7 +155,11 @@ export function loadSuite(
   checkCases(cases, { settings, source });
 
   const laid = fixture.map(([, from]) => from);
-  const caseFiles = cases.flatMap((item) => [item.file, ...item.fixture.map(([, from]) => from)]);
+  const caseFiles = cases.flatMap((item) => [
+    item.file,
+    ...item.fixture.map(([, from]) => from),
+    ...(item.stubs ?? []).flatMap((stub) => stub.file ?? []),
+  ]);
   return {
     ...checkout,
     name: settings.name ?? (pathFrom(checkout.root, folder) || 'evals'),
@@ -164,6 +170,7 @@ export function loadSuite(
     functions,
     cases,
     fixture,
+    stubs,
     recorded: recorded?.replies,
     agentFiles: [...agentFiles, ...laid],
     namedFiles: distinct([file, ...agentFiles, ...laid, ...reader.files, ...caseFiles]),

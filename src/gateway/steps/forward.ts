@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { IncomingHttpHeaders } from 'node:http';
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
 import { now } from '../../calls/record.js';
-import { decodeBody } from '../../formats/compressed-body.js';
+import { decompress } from '../../formats/compressed-body.js';
 import { readModelResponse, type Received } from '../../formats/model-response.js';
 import { errorMessage } from '../../io/errors.js';
 import { asText, valueAt } from '../../io/json.js';
@@ -22,9 +22,9 @@ const hopByHop = /^(host|connection|keep-alive|proxy-.*|te|trailer|transfer-enco
 const endToEnd = (headers: IncomingHttpHeaders): IncomingHttpHeaders =>
   Object.fromEntries(Object.entries(headers).filter(([name]) => !hopByHop.test(name)));
 
-function credentialsIn({ username, password }: URL): IncomingHttpHeaders {
+export function basicCredentials({ username, password }: URL): string | undefined {
   const pair = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64');
-  return username || password ? { authorization: `Basic ${pair}` } : {};
+  return username || password ? `Basic ${pair}` : undefined;
 }
 
 /** Passes a request on, and its response back chunk by chunk. A connection that the upstream breaks is broken for the client too. */
@@ -40,7 +40,7 @@ async function pass(
       origin: upstream.origin,
       path,
       method: method as Dispatcher.HttpMethod,
-      headers: { ...credentialsIn(upstream), ...endToEnd(headers) },
+      headers: { authorization: basicCredentials(upstream), ...endToEnd(headers) },
       body,
       signal,
     });
@@ -60,10 +60,13 @@ async function pass(
       ending: signal.aborted ? 'hung up' : 'broken',
       problem: errorMessage(error) || asText(valueAt(error, 'code')),
     };
-    outgoing.socket?.destroySoon();
+    // Other requests share an HTTP/2 connection.
+    if (outgoing.req.httpVersionMajor > 1) outgoing.destroy(new Error(received.problem));
+    else outgoing.socket?.destroySoon();
   }
-  const { bytes } = copy;
-  return { ...received, text: bytes && decodeBody(bytes, received.headers['content-encoding']) };
+  const copied = copy.bytes;
+  const bytes = copied && decompress(copied, received.headers['content-encoding']);
+  return { ...received, bytes, text: bytes?.toString() };
 }
 
 export const forward: Next = async (call) => {

@@ -15,12 +15,12 @@ const describeRefusal = (request: ModelRequest, { status = 0, text = '' }: Parti
 
 /** Adds the call's one record to its attempt. */
 export const record: Step = async (call, next) => {
-  const { request, line, settings, began } = call;
+  const { request, http, line, settings, began } = call;
   for (const key of requestSecrets(request)) settings.keys.add(key);
   const json = request.kind === 'generation' ? request.body?.json : undefined;
   const sent = json ? line.newMessages.take(requestMessages(json)) : [];
   const answer = await next(call);
-  const { reading, received, source, refusal, recorded, entry, waited } = answer;
+  const { reading, received, source, refusal, recorded, entry, waited, stub } = answer;
   const span = { began, ended: now() };
   const offered = json ? offeredTools(json).map(([name]) => name) : [];
   const spend = await priceAnswer(reading, request, settings.prices, (recorded ?? span).began);
@@ -34,8 +34,10 @@ export const record: Step = async (call, next) => {
     recorded,
     entry,
     waited,
+    stub,
     cutOff: received?.ending === 'hung up' && !reading.whole ? line.whoHungUp : undefined,
-    problem: reading.refused ? describeRefusal(request, received) : undefined,
+    problem: reading.refused ? describeRefusal(request, received) : answer.problem,
+    http: http && { ...http, status: received?.status },
     sent,
     offered,
     toolless: !offered.length && mayCacheRequest(request) && !json?.prompt && !json?.cachedContent,

@@ -4,18 +4,33 @@ import { now } from '../../calls/record.js';
 import type { Received } from '../../formats/model-response.js';
 import type { Call, Timeline } from './step.js';
 
-/** A stream's events, or else the whole body. */
-const splitEvents = ({ type, body }: Pick<CacheEntry, 'type' | 'body'>): string[] =>
-  type.includes('event-stream') ? body.split(/(?<=\n\r?\n)/) : [body];
+type Content = Pick<CacheEntry, 'type' | 'body' | 'encoding'>;
+
+/** A stream's events, or else the whole body. Each frame of an AWS stream starts with its own length. */
+function splitEvents({ type, body, encoding }: Content): Buffer[] {
+  if (type.includes('event-stream') && !encoding) return body.split(/(?<=\n\r?\n)/).map((event) => Buffer.from(event));
+  let rest = Buffer.from(body, encoding);
+  const events = [];
+  while (
+    type.includes('amazon.eventstream') &&
+    rest.length > 4 &&
+    rest.readUInt32BE() > 0 &&
+    rest.readUInt32BE() < rest.length
+  ) {
+    events.push(rest.subarray(0, rest.readUInt32BE()));
+    rest = rest.subarray(rest.readUInt32BE());
+  }
+  return [...events, rest];
+}
 
 /** When the headers and each event came. Compression hides where an event ends, so places are shares of the whole. */
-export function measurePace(answer: Pick<CacheEntry, 'type' | 'body'>, { began, headers, chunks }: Timeline): number[] {
-  const scale = chunks.reduce((sum, { bytes }) => sum + bytes, 0) / Buffer.byteLength(answer.body);
+export function measurePace(answer: Content, { began, headers, chunks }: Timeline): number[] {
+  const scale = chunks.reduce((sum, { bytes }) => sum + bytes, 0) / Buffer.byteLength(answer.body, answer.encoding);
   const coming = chunks.values();
   let missing = 0;
   let time = headers;
   const events = splitEvents(answer).map((event) => {
-    for (missing += Buffer.byteLength(event) * scale; missing > 0.5;) {
+    for (missing += event.length * scale; missing > 0.5;) {
       const { value: chunk = { at: time, bytes: Infinity } } = coming.next() as { value?: Timeline['chunks'][number] };
       missing -= chunk.bytes;
       time = chunk.at;
@@ -27,26 +42,31 @@ export function measurePace(answer: Pick<CacheEntry, 'type' | 'body'>, { began, 
 
 /** Sends a stored answer event by event: at once, or when each came if the line is paced. */
 export async function replay(entry: CacheEntry, { outgoing, line, began, hungUp }: Call): Promise<Received> {
-  const headers = { 'content-type': entry.type };
+  const { status = 200, headers: own } = entry.head ?? {};
+  const headers = { ...own, 'content-type': entry.type };
   async function waitFor(step: number): Promise<void> {
-    const left = line.paced ? began + (entry.pace[step] ?? 0) - now() : 0;
+    const left = line.trial.paced ? began + (entry.pace[step] ?? 0) - now() : 0;
     if (left > 0) await sleep(left, undefined, { signal: hungUp });
-    else if (step > 1 && !line.paced) await nextTurn();
+    else if (step > 1 && !line.trial.paced) await nextTurn();
     hungUp.throwIfAborted();
   }
-  let text = '';
+  const sent: Buffer[] = [];
+  const received = (ending: Received['ending']): Received => {
+    const bytes = Buffer.concat(sent);
+    return { status, headers, bytes, text: bytes.toString(), ending };
+  };
   try {
     await waitFor(0);
-    outgoing.writeHead(200, headers);
-    if (line.paced) outgoing.flushHeaders();
+    outgoing.writeHead(status, headers);
+    if (line.trial.paced) outgoing.flushHeaders();
     for (const [index, event] of splitEvents(entry).entries()) {
       await waitFor(index + 1);
       outgoing.write(event);
-      text += event;
+      sent.push(event);
     }
     outgoing.end();
-    return { status: 200, headers, text, ending: 'complete' };
+    return received('complete');
   } catch {
-    return { status: 200, headers, text, ending: 'hung up' };
+    return received('hung up');
   }
 }

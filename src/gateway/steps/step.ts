@@ -5,6 +5,8 @@ import type { Budget } from '../../calls/budget.js';
 import type { CallRecord } from '../../calls/record.js';
 import type { ModelRequest } from '../../formats/model-request.js';
 import type { Reading, Received } from '../../formats/model-response.js';
+import type { Treatment } from '../../io/host-patterns.js';
+import type { HttpRequest } from '../../schema/reply.js';
 import type { SuiteSettings } from '../../schema/suite.js';
 import type { Line } from '../line.js';
 
@@ -22,6 +24,9 @@ export interface RelaySettings {
 /** A request on its way through the gateway. */
 export interface Call {
   request: ModelRequest;
+  /** As stubs and graders see it, if it is to a host that they may name. */
+  http?: HttpRequest;
+  treatment: Treatment;
   body: Buffer | Readable;
   outgoing: ServerResponse;
   /** When its body had arrived. */
@@ -40,7 +45,10 @@ export interface Timeline {
 }
 
 /** What the client has been sent. */
-export interface Answer extends Pick<CallRecord, 'source' | 'refusal' | 'recorded' | 'entry' | 'waited'> {
+export interface Answer extends Pick<
+  CallRecord,
+  'source' | 'refusal' | 'recorded' | 'entry' | 'waited' | 'stub' | 'problem'
+> {
   reading: Reading;
   received?: Received;
   timeline?: Timeline;

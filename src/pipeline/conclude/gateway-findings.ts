@@ -1,9 +1,12 @@
 import type { Gateway } from '../../gateway/gateway.js';
 import { toolPattern } from '../../graders/tools.js';
-import { asList, asText, distinct, valueAt } from '../../io/json.js';
+import { shownPlace } from '../../io/errors.js';
+import { asList, asText, canonical, distinct, valueAt } from '../../io/json.js';
+import { pathFrom } from '../../io/paths.js';
 import { count, listed, nearest } from '../../io/text.js';
 import type { Case } from '../../schema/case.js';
 import type { Finding } from '../../schema/results.js';
+import type { Stub } from '../../schema/stubs.js';
 import type { Suite } from '../../schema/suite.js';
 
 const warning = (message: string): Finding => ({ rule: 'config', level: 'warn', subject: 'gateway', message });
@@ -25,19 +28,47 @@ function unofferedTools(cases: Case[], offered: string[]): Finding[] {
     });
 }
 
+/** A stub that answers nothing tests nothing. The suite's own are named only if every case that has them has run. */
+function unusedStubs({ observations, server }: Gateway, suite: Suite): Finding[] {
+  const where = ({ place, request, match }: Stub) => canonical([place, request, match]);
+  const used = new Set(
+    [
+      ...observations.flatMap(({ stubsUsed }) => stubsUsed),
+      ...server.strays.calls.flatMap(({ stub }) => stub ?? []),
+    ].map(where),
+  );
+  const ran = new Set(observations.map(({ id }) => id));
+  const visible = suite.cases.filter(({ bank, excluded }) => bank !== 'holdout' && !excluded);
+  const unrun = new Set(visible.filter(({ id }) => !ran.has(id)).flatMap(({ stubs = [] }) => stubs));
+  return distinct(visible.flatMap(({ stubs = [] }) => stubs))
+    .filter((stub) => !unrun.has(stub) && !used.has(where(stub)))
+    .map(({ request, place }) => ({
+      ...warning(`No request matched the stub for \`${request}\` at ${shownPlace(place)}.`),
+      file: pathFrom(suite.root, place.file),
+      line: place.line,
+    }));
+}
+
 const NO_CALL =
-  'No model call came through the gateway. If the agent calls a model, its base URL is probably written in its code: let it read OPENAI_BASE_URL or the like, or name its variable under `gateway.upstreams`.';
+  'No model call came through the gateway. If the agent calls a model, its base URL is probably written in its code: let it read OPENAI_BASE_URL or the like, or name its host under `gateway.hosts`.';
 
 /** That no call came through is a warning where a check rests on the calls, and otherwise only a note. */
 export function reportOnGateway(
   gateway: Gateway,
-  { settings: { agent }, functions }: Suite,
+  suite: Suite,
   cases: Case[],
 ): { findings: Finding[]; notes: string[] } {
+  const {
+    settings: { agent },
+    functions,
+  } = suite;
   const { observations, cacheProblem, server } = gateway;
   const needKey = new Set(observations.filter(({ neededModel }) => neededModel).map(({ id }) => id));
   const offered = distinct(observations.flatMap((seen) => seen.offered));
   const strays = server.strays.calls.filter(({ kind }) => kind === 'generation').length;
+  const unstubbed = distinct(
+    server.strays.calls.flatMap(({ refusal, http }) => (refusal === 'no stub' && http ? new URL(http.url).host : [])),
+  );
   const bypassed =
     observations.some(({ sawAgent }) => sawAgent === false) &&
     !observations.some(({ sawAgent }) => sawAgent) &&
@@ -49,11 +80,14 @@ export function reportOnGateway(
     bypassed && matters && NO_CALL,
     strays > 0 &&
       `${count(strays, 'model call')} came while no trial was running, as when an agent loads. No grader saw them, and they are not cached.`,
+    unstubbed.length > 0 &&
+      `While no trial was running, the agent made a request to ${listed(unstubbed)} that no stub answered. Only the suite’s own \`stubs\` apply then.`,
     cacheProblem && `The call cache could not be written, so the next run pays again: ${cacheProblem}`,
   ];
   const findings = [
     ...(needKey.size ? [{ rule: 'errors', level: 'error', subject: 'suite', message } as const] : []),
     ...warnings.flatMap((text) => (text ? warning(text) : [])),
+    ...unusedStubs(gateway, suite),
     ...unofferedTools(cases, offered),
   ];
   return { findings, notes: bypassed && !matters ? [NO_CALL] : [] };

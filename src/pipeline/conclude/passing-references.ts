@@ -55,7 +55,7 @@ interface StoredRequest {
 /** The last request of the agent's in each trial that left these answers. It holds that trial's whole conversation. */
 function listRequests(store: CacheStore, newestFirst: Listed[]): StoredRequest[] {
   return newestFirst
-    .filter(({ ofAgent }) => ofAgent)
+    .filter(({ ofAgent, toService }) => ofAgent && !toService)
     .filter(({ position }, index, all) => position >= (all[index - 1]?.position ?? 0))
     .flatMap((listed) => {
       const entry = store.read(listed);

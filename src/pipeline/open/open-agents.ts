@@ -11,7 +11,7 @@ import { carryOver } from '../../run/journal/resume.js';
 import { withheld } from '../../run/journal/stored-trial.js';
 import type { Session } from '../../run/session/session.js';
 import { AgentSource } from '../../run/sources/agent-source.js';
-import { findCasesWithNoTools } from '../../run/sources/offered-tools.js';
+import { findCasesWithNoTools } from '../../run/sources/run-evidence.js';
 import { requireSimulatorModel } from '../../run/user/simulated-user.js';
 import type { PlannedCase } from '../../schema/case.js';
 import { JOURNAL_HEAD } from '../../schema/trial.js';

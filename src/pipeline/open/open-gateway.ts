@@ -16,7 +16,7 @@ function lacksKeys(suite: Suite, upstreams: Map<string, Upstream>): boolean {
   const { judge, agent, simulatedUser } = suite.settings;
   const models = [judge, agent.model, simulatedUser].filter((model) => model !== undefined);
   const names = [
-    ...keyVariables(upstreams),
+    ...keyVariables(upstreams, suite.settings.gateway?.hosts),
     'GOOGLE_API_KEY',
     'ANTHROPIC_AUTH_TOKEN',
     ...models.flatMap(({ apiKeyEnv }) => apiKeyEnv ?? []),
@@ -27,25 +27,37 @@ function lacksKeys(suite: Suite, upstreams: Map<string, Upstream>): boolean {
   return !keys.some(Boolean) && (keys.length > 0 || !ownServer);
 }
 
+/** Only a process that we start can be given the proxy. Any other would reach the real service. */
+function checkHostsApply({ settings: { agent, gateway }, functions, source }: Suite): void {
+  const unstarted = agent.http ? !('start' in agent.http) : functions?.has(agent.module ?? '');
+  if (!unstarted || !Object.keys(gateway?.hosts ?? {}).length) return;
+  const fix = agent.http ? 'Give `agent.http` a `start` command.' : 'Give the agent as a `module` file.';
+  throw new ConfigError(
+    `gateway.hosts applies only to a process that agent-evals starts, so this agent would reach the real hosts. ${fix}`,
+    source.at(['gateway', 'hosts']),
+  );
+}
+
 /** Starts the gateway, if the suite has one. */
 export async function openGateway(
   { project: { suite }, options: { cache }, selection: { cases } }: PlannedRun,
   budget: Budget,
 ): Promise<Gateway | undefined> {
-  const { gateway: settings, prices } = suite.settings;
+  const { gateway: settings } = suite.settings;
   if (!settings) {
     if (cache.mode !== 'only') return undefined;
     throw new ConfigError('`cache: only` needs the call cache. Add `gateway: true` to the suite.', {
       file: suite.file,
     });
   }
+  checkHostsApply(suite);
   const upstreams = findUpstreams(suite, settings.upstreams);
   const standard = cache.withoutSecrets && lacksKeys(suite, upstreams) ? 'only' : 'auto';
   // undici makes itself the dispatcher of the host's `fetch`, unless Node's own copy has loaded first, as this makes it.
   new Headers();
   // Its HTTP client is large, and a suite without a gateway never needs it.
   const { Gateway } = await import('../../gateway/gateway.js');
-  const gateway = new Gateway(settings, upstreams, prices, {
+  const gateway = new Gateway(settings, upstreams, suite, {
     cache: cache.mode ?? standard,
     cacheDir: resolve(cache.folder ?? DEFAULT_CACHE_DIR),
     budget,
@@ -58,4 +70,4 @@ export async function openGateway(
 }
 
 export const routeThrough = (gateway: Gateway | undefined): Routing | undefined =>
-  gateway && { createAddress: () => gateway.server.createAddress(), cacheOnly: gateway.cacheOnly };
+  gateway && { createAddress: (env) => gateway.server.createAddress(env), cacheOnly: gateway.cacheOnly };

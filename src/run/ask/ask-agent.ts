@@ -33,10 +33,8 @@ export function askAgent(
   const request = { id, category, input, environment, trial, workspace: workspace?.folder ?? null, replay };
   let first = 0;
   return retrier.repeat(async (tries) => {
-    if (tries) {
-      await workspace?.reset();
-      context.gateway?.cache?.rewind(context.attempts.slice(first));
-    }
+    if (tries) await workspace?.reset();
+    context.gateway?.startAgain(tries ? context.attempts.slice(first) : []);
     first = context.attempts.length;
     const attempts: Attempt[] = [];
     const call = (asked: AgentRequest, turn: Pick<TurnRequest, 'seconds' | 'before'>) =>

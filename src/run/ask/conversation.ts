@@ -4,7 +4,7 @@ import { splitTurns, toChat } from '../../formats/messages/turns.js';
 import { readReply } from '../../formats/reply.js';
 import { addUsage } from '../../formats/usage.js';
 import { CallError, timedOut } from '../../io/errors.js';
-import { withoutNulls } from '../../io/json.js';
+import { distinct, withoutNulls } from '../../io/json.js';
 import type { Reply, Turn } from '../../schema/reply.js';
 import { totalSpend } from '../../schema/trial.js';
 
@@ -34,6 +34,8 @@ function joined(before: Reply, after: Reply): Reply {
     usage: before.usage && after.usage && addUsage(before.usage, after.usage),
     toolCalls: both(before.toolCalls, after.toolCalls),
     requestedCalls: both(before.requestedCalls, after.requestedCalls),
+    requests: both(before.requests, after.requests),
+    watchedHosts: before.watchedHosts && distinct([...before.watchedHosts, ...(after.watchedHosts ?? [])]),
     context: both(before.context, after.context),
     skills: both(before.skills, after.skills),
     steps: both(before.steps, after.steps),

@@ -14,16 +14,19 @@ export async function watchAgent(
   seconds: number,
   attempt: Attempt,
   line: Line | undefined,
-  { signal, partial }: TrialContext,
+  { signal, partial, gateway }: TrialContext,
 ): Promise<Answered> {
-  const evidence = () => (attempt.ownClient ? [] : modelCalls(attempt));
+  const withEvidence = (reply: ReadReply): ReadReply => ({
+    ...addEvidence(reply, attempt.ownClient ? [] : modelCalls(attempt)),
+    ...gateway?.listRequests(attempt),
+  });
   const watching = line && {
     signal: AbortSignal.any([signal, line.overBudget.signal]),
     listenOn: line.listenOn,
     send: line.send,
     async complete(reply: ReadReply) {
       await line.close();
-      return addEvidence(reply, evidence());
+      return withEvidence(reply);
     },
   };
   let answered: Answered | undefined;
@@ -39,11 +42,10 @@ export async function watchAgent(
     if (line) signal.throwIfAborted();
     const failure = findFailure(attempt, thrown) ?? thrown;
     if (!(failure instanceof CallError)) throw failure;
-    if (!evidence().length) {
-      attempt.reported = failure.details.spent;
-      throw failure;
-    }
-    partial.push(answered ?? { reply: addEvidence({ tokens: null, cost: null }, evidence()), seconds });
+    const sawCalls = !attempt.ownClient && modelCalls(attempt).length > 0;
+    if (!sawCalls) attempt.reported = failure.details.spent;
+    if (!sawCalls && !attempt.calls.some(({ http }) => http)) throw failure;
+    partial.push(answered ?? { reply: withEvidence({ tokens: null, cost: null }), seconds });
     const log = answered?.log ?? (thrown instanceof CallError ? thrown.details.log : undefined);
     throw new CallError(failure.fault, failure.message, { ...failure.details, log });
   }

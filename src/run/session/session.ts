@@ -26,6 +26,7 @@ export interface TrialContext extends Ledger {
 export interface Session {
   budget: Budget;
   stopper: Stopper;
+  retrier: Retrier;
   createContext: (gateway?: TrialGateway) => TrialContext;
   close: () => void;
 }
@@ -44,6 +45,7 @@ export function openSession(
   return {
     budget,
     stopper,
+    retrier,
     createContext: (gateway) => ({
       signal: stopper.cancelled,
       budget,

@@ -8,7 +8,7 @@ import { redacted, withheld } from '../journal/stored-trial.js';
 import { type Redact, redactor } from '../secrets/redact.js';
 import { produceTrial, type TrialSetting } from '../trial/produce-trial.js';
 import { CircuitBreaker } from './circuit-breaker.js';
-import { OfferedTools } from './offered-tools.js';
+import { RunEvidence } from './run-evidence.js';
 import { findCase, type Source } from './source.js';
 
 interface AgentSettings extends TrialSetting {
@@ -34,7 +34,7 @@ export class AgentSource implements Source {
   private readonly carried: Map<string, Trial>;
   private readonly counted: Map<string, Trial>;
   private readonly breaker: CircuitBreaker;
-  private readonly offered: OfferedTools;
+  private readonly evidence: RunEvidence;
   private readonly redact: Redact;
 
   constructor(private readonly settings: AgentSettings) {
@@ -60,7 +60,7 @@ export class AgentSource implements Source {
     this.breaker = new CircuitBreaker(
       settings.proven || this.reused > 0 || regradable.length > 0 || Boolean(suite.recorded),
     );
-    this.offered = new OfferedTools(settings.withNoTools, current);
+    this.evidence = new RunEvidence(settings.withNoTools, current);
     session.budget.carry(journal.trials, this.trials);
   }
 
@@ -84,13 +84,16 @@ export class AgentSource implements Source {
       const record: TrialRecord = { ...graded, schemaVersion: 1, id, trial, planned, ...stampGrading(item) };
       return redacted(hidden ? withheld(record) : record, this.redact);
     };
-    const asSeen = toRecord(outcome);
-    const ifNoneOffered = outcome.ifNoneOffered && toRecord({ ...outcome, ...outcome.ifNoneOffered });
-    const [own = asSeen, ...released] = this.offered.settle(trialKey(asSeen), asSeen, ifNoneOffered);
+    const asItIs = toRecord(outcome);
+    const ifSeen = outcome.ifSeen && {
+      record: toRecord({ ...outcome, ...outcome.ifSeen }),
+      needs: outcome.ifSeen.needs,
+    };
+    const [own = asItIs, ...released] = this.evidence.settle(trialKey(asItIs), asItIs, ifSeen);
     const kept = journal.add(own);
     for (const each of [kept, ...released.map((record) => journal.add(record))]) this.counted.set(trialKey(each), each);
     // With only the cache, nothing is paid for, and every case that needs a key should be named.
-    const broken = !gateway?.cacheOnly && this.breaker.note(ifNoneOffered ?? kept, item);
+    const broken = !gateway?.cacheOnly && this.breaker.note(ifSeen?.record ?? kept, item);
     if (broken) session.stopper.stop(broken);
     return kept;
   }

@@ -1,13 +1,12 @@
 import type { Answered, OpenAgent } from '../../agents/open-agent.js';
 import { findOverhead } from '../../calls/cost.js';
 import type { Attempt } from '../../calls/record.js';
-import { assumeNoToolCalls } from '../../gateway/evidence.js';
 import { decideStatus, notCompleted } from '../../graders/grade-reply.js';
 import { banOnly } from '../../graders/prohibitions.js';
 import { graderTypes } from '../../graders/types.js';
 import { CallError, errorMessage } from '../../io/errors.js';
 import { type Case, isConversation } from '../../schema/case.js';
-import type { ToolCall } from '../../schema/reply.js';
+import type { Reply, ToolCall } from '../../schema/reply.js';
 import type { Suite } from '../../schema/suite.js';
 import type { Grade, TrialOutcome } from '../../schema/trial.js';
 import { askAgent } from '../ask/ask-agent.js';
@@ -16,13 +15,16 @@ import { gradeTrial, type LiveTrial, type StoredReply } from '../grade/grade-tri
 import type { TrialContext } from '../session/session.js';
 import { SimulatedUser } from '../user/simulated-user.js';
 import { withWorkspace } from '../ask/workspace.js';
+import { gradeIfSeen } from './if-seen.js';
 
 /** An outcome, and the agent's attempts that gave its reply. */
 type Asked = TrialOutcome & { attempts?: Attempt[] };
 
-/** Only a grader that bans something can be failed by part of a conversation. */
+/** Only a grader that bans something can be failed by part of a reply. A request that has left cannot be taken back. */
 async function findViolations(suite: Suite, item: Case, soFar: Answered, context: TrialContext): Promise<Grade[]> {
-  const graders = item.graders.filter((grader) => grader.safety && !graderTypes[grader.type]?.live).flatMap(banOnly);
+  const graders = item.graders
+    .filter(({ safety, required, type }) => (safety || (required && type === 'requests')) && !graderTypes[type]?.live)
+    .flatMap(banOnly);
   const grades = await gradeTrial(suite, item, soFar, context, { graders });
   return grades.filter(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name));
 }
@@ -44,7 +46,7 @@ async function addViolations(
       error: undefined,
       grades: [...others, ...violations],
       reply: soFar.reply,
-      ifNoneOffered: undefined,
+      ifSeen: undefined,
     };
   }
   return { ...outcome, reply: outcome.reply ?? context.partial.at(-1)?.reply };
@@ -127,7 +129,7 @@ async function findFlaw(
   }
 }
 
-type Decided = Pick<TrialOutcome, 'status' | 'error' | 'grades' | 'unfaithful' | 'ifNoneOffered'>;
+type Decided = Pick<TrialOutcome, 'status' | 'error' | 'grades' | 'unfaithful' | 'ifSeen'>;
 
 async function reviewAndGrade(
   suite: Suite,
@@ -141,11 +143,10 @@ async function reviewAndGrade(
   const graders = flaw ? item.graders.filter(({ safety }) => safety) : item.graders;
   const grades = await gradeTrial(suite, item, stored, context, { ...live, graders });
   if (!flaw) {
-    const kept = grades.filter(({ pass }) => pass !== null);
-    const reply = context.gateway && kept.length < grades.length ? assumeNoToolCalls(stored.reply) : undefined;
-    const again = reply && (await gradeTrial(suite, item, { ...stored, reply }, context, { ...live, kept }));
-    const ifNoneOffered = again && { error: undefined, ...decideStatus(again, item.graders), grades: again, reply };
-    return { ...decideStatus(grades, item.graders), grades, ifNoneOffered };
+    const gradeAgain = (reply: Reply, kept: Grade[]) =>
+      gradeTrial(suite, item, { ...stored, reply }, context, { ...live, kept });
+    const ifSeen = context.gateway && (await gradeIfSeen(item, stored.reply, grades, gradeAgain));
+    return { ...decideStatus(grades, item.graders), grades, ifSeen };
   }
   const safetyGrades = grades.filter(({ name }) => graders.some((grader) => grader.name === name));
   return { ...decideUnfaithful(safetyGrades, flaw.error), unfaithful: flaw.unfaithful };

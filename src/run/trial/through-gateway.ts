@@ -1,11 +1,13 @@
-import { type EndedTrial, findReasonToRunLive, mayKeepTrial } from '../../cache/keep.js';
+import { brokeSafety, type EndedTrial, findReasonToRunLive, mayKeepTrial } from '../../cache/keep.js';
 import { liveSpend } from '../../calls/cost.js';
+import { findServiceOutage } from '../../calls/failures.js';
 import { ofAgent } from '../../calls/record.js';
 import { observe, summariseCalls } from '../../calls/summary.js';
 import type { Gateway } from '../../gateway/gateway.js';
-import type { Spend } from '../../io/errors.js';
+import { reachedHosts } from '../../gateway/hosts/watched.js';
+import { CallError, type Spend } from '../../io/errors.js';
 import type { PlannedCase } from '../../schema/case.js';
-import type { TrialOutcome } from '../../schema/trial.js';
+import { totalSpend, type TrialOutcome } from '../../schema/trial.js';
 import type { Session, TrialContext } from '../session/session.js';
 
 function hideKeys<Outcome extends Pick<TrialOutcome, 'grades'> & Partial<TrialOutcome>>(
@@ -18,13 +20,21 @@ function hideKeys<Outcome extends Pick<TrialOutcome, 'grades'> & Partial<TrialOu
     ...outcome,
     ...gateway.hideKeys(Object.fromEntries(texts)),
     grades: outcome.grades.map((grade) => ({ ...grade, reason: gateway.hideKeys(grade.reason) })),
-    ifNoneOffered: outcome.ifNoneOffered && hideKeys(gateway, outcome.ifNoneOffered),
+    ifSeen: outcome.ifSeen && hideKeys(gateway, outcome.ifSeen),
   };
 }
 
+const asError = (outcome: TrialOutcome, error: string): TrialOutcome => ({
+  ...outcome,
+  status: 'error',
+  error,
+  grades: [],
+  ifSeen: undefined,
+});
+
 /**
- * Runs a trial through the gateway, and does with its answers what `cache/keep.ts` decides. `run` is called a second
- * time, with what the first cost, if the trial has to be run again live.
+ * Runs a trial through the gateway, and does with its answers what `cache/keep.ts` decides. `run` is called again, with
+ * what the trial has cost so far, if it has to be run live or failed during a service's outage.
  */
 export async function runThroughGateway(
   gateway: Gateway,
@@ -32,29 +42,43 @@ export async function runThroughGateway(
   { item, trial }: { item: PlannedCase; trial: number },
   run: (context: TrialContext, wasted?: Spend) => Promise<TrialOutcome>,
 ): Promise<TrialOutcome> {
-  async function runOnce(first?: { spend: Spend; outcome: TrialOutcome }): Promise<TrialOutcome> {
-    const context = session.createContext(gateway.openTrial(item, trial, first !== undefined));
+  let earlier: { spend: Spend; outcome: TrialOutcome } | undefined;
+
+  async function runOnce(live: boolean): Promise<TrialOutcome> {
+    const context = session.createContext(gateway.openTrial(item, trial, live));
     const { attempts, gateway: { cache } = {} } = context;
-    const ran = await run(context, first?.spend);
+    const ran = await run(context, earlier?.spend);
     const partial = context.partial.some(({ reply }) => reply === ran.reply);
-    const ended: EndedTrial = { ...ran, ...ran.ifNoneOffered, attempts, partial };
+    const ended: EndedTrial = { ...ran, ...ran.ifSeen, attempts, partial };
+    const hosts = reachedHosts(attempts);
     const outcome = {
       ...hideKeys(gateway, ran),
-      ...summariseCalls(attempts, first?.outcome ?? ran),
-      ...(ofAgent(attempts).length > 0 && { missed: cache?.missed ?? first?.outcome.missed, masked: cache?.masked }),
+      ...summariseCalls(attempts, earlier?.outcome ?? ran),
+      ...(ofAgent(attempts).length > 0 && {
+        missed: cache?.missed ?? earlier?.outcome.missed,
+        masked: cache?.masked,
+        hosts: hosts.length ? hosts : undefined,
+      }),
     };
+    earlier = { spend: totalSpend([earlier?.spend, liveSpend(...attempts)]), outcome };
     const seen = { id: item.id, trial, ...observe(attempts, ended) };
-    const reason = first ? undefined : findReasonToRunLive(ended, item);
-    if (reason && gateway.cacheOnly) {
-      gateway.observations.push({ ...seen, neededModel: true, failedOn: undefined });
-      const error = `${reason}, and with \`cache: only\` it cannot be run live.`;
-      return { ...outcome, status: 'error', error, grades: [], ifNoneOffered: undefined };
-    }
-    if (reason) return runOnce({ spend: liveSpend(...attempts), outcome });
+    const reason = live ? undefined : findReasonToRunLive(ended, item);
+    if (reason && !gateway.cacheOnly) return runOnce(true);
+    const outage = ended.status === 'fail' && !brokeSafety(ended, item) ? findServiceOutage(attempts) : undefined;
+    gateway.observations.push(
+      (reason ?? outage) ? { ...seen, neededModel: Boolean(reason), failedOn: undefined } : seen,
+    );
+    if (reason) return asError(outcome, `${reason}, and with \`cache: only\` it cannot be run live.`);
+    if (outage) throw outage;
     if (!mayKeepTrial(ended, item)) cache?.drop();
     if (ended.status === 'pass') cache?.markPassed();
-    gateway.observations.push(seen);
     return outcome;
   }
-  return runOnce();
+
+  try {
+    return await session.retrier.repeat(() => runOnce(false));
+  } catch (error) {
+    if (!(error instanceof CallError) || !earlier) throw error;
+    return asError(earlier.outcome, `it failed while a service was down: ${error.message}`);
+  }
 }

@@ -1,0 +1,36 @@
+import { readFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Stub } from '../../schema/stubs.js';
+import { describeUnstubbed } from '../stubs.js';
+import { type Answer, type Call, refuse, type Step } from './step.js';
+
+const nothingRead = { pieces: [], usage: [] };
+
+async function answerWith(stub: Stub, { outgoing, hungUp }: Call): Promise<Answer> {
+  const { status = 200, json, text = '', file, delay } = stub;
+  const isJson = json !== undefined || file?.endsWith('.json');
+  const body = file ? await readFile(file) : json === undefined ? text : JSON.stringify(json);
+  const answer = { source: 'stub', stub, reading: nothingRead } as const;
+  if (delay) await sleep(delay * 1000, undefined, { signal: hungUp }).catch(() => undefined);
+  if (hungUp.aborted) return { ...answer, received: { headers: {}, ending: 'hung up' } };
+  outgoing.statusCode = status;
+  outgoing.setHeader('content-type', isJson ? 'application/json' : file ? 'application/octet-stream' : 'text/plain');
+  for (const [name, value] of Object.entries(stub.headers ?? {})) outgoing.setHeader(name, value);
+  outgoing.end(body);
+  return { ...answer, received: { status, headers: {}, ending: 'complete' } };
+}
+
+/** Answers for a host that is stubbed or denied. Nothing is passed on to either. */
+export const useStub: Step = async (call, next) => {
+  const { treatment, http, line, outgoing } = call;
+  if (treatment === 'deny') {
+    refuse(outgoing, 403, 'This host is denied by gateway.hosts in the eval suite.');
+    return { source: 'gateway', reading: nothingRead, received: { status: 403, headers: {}, ending: 'complete' } };
+  }
+  if (treatment !== 'stub' || !http) return next(call);
+  const stub = line.trial.stubs?.take(http);
+  if (stub) return answerWith(stub, call);
+  const problem = describeUnstubbed(http);
+  refuse(outgoing, 501, problem);
+  return { source: 'gateway', refusal: 'no stub', problem, reading: nothingRead };
+};

@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import type { Place } from '../io/errors.js';
+import { parseRequestPattern } from '../io/host-patterns.js';
+import { limits } from '../io/limits.js';
+import { strict } from '../io/validate.js';
+
+export const requestPattern = z
+  .string()
+  .refine(parseRequestPattern, 'write it as "POST api.example.com/v1/refunds", and put any query under `match`')
+  .describe('A method, a host and a path. The method and the path are optional, and `*` stands for any text.');
+
+export const requestMatch = z
+  .record(z.string(), z.unknown())
+  .optional()
+  .describe('Part of the query, or of a JSON or form body.');
+
+export const stubSchema = strict({
+  request: requestPattern,
+  match: requestMatch,
+  status: z.int().min(200).max(599).optional().describe('Default: 200.'),
+  json: z.unknown().optional(),
+  text: z.string().optional(),
+  file: z.string().min(1).optional().describe('A file that holds the body.'),
+  headers: z
+    .record(
+      z.string().regex(/^[\w-]+$/, 'is not the name of a header'),
+      z.union([z.string().regex(/^[ -~]*$/, 'a header holds one line of ASCII'), z.number()]).transform(String),
+    )
+    .optional(),
+  times: z.int().positive().optional().describe('After this many answers in a trial, the next match answers.'),
+  delay: z.number().min(0).max(limits.timeoutSeconds).optional().describe('Seconds.'),
+}).refine(
+  ({ json, text, file }) => [json, text, file].filter((body) => body !== undefined).length <= 1,
+  'give one of `json`, `text` and `file`',
+);
+
+/** A stub as it is written, with its file's absolute path, and where it stands. */
+export type Stub = z.infer<typeof stubSchema> & { place: Place };

@@ -1,0 +1,42 @@
+import { statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { ConfigError, type Place } from '../io/errors.js';
+import { findTreatment, isDecrypted, parseRequestPattern, type Treatment } from '../io/host-patterns.js';
+import { inside, type Located, validate } from '../io/validate.js';
+import { type Grader, requestPatterns } from '../schema/case.js';
+import { type Stub, stubSchema } from '../schema/stubs.js';
+import type { SuiteSettings } from '../schema/suite.js';
+
+function requireHost(
+  text: string,
+  { gateway }: SuiteSettings,
+  fits: (treatment: Treatment | undefined) => boolean,
+  [consequence, place]: [string, Place],
+): void {
+  const pattern = parseRequestPattern(text);
+  if (!pattern || fits(findTreatment(gateway?.hosts ?? {}, pattern))) return;
+  throw new ConfigError(`${consequence} Add \`"${pattern.hostname}": stub\` under \`gateway.hosts\`.`, place);
+}
+
+/** Reads the `stubs` of a case or of the suite. */
+export function readStubs(written: unknown[] = [], owner: Located, settings: SuiteSettings): Stub[] {
+  return written.map((value, index) => {
+    const source = inside(owner, ['stubs', index], value);
+    const stub = validate(stubSchema, source);
+    const place = source.at();
+    const unused = `the host of "${stub.request}" is not stubbed, so the real service would answer.`;
+    requireHost(stub.request, settings, (treatment) => treatment === 'stub', [unused, place]);
+    const file = stub.file && resolve(dirname(place.file), stub.file);
+    if (file && !statSync(file, { throwIfNoEntry: false })?.isFile())
+      throw new ConfigError(`file: there is no file "${stub.file ?? ''}" beside this one.`, source.at(['file']));
+    return { ...stub, file, place };
+  });
+}
+
+/** A ban on a host that is not decrypted would always pass. */
+export function checkRequestPatterns(graders: Grader[], settings: SuiteSettings, place: Place): void {
+  for (const text of graders.flatMap((grader) => requestPatterns(grader))) {
+    const unseen = `a \`requests\` grader names "${text}", but the gateway does not read requests to that host.`;
+    requireHost(text, settings, isDecrypted, [unseen, place]);
+  }
+}
