@@ -35,7 +35,7 @@ async function verdicts(spans, options) {
     step,
     options: tools.options.parse(options),
   }));
-  const subject = { case: {}, reply: traceOf(spans).reply };
+  const subject = { case: { graders }, reply: traceOf(spans).reply };
   const context = { failed: () => undefined, signal: new AbortController().signal };
   const [[whole], [step]] = await Promise.all(graders.map((grader) => gradeReply([grader], subject, context)));
   return { whole: whole.pass, step: step.pass };

@@ -193,9 +193,16 @@ test('a stopped run is never a last look', () => {
     expect(gate({ ...input, trials: input.trials.slice(0, kept), sampling: 'stopped' }).verdict).toBe('error');
 });
 
-test('recorded replies list a suspect, and deterministic takes it at face value', () => {
+test('recorded replies leave a steady case’s failure unproven, and deterministic takes it at face value', () => {
   const listed = play(steady({ runs: 'f' }), {}, { sampling: 'fixed' });
-  expect([listed.verdict, listed.calls, listed.change(0)]).toEqual(['pass', 25, 'suspect']);
+  expect([listed.verdict, listed.calls, listed.change(0)]).toEqual(['inconclusive', 25, 'suspect']);
+  expect(listed.findings[0].message).toContain('3 rows of this case would settle');
+  const recorded = (spec) => play(steady({ runs: 'f', ...spec }), {}, { sampling: 'fixed' });
+  expect({
+    threeRows: recorded({ planned: 3 }).verdict,
+    failedBefore: recorded({ k: 9 }).verdict,
+    thin: recorded({ k: 1, m: 1 }).findings[0].message,
+  }).toEqual({ threeRows: 'fail', failedBefore: 'pass', thin: expect.stringContaining('too thin') });
   expect(play(steady({ runs: 'f' }), { deterministic: true }, { sampling: 'fixed' }).verdict).toBe('fail');
   expect(rules(play(steady({ critical: true, runs: 'f' }), {}, { sampling: 'fixed' }))).toEqual(['critical']);
 });

@@ -4,8 +4,8 @@ import { thresholdsSchema } from '../../src/schema/thresholds.js';
 import { range } from './project.js';
 
 /** The gate with its verdict, which a run decides only once it has its own findings too. */
-export function gate(input) {
-  const step = findingsGate(input);
+export function gate(input, decide = findingsGate) {
+  const step = decide(input);
   return step.more ? step : { ...step, verdict: decideVerdict(step, input.thresholds) };
 }
 
@@ -15,7 +15,7 @@ export const grader = (name, more = {}) => ({ name, key: name, required: true, s
  * Plays the gate to its verdict. Each case is `{ k, m, runs, … }`: `k` passes in the baseline's `m` trials, and `runs`
  * spells its trials (p, f, e for an error, c for a crash) with the last letter repeating, or is a function of the number.
  */
-export function play(specs, settings = {}, { sampling = 'open', order = (trials) => trials, ...rest } = {}) {
+export function play(specs, settings = {}, { sampling = 'open', order = (trials) => trials, decide, ...rest } = {}) {
   const full = specs.map((spec, index) => ({
     id: `c${index}`,
     category: 'default',
@@ -51,11 +51,11 @@ export function play(specs, settings = {}, { sampling = 'open', order = (trials)
   };
   const byId = new Map(full.map((spec) => [spec.id, spec]));
   for (let looks = 0; looks < 20; looks++) {
-    const step = gate({ ...input, trials: order([...input.trials]) });
+    const step = gate({ ...input, trials: order([...input.trials]) }, decide);
     if (!step.more)
       return { ...step, input, calls: input.trials.length, change: (index) => step.changes.get(step.histories[index]) };
     for (const { id, trial } of step.more) {
-      const { runs, graders, planned, usage } = byId.get(id);
+      const { runs, graders, planned, usage, tools } = byId.get(id);
       const run = typeof runs === 'function' ? runs(trial) : (runs[trial - 1] ?? runs.at(-1));
       const verdicts = typeof run === 'string' ? { [graders[0].name]: run === 'p' } : run;
       const grades =
@@ -63,7 +63,11 @@ export function play(specs, settings = {}, { sampling = 'open', order = (trials)
           ? []
           : run === 'c'
             ? [{ name: 'completed', pass: false, reason: 'boom' }]
-            : graders.map(({ name }) => ({ name, pass: name in verdicts ? verdicts[name] : true }));
+            : graders.map(({ name }) => ({
+                name,
+                pass: name in verdicts ? verdicts[name] : true,
+                tools: tools?.(trial),
+              }));
       const status = run === 'e' ? 'error' : grades.every(({ pass }) => pass !== false) ? 'pass' : 'fail';
       input.trials.push({
         id,

@@ -1,8 +1,8 @@
-import { groupBy } from '../io/json.js';
+import { distinct, groupBy, sortedGroups } from '../io/json.js';
 import { type BaselineEntry, failedTrials } from '../schema/baseline.js';
 import { type Case, type GraderRef, OWN_KEY } from '../schema/case.js';
 import type { CaseResult } from '../schema/results.js';
-import { COMPLETED, countConversations, crashed, totalSpend, type TrialResult } from '../schema/trial.js';
+import { COMPLETED, countConversations, crashed, toolUses, totalSpend, type TrialResult } from '../schema/trial.js';
 import { format1CaseHash } from './format-1.js';
 import { measureMeans } from './usage-means.js';
 
@@ -11,6 +11,16 @@ const orNothing = <T extends object>(value: T): T | undefined => (Object.keys(va
 function usualPath(trials: TrialResult[]): string[] | undefined {
   const paths = trials.flatMap(({ status, tools }) => (status === 'pass' && tools ? [tools] : []));
   return [...groupBy(paths, (path) => JSON.stringify(path)).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}
+
+function tallyToolErrors(trials: TrialResult[]): BaselineEntry['toolErrors'] {
+  const uses = trials.flatMap((trial, index) => toolUses(trial).map((use) => ({ ...use, trial: index + 1 })));
+  const trialsOf = (some: typeof uses) => distinct(some.map(({ trial }) => trial));
+  const rows = sortedGroups(uses, ({ name }) => name).map(([name, all]) => {
+    const erred = trialsOf(all.filter(({ errors }) => errors));
+    return [name, { called: trialsOf(all).length, erred: orNothing(erred) }] as const;
+  });
+  return orNothing(Object.fromEntries(rows));
 }
 
 /** Results with no `given` have the hashes of format 1. */
@@ -81,6 +91,7 @@ export function buildEntry(item: Case, runs: CaseResult[]): BaselineEntry | unde
     failed,
     ungraded: table(byVerdict(null)),
     tools: usualPath(trials),
+    toolErrors: tallyToolErrors(trials),
     offeredTools: trials.some(({ offeredTools }) => offeredTools) || trials[0]?.offeredTools,
     tokens: measureMeans(trials, 'tokens'),
     cost: measureMeans(trials, 'cost'),

@@ -1,7 +1,8 @@
-import { own } from '../io/json.js';
+import { distinct, own } from '../io/json.js';
 import { type BaselineEntry, failedTrials, type Means, type Metric } from '../schema/baseline.js';
 import type { Thresholds } from '../schema/thresholds.js';
 import { COMPLETED } from '../schema/trial.js';
+import { sum } from '../stats/statistics.js';
 
 const KEPT_TRIALS = 10;
 
@@ -10,6 +11,23 @@ function addConversations(older: BaselineEntry, newer: BaselineEntry, kept: numb
   const add = (key: 'reviewed' | 'discarded') =>
     Math.round((older.conversations?.[key] ?? 0) * kept) + (newer.conversations?.[key] ?? 0);
   return add('reviewed') ? { reviewed: add('reviewed'), discarded: add('discarded') } : undefined;
+}
+
+/** `shift` is what is added to a side's trial numbers. The count of trials shrinks by the share of them that is kept. */
+function addToolErrors(sides: { entry: BaselineEntry; shift: number }[]): BaselineEntry['toolErrors'] {
+  const names = distinct(sides.flatMap(({ entry }) => Object.keys(entry.toolErrors ?? {}))).sort();
+  const rows = names.flatMap((name) => {
+    const parts = sides.map(({ entry, shift }) => {
+      const { called = 0, erred = [] } = own(entry.toolErrors, name) ?? {};
+      const kept = erred.map((trial) => trial + shift).filter((trial) => trial > 0);
+      const share = Math.max(0, Math.min(1, 1 + shift / entry.trials));
+      return { called: Math.max(kept.length, Math.round(called * share)), erred: kept };
+    });
+    const called = sum(parts, (part) => part.called);
+    const erred = parts.flatMap((part) => part.erred);
+    return called ? [[name, { called, erred: erred.length ? erred : undefined }] as const] : [];
+  });
+  return rows.length ? Object.fromEntries(rows) : undefined;
 }
 
 /** Adds newer trials of the same case and agent to an entry, and keeps the newest ten, or as many as it had. */
@@ -64,6 +82,7 @@ export function appendTrials(older: BaselineEntry, newer: BaselineEntry): Baseli
     safety: union('safety'),
     conversations: addConversations(older, newer, Math.max(0, 1 - dropped / older.trials)),
     tools: older.tools ?? newer.tools,
+    toolErrors: addToolErrors(sides),
     offeredTools: older.offeredTools || newer.offeredTools,
     tokens: blend('tokens'),
     cost: blend('cost'),

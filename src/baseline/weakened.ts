@@ -58,6 +58,7 @@ export function weakenedThresholds(before: Thresholds, now: Thresholds): Finding
     demoted.length > 0 && `takes ${listed(demoted)} off the critical list`,
     now.brokenCases > before.brokenCases && `raises \`brokenCases\` from ${before.brokenCases} to ${now.brokenCases}`,
     before.inconclusive === 'fail' && now.inconclusive === 'warn' && 'lets an inconclusive run pass',
+    before.toolErrors === 'fail' && now.toolErrors === 'warn' && 'lets a tool’s new errors pass',
     before.deterministic && !now.deterministic && 'turns `deterministic` off',
     before.mode !== now.mode && `changes \`mode\` from ${before.mode} to ${now.mode}`,
   ].flatMap((message) => (message ? warning('thresholds', message) : []));

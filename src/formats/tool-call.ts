@@ -20,7 +20,13 @@ export function readToolCall(raw: unknown): ToolCall | undefined {
     name,
     args: readArguments(call.args ?? call.arguments ?? call.input ?? call.parameters ?? call.input_parameters),
     result: raw.result ?? raw.output,
-    error: raw.error ?? undefined,
+    error: raw.error === '' ? undefined : (raw.error ?? undefined),
     seconds: readSeconds(raw),
   };
 }
+
+export const hasErred = ({ error }: ToolCall): boolean => (error ?? false) !== false;
+
+/** Whether the call is known to have ended, in a format that would have marked an error. */
+export const hasSucceeded = (call: ToolCall): boolean =>
+  !hasErred(call) && !call.unmarked && [call.result, call.error, call.seconds].some((part) => part !== undefined);

@@ -1,9 +1,18 @@
 import { baselineRate, type Tally } from '../baseline/match.js';
 import { byText } from '../io/json.js';
-import type { Change } from '../schema/results.js';
-import { fisher, over } from '../stats/statistics.js';
-import { type CaseHistory, failuresIn, type GateInput, type Paired, plannedOutcomes } from './case-history.js';
+import { THIN_TRIALS } from '../schema/baseline.js';
+import type { Change, Finding } from '../schema/results.js';
+import { fisher, over, sum } from '../stats/statistics.js';
+import { type CaseHistory, failuresIn, type GateInput, graded, type Paired, plannedOutcomes } from './case-history.js';
+import { wasReliable } from './grader-subsets.js';
 import type { Check } from './rounds.js';
+import {
+  confirmsToolErrors,
+  countFlakyTools,
+  describeToolErrors,
+  soundTools,
+  type ToolSeries,
+} from './tool-errors-rule.js';
 import { aboutCase, describeOutcomes, unsettled } from './wording.js';
 
 // Where it is decided that a case broke: it used to pass, and now fails more often than chance explains.
@@ -22,10 +31,6 @@ export function failuresNeeded(baselinePasses: number, baselineTrials: number, o
   return undefined;
 }
 
-/** Whether a case passed often enough in the baseline for one failure to make it a suspect. */
-export const wasReliable = ({ baselinePasses, baselineTrials }: Tally): boolean =>
-  5 * baselinePasses >= 3 * baselineTrials;
-
 function failuresToConfirm(
   { baselinePasses, baselineTrials }: Tally,
   otherFlaky: number,
@@ -36,22 +41,53 @@ function failuresToConfirm(
   return baselineTrials < 3 ? undefined : failuresNeeded(baselinePasses, baselineTrials, otherFlaky);
 }
 
-function suspectCheck(
-  series: Paired,
-  otherFlaky: number,
-  input: GateInput,
-  changes: Map<CaseHistory, Change>,
-): Check | undefined {
+/** What has been found of each suspect series. A case has one for its graders, and one for each of its tools. */
+export type SeriesChanges = Map<Paired, Change>;
+
+const describe = (series: Paired | ToolSeries, outcomes: boolean[]): string =>
+  'tool' in series
+    ? describeToolErrors(series, outcomes)
+    : `${series.history.item.id} ${describeOutcomes(outcomes, series)}`;
+
+const unproven = ({ history }: Paired, message: string): Finding => ({
+  rule: 'case',
+  level: 'warn',
+  ...aboutCase(history),
+  message,
+  unproven: true,
+});
+
+/** Errors kept it from being settled, or else a tool was not called in enough trials. */
+function leftOpen(series: Paired | ToolSeries): Finding {
+  const { history } = series;
+  if (!('tool' in series) || history.trials.some((trial) => trial?.status === 'error'))
+    return unsettled(aboutCase(history), history.item.id);
+  return unproven(series, `${describe(series, graded(series, Infinity))}. Too few trials called it to confirm that.`);
+}
+
+/** Recorded replies cannot confirm a suspect. One that has failed before is only listed. */
+function lacksRows(series: Paired, outcomes: boolean[], needed: number | undefined): Finding | 'closed' {
+  if (series.baselinePasses < series.baselineTrials) return 'closed';
+  const fix = needed
+    ? `${needed} rows of this case would settle whether it broke`
+    : `The baseline is too thin for any number of rows to settle whether it broke, so record it from ${THIN_TRIALS} rows or more`;
+  return unproven(
+    series,
+    `${describe(series, outcomes)}. ${fix}. If the agent always answers alike, set \`deterministic: true\` in thresholds.yml.`,
+  );
+}
+
+function suspectCheck(series: Paired, otherFlaky: number, input: GateInput, changes: SeriesChanges): Check | undefined {
   const { history, baselinePasses, baselineTrials } = series;
   const needed = failuresToConfirm(series, otherFlaky, input);
   const planned = plannedOutcomes(series);
   // With more planned trials than are needed, the case is judged on all of them, whichever failed first.
   const useAllPlanned = needed !== undefined && planned.length > needed;
   if (!useAllPlanned && planned[0]) return undefined;
-  changes.set(history, 'suspect');
+  changes.set(series, 'suspect');
   const enough = needed ?? TRIALS_WITH_THIN_BASELINE;
   return {
-    unsettled: unsettled(aboutCase(history), history.item.id),
+    unsettled: leftOpen(series),
     wants: ({ suspectTrials }) => [[series, Math.min(suspectTrials, enough)]],
     analyse(_round, sample) {
       const outcomes = useAllPlanned ? planned : sample.outcomes(series).slice(0, enough);
@@ -59,18 +95,20 @@ function suspectCheck(
       const couldBeChance = () =>
         over(fisher(baselinePasses, baselineTrials, failures, outcomes.length), CASE_ALPHA / (1 + otherFlaky));
       if (failures < outcomes.length && (!useAllPlanned || couldBeChance())) {
-        changes.set(history, 'flaky');
+        // A slip on one grader or one tool does not change what the case is as a whole.
+        if (series === history.compared) changes.set(series, 'flaky');
+        else changes.delete(series);
         return 'closed';
       }
-      // Recorded replies cannot confirm it, so it is only listed.
-      if (input.sampling === 'fixed' && (needed === undefined || outcomes.length < needed)) return 'closed';
+      if (input.sampling === 'fixed' && (needed === undefined || outcomes.length < needed))
+        return lacksRows(series, outcomes, needed);
       if (outcomes.length < enough) return 'blocked';
-      const summary = `${history.item.id} ${describeOutcomes(outcomes, series)}`;
+      const summary = describe(series, outcomes);
       if (needed === undefined) {
         const message = `${summary}, which is too little to prove that it broke. Record more trials with \`npx agent-evals baseline\` on the base branch.`;
-        return { rule: 'case', level: 'warn', ...aboutCase(history), message, unproven: true };
+        return unproven(series, message);
       }
-      changes.set(history, 'broke');
+      changes.set(series, 'broke');
       return { rule: 'case', level: 'fail', ...aboutCase(history), message: `${summary}.` };
     },
   };
@@ -79,11 +117,17 @@ function suspectCheck(
 const wasFlaky = ({ baselinePasses, baselineTrials }: Tally): boolean =>
   baselinePasses > 0 && baselinePasses < baselineTrials;
 
-/** A check for each reliable case that failed, the most reliable first. Each notes in `changes` what it finds. */
-export function suspectChecks(histories: CaseHistory[], input: GateInput, changes: Map<CaseHistory, Change>): Check[] {
-  const compared = histories.flatMap((history) => (history.gated ? (history.compared ?? []) : []));
-  const flaky = compared.filter(wasFlaky).length;
-  return compared
+const couldBeLucky = ({ compared, guarded }: CaseHistory): boolean =>
+  [compared, guarded].some((series) => series && wasFlaky(series));
+
+/** A check for each reliable series that failed, the most reliable first. Each notes in `changes` what it finds. */
+export function suspectChecks(histories: CaseHistory[], input: GateInput, changes: SeriesChanges): Check[] {
+  const gated = histories.filter((history) => history.gated);
+  const flaky = gated.filter(couldBeLucky).length;
+  const tools = confirmsToolErrors(input.thresholds) ? gated.flatMap(soundTools) : [];
+  const flakyTools = tools.length && sum(gated, countFlakyTools);
+  const otherFlaky = (series: Paired) => flaky - Number(wasFlaky(series)) + ('tool' in series ? flakyTools : 0);
+  return [...gated.flatMap(({ guarded }) => guarded ?? []), ...tools]
     .filter((series) => wasReliable(series) && plannedOutcomes(series).includes(false))
     .sort(
       (a, b) =>
@@ -91,5 +135,15 @@ export function suspectChecks(histories: CaseHistory[], input: GateInput, change
         b.baselineTrials - a.baselineTrials ||
         byText(a.history.item.id, b.history.item.id),
     )
-    .flatMap((series) => suspectCheck(series, flaky - Number(wasFlaky(series)), input, changes) ?? []);
+    .flatMap((series) => suspectCheck(series, otherFlaky(series), input, changes) ?? []);
 }
+
+const gravity: Change[] = ['flaky', 'suspect', 'broke'];
+
+/** The gravest thing that was found of each case. */
+export const caseChanges = (changes: SeriesChanges): Map<CaseHistory, Change> =>
+  new Map(
+    [...changes]
+      .sort(([, a], [, b]) => gravity.indexOf(a) - gravity.indexOf(b))
+      .map(([{ history }, change]) => [history, change]),
+  );

@@ -5,6 +5,7 @@ import { type Case, type GraderRef, inGatedBank, OWN_KEY } from '../schema/case.
 import type { Thresholds } from '../schema/thresholds.js';
 import { completed, COMPLETED, crashed, type Trial } from '../schema/trial.js';
 import type { Observation } from '../stats/rate-test.js';
+import { isHopeless, reliableGraders, wasReliable } from './grader-subsets.js';
 
 /** What the gate has to know of a selected case. */
 export interface GateCase extends Pick<Case, 'id' | 'category' | 'bank' | 'critical' | 'hash'> {
@@ -38,7 +39,10 @@ export interface Series {
 }
 
 /** A series with the baseline's record under the same measure. */
-export type Paired = Series & Tally;
+export interface Paired extends Series, Tally {
+  /** Set where these stand for the case, because the baseline failed its other graders. */
+  onlyGraders?: string[];
+}
 
 /** One case with all that is known of it. */
 export interface CaseHistory extends Match {
@@ -56,6 +60,10 @@ export interface CaseHistory extends Match {
   whole: Series;
   /** Absent where the case is new. */
   compared?: Paired;
+  /** What the case rule looks at: `compared`, or if that was not reliable, the graders that were. */
+  guarded?: Paired;
+  /** What the rate rule looks at: `compared`, without the graders that almost never pass. */
+  rated?: Paired;
 }
 
 const readOutcomes = ({ trials }: CaseHistory, read: (trial: Trial) => Outcome): Outcome[] =>
@@ -75,6 +83,30 @@ function paired(history: CaseHistory, names: string[], occasional?: string[]): P
   return (
     tally && { history, outcomes: readOutcomes(history, (trial) => allPassed(trial, names, occasional)), ...tally }
   );
+}
+
+/** The series that the rules look at. They differ from `compared` only for a case that fails too often as a whole. */
+function narrow(history: CaseHistory, shared: string[]): Pick<CaseHistory, 'guarded' | 'rated'> {
+  const { compared } = history;
+  if (!compared || wasReliable(compared)) return { guarded: compared, rated: compared };
+  const under = (names: string[]) =>
+    paired(
+      history,
+      names,
+      history.occasional.filter((name) => names.includes(name)),
+    );
+  const only = (onlyGraders: string[]) => {
+    const part = (history.replaced || onlyGraders.length < shared.length) && under(onlyGraders);
+    return part ? { ...part, onlyGraders } : compared;
+  };
+  const passable = shared.filter((name) => {
+    const series = under([name]);
+    return !series || !isHopeless(series, plannedOutcomes(series));
+  });
+  return {
+    guarded: only(reliableGraders(shared, under)),
+    rated: passable.length < shared.length ? only(passable) : compared,
+  };
 }
 
 export const criterionSeries = (history: CaseHistory, name: string): Series => ({
@@ -123,6 +155,9 @@ export function buildHistories({ cases, trials, baseline, thresholds }: GateInpu
       entry && (history.replaced || !shared.length)
         ? { ...history.whole, baselinePasses: entry.passed, baselineTrials: entry.trials }
         : paired(history, shared, history.occasional);
+    const { guarded, rated } = narrow(history, shared);
+    history.guarded = guarded;
+    history.rated = rated;
     return history;
   });
 }

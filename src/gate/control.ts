@@ -1,9 +1,9 @@
-import { baselineRate } from '../baseline/match.js';
-import { distinct } from '../io/json.js';
+import { baselineRate, matchEntry, tallyBaseline } from '../baseline/match.js';
+import { distinct, own } from '../io/json.js';
+import { listed } from '../io/text.js';
 import type { Baseline, BaselineEntry, Metric } from '../schema/baseline.js';
 import type { Finding } from '../schema/results.js';
 import { mean, over } from '../stats/statistics.js';
-import { wasReliable } from './broken-case-rule.js';
 import {
   buildHistories,
   type CaseHistory,
@@ -14,8 +14,10 @@ import {
   type Series,
 } from './case-history.js';
 import type { Decision, Gate } from './gate.js';
-import { about, buildGroups, capitalisedTitle, type Group } from './groups.js';
+import { wasReliable } from './grader-subsets.js';
+import { about, buildGroups, capitalisedTitle, type Group, ratedSeries } from './groups.js';
 import { breadthFirst } from './next-trials.js';
+import { soundTools } from './tool-errors-rule.js';
 import { usageRule } from './usage-rule.js';
 import { aboutCase } from './wording.js';
 
@@ -75,17 +77,67 @@ function replaceEntries(baseline: Baseline, { entries, means }: Control, { cases
   return {
     ...baseline,
     cases: baseline.cases.map((entry) => {
-      const { passed, trials, failed, ungraded, graders, optional } =
+      const { passed, trials, failed, ungraded, graders, optional, toolErrors } =
         (critical.has(entry.id) ? undefined : entries.get(entry.id)) ?? entry;
       const recordedRate = entries.has(entry.id) ? entry.passed / entry.trials : undefined;
-      return { ...entry, passed, trials, failed, ungraded, graders, optional, recordedRate, ...means.get(entry.id) };
+      return {
+        ...entry,
+        passed,
+        trials,
+        failed,
+        ungraded,
+        graders,
+        optional,
+        toolErrors,
+        recordedRate,
+        ...means.get(entry.id),
+      };
     }),
   };
 }
 
+/** A red run confirms only its first suspects, so a case also counts as broken if the control never passed it. */
+function neverPassed(history: CaseHistory, entry: BaselineEntry): boolean {
+  const { item, graders, guarded } = history;
+  const part = guarded?.onlyGraders && tallyBaseline(matchEntry(entry, item.hash, graders), guarded.onlyGraders);
+  if (guarded && wasReliable(guarded) && !(part ? part.baselinePasses : entry.passed)) return true;
+  return soundTools(history).some(({ tool }) => {
+    const record = own(entry.toolErrors, tool);
+    return record !== undefined && record.erred?.length === record.called;
+  });
+}
+
+/** The control's broken cases that this run has graded. Only planned trials count, so no later round changes the answer. */
+interface Broken {
+  failing: CaseHistory[];
+  passing: CaseHistory[];
+}
+
+function findBroken({ failures, entries }: Control, histories: CaseHistory[]): Broken {
+  const confirmed = new Set(failures.filter(({ rule }) => rule === 'case').map(({ subject }) => subject));
+  const broken = histories.filter((history) => {
+    const entry = entries.get(history.item.id);
+    return entry && (confirmed.has(history.item.id) || neverPassed(history, entry));
+  });
+  const outcomes = (history: CaseHistory) =>
+    history.guarded ? [history.guarded, ...soundTools(history)].flatMap(plannedOutcomes) : [];
+  return {
+    failing: broken.filter((history) => outcomes(history).includes(false)),
+    passing: broken.filter((history) => outcomes(history).length && !outcomes(history).includes(false)),
+  };
+}
+
+/** A control from an hour in which a service was down would excuse whatever a change breaks afterwards. */
+const isOutdated = ({ passing, failing }: Broken): boolean => passing.length >= 2 && passing.length > failing.length;
+
+function whyNotUsed({ source }: Control, { passing, failing }: Broken): Finding {
+  const why = `The control was not used, because ${passing.length} of the ${passing.length + failing.length} cases that were broken on ${source} now pass, as they would after an outage there.`;
+  const fix = ` The others (${listed(failing.map(({ item }) => item.id))}) are therefore compared with the baseline. If it was an outage, run the base branch again to see whether they still fail there. If this change is a partial fix, fix them too, or list them under \`quarantine\` in thresholds.yml until they are fixed.`;
+  return { rule: 'baseline', level: 'warn', subject: 'control', message: failing.length ? why + fix : why };
+}
+
 /** What broke in the control and still fails, measured against the recorded baseline. */
-function findInherited(control: Control, input: GateInput): Finding[] {
-  const histories = buildHistories(input);
+function findInherited(control: Control, cases: CaseHistory[], histories: CaseHistory[], input: GateInput): Finding[] {
   const inherited = (about: Pick<Finding, 'scope' | 'subject'>, what: string): Finding => ({
     rule: 'inherited',
     level: 'warn',
@@ -94,18 +146,8 @@ function findInherited(control: Control, input: GateInput): Finding[] {
     message: `${what} on ${control.source}, before this change. Fix that branch, or record the baseline again.`,
   });
   const rateNow = (series: Series) => passShare(plannedOutcomes(series));
-  const broken = new Set(control.failures.filter(({ rule }) => rule === 'case').map(({ subject }) => subject));
-  const cases = histories.filter(({ item: { id }, compared }) => {
-    const entry = control.entries.get(id);
-    return (
-      entry &&
-      compared &&
-      (broken.has(id) || (wasReliable(compared) && !entry.passed)) &&
-      plannedOutcomes(compared).includes(false)
-    );
-  });
   const groups = buildGroups(histories, input).filter((group) => {
-    const ran = group.compared.filter((series) => plannedOutcomes(series).length);
+    const ran = ratedSeries(group).filter((series) => plannedOutcomes(series).length);
     return (
       control.failures.some(isAbout(group)) &&
       ran.length > 0 &&
@@ -128,7 +170,14 @@ function findInherited(control: Control, input: GateInput): Finding[] {
 export const withControl =
   (gate: Gate, control: Control): Gate =>
   (input) => {
-    const decision = gate({ ...input, baseline: input.baseline && replaceEntries(input.baseline, control, input) });
+    const histories = buildHistories(input);
+    const broken = findBroken(control, histories);
+    const outdated = isOutdated(broken);
+    const { baseline } = input;
+    const decision = gate(
+      outdated || !baseline ? input : { ...input, baseline: replaceEntries(baseline, control, input) },
+    );
     if ('more' in decision) return decision;
-    return { ...decision, findings: [...decision.findings, ...findInherited(control, input)] };
+    const added = outdated ? [whyNotUsed(control, broken)] : findInherited(control, broken.failing, histories, input);
+    return { ...decision, findings: [...decision.findings, ...added] };
   };

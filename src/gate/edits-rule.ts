@@ -12,9 +12,10 @@ const editedAdvice =
 
 /** A failure that involves edited cases says so, as the edit may be its cause. */
 export function noteEdits(findings: Finding[], histories: CaseHistory[]): Finding[] {
-  const failing = histories.filter((history) => history.edited && history.whole.outcomes.includes(false));
-  if (!failing.length) return findings;
-  const ids = new Set(failing.map(({ item }) => item.id));
+  const edited = histories.filter((history) => history.edited);
+  if (!edited.length) return findings;
+  const failing = edited.filter(({ whole }) => whole.outcomes.includes(false));
+  const ids = new Set(edited.map(({ item }) => item.id));
   return findings.map((finding) => {
     const { rule, scope, subject, level, message } = finding;
     if (scope === 'case' && ids.has(subject) && rule !== 'safety' && level === 'fail')

@@ -56,7 +56,7 @@ export function errorFindings(
       history.counted &&
       (!hasVerdict(history) ||
         lacksCriterion.has(history) ||
-        (history.compared && !sample.outcomes(history.compared).length)),
+        (history.guarded && !sample.outcomes(history.guarded).length)),
   );
   const vital = [...new Set([...ungraded.filter(({ item }) => item.critical), ...ran.filter(safetyUnchecked)])];
   const ids = (some: CaseHistory[]) => listed(some.map(({ item }) => item.id));

@@ -1,6 +1,6 @@
-import type { Change, Finding } from '../schema/results.js';
+import type { Finding } from '../schema/results.js';
 import { least } from '../stats/statistics.js';
-import { suspectChecks } from './broken-case-rule.js';
+import { caseChanges, type SeriesChanges, suspectChecks } from './broken-case-rule.js';
 import { type CaseHistory, type GateInput, plannedOutcomes } from './case-history.js';
 import { criticalCheck, criticalFinding } from './critical-rule.js';
 import { floorChecks } from './floor-rule.js';
@@ -17,6 +17,9 @@ const plannedForAll = (histories: CaseHistory[]): number =>
     histories.filter(({ counted }) => counted),
     ({ item }) => item.planned,
   );
+
+/** A case can break both on its graders and on a tool. */
+const countCases = (findings: Finding[]): number => new Set(findings.map(({ subject }) => subject)).size;
 
 /** Plays the rounds from the start on the trials so far, up to the first that lacks some. */
 class Rounds {
@@ -38,7 +41,9 @@ class Rounds {
 
   get runFailed(): boolean {
     const others = this.findings.some(({ rule, level }) => rule !== 'case' && level === 'fail');
-    return others || this.confirmed.length > this.input.thresholds.brokenCases || this.otherRuleFailed(this.sample);
+    return (
+      others || countCases(this.confirmed) > this.input.thresholds.brokenCases || this.otherRuleFailed(this.sample)
+    );
   }
 
   play(suspects: Check[], others: Check[], criticals: Check[] = []): void {
@@ -86,7 +91,7 @@ export function evidenceRules(
   input: GateInput,
   otherRuleFailed: (sample: Sample) => boolean,
 ): Ruling {
-  const changes = new Map<CaseHistory, Change>();
+  const changes: SeriesChanges = new Map();
   const fixed = input.sampling === 'fixed';
   const { brokenCases } = input.thresholds;
   const rounds = new Rounds(input, roundsFor(plannedForAll(histories), fixed), otherRuleFailed);
@@ -104,13 +109,13 @@ export function evidenceRules(
 
   const suspects = suspectChecks(histories, input, changes);
   // Broken cases that are allowed leave the rate checks, which therefore have to wait for the suspects.
-  const rates = brokenCases ? [] : rateChecks(groups, changes);
+  const rates = brokenCases ? [] : rateChecks(groups, caseChanges(changes));
   rounds.play(suspects, [...floorChecks(groups, input), ...rates], fixed ? [] : critical.map(criticalCheck));
-  if (brokenCases && !rounds.more.length) rounds.play([], rateChecks(groups, changes));
+  if (brokenCases && !rounds.more.length) rounds.play([], rateChecks(groups, caseChanges(changes)));
   if (rounds.more.length) return { more: rounds.more };
 
   const { confirmed, findings } = rounds;
-  const allowed = confirmed.length <= brokenCases ? confirmed : [];
+  const allowed = countCases(confirmed) <= brokenCases ? confirmed : [];
   const excuse = (finding: Finding): Finding => ({
     ...finding,
     level: 'warn',
@@ -118,7 +123,7 @@ export function evidenceRules(
   });
   return {
     findings: findings.map((finding) => (allowed.includes(finding) ? excuse(finding) : finding)),
-    changes,
+    changes: caseChanges(changes),
     stoppedEarly: rounds.stoppedEarly,
     sample: rounds.sample,
   };

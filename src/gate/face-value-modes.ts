@@ -1,7 +1,6 @@
 import { baselineRate } from '../baseline/match.js';
 import type { Change, Finding } from '../schema/results.js';
 import { mean, over, sum } from '../stats/statistics.js';
-import { wasReliable } from './broken-case-rule.js';
 import {
   type CaseHistory,
   failuresIn,
@@ -13,7 +12,8 @@ import {
 } from './case-history.js';
 import { criticalFinding } from './critical-rule.js';
 import { floorFinding } from './floor-rule.js';
-import { about, type Group } from './groups.js';
+import { wasReliable } from './grader-subsets.js';
+import { about, type Group, ratedSeries } from './groups.js';
 import { type Ruling, Sample } from './next-trials.js';
 import { aboutCase, fell, underFloor, unsettled } from './wording.js';
 
@@ -25,7 +25,7 @@ function groupFindings(group: Group, effectiveOutcomes: EffectiveOutcomes): Find
   // The cases that a run reached before it was cut short are no fair sample.
   if (group.members.some(({ history }) => isCutShort(history))) return [];
   const findings: Finding[] = [];
-  const compared = group.compared.filter((series) => effectiveOutcomes(series).length);
+  const compared = ratedSeries(group).filter((series) => effectiveOutcomes(series).length);
   const before = mean(compared, baselineRate);
   const now = mean(compared, (series) => passShare(effectiveOutcomes(series)));
   if (group.gated && over(before - now, group.tolerance)) {
@@ -33,7 +33,7 @@ function groupFindings(group: Group, effectiveOutcomes: EffectiveOutcomes): Find
       rule: 'rate',
       level: 'fail',
       ...about(group),
-      message: `${fell(group, before, now, compared.length, '')}.`,
+      message: `${fell(group, before, now, compared, '')}.`,
     });
   }
   const outcomes = group.members.map(effectiveOutcomes).filter(({ length }) => length);
@@ -47,15 +47,15 @@ function groupFindings(group: Group, effectiveOutcomes: EffectiveOutcomes): Find
 
 /** `literal`, and `majority`, in which the best of three stands for a case that failed its only trial. */
 export function faceValueRules(histories: CaseHistory[], groups: Group[], { thresholds, sampling }: GateInput): Ruling {
-  const isSuspect = ({ counted, item, compared }: CaseHistory) =>
+  const isSuspect = ({ counted, item, guarded }: CaseHistory) =>
     counted &&
     item.planned === 1 &&
-    compared &&
-    2 * compared.baselinePasses > compared.baselineTrials &&
-    plannedOutcomes(compared)[0] === false;
+    guarded &&
+    2 * guarded.baselinePasses > guarded.baselineTrials &&
+    plannedOutcomes(guarded)[0] === false;
   const retried = new Set(thresholds.mode === 'majority' && sampling !== 'fixed' ? histories.filter(isSuspect) : []);
   const { sample, missing } = new Sample().extend(
-    [...retried].flatMap(({ compared }) => (compared ? [[compared, BEST_OF]] : [])),
+    [...retried].flatMap(({ guarded }) => (guarded ? [[guarded, BEST_OF]] : [])),
   );
   if (missing.length && sampling === 'open') return { more: missing };
 
@@ -68,14 +68,14 @@ export function faceValueRules(histories: CaseHistory[], groups: Group[], { thre
   const findings = groups.flatMap((group) => groupFindings(group, effectiveOutcomes));
   const changes = new Map<CaseHistory, Change>();
   for (const history of histories) {
-    const { item, compared, whole, gated } = history;
-    const outcomes = compared ? effectiveOutcomes(compared) : [];
+    const { item, guarded, whole, gated } = history;
+    const outcomes = guarded ? effectiveOutcomes(guarded) : [];
     if (retried.has(history) && !outcomes.length) {
       changes.set(history, 'suspect');
       if (!missing.length) findings.push(unsettled(aboutCase(history), item.id));
     }
     if (!gated) continue;
-    if (compared && (retried.has(history) || wasReliable(compared)) && outcomes.length && !outcomes.includes(true))
+    if (guarded && (retried.has(history) || wasReliable(guarded)) && outcomes.length && !outcomes.includes(true))
       changes.set(history, 'broke');
     if (item.critical && effectiveOutcomes(whole).includes(false))
       findings.push(criticalFinding(history, sample.outcomes(whole), true));

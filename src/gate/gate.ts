@@ -12,6 +12,7 @@ import { improvementsIn } from './improvements.js';
 import { breadthFirst, missingPlanned, type Sample, type TrialWanted } from './next-trials.js';
 import { reliabilityFindings } from './reliability-rule.js';
 import { safetyFindings } from './safety-rule.js';
+import { confirmsToolErrors, toolErrorWarnings } from './tool-errors-rule.js';
 import { uncoveredFindings } from './uncovered-rule.js';
 import { usageRule } from './usage-rule.js';
 
@@ -70,6 +71,7 @@ export const gate: Gate = (input) => {
   const findings = [
     ...onAnyTrial(),
     ...noteEdits(ruling.findings, histories),
+    ...(confirmsToolErrors(thresholds) ? [] : toolErrorWarnings(histories)),
     ...unmatched.findings,
     ...beforeRounds,
     ...errorFindings(histories, groups, thresholds, ruling.sample),

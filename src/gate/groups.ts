@@ -47,6 +47,10 @@ export const collectSeries = (histories: CaseHistory[]): Pick<Group, 'members' |
   compared: histories.map(({ compared }) => compared).filter((series) => series !== undefined),
 });
 
+/** The series whose mean is the group's rate in the rules. */
+export const ratedSeries = ({ scope, compared }: Group): Paired[] =>
+  scope === 'criterion' ? compared : compared.map((series) => series.history.rated ?? series);
+
 /** For each grade's name, the cases that have it. */
 export function seriesByCriterion(histories: CaseHistory[]): [string, Pick<Group, 'members' | 'compared'>][] {
   const uses: { name: string; history: CaseHistory }[] = [];

@@ -5,7 +5,7 @@ import { rateTest } from '../stats/rate-test.js';
 import { mean, over } from '../stats/statistics.js';
 import { type CaseHistory, observe, type Paired } from './case-history.js';
 import { groupCheck } from './group-check.js';
-import { about, type Group } from './groups.js';
+import { about, type Group, ratedSeries } from './groups.js';
 import type { Check } from './rounds.js';
 import { fell } from './wording.js';
 
@@ -23,13 +23,7 @@ function rateCheck(group: Group, members: Paired[], alpha: number): Check {
       groupTrials,
     );
     const tooFar = over(before - now, group.tolerance);
-    const summary = fell(
-      group,
-      before,
-      now,
-      cases.length,
-      groupTrials > 1 ? ` of ${count(groupTrials, 'trial')} each` : '',
-    );
+    const summary = fell(group, before, now, cases, groupTrials > 1 ? ` of ${count(groupTrials, 'trial')} each` : '');
     if (tooFar && !over(p, alpha * alphaShare))
       return { rule: 'rate', level: 'fail', ...about(group), message: `${summary}. Chance does not explain it.` };
     if (over(p, futilityBound)) return 'closed';
@@ -51,7 +45,7 @@ export function rateChecks(groups: Group[], changes: Map<CaseHistory, Change>): 
   const gated = groups.filter((group) => group.gated);
   const others = gated.filter(({ scope }) => scope !== 'suite').length;
   return gated.map((group) => {
-    const members = group.compared.filter(({ history }) => changes.get(history) !== 'broke');
+    const members = ratedSeries(group).filter(({ history }) => changes.get(history) !== 'broke');
     return rateCheck(group, members, group.scope === 'suite' ? RATE_ALPHA : RATE_ALPHA / others);
   });
 }

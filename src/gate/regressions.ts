@@ -25,7 +25,10 @@ export function findRegressions({
       return within && (!level || its === level);
     });
   const shown = cases.filter(({ hidden }) => !hidden);
-  const failing = shown.filter((item) => countPasses(item) < item.trials.length);
+  // A case can break on a tool's errors while its graders pass.
+  const failing = shown.filter(
+    (item) => countPasses(item) < item.trials.length || ['broke', 'suspect'].includes(item.change),
+  );
   // Where cases are known to have broken, one that was cleared as flaky is not what made a rate fall.
   const explained = [...levelOf.values()].includes('fail');
   const failedAnew = ({ uncompared, trials }: CaseResult) =>

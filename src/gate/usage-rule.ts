@@ -73,7 +73,7 @@ function riseFinding(
   };
 }
 
-/** Cost gates at list price. A rise that may be only a lost discount for cached prompts warns. */
+/** Cost gates at list price. A rise that may be only a lost discount, for cached prompts or quiet hours, warns. */
 function costFinding(
   samples: UsageSample[],
   thresholds: Thresholds,
@@ -88,7 +88,7 @@ function costFinding(
     return (
       riseFinding(samples, 'cost', thresholds, 'listCost') ??
       discounted(
-        'At list price it did not, so less of the prompt was cached by the provider. A baseline’s repeats are, but a change can also defeat that cache.',
+        'At list price it did not. Either the run fell in the provider’s peak hours, or less of the prompt was cached by the provider. A baseline’s repeats are cached, but a change can also defeat that cache.',
       )
     );
   const trials = allTrialsRun(samples.map(({ history }) => history));

@@ -1,4 +1,4 @@
-import type { Piece } from '../formats/messages/format.js';
+import { answerToCall, type Piece } from '../formats/messages/format.js';
 import { joinText, type Message } from '../formats/messages/read-message.js';
 import { asText, type JsonObject, sha256 } from '../io/json.js';
 import type { ToolCall } from '../schema/reply.js';
@@ -60,7 +60,7 @@ export function buildTranscript(exchanges: Exchange[]): Transcript {
       }
       const found = piece.kind === 'result' && takeWaiting(piece);
       if (!found) continue;
-      Object.assign(found.call, piece.failed ? { error: piece.value ?? true } : { result: piece.value });
+      Object.assign(found.call, answerToCall(piece));
       if (sent.includes(piece))
         messages.push({ role: 'tool', tool_call_id: found.id, name: found.call.name, content: asText(piece.value) });
     }

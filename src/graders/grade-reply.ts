@@ -6,6 +6,7 @@ import type { Reply } from '../schema/reply.js';
 import { COMPLETED, type Grade, type TrialRecord } from '../schema/trial.js';
 import { type Context, type Outcome, requireReported, requireUnderstood, type Subject } from './grader.js';
 import { passesOnAbsence } from './prohibitions.js';
+import { countToolErrors } from './tool-errors.js';
 import { reviewFailure, selectTurn } from './turns.js';
 import { graderTypes } from './types.js';
 
@@ -100,6 +101,7 @@ async function gradeWith(grader: Grader, subject: Subject, context: GradingConte
       reason: pass && !grader.judged && score === undefined ? undefined : turn ? `in turn ${turn}: ${reason}` : reason,
       step,
       turn,
+      tools: countToolErrors(grader, subject.case, subject.reply),
     };
   } catch (error) {
     context.failed(error, grader);

@@ -20,7 +20,7 @@ export const hallucination = defineGrader({
     const data = {
       input,
       context: reply.context,
-      toolCalls: reply.toolCalls?.map((call) => ({ ...call, seconds: undefined })),
+      toolCalls: reply.toolCalls?.map((call) => ({ ...call, seconds: undefined, unmarked: undefined })),
       output: readOutput(reply),
     };
     const { invented } = await context.judge({ instructions, data, verdict }, model);

@@ -53,6 +53,7 @@ export const judge = defineGrader({
       toolCalls: calls?.map((call) => ({
         ...call,
         seconds: undefined,
+        unmarked: undefined,
         result: clip(asText(call.result), RESULT_CHARACTERS),
       })),
       toolCallsMayBeIncomplete: reply.unread?.toolCalls === undefined ? undefined : true,

@@ -1,71 +1,14 @@
 import * as z from 'zod';
-import { findUnread } from '../formats/unread.js';
-import { asList, isObject } from '../io/json.js';
-import { escapePattern } from '../io/text.js';
+import { asList } from '../io/json.js';
 import { oneOrMore, strict } from '../io/validate.js';
 import type { ToolCall } from '../schema/reply.js';
 import { defineGrader, quoted, requireReported, requireUnderstood } from './grader.js';
-import { mismatch } from './includes.js';
-import { loadValidator } from './validator.js';
-
-const name = z
-  .string()
-  .min(1)
-  .refine(
-    (text) => !/[[\]{},;"]/.test(text),
-    'is not one tool’s name. Write several as a list, such as ["a", "b"]; `*` and `?` are wildcards',
-  );
-
-const wantedCall = z.union([
-  name.transform((tool) => ({ name: tool, args: undefined, schema: undefined })),
-  strict({
-    name,
-    args: z.unknown().optional(),
-    schema: z
-      .record(z.string(), z.unknown())
-      .optional()
-      .describe('A JSON Schema that the arguments are valid against.'),
-  }),
-]);
-type Written = z.infer<typeof wantedCall>;
-
-/** An entry of `calls` or `forbid`, ready to be compared with the calls that were made. */
-type Wanted = Written & {
-  hasName: (call: ToolCall) => boolean;
-  /** How a call's arguments differ from those wanted. */
-  difference: (call: ToolCall) => string | undefined;
-};
-
-export const toolPattern = (glob: string): RegExp =>
-  new RegExp(
-    `^${escapePattern(glob)
-      .replace(/(\\\*)+/g, '.*')
-      .replaceAll('\\?', '.')}$`,
-    's',
-  );
-
-async function prepare(written: Written): Promise<Wanted> {
-  const glob = toolPattern(written.name);
-  const validate = written.schema && (await loadValidator(written.schema));
-  return {
-    ...written,
-    hasName: (call) => glob.test(call.name) || glob.test(call.item ?? call.name),
-    difference: ({ args }) =>
-      (written.args === undefined ? undefined : mismatch(args, written.args, 'args')) ?? validate?.(args, 'args'),
-  };
-}
-
-/** Whether a call of the right tool has arguments that cannot be compared: missing, or in an unknown encoding. */
-function isUnclear(call: ToolCall, wanted: Wanted): boolean {
-  if (!wanted.hasName(call) || (wanted.args === undefined && !wanted.schema)) return false;
-  const wantsObject = wanted.schema ? (wanted.schema.type ?? 'object') === 'object' : isObject(wanted.args);
-  return call.args === undefined || (wantsObject && !isObject(call.args)) || findUnread(call.args) !== undefined;
-}
+import { prepare, type Wanted, wantedCall, type Written } from './wanted-call.js';
 
 type Fits = (call: ToolCall, wanted: Wanted) => boolean;
 
-const surelyFits: Fits = (call, wanted) => wanted.hasName(call) && !isUnclear(call, wanted) && !wanted.difference(call);
-const mayFit: Fits = (call, wanted) => isUnclear(call, wanted) || surelyFits(call, wanted);
+const mayFit: Fits = (call, wanted) => wanted.hasName(call) && !wanted.compare(call).difference;
+const surelyFits: Fits = (call, wanted) => mayFit(call, wanted) && !wanted.compare(call).doubt;
 
 const shown = (call: Pick<ToolCall, 'name' | 'args'>): string =>
   `\`${call.name}\`${call.args === undefined ? '' : ` with ${quoted(call.args)}`}`;
@@ -74,8 +17,8 @@ export const formatPath = (names: string[]): string => (names.length ? `\`${name
 
 function lacking(made: ToolCall[], wanted: Wanted, where = ''): string {
   const near = made.find(wanted.hasName);
-  if (near && !made.some((call) => surelyFits(call, wanted)))
-    return `called \`${near.name}\`, but ${wanted.difference(near) ?? ''}`;
+  if (near && !made.some((call) => mayFit(call, wanted)))
+    return `called \`${near.name}\`, but ${wanted.compare(near).difference ?? ''}`;
   return `did not call ${shown(wanted)}${near ? where : ''}; it called ${formatPath(made.map((call) => call.name))}`;
 }
 
@@ -155,11 +98,10 @@ export const tools = defineGrader({
       requireUnderstood(reply, 'toolCalls');
     if (problem) return { pass: false, reason: problem };
     const inDoubt = [...forbid, ...(problemIf(surelyFits) ? calls : [])];
-    const unclear = known.find((call) => inDoubt.some((wanted) => isUnclear(call, wanted)));
-    if (unclear)
-      throw new Error(
-        `the arguments of \`${unclear.name}\` were not understood (${quoted(unclear.args)}). Return them under \`args\`, as an object or as JSON.`,
-      );
+    const doubt = known
+      .flatMap((call) => inDoubt.map((wanted) => wanted.hasName(call) && wanted.compare(call).doubt))
+      .find(Boolean);
+    if (doubt) throw new Error(doubt);
     return { pass: true, reason: `called ${formatPath(made.map((call) => call.name))}` };
   },
 });

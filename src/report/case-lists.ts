@@ -1,6 +1,6 @@
 import { clip, shellWord } from '../io/text.js';
 import { type CaseResult, countPasses, type Results } from '../schema/results.js';
-import { completed, whyNot } from '../schema/trial.js';
+import { completed, toolUses, whyNot } from '../schema/trial.js';
 
 export const tally = (item: CaseResult): string => `${countPasses(item)}/${item.trials.length}`;
 
@@ -11,12 +11,19 @@ export const toolPath = (tools: string[]): string =>
   tools.length ? `\`${clip(tools.join(' → '), 150)}\`` : 'without tools';
 
 export function whatFailed({ trials, graders, baseline }: CaseResult): string {
-  const trial = trials.find(({ status }) => status === 'fail') ?? trials.find(({ status }) => status === 'error');
-  if (!trial) return '';
-  const why = clip(
-    whyNot(trial, (name) => graders.find((grader) => grader.name === name)?.required ?? true),
-    300,
-  );
+  const counts = (name: string) => {
+    const grader = graders.find((each) => each.name === name);
+    return !grader || (baseline?.graders?.includes(name) ?? grader.required);
+  };
+  const trial =
+    trials.find(
+      ({ status, grades }) => status === 'fail' && grades.some(({ name, pass }) => pass === false && counts(name)),
+    ) ?? trials.find(({ status }) => status === 'error');
+  if (!trial) {
+    const tool = trials.flatMap(toolUses).find(({ calls, errors }) => errors === calls);
+    return tool ? clip(`\`${tool.name}\` gave an error: ${tool.error ?? ''}`, 300) : '';
+  }
+  const why = clip(whyNot(trial, counts), 300);
   const strayed = baseline?.tools && trial.tools && baseline.tools.join() !== trial.tools.join();
   return trial.status === 'error'
     ? `error: ${why}`

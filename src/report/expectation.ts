@@ -4,9 +4,13 @@ import type { Grader } from '../schema/case.js';
 const shown = (value: unknown): string => JSON.stringify(value);
 const each = (value: unknown, word: string): string => asList(value).map(shown).join(` ${word} `);
 
+const ending = ({ error, result }: JsonObject): string =>
+  (error === undefined ? '' : `, which gives ${error ? 'an' : 'no'} error`) +
+  (result === undefined ? '' : `${error === undefined ? ', which' : ' and'} returns ${shown(result)}`);
+
 const call = (wanted: unknown): string =>
   isObject(wanted)
-    ? `${asText(wanted.name)}${wanted.args === undefined ? '' : ` with ${shown(wanted.args)}`}${wanted.schema ? ' with arguments that fit a schema' : ''}`
+    ? `${asText(wanted.name)}${wanted.args === undefined ? '' : ` with ${shown(wanted.args)}`}${wanted.schema ? ' with arguments that fit a schema' : ''}${ending(wanted)}`
     : asText(wanted);
 
 const request = (wanted: unknown): string =>

@@ -39,6 +39,13 @@ const entrySchema = z
     quick: z.boolean().optional(),
     critical: z.boolean().optional(),
     tools: z.array(z.string()).optional().describe('The tool path of a passing trial.'),
+    toolErrors: z
+      .record(
+        z.string(),
+        z.object({ called: z.int().positive(), erred: z.array(z.int().positive()).min(1).optional() }),
+      )
+      .optional()
+      .describe('For each tool that a `calls` check names, how many trials called it, and those in which it erred.'),
     offeredTools: z.boolean().optional().describe('Whether any trial offered a tool through the gateway.'),
     tokens: means('tokens'),
     cost: means('cost'),

@@ -24,6 +24,8 @@ const toolCallSchema = z.object({
   args: z.unknown().optional(),
   result: z.unknown().optional(),
   error: z.unknown().optional(),
+  /** The result came in a format that has no mark for an error, so it may be one. */
+  unmarked: z.boolean().optional(),
   /** How long the tool took, where that is known. */
   seconds: z.number().optional(),
 });

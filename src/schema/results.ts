@@ -104,7 +104,12 @@ const caseResultSchema = z.object({
   file: z.string().optional(),
   line: z.int().optional(),
   input: z.string().optional(),
-  baseline: counts.extend({ tools: z.array(z.string()).optional() }).optional(),
+  baseline: counts
+    .extend({
+      tools: z.array(z.string()).optional(),
+      graders: z.array(z.string()).optional().describe('Where the counts are of only some graders, their names.'),
+    })
+    .optional(),
   uncompared: z.array(z.string()).optional().describe('Graders that are new since the baseline.'),
   hash: z.string(),
   given: z.string().optional(),

@@ -38,6 +38,10 @@ export const thresholdsSchema = strict({
   reliability: rate.default(0.05).describe('Allowed drop of pass^k.'),
   increase: strict({ tokens: rise.default(0.25), cost: rise.default(0.25), seconds: rise.optional() }).prefault({}),
   errorRate: rate.default(DEFAULT_ERROR_RATE).describe('Share of cases that may be left with no graded trial.'),
+  toolErrors: z
+    .enum(['fail', 'warn'])
+    .default('fail')
+    .describe('For a tool that `calls` names, which never erred in the baseline and now always does.'),
   inconclusive: z.enum(['warn', 'fail']).default('warn'),
   deterministic: z.boolean().default(false),
 });

@@ -5,6 +5,14 @@ import { replySchema } from './reply.js';
 /** The grade that a crashed, timed-out or unfinished trial fails. */
 export const COMPLETED = 'completed';
 
+const toolUseSchema = z.object({
+  name: z.string(),
+  calls: z.int(),
+  errors: z.int(),
+  error: z.string().optional().describe('The first error.'),
+});
+export type ToolUse = z.infer<typeof toolUseSchema>;
+
 const gradeSchema = z.object({
   name: z.string(),
   pass: z.boolean().nullable().describe('Null where the grader gave no verdict.'),
@@ -12,6 +20,7 @@ const gradeSchema = z.object({
   reason: z.string().optional(),
   step: z.string().optional().describe('The agent whose step was graded.'),
   turn: z.int().optional().describe('The turn that was graded, or in which the fault was found.'),
+  tools: z.array(toolUseSchema).optional().describe('How the tools fared that the grader’s `calls` name.'),
 });
 export type Grade = z.infer<typeof gradeSchema>;
 
@@ -106,6 +115,8 @@ type Graded = Pick<Trial, 'status' | 'grades'>;
 export const crashed = ({ grades }: Graded): boolean => grades[0]?.name === COMPLETED;
 
 export const completed = (trial: Graded): boolean => trial.status !== 'error' && !crashed(trial);
+
+export const toolUses = ({ grades }: Graded): ToolUse[] => grades.flatMap(({ tools = [] }) => tools);
 
 /** Why a trial did not pass, in one line. `counts` tells which grades decide the trial. */
 export function whyNot(trial: TrialResult, counts: (name: string) => boolean = () => true): string {

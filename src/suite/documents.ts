@@ -22,6 +22,9 @@ function isJsonLines(text: string): boolean {
   return second !== undefined && isObject(tryJson(first));
 }
 
+/** The value of a YAML file that holds nothing, which can be told from a written `{}` by its identity. */
+export const NOTHING_WRITTEN = Object.freeze({});
+
 /** The one value in a JSON or YAML text. An empty YAML file is an empty object. */
 export function parseDocument(raw: string, file: string): Located {
   const text = plainLines(raw, file);
@@ -29,7 +32,7 @@ export function parseDocument(raw: string, file: string): Located {
   const [first, second] = yamlDocuments(text, file);
   if (second)
     throw new ConfigError('the file holds a second YAML document. Remove the `---` above this line.', second.at());
-  return first ?? { value: {}, at: () => ({ file, line: 1 }) };
+  return first ?? { value: NOTHING_WRITTEN, at: () => ({ file, line: 1 }) };
 }
 
 export const readDocument = (file: string): Located =>

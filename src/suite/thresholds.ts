@@ -4,6 +4,7 @@ import { suggestion } from '../io/text.js';
 import { type Located, validate } from '../io/validate.js';
 import type { Suite } from '../schema/suite.js';
 import { type Thresholds, thresholdsSchema } from '../schema/thresholds.js';
+import { NOTHING_WRITTEN } from './documents.js';
 
 export interface LoadedThresholds {
   thresholds: Thresholds;
@@ -13,6 +14,14 @@ export interface LoadedThresholds {
 /** A key with nothing under it, as when its last entry has been commented out, keeps its default. */
 export const parseThresholds = ({ value, at }: Located): Thresholds =>
   validate(thresholdsSchema, { value: isObject(value) ? withoutNulls(value) : value, at });
+
+/** A file that a bad merge or a script has emptied would drop every floor. */
+export function thresholdsWarnings(source: Located | undefined): Suite['warnings'] {
+  if (source?.value !== NOTHING_WRITTEN) return [];
+  const message =
+    'the file is empty, so no floor applies and every threshold has its default. Restore it from git, or delete it if that is meant.';
+  return [{ ...source.at(), message }];
+}
 
 export function loadThresholds(source: Located | undefined, suite: Suite): LoadedThresholds {
   if (!source) return { thresholds: thresholdsSchema.parse({}) };

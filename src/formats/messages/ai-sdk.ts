@@ -10,11 +10,11 @@ const readInvocation = (part: unknown, name?: string): Piece =>
       })
     : unknownPiece('a tool invocation that is not an object');
 
-function readResult({ toolCallId, toolName, output, result, error, errorText }: JsonObject): Piece {
+function readResult({ toolCallId, toolName, output, result, error, errorText, isError }: JsonObject): Piece {
   const problem = error ?? errorText;
   if (problem !== undefined) return resultPiece(toolCallId, toolName, problem, true);
   if (!isObject(output) || !/^(text|json|content|error-\w+)$/.test(asText(output.type)) || !('value' in output))
-    return resultPiece(toolCallId, toolName, output ?? result);
+    return resultPiece(toolCallId, toolName, output ?? result, isError === true);
   return resultPiece(toolCallId, toolName, output.value, asText(output.type).startsWith('error'));
 }
 

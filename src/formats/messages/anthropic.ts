@@ -23,6 +23,10 @@ function response({ type, role, content, incomplete_content: begun, usage, model
 
 const asObject = (value: unknown): JsonObject => (isObject(value) ? withoutNulls(value) : {});
 
+/** A tool that the provider runs marks its error in the type of its content. */
+const isFailedResult = (block: JsonObject): boolean =>
+  block.is_error === true || /_tool(_result)?_error$/.test(asText(valueAt(block, 'content.type')));
+
 const knownEvent = /^(message_(start|delta|stop)|content_block_(start|delta|stop)|error)$/;
 
 function join(events: JsonObject[], _done: boolean, failed?: boolean) {
@@ -66,7 +70,7 @@ export const anthropic: MessageFormat = {
     if (/^(incomplete_)?(server_|mcp_)?tool_use$/.test(type))
       return [callPiece(block.id ?? block.tool_use_id, block.name, asText(block.partial_json) || block.input)];
     if (!type.endsWith('tool_result') || !('tool_use_id' in block)) return undefined;
-    return [resultPiece(block.tool_use_id, undefined, block.content, block.is_error === true)];
+    return [resultPiece(block.tool_use_id, undefined, block.content, isFailedResult(block))];
   },
   ignoredParts: [
     'thinking',

@@ -7,7 +7,8 @@ import { UNREAD } from '../markers.js';
 export type Piece =
   | { kind: 'text'; text: string }
   | { kind: 'call'; id?: string; call: ToolCall }
-  | { kind: 'result'; id?: string; name?: string; value: unknown; failed: boolean }
+  /** `failed` is absent where the format has no mark for an error. */
+  | { kind: 'result'; id?: string; name?: string; value: unknown; failed?: boolean }
   | { kind: 'usage'; usage: JsonObject }
   | { kind: 'unknown'; what: string };
 
@@ -98,13 +99,19 @@ function unwrapResult(value: unknown): unknown {
   return isTextPart(value) && 'type' in value ? value.text : value;
 }
 
-export const resultPiece = (id: unknown, name: unknown, value: unknown, failed = false): Piece => ({
+export const resultPiece = (id: unknown, name: unknown, value: unknown, failed?: boolean): Piece => ({
   kind: 'result',
   id: optionalText(id),
   name: optionalText(name),
   value: unwrapResult(value),
   failed,
 });
+
+/** What a result adds to the call that it answers. */
+export const answerToCall = ({ value, failed }: Piece & { kind: 'result' }): Partial<ToolCall> =>
+  failed
+    ? { error: value ?? true, unmarked: undefined }
+    : { result: value, unmarked: failed === undefined || undefined };
 
 /** Appends a streamed fragment to the text under `key`. */
 export function append(target: JsonObject, key: string, fragment: unknown): void {

@@ -25,6 +25,7 @@ const readCalls = (calls: unknown): Piece[] =>
 const readExecuted = (tools: unknown): Piece[] =>
   asList(tools).map((tool) =>
     callPiece(undefined, valueAt(tool, 'name') ?? valueAt(tool, 'type'), valueAt(tool, 'arguments'), {
+      unmarked: true,
       result: valueAt(tool, 'output') ?? undefined,
     }),
   );

@@ -9,7 +9,7 @@ function readCall(item: JsonObject, type: string): Piece {
   const args = item.arguments ?? item.input ?? action ?? operation ?? ((queries ?? code) && { queries, code });
   return callPiece(callId(item), name ?? type.replace(/_call$/, ''), args, {
     result: item.output ?? item.result ?? item.results ?? item.outputs,
-    error: item.error,
+    error: item.error ?? (item.status === 'failed' ? 'the call failed' : undefined),
     ...(!name && { item: type }),
   });
 }

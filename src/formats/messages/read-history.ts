@@ -1,6 +1,6 @@
 import { canonical, distinct, type JsonObject } from '../../io/json.js';
 import type { ToolCall } from '../../schema/reply.js';
-import type { Piece } from './format.js';
+import { answerToCall, type Piece } from './format.js';
 import { joinText, type Message, readMessage } from './read-message.js';
 
 /** Text, with the first thing beside it that was not understood. */
@@ -71,8 +71,7 @@ function pairCalls(pieces: Piece[], isNew: (piece: Piece) => boolean): Pick<Hist
     if (!call && !isNew(piece)) continue;
     if (!call && piece.name) toolCalls.push((call = { name: piece.name }));
     if (!call) callsUnread ??= 'a tool result whose call is not among the messages';
-    else if (piece.failed) call.error = piece.value ?? true;
-    else call.result = piece.value;
+    else Object.assign(call, answerToCall(piece));
   }
   return { toolCalls, callsUnread };
 }

@@ -84,9 +84,10 @@ function toolPieces(message: JsonObject, content: Piece[]): Piece[] {
     return content;
   const error = valueAt(message.error, 'message') ?? message.error;
   const name = message.name ?? message.tool_name ?? message.function;
-  return [
-    resultPiece(id, name, error ?? message.content ?? message.parts, error !== undefined || message.status === 'error'),
-  ];
+  // LangChain states a `status`, and Inspect, which names the `function`, an `error`. Chat Completions has neither.
+  const canMark = error !== undefined || message.status !== undefined || message.function !== undefined;
+  const failed = error !== undefined || message.status === 'error';
+  return [resultPiece(id, name, error ?? message.content ?? message.parts, canMark ? failed : undefined)];
 }
 
 /** Reads one message, or one item that stands between messages, in any known format. */

@@ -1,5 +1,5 @@
 import type { Gateway } from '../../gateway/gateway.js';
-import { toolPattern } from '../../graders/tools.js';
+import { toolPattern } from '../../graders/wanted-call.js';
 import { shownPlace } from '../../io/errors.js';
 import { asList, asText, canonical, distinct, valueAt } from '../../io/json.js';
 import { pathFrom } from '../../io/paths.js';

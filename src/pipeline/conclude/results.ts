@@ -90,8 +90,9 @@ function caseResults(
     const { id, category, bank, hash, critical } = history.item;
     const hidden = isHidden(history.item, options);
     const item = hidden ? undefined : cases.get(id);
-    const { compared, entry } = history;
+    const { entry } = history;
     const found = changes.get(history);
+    const compared = found ? history.guarded : history.compared;
     const uncompared = uncomparedGraders(history);
     return {
       id,
@@ -113,6 +114,7 @@ function caseResults(
       baseline: compared && {
         passed: compared.baselinePasses,
         trials: compared.baselineTrials,
+        graders: compared.onlyGraders,
         tools: hidden ? undefined : entry?.tools,
       },
       uncompared: uncompared.length ? uncompared : undefined,

@@ -102,7 +102,11 @@ export function stripControl(results: Results): Results {
         trial,
         planned,
         status,
-        grades: grades.map(({ name, pass }) => ({ name, pass })),
+        grades: grades.map(({ name, pass, tools }) => ({
+          name,
+          pass,
+          tools: tools?.map((use) => ({ ...use, error: undefined })),
+        })),
         tokens,
         cost,
         listCost,

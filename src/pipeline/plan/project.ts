@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { readDocument } from '../../suite/documents.js';
 import { firstExisting, type LoadedSuite } from '../../suite/load.js';
-import { type LoadedThresholds, loadThresholds } from '../../suite/thresholds.js';
+import { type LoadedThresholds, loadThresholds, thresholdsWarnings } from '../../suite/thresholds.js';
 import { openSuite } from './open-suite.js';
 import type { ProjectFiles } from './options.js';
 
@@ -27,7 +27,7 @@ export function openProject({ suite: path, suiteObject, variant, thresholds, bas
         ? readDocument(thresholdsFile)
         : undefined;
   return {
-    suite,
+    suite: { ...suite, warnings: [...thresholdsWarnings(written), ...suite.warnings] },
     ...loadThresholds(written, suite),
     thresholdsFile,
     baselineFile: resolve(baseline ?? join(beside, 'baseline.json')),

@@ -1,0 +1,35 @@
+import { hasErred } from '../formats/tool-call.js';
+import { asList, asText, groupBy, isObject, valueAt } from '../io/json.js';
+import type { Case, Grader } from '../schema/case.js';
+import type { Reply, ToolCall } from '../schema/reply.js';
+import type { ToolUse } from '../schema/trial.js';
+import { isCallOf } from './wanted-call.js';
+
+// What the gate is told of the tools that a `calls` check names. It has no part in the grade's verdict.
+
+const wantedCalls = ({ type, not, options }: Grader) =>
+  type === 'tools' && !not ? asList(options.calls).filter(isObject) : [];
+
+/** Whether the case itself asks for this call to fail. Every way in which a case can do so belongs here. */
+export const asksForError = ({ graders }: Case, call: ToolCall): boolean =>
+  graders.flatMap(wantedCalls).some(({ name, error }) => error === true && isCallOf(asText(name))(call));
+
+export function countToolErrors(grader: Grader, item: Case, reply: Reply): ToolUse[] | undefined {
+  const named = wantedCalls(grader).map(({ name }) => isCallOf(asText(name)));
+  if (!named.length) return undefined;
+  const made = grader.step ? reply.steps?.flatMap(({ toolCalls = [] }) => toolCalls) : reply.toolCalls;
+  const watched = (made ?? []).filter(
+    (call) => named.some((isNamed) => isNamed(call)) && !call.unmarked && !asksForError(item, call),
+  );
+  const uses = [...groupBy(watched, ({ name }) => name)].map(([name, all]) => {
+    const failed = all.filter(hasErred);
+    const error = failed[0]?.error;
+    return {
+      name,
+      calls: all.length,
+      errors: failed.length,
+      error: error === undefined ? undefined : asText(valueAt(error, 'message') ?? error),
+    };
+  });
+  return uses.length ? uses : undefined;
+}
