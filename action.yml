@@ -25,6 +25,10 @@ inputs:
     description: '`I/N` runs one share of the cases, for a later `command: merge`.'
   command:
     description: "`run` (default); `baseline` records and uploads the baseline; `merge` joins shards; `report` posts the results of another run; `compare` runs the suite's variants side by side."
+  cases:
+    description: 'For `baseline`: the ids of the cases to record, with commas or line breaks between them. The other entries are kept.'
+  only-changed:
+    description: 'For `baseline`: with `true`, only new and edited cases are recorded.'
   variant:
     description: "One of the suite's `variants`, to run in place of its agent. For `compare`, several with commas between them. Default: all."
   margin:
@@ -36,7 +40,7 @@ inputs:
   advisory:
     description: 'With `true`, only the verdict `error` fails the job.'
   accept-label:
-    description: "The label that makes a pull request's own baseline apply. Default: `evals-accepted`."
+    description: "The label that makes a pull request's own baseline apply, as it was when the label was added. Default: `evals-accepted`."
   github-token:
     description: "For the baseline, the comment and the check run. Default: the job's token."
     default: ${{ github.token }}

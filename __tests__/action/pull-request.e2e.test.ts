@@ -45,6 +45,7 @@ test('a broken pull request is red everywhere, and its fix edits the same commen
     `| [c1](https://github.com/acme/shop/blob/${hub.pull.head.sha}/evals/evals.yml#L${line}) | 10/10 | 0/3 |`,
   );
   expect(hub.comments[0].body).toContain(red.summary);
+  expect(red.summary).toContain('`npx agent-evals baseline evals --case c1`');
   expect(unzip(storage.artifacts[0].zip)).toBe(
     'junit.xml leg.json report.html report.md results.json run.json trials.jsonl',
   );
@@ -194,4 +195,62 @@ test('command: baseline writes the file in the checkout, and uploads it', async 
   const { action, event, storage } = await world(suite(echo));
   const { code, folder } = await action(event('workflow_dispatch'), { command: 'baseline' });
   expect([code, unzip(storage.artifacts[0].zip, 'baseline.json')]).toEqual([0, folder.read('evals/baseline.json')]);
+});
+
+test('command: baseline records only the cases that its inputs name, and a gated run refuses those inputs', async () => {
+  const { action, event, origin } = await gating();
+  origin.commit({
+    'evals/agent.mjs': agentFile(`({ id }) => (note(id), 'wrong')`),
+    'evals/evals.yml': { ...origin.json('evals/evals.yml'), cases: echoCases(5) },
+  });
+  async function record(inputs) {
+    const { folder, calls } = await action(event('workflow_dispatch'), { command: 'baseline', ...inputs });
+    return {
+      ran: [...new Set(calls)].sort(),
+      passed: folder.json('evals/baseline.json').cases.map((each) => each.passed),
+    };
+  }
+  expect(await record({ cases: 'c0, c1\nc3', 'only-changed': false })).toEqual({
+    ran: ['c0', 'c1', 'c3'],
+    passed: [0, 0, 10, 0],
+  });
+  expect(await record({ 'only-changed': true })).toEqual({ ran: ['c4'], passed: [10, 10, 10, 10, 0] });
+  expect(await action(event('push'), { cases: 'c0' })).toMatchObject({
+    outputs: { verdict: 'error' },
+    log: expect.stringContaining('is for `command: baseline`'),
+  });
+});
+
+test('the label covers the entries that it was added to, through an update of the branch and the merge queue', async () => {
+  const { hub, action, pullRequest, label, mergeGroup, origin, storage } = await gating({ cases: echoCases(6) });
+  const verdict = async (happened) => (await action(happened)).outputs.verdict;
+  const recorded = origin.read('evals/baseline.json');
+  const zero = (text, id) =>
+    text.replace(new RegExp(`("id": ?"${id}", ?"passed": ?)10`), '$1 0,"failed":{"contains":[1,2,3,4,5,6,7,8,9,10]}');
+  const accepted = zero(recorded, 'c1');
+  expect(await verdict(label(pullRequest({ ...breaking, 'evals/baseline.json': accepted })))).toBe('pass');
+
+  const meanwhile = { 'evals/baseline.json': zero(recorded, 'c5') };
+  expect(await verdict(pullRequest({ 'README.md': 'Hello' }, { meanwhile }))).toBe('pass');
+  expect(await verdict(mergeGroup())).toBe('pass');
+
+  const widened = pullRequest({ 'evals/baseline.json': zero(accepted, 'c2') });
+  expect(await verdict(widened)).toBe('fail');
+  expect(hub.comments[0].body).toMatch(/changed since the label was added.*remove the label `evals-accepted`/);
+  expect(await verdict(label(widened))).toBe('pass');
+
+  storage.caches.length = 0;
+  expect(await verdict(pullRequest({ 'README.md': 'Again' }))).toBe('fail');
+  expect(hub.comments[0].body).toContain('There is no record');
+});
+
+test('a pull request that another trigger checks out is not taken for the default branch', async () => {
+  const { action, event, pullRequest, uploaded, storage } = await gating();
+  pullRequest({ ...breaking, ...(await lowered()) });
+  const { log } = await action({ ...event('issue_comment'), branch: 'change' });
+  expect(uploaded().verdict).toBe('fail');
+  expect(log.match(/^::warning::.*/gm)).toEqual([expect.stringContaining('may not write to the Actions cache')]);
+  await action({ ...event('workflow_dispatch'), branch: 'change' });
+  expect(uploaded().verdict).toBe('fail');
+  expect(storage.caches.filter(({ key }) => key.includes('control'))).toEqual([]);
 });

@@ -1,9 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { world } from '../support/github-world.js';
 import { asking, chatModel, gatewaySuite, modelAgentFile } from '../support/model-agent.js';
-import { agentFile, echo, echoCases, suite, testOnPosix } from '../support/project.js';
+import { agentFile, echo, echoCases, project, suite, testOnPosix } from '../support/project.js';
 
 async function calling(agent = asking) {
   const model = await chatModel();
@@ -24,6 +26,24 @@ test('a pull request’s own entries do not shadow newer ones of the default bra
   });
   expect(await step(event('push'))).toEqual([0, 12]);
   expect(await step(pullRequest({ 'b.md': 'b' }))).toEqual([0, 0]);
+});
+
+test('a run uploads the call cache only if it added to it, and a pull request only what it added', async () => {
+  const { step, event, pullRequest, storage } = await calling();
+  const saved = () => storage.caches.filter(({ key }) => key.includes('-calls-'));
+  function written(archive) {
+    const file = project().path('archive');
+    writeFileSync(file, archive);
+    return file;
+  }
+  const answersIn = ({ archive }) =>
+    String(execFileSync('tar', ['-tf', written(archive)])).match(/trials\/.*\.gz/g).length;
+  await step(event('push'));
+  await step(event('push'));
+  const asksMore = modelAgentFile('async ({ id, input }) => (await ask(id === "c0" ? input + "!" : input)).content');
+  expect(await step(pullRequest({ 'evals/agent.mjs': asksMore }))).toEqual([0, 1]);
+  expect(await step(pullRequest({ 'a.md': 'a' }))).toEqual([0, 0]);
+  expect(saved().map(answersIn)).toEqual([6, 1]);
 });
 
 test('a merge job saves the calls of all its shards', async () => {

@@ -72,10 +72,18 @@ export async function world(origin) {
       ...event('pull_request', 'test-merge', {
         action: 'synchronize',
         number,
-        pull_request: { number, head: hub.pull.head, base, labels: [] },
+        pull_request: { number, head: hub.pull.head, base, labels: hub.pull.labels.map((name) => ({ name })) },
       }),
       ref: `refs/pull/${number}/merge`,
     };
+  }
+
+  /** Adds a label to the pull request of an event, and gives the event that this starts. */
+  function label(happened, name = 'evals-accepted') {
+    hub.pull.labels = [...new Set([...hub.pull.labels, name])];
+    const pull = { ...happened.payload.pull_request, labels: hub.pull.labels.map((each) => ({ name: each })) };
+    const payload = { ...happened.payload, action: 'labeled', label: { name }, pull_request: pull };
+    return { ...happened, runId: ++runs, payload };
   }
 
   /** Puts the last pull request in the merge queue, on top of main or `behind` an earlier entry of the queue. */
@@ -144,5 +152,5 @@ export async function world(origin) {
   }
 
   const uploaded = (index = -1) => JSON.parse(unzip(storage.artifacts.at(index).zip, 'results.json'));
-  return { origin, hub, storage, checkout, event, pullRequest, mergeGroup, action, uploaded };
+  return { origin, hub, storage, checkout, event, pullRequest, label, mergeGroup, action, uploaded };
 }

@@ -1,11 +1,14 @@
 import { context } from '@actions/github';
 import * as z from 'zod';
 import type { Repository } from '../github/api.js';
+import { findCheckout, git } from '../process/git.js';
 import type { CacheMode } from '../schema/suite.js';
 
 const repository = z.object({ full_name: z.string() }).nullish();
 
 const payloadSchema = z.object({
+  action: z.string().nullish(),
+  label: z.object({ name: z.string() }).nullish(),
   repository: z.object({ default_branch: z.string().optional() }).optional(),
   pull_request: z
     .object({
@@ -32,6 +35,9 @@ type Payload = z.infer<typeof payloadSchema>;
 /** What started this workflow run. */
 export interface Event {
   name: string;
+  /** What happened, such as `labeled`, and with which label. */
+  action?: string;
+  label?: string;
   repository: Repository;
   /** The repository's address on the web. */
   home: string;
@@ -56,8 +62,23 @@ export interface Event {
   job: string;
 }
 
+/** Under other events, such as `issue_comment` and `workflow_run`, the ref is the default branch whatever is under test. */
+const EVENTS_OF_THEIR_REF = ['push', 'workflow_dispatch', 'repository_dispatch', 'deployment', 'deployment_status'];
+
+/** Any workflow can check out another commit than its event's. Another project's checkout has its own baseline, and is no such case. */
+function hasOtherCommit(): boolean {
+  if ((findCheckout('.').commit ?? context.sha) === context.sha) return false;
+  const origin =
+    git(['remote', 'get-url', 'origin'], '.')
+      ?.trim()
+      .replace(/\.git$/, '') ?? '';
+  return !origin.startsWith(context.serverUrl) || origin.endsWith(`/${context.repo.repo}`);
+}
+
 export function readEvent(): Event {
   const {
+    action,
+    label,
     pull_request: pull,
     merge_group: mergeGroup,
     workflow_run: workflowRun,
@@ -65,11 +86,14 @@ export function readEvent(): Event {
   } = payloadSchema.parse(context.payload, { jitless: true });
   const fullName = `${context.repo.owner}/${context.repo.repo}`;
   const fromFork = pull?.head.repo !== undefined && pull.head.repo?.full_name !== fullName;
-  const onDefault =
+  const ofDefaultBranch =
     ['schedule', 'merge_group'].includes(context.eventName) ||
-    context.ref === `refs/heads/${about?.default_branch ?? ''}`;
+    (EVENTS_OF_THEIR_REF.includes(context.eventName) && context.ref === `refs/heads/${about?.default_branch ?? ''}`);
+  const onDefault = ofDefaultBranch && !hasOtherCommit();
   return {
     name: context.eventName,
+    action: action ?? undefined,
+    label: label?.name,
     repository: context.repo,
     home: `${context.serverUrl}/${fullName}`,
     runId: context.runId || 0,

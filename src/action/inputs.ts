@@ -1,4 +1,4 @@
-import { getInput } from '@actions/core';
+import { getInput, getMultilineInput } from '@actions/core';
 import * as z from 'zod';
 import { DEFAULT_SUITE } from '../io/default-suite.js';
 import { ConfigError } from '../io/errors.js';
@@ -13,10 +13,13 @@ const choices = z.object({
   command: z.enum(['run', 'baseline', 'merge', 'report', 'compare']).default('run'),
   comment: z.enum(['always', 'on-failure', 'never']).default('always'),
   advisory: z.stringbool({ error: 'write true or false' }).default(false),
+  'only-changed': z.stringbool({ error: 'write true or false' }).default(false),
 });
 
 export interface Inputs
-  extends z.infer<typeof choices>, Pick<Flags, 'suite' | 'subset' | 'thresholds' | 'baseline' | 'variant' | 'shard'> {
+  extends
+    Omit<z.infer<typeof choices>, 'only-changed'>,
+    Pick<Flags, 'suite' | 'subset' | 'thresholds' | 'baseline' | 'variant' | 'shard'> {
   /** The inputs that the command line has too. */
   flags: Flags;
   name?: string;
@@ -28,7 +31,12 @@ export interface Inputs
 }
 
 export function readInputs(): Inputs {
-  const written = { command: input('command'), comment: input('comment'), advisory: input('advisory') };
+  const written = {
+    command: input('command'),
+    comment: input('comment'),
+    advisory: input('advisory'),
+    'only-changed': input('only-changed'),
+  };
   const { command, comment, advisory } = choices.shape;
   const lenient = z.object({
     command: command.catch('run'),
@@ -45,9 +53,12 @@ export function readInputs(): Inputs {
     variant: input('variant'),
     shard: input('shard'),
   };
+  const cases = getMultilineInput('cases');
   const flags: Flags = {
     ...naming,
     command: chosen.command === 'baseline' ? 'baseline' : 'run',
+    case: cases.length ? cases : undefined,
+    onlyChanged: choices.shape['only-changed'].catch(false).parse(written['only-changed']),
     trials: input('trials'),
     concurrency: input('concurrency'),
     tokenBudget: input('token-budget'),
@@ -68,6 +79,11 @@ export function readInputs(): Inputs {
       if (chosen.command === 'merge' && flags.shard)
         throw new ConfigError('`command: merge` joins all the shards, so it takes no `shard`.');
       if (chosen.command === 'compare' && flags.shard) throw new ConfigError('`command: compare` takes no `shard`.');
+      // On a gated run they would leave cases unchecked, and the job green.
+      if (chosen.command !== 'baseline' && (flags.case ?? flags.onlyChanged))
+        throw new ConfigError(
+          `the input \`${flags.case ? 'cases' : 'only-changed'}\` is for \`command: baseline\`, and this is \`command: ${chosen.command}\`. To run fewer cases, use \`subset\`.`,
+        );
       readOptions(flags);
     },
   };

@@ -3,7 +3,7 @@ import type { Event } from './event.js';
 import type { Inputs } from './inputs.js';
 
 export function createReportContext(
-  { acceptLabel, advisory }: Inputs,
+  { acceptLabel, advisory, baseline }: Inputs,
   { home, sha, runId, pull, outsider }: Event,
   matrixLabel: string,
 ): ReportContext {
@@ -18,6 +18,7 @@ export function createReportContext(
     run: `${home}/actions/runs/${runId}`,
     pullRequest: pull !== undefined,
     acceptLabel,
+    baseline,
     advisory,
     onError: outsider && advice[outsider],
     matrixLabel,

@@ -6,6 +6,7 @@ import {
   baselineForMergeGroup,
   baselineForPullRequest,
 } from '../pipeline/plan/pull-request-baseline.js';
+import { createAcceptLabel } from './accept-label.js';
 import { earlierTrials } from './earlier-trials.js';
 import type { Event } from './event.js';
 import type { Inputs } from './inputs.js';
@@ -22,7 +23,14 @@ export function createStorage(inputs: Inputs, event: Event, job: MatrixJob, sign
   return {
     findBaseline(project) {
       const { pull, mergeGroup, workflowFile } = event;
-      if (pull) return baselineForPullRequest(remote, project, pull, inputs.acceptLabel, workflowFile);
+      if (pull)
+        return baselineForPullRequest(
+          remote,
+          project,
+          pull,
+          createAcceptLabel(inputs.acceptLabel, event),
+          workflowFile,
+        );
       if (mergeGroup) return baselineForMergeGroup(remote, project, mergeGroup, workflowFile);
       return baselineForBranch(remote, project, event.defaultBranch);
     },

@@ -81,18 +81,27 @@ on:
   pull_request:
     # \`labeled\` lets the evals-accepted label take effect without a push.
     types: [opened, synchronize, reopened, labeled, unlabeled]
+  merge_group:
   # A run on the default branch keeps the call cache fresh, and tells pull requests what is already broken.
   push:
     branches: [main, master]
   schedule:
     - cron: '17 3 * * *'
-  # Started by hand, it records the baseline and uploads it for you to commit.
+  # Started by hand on a branch, it records the baseline and uploads it for you to commit.
   workflow_dispatch:
+    inputs:
+      cases:
+        description: The ids of the cases to record, with commas between them. Leave it empty for all.
+        type: string
+      only-changed:
+        description: Record only new and edited cases.
+        type: boolean
 
 permissions: {}
 
+# Only a push to a pull request cancels a run, and only that of an earlier commit. A cancelled run can block its commit.
 concurrency:
-  group: \${{ github.workflow }}-\${{ github.event_name }}-\${{ github.ref }}
+  group: \${{ github.workflow }}-\${{ (github.event.action == 'opened' || github.event.action == 'synchronize') && github.ref || github.run_id }}
   cancel-in-progress: true
 
 jobs:
@@ -112,6 +121,8 @@ jobs:
         with:
           suite: ${JSON.stringify(suite)}
           command: \${{ github.event_name == 'workflow_dispatch' && 'baseline' || 'run' }}
+          cases: \${{ inputs.cases }}
+          only-changed: \${{ inputs.only-changed }}
         # env:
         #   ANTHROPIC_API_KEY: \${{ secrets.ANTHROPIC_API_KEY }}
 `;

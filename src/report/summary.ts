@@ -1,19 +1,18 @@
 import { clip, count, listed, percent, shellWord } from '../io/text.js';
 import { type Finding, type Results, runKind, type Verdict } from '../schema/results.js';
 import { crashed } from '../schema/trial.js';
+import { type AcceptContext, acceptingStep } from './accepting.js';
 import { cacheNotes } from './cache-notes.js';
 import { regradeNotes } from './regrade-notes.js';
 
 // What every report says, in plain text with `code` in backticks. Each format only lays it out and escapes it.
 
 /** Where a report is read. Without it, that is a terminal or a file. */
-export interface ReportContext {
+export interface ReportContext extends AcceptContext {
   /** The address under which the repository's files stand at the tested commit. */
   blob?: string;
   run?: string;
   artifact?: string;
-  pullRequest?: boolean;
-  acceptLabel?: string;
   advisory?: boolean;
   /** What tells this job of a matrix from the others. */
   matrixLabel?: string;
@@ -91,21 +90,11 @@ export function headline(results: Results): string {
   return baseline ? `no regression found, ${passed}` : passed;
 }
 
-export function nextSteps(
-  { verdict, findings, suite, summary, run, cases, regressions }: Results,
-  context: ReportContext = {},
-): string[] {
+export function nextSteps(results: Results, context: ReportContext = {}): string[] {
+  const { verdict, suite, summary, run, cases, regressions } = results;
   const steps: (string | false | undefined)[] = [];
-  const acceptable = findings.some(({ level, rule }) => level === 'fail' && rule !== 'safety' && rule !== 'floor');
   if (verdict === 'tradeoff') steps.push('Something got better and something got worse, so a person decides.');
-  if (acceptable) {
-    const record = `\`npx agent-evals baseline ${shellWord(suite.path)}\``;
-    steps.push(
-      context.pullRequest
-        ? `If the change is intended, fix what the cases expect, commit the result of ${record} to this pull request, and add the label \`${context.acceptLabel ?? ''}\`.`
-        : `If the change is intended, fix what the cases expect, then run ${record} and commit the file.`,
-    );
-  }
+  steps.push(acceptingStep(results, context));
   const blamed = new Set(regressions.filter((item) => item.blamed).map(({ id }) => id));
   const replayed = cases.some(
     ({ id, trials }) => (!blamed.size || blamed.has(id)) && trials.some(({ modelCalls }) => modelCalls?.cached),

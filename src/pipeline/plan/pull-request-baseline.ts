@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
+import { hashChangedEntries } from '../../baseline/changed-entries.js';
 import { parseBaseline, readBaseline } from '../../baseline/read.js';
 import { movesBetween, weakenedBaseline, weakenedCases, weakenedThresholds } from '../../baseline/weakened.js';
 import { ConfigError, errorMessage } from '../../io/errors.js';
@@ -39,6 +40,14 @@ export interface Pull {
   labels: { name: string }[];
 }
 
+/** The label with which a person accepts a pull request's baseline. */
+export interface AcceptLabel {
+  name: string;
+  isAmong: (labels: string[]) => boolean;
+  /** Whether the entries that the pull request changes had this hash when the label was added. */
+  covers: (change: { path: string; hash: string; liveHead?: string }) => Promise<'yes' | 'no' | 'unknown'>;
+}
+
 /** An entry of a merge queue. Its `base_sha` is the entry ahead of it, if there is one. */
 export interface MergeGroup {
   head_sha: string;
@@ -65,6 +74,8 @@ function testedBase({ head, base }: Pull, { root, commit }: Project['suite']): s
 
 interface Fetched {
   baseline?: Baseline;
+  /** As the file has it, before it is aligned with the suite. */
+  stored?: Baseline;
   /** Most changes leave the baseline alone, and then the checkout's copy need not be parsed. */
   text?: string;
 }
@@ -88,7 +99,7 @@ async function fetchBaseline(
   if (text === undefined && baselineGiven && !existsSync(baselineFile)) throw noSuchBaseline(baselineFile);
   if (text === undefined) return {};
   const stored = parseBaseline(() => text, baselineFile, ` on ${branch}`);
-  return { baseline: alignWith(suite, stored), text };
+  return { baseline: alignWith(suite, stored), stored, text };
 }
 
 async function thresholdChanges(
@@ -150,12 +161,24 @@ function baselineChanges(base: Baseline, baseText: string | undefined, { baselin
   }
 }
 
+const UNCOVERED = {
+  no: 'This pull request’s baseline has changed since the label was added',
+  unknown: 'There is no record of what this pull request’s baseline was when the label was added',
+};
+
+const askAgain = (why: keyof typeof UNCOVERED, { name }: AcceptLabel): Finding => ({
+  rule: 'weakened',
+  level: 'warn',
+  subject: 'label',
+  message: `${UNCOVERED[why]}, so the base branch’s applies. To accept it as it is now, remove the label \`${name}\` and add it again.`,
+});
+
 /** The base branch's baseline applies. One that the change brings along does only once a person has added the label. */
 export async function baselineForPullRequest(
   remote: Remote,
   project: Project,
   pull: Pull,
-  acceptLabel: string,
+  label: AcceptLabel,
   workflowFile?: string,
 ): Promise<AppliedBaseline> {
   const { suite, baselineFile } = project;
@@ -176,10 +199,11 @@ export async function baselineForPullRequest(
     ),
     ignoreChanges(remote, suite, ref),
   ]);
-  const labelled = (live?.labels ?? pull.labels.map(({ name }) => name)).some(
-    (name) => name.toLowerCase() === acceptLabel.toLowerCase(),
-  );
-  const proposed = labelled ? alignWith(suite, readBaseline(baselineFile)) : undefined;
+  const labelled = label.isAmong(live?.labels ?? pull.labels.map(({ name }) => name));
+  const own = labelled ? readBaseline(baselineFile) : undefined;
+  const hash = own && !isOutside(path) && hashChangedEntries((await arrived).stored, own);
+  const coverage = hash ? await label.covers({ path, hash, liveHead: live?.head }) : undefined;
+  const proposed = coverage === 'yes' ? alignWith(suite, own) : undefined;
   // With the label, a pull request can fix a baseline that is broken on the base branch.
   const { baseline: base, text } = await (proposed ? arrived : fetching);
 
@@ -193,11 +217,11 @@ export async function baselineForPullRequest(
   const touchesSuite = files?.some(ownedBy(suite)) ?? true;
   const notes = [
     filtered && !files && FILES_UNKNOWN,
-    labelled && !proposed && `The label \`${acceptLabel}\` is set, but this pull request has no baseline to accept.`,
+    labelled && !own && `The label \`${label.name}\` is set, but this pull request has no baseline to accept.`,
     !base &&
-      !proposed &&
+      !labelled &&
       existsSync(baselineFile) &&
-      `${branch} has no baseline yet. This pull request’s counts from the next change on, or now with the label \`${acceptLabel}\`.`,
+      `${branch} has no baseline yet. This pull request’s counts from the next change on, or now with the label \`${label.name}\`.`,
   ];
   return {
     baseline: proposed ?? base,
@@ -208,6 +232,7 @@ export async function baselineForPullRequest(
         : `${path} on ${branch} (${ref.slice(0, 7)})`,
     changeBase: { commits: [ref], listChanges: remote.listChanges },
     findings: [
+      ...(coverage && coverage !== 'yes' ? [askAgain(coverage, label)] : []),
       ...loosened,
       ...masked,
       ...(touchesSuite ? ofCases : []),
