@@ -12,6 +12,7 @@ import { keepHoldoutApart } from './holdout-apart.js';
 import { httpAgent } from './http.js';
 import { modelAgent } from './model.js';
 import { recordedAgent } from './recorded.js';
+import { serverAgent } from './server.js';
 
 export interface Answered extends Pick<TrialResult, 'listCost' | 'cacheable' | 'cold' | 'endedBy'> {
   reply: Reply;
@@ -37,6 +38,7 @@ function createAgent(suite: Suite, routing?: Routing): Agent {
   const cwd = agentFolder(suite);
   if (target) return functionAgent(target, suite, cwd, routing);
   if (command) return commandAgent(command, suite, cwd, routing);
+  if (http?.start) return serverAgent({ ...http, start: http.start }, suite, cwd, routing);
   if (http) return httpAgent(http, suite, cwd);
   if (model) return modelAgent(model, suite, cwd, routing);
   return recordedAgent(suite.recorded ?? new Map<string, unknown[]>(), suite, cwd);

@@ -92,9 +92,9 @@ export const describeGrader = ({ key, name, required, safety }: GraderRef, code 
 
 /** A hash of the agent's settings and of these files. An HTTP agent's headers may hold a key, and are left out. */
 export function hashAgentWith({ settings: { agent, variants }, variant }: Suite, files: string[]): string {
-  const { url, body, stream } = agent.http ?? {};
+  const { url, body, stream, start } = agent.http ?? {};
   const env = variant && variants[variant.name]?.env;
-  return shortHash([{ ...agent, http: url, body, stream, env }, files.map(fingerprint)]);
+  return shortHash([{ ...agent, http: url, body, stream, env, ...(start && { start }) }, files.map(fingerprint)]);
 }
 
 export const hashAgent = (suite: Suite): string =>

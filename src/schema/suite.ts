@@ -26,18 +26,29 @@ export type ModelSettings = z.infer<typeof modelSchema>;
 
 export const agentKinds = ['module', 'python', 'command', 'http', 'model', 'recorded'] as const;
 
+const commandLine = z.union([text, z.array(label.or(z.literal(''))).min(1)]);
+
 const endpointSchema = strict({
+  start: commandLine
+    .optional()
+    .describe('The command that runs the agent’s server on $PORT, once for each concurrent trial.'),
+  ready: text
+    .optional()
+    .describe('A path that answers once the server is ready. Default: the port accepts a connection.'),
   url: text,
   headers: z.record(z.string(), z.string()).optional(),
   body: z.unknown().optional().describe('JSON with placeholders such as {{input}}. Default: the whole request.'),
   stream: text.optional().describe('The dotted path to the text of each server-sent event.'),
+}).refine((http) => !http.ready || http.start, {
+  error: 'only a server that `start` runs is waited for',
+  path: ['ready'],
 });
 export type Endpoint = z.infer<typeof endpointSchema>;
 
 export const agentSchema = strict({
   module: text.optional().describe('A JavaScript or TypeScript file; #name picks a named export.'),
   python: text.optional().describe('file.py:function'),
-  command: z.union([text, z.array(label.or(z.literal(''))).min(1)]).optional(),
+  command: commandLine.optional(),
   http: z.union([text.transform((url): Endpoint => ({ url })), endpointSchema]).optional(),
   model: strict({
     ...modelSchema.shape,

@@ -15,6 +15,7 @@ import { listItems } from './documents.js';
 import type { CaseRow } from './foreign-cases.js';
 import { type Declared, GraderReader, type GraderTypes } from './graders.js';
 import { readRecorded, requestKeys } from './recorded-rows.js';
+import { findServerFiles } from './server-files.js';
 import { readStubs } from './stubs.js';
 import { applyVariant } from './variants.js';
 
@@ -69,6 +70,7 @@ function findAgentFiles(agent: AgentSettings, source: Located, folder: string): 
     ...must(agent.model?.system, 'model', 'system'),
     ...must(agent.recorded, 'recorded'),
     ...scripts,
+    ...findServerFiles(agent.http?.start, cwd, folder),
   ];
 }
 

@@ -36,13 +36,17 @@ export function applyVariant(name: string, { variants }: SuiteSettings, source: 
   const parse = (value: unknown) => validate(agentSchema, inside(source, ['variants', name, 'agent'], value));
   if (merged.module ?? merged.python ?? merged.command) return parse(merged);
 
-  // Any other agent has no process of its own to give variables to.
   const unused = new Set(Object.keys(env));
   const fill = (written: string, variable: string) => {
     unused.delete(variable);
     return own(env, variable) ?? written;
   };
   const filled = mapStrings(merged, (text) => text.replace(/\$\{(\w+)\}/g, fill));
+  const start = valueAt(merged, 'http.start');
+  // A server gets the variables themselves, so that no value is pasted into a shell command.
+  if (start) return parse(merge(filled, { http: { start } }));
+
+  // Any other agent has no process of its own to give variables to.
   const [stray] = unused;
   if (stray !== undefined)
     throw new ConfigError(

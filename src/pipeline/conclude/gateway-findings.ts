@@ -8,6 +8,7 @@ import type { Case } from '../../schema/case.js';
 import type { Finding } from '../../schema/results.js';
 import type { Stub } from '../../schema/stubs.js';
 import type { Suite } from '../../schema/suite.js';
+import { addUnseenServer } from './unseen-server.js';
 
 const warning = (message: string): Finding => ({ rule: 'config', level: 'warn', subject: 'gateway', message });
 
@@ -73,7 +74,7 @@ export function reportOnGateway(
     observations.some(({ sawAgent }) => sawAgent === false) &&
     !observations.some(({ sawAgent }) => sawAgent) &&
     !functions?.has(agent.module ?? '') &&
-    (agent.module ?? agent.python ?? agent.command) !== undefined;
+    (agent.module ?? agent.python ?? agent.command ?? agent.http?.start) !== undefined;
   const matters = cases.some(({ graders }) => graders.some(({ type }) => ['tools', 'limit', 'skill'].includes(type)));
   const message = `${count(needKey.size, 'case')} asked a model something that is not in the cache, and cannot be checked without a model key: ${listed([...needKey].sort())}.`;
   const warnings = [
@@ -90,5 +91,5 @@ export function reportOnGateway(
     ...unusedStubs(gateway, suite),
     ...unofferedTools(cases, offered),
   ];
-  return { findings, notes: bypassed && !matters ? [NO_CALL] : [] };
+  return addUnseenServer({ findings, notes: bypassed && !matters ? [NO_CALL] : [] }, agent, gateway.cacheOnly);
 }

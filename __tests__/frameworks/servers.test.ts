@@ -1,0 +1,54 @@
+import { symlinkSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { parse } from 'yaml';
+import { filesIn, sections } from '../support/docs.js';
+import { project, range } from '../support/project.js';
+import { shopModel } from '../support/shop-model.js';
+
+const cases = range(8).map((n) => ({
+  id: `A10${n}`,
+  input: n % 4 ? `Please refund A10${n}` : `What is the status of A10${n}?`,
+  graders: [
+    { type: 'tools', match: 'exact', calls: n % 4 ? [{ name: 'issue_refund', args: { order: `A10${n}` } }] : [] },
+    { type: 'contains', value: `A10${n}` },
+  ],
+}));
+
+test.each(['FastAPI', 'Express'])(
+  'the guide’s %s app gets tool checks and tokens with four trials at once, and a second run calls no model',
+  async (name) => {
+    const files = filesIn(sections.find(({ title }) => title === `docs/servers.md: ${name}`));
+    const suite = parse(files['evals/evals.yml']);
+    const demo = project({
+      ...files,
+      'evals/evals.yml': { ...suite, cases: [...suite.cases, ...cases], concurrency: 4 },
+    });
+    symlinkSync(join(import.meta.dirname, 'node_modules'), demo.path('node_modules'));
+    const model = await shopModel({ together: 4 });
+    onTestFinished(model.close);
+    const PATH = [join(import.meta.dirname, '.venv/bin'), process.env.PATH].join(delimiter);
+    const env = { ...model.env, PATH, npm_config_update_notifier: 'false' };
+
+    const first = await demo.cliJson('run', env);
+    const seen = ({ cases: all }) =>
+      Object.fromEntries(all.map(({ id, trials: [{ status, tokens }] }) => [id, { status, tokens }]));
+    const paid = model.requests.length;
+    expect({ trials: seen(first), findings: first.findings, calls: first.summary.modelCalls }).toEqual({
+      trials: {
+        refund: { status: 'pass', tokens: model.tokens.B200 },
+        ...Object.fromEntries(cases.map(({ id }) => [id, { status: 'pass', tokens: model.tokens[id] }])),
+      },
+      findings: [],
+      calls: { live: paid, cached: 0 },
+    });
+
+    const second = await demo.cliJson('run', env);
+    expect({ trials: seen(second), calls: second.summary.modelCalls, paid: model.requests.length }).toEqual({
+      trials: seen(first),
+      calls: { live: 0, cached: paid },
+      paid,
+    });
+  },
+  300_000,
+);
