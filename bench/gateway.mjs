@@ -76,6 +76,42 @@ export async function timeGateway(part, { fresh, cli, peer, timed }) {
         );
       }
     },
+    hosts() {
+      const agent = `async () => {
+        const time = async (url) => { const began = performance.now(); await (await fetch(url)).text(); return performance.now() - began };
+        return { output: { direct: await time(process.env.DIRECT), proxied: await time('https://service.example/') } };
+      }`;
+      const settings = {
+        gateway: { hosts: { 'service.example': 'stub' } },
+        stubs: [{ request: 'service.example', text: '1' }],
+      };
+      const forwarding = { gateway: { hosts: { [`localhost:${new URL(url).port}`]: 'cache' } } };
+      for (const [what, more, source] of [
+        ['A stub’s answer over TLS', settings, agent],
+        [
+          'A call that is forwarded and cached',
+          forwarding,
+          agent.replace('https://service.example/', url.replace('127.0.0.1', 'localhost')),
+        ],
+      ]) {
+        const folder = suite(500, source, {
+          concurrency: 1,
+          graders: [{ type: 'contains', value: 'direct' }],
+          ...more,
+        });
+        timed(cli(folder));
+        const { cases } = JSON.parse(readFileSync(join(folder, '.agent-evals/latest/results.json')));
+        const [direct, proxied] = ['direct', 'proxied'].map((way) =>
+          median(cases.map(({ trials }) => trials[0].output[way])),
+        );
+        row(
+          `${what}, on a reused connection`,
+          'agent-evals',
+          {},
+          `the proxy adds ${(proxied - direct).toFixed(2)} ms to ${direct.toFixed(2)} ms`,
+        );
+      }
+    },
     memory() {
       for (const cases of [250, 1000])
         row(

@@ -1,6 +1,6 @@
 // Times the bundle beside its peers. Needs Linux, root (for `unshare --net`), GNU time, and Node 22 or later.
 // Usage: npm run bench [-- PART…], where a part is javascript, library, python, action, scale, page or dataset, or for the
-// gateway latency, memory, size, cached, pace or large.
+// gateway latency, hosts, memory, size, cached, pace or large.
 // With BENCH_AGAINST=COMMIT, the only peer is that commit's bundle.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -200,7 +200,7 @@ const parts = {
   },
 };
 
-for (const part of ['latency', 'memory', 'size', 'cached', 'pace', 'large'])
+for (const part of ['latency', 'hosts', 'memory', 'size', 'cached', 'pace', 'large'])
   parts[part] = () => timeGateway(part, { fresh, cli, peer, timed });
 
 tableHead(`Node ${process.version}, ${availableParallelism()} cores, medians`, [

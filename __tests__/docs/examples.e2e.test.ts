@@ -98,3 +98,16 @@ test('in the conversation example, another order of questions stays green, and a
   expect(comment).toMatch(/\| second-thoughts \|.*in turn 3: called `cancel_order`/);
   expect(comment).toMatch(/\| all-at-once \|.*`turn-1.tools`: in turn 1: called `cancel_order`/);
 });
+
+test('the refund example passes with no key, and is red when the agent tries again without looking', async () => {
+  const demo = examples();
+  const file = 'evals-example/refund/agent.mjs';
+  const careful = await demo.cliJson('run evals-example/refund');
+  const careless = await demo
+    .write({ [file]: demo.read(file).replace('data.length || ', '') })
+    .cliJson('run evals-example/refund');
+  expect({ careful, careless }).toMatchObject({
+    careful: { verdict: 'pass', findings: [] },
+    careless: { verdict: 'fail', regressions: [{ id: 'failed-but-went-through' }] },
+  });
+});

@@ -3,7 +3,6 @@ import { fingerprint } from '../io/fingerprint.js';
 import { distinct, isObject, type JsonObject, own, shortHash, valueAt } from '../io/json.js';
 import { withImports } from '../io/source-files.js';
 import type { Case, Grader, GraderRef } from '../schema/case.js';
-import type { Stub } from '../schema/stubs.js';
 import type { Suite, SuiteSettings } from '../schema/suite.js';
 
 // What makes a case, a grader or an agent the same one as before. The gate, the manifest, `--only-changed`, `--resume` and
@@ -15,7 +14,16 @@ export const formatNeutral = (value: unknown): unknown =>
 
 type CaseContent = Pick<
   Case,
-  'input' | 'turns' | 'simulatedUser' | 'environment' | 'setup' | 'expected' | 'metadata' | 'fixture' | 'stubs'
+  | 'input'
+  | 'turns'
+  | 'simulatedUser'
+  | 'environment'
+  | 'setup'
+  | 'expected'
+  | 'metadata'
+  | 'fixture'
+  | 'stubs'
+  | 'inject'
 >;
 
 const asked = ({ input, turns, simulatedUser: user, environment, setup }: CaseContent): unknown[] => [
@@ -41,9 +49,11 @@ export function gradedMetadata(metadata: unknown, graders: Pick<Grader, 'metadat
     : metadata;
 }
 
-/** A case with no stubs has the hash that it had before there were any. */
-const stubbed = (stubs: Stub[] = [], identifyFile: (path: string) => string): unknown[] =>
-  stubs.map((stub) => ({ ...stub, place: undefined, file: stub.file && identifyFile(stub.file) }));
+/** A case with no stubs and no injections has the hash that it had before there were any. */
+const stubbed = ({ stubs = [], inject = [] }: CaseContent, identifyFile: (path: string) => string): unknown[] => [
+  ...stubs.map((stub) => ({ ...stub, place: undefined, file: stub.file && identifyFile(stub.file) })),
+  ...inject.map((injection) => ({ injection })),
+];
 
 export function hashCase(
   item: CaseContent,
@@ -55,14 +65,14 @@ export function hashCase(
     ...asked(item),
     ...playedBy(item, settings),
     item.fixture.map(([place, from]) => [place, fingerprintFile(from)]),
-    ...stubbed(item.stubs, fingerprintFile),
+    ...stubbed(item, fingerprintFile),
   ]);
   return { given, hash: shortHash([given, formatNeutral(item.expected), gradedMetadata(item.metadata, graders)]) };
 }
 
 /** It has the fixture as written and not its content, so that a case with an edited fixture keeps its id. */
 export const generateId = (item: CaseContent, writtenFixture: unknown, skill: string | undefined): string =>
-  shortHash([...asked(item), writtenFixture, skill, ...stubbed(item.stubs, basename)]);
+  shortHash([...asked(item), writtenFixture, skill, ...stubbed(item, basename)]);
 
 export type GraderDefinition = Pick<Grader, 'type' | 'not' | 'step' | 'turn' | 'options'>;
 

@@ -43,8 +43,8 @@ export function findServiceOutage(attempts: Attempt[]): CallError | undefined {
 export function findFailure(attempt: Attempt, thrown?: unknown): CallError | undefined {
   const refusal = (['over budget', 'not cached'] as const).find((why) => wasRefused(attempt, why));
   if (refusal) return new CallError('unusable', refusals[refusal]);
-  const unstubbed = attempt.calls.find((call) => call.refusal === 'no stub')?.problem;
-  if (unstubbed) return new CallError('unusable', unstubbed);
+  const problem = attempt.calls.find((call) => call.refusal === 'unusable')?.problem;
+  if (problem) return new CallError('unusable', problem);
   const late = thrown instanceof CallError && thrown.details.timedOut;
   if (attempt.calls.some(({ waited, cutOff }) => waited && (cutOff ?? late))) return new CallError('unusable', NO_ROOM);
   return attempt.ownClient ? undefined : findOutage(attempt);

@@ -26,8 +26,8 @@ export interface CallRecord extends Reading, Spend, Span {
   stub?: Stub;
   /** The request as graders see it, if it is to a host that the suite names. */
   http?: HttpRequest;
-  /** Why the gateway answered with an error of its own. */
-  refusal?: 'not cached' | 'over budget' | 'no stub';
+  /** Why the gateway answered with an error of its own. A request is `unusable` if it has no stub, or cannot be rewritten. */
+  refusal?: 'not cached' | 'over budget' | 'unusable';
   /** It was held back until the budget had room for it. */
   waited?: boolean;
   /** It got no whole answer, because its client hung up or because its attempt had ended. */
@@ -56,7 +56,7 @@ export const refusedConnection = ({ hostname, port }: Required<Destination>, dir
   source: 'gateway',
   http: { method: 'CONNECT', url: `https://${hostname}${port === 443 ? '' : `:${port}`}`, status: 403 },
   ...(direct && {
-    refusal: 'no stub',
+    refusal: 'unusable',
     problem: `the agent tried to connect to ${hostname} directly, where no stub can answer. Let its client use HTTPS_PROXY, as aiohttp does with \`trust_env=True\`.`,
   }),
   began: now(),

@@ -24,7 +24,7 @@ export function readRequestBody(text: string, type = ''): unknown {
 }
 
 /** A query and a form hold only text, so 500 and "500" are the same. */
-function includes(actual: unknown, wanted: unknown): boolean {
+export function includes(actual: unknown, wanted: unknown): boolean {
   if (isObject(wanted))
     return isObject(actual) && Object.entries(wanted).every(([key, item]) => includes(own(actual, key), item));
   if (Array.isArray(wanted))

@@ -5,14 +5,16 @@ import { TrialCache } from '../cache/trial-cache.js';
 import type { Budget } from '../calls/budget.js';
 import type { Attempt } from '../calls/record.js';
 import type { Observation } from '../calls/summary.js';
-import { mapStrings } from '../io/json.js';
+import { asList, mapStrings } from '../io/json.js';
 import { hideSecrets } from '../io/secret-names.js';
 import type { PlannedCase } from '../schema/case.js';
 import type { Reply } from '../schema/reply.js';
 import type { CacheMode, GatewaySettings, Suite } from '../schema/suite.js';
 import { findGuardedHosts, listRequests, namedHosts } from './hosts/watched.js';
+import { Injections } from './injections.js';
 import { Line } from './line.js';
 import { GatewayServer, PLACEHOLDER_KEY } from './server.js';
+import type { Rewriter } from './steps/rewrite.js';
 import { TrialStubs } from './stubs.js';
 import type { Upstream } from './upstreams.js';
 
@@ -32,8 +34,8 @@ export interface TrialGateway {
   openLine: (attempt: Attempt) => Line;
   /** The agent starts from the beginning, in place of these attempts. */
   startAgain: (failed: Attempt[]) => void;
-  /** Gives nothing where the suite names no host. */
-  listRequests: (attempt: Attempt) => Pick<Reply, 'requests' | 'watchedHosts'> | undefined;
+  /** What an attempt sent to the named hosts, and what its model was told in place of tools' results. */
+  describe: (attempt: Attempt) => Pick<Reply, 'requests' | 'watchedHosts' | 'injected'>;
 }
 
 /** The gateway and the call cache of one run. */
@@ -80,16 +82,21 @@ export class Gateway {
     const stubs = new TrialStubs(item.stubs ?? []);
     const { hosts } = this.settings;
     const guarded = findGuardedHosts(hosts, this.suite.settings.agent, item);
-    const ofAgent = { cache, paced, stubs, gradedHosts: namedHosts(item) };
+    const injections = item.inject && new Injections(item.inject);
+    const ofAgent = { cache, paced, stubs, rewriters: asList<Rewriter>(injections), gradedHosts: namedHosts(item) };
     return {
       cache,
       // Nothing races with a judge or a simulated user.
       openLine: (attempt) => new Line(this.server, attempt, attempt.role === 'agent' ? ofAgent : { cache }),
       startAgain(failed) {
         stubs.reset();
+        injections?.reset();
         cache?.rewind(failed);
       },
-      listRequests: (attempt) => (Object.keys(hosts).length ? listRequests(attempt, guarded) : undefined),
+      describe: (attempt) => ({
+        ...(Object.keys(hosts).length > 0 && listRequests(attempt, guarded)),
+        injected: injections?.of(attempt),
+      }),
     };
   }
 

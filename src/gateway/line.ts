@@ -5,6 +5,7 @@ import type { Attempt, CallRecord } from '../calls/record.js';
 import type { HostRules } from '../io/host-patterns.js';
 import type { Send } from '../models/provider.js';
 import type { ModelAddress } from '../process/worker.js';
+import type { Rewriter } from './steps/rewrite.js';
 import type { TrialStubs } from './stubs.js';
 import { NewMessages } from './transcript.js';
 import type { Upstream } from './upstreams.js';
@@ -24,6 +25,7 @@ export interface TrialWays {
   /** Cached answers come as slowly as they did when they were live. */
   paced?: boolean;
   stubs?: TrialStubs;
+  rewriters?: Rewriter[];
   /** The hosts that its graders name. A model call is listed among the requests only if it is to one of them. */
   gradedHosts?: string[];
 }

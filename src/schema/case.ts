@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { asList, asText, type JsonObject, valueAt } from '../io/json.js';
 import { limits } from '../io/limits.js';
 import { oneOrMore, strict } from '../io/validate.js';
-import type { Stub } from './stubs.js';
+import { type Injection, injectionSchema, type Stub } from './stubs.js';
 
 /** An id, category or tag. A number is read as text. */
 export const label = z
@@ -79,6 +79,7 @@ export const caseSchema = strict({
     .describe('The brief from which a model plays the user, or only its goal. The agent never sees it.'),
   environment: z.unknown().optional().describe('Starting state, handed to the agent.'),
   stubs: z.array(z.unknown()).optional().describe('Answers in place of a service. The first that matches is used.'),
+  inject: z.array(injectionSchema).optional().describe('Changes to what the model is told that a tool returned.'),
   expected: z.unknown().optional().describe('The default value of equals, contains, number and json.'),
   graders: z.array(z.unknown()).optional(),
   checks: oneOrMore(words).optional().describe('Shell commands that must exit 0.'),
@@ -156,6 +157,7 @@ export interface Case {
   environment?: unknown;
   /** Its own, and then the suite's. */
   stubs?: Stub[];
+  inject?: Injection[];
   expected?: unknown;
   graders: Grader[];
   trials?: number;

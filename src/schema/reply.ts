@@ -41,6 +41,14 @@ const httpRequestSchema = z.object({
 });
 export type HttpRequest = z.infer<typeof httpRequestSchema>;
 
+const injectedSchema = z.object({
+  tool: z.string(),
+  args: z.unknown().optional(),
+  kind: z.enum(['append', 'result', 'error']),
+  text: z.string(),
+});
+export type Injected = z.infer<typeof injectedSchema>;
+
 const stepSchema = z.object({
   agent: z.string(),
   input: z.unknown().optional(),
@@ -66,6 +74,8 @@ const singleReplySchema = z.object({
   requestedCalls: z.array(toolCallSchema).optional(),
   /** What the agent sent to the hosts that the suite names. */
   requests: z.array(httpRequestSchema).optional(),
+  /** What `inject` told the model that tools had returned. */
+  injected: z.array(injectedSchema).optional(),
   /** The hosts that the agent cannot have reached unseen. */
   watchedHosts: z.array(z.string()).optional(),
   /** For each key that may be incomplete, the first thing in the reply that was not understood. */
@@ -105,7 +115,15 @@ export type AgentReply =
   | (Partial<
       Omit<
         Reply,
-        'usage' | 'earlier' | 'unread' | 'requestedCalls' | 'failedCalls' | 'requests' | 'watchedHosts' | 'turns'
+        | 'usage'
+        | 'earlier'
+        | 'unread'
+        | 'requestedCalls'
+        | 'failedCalls'
+        | 'requests'
+        | 'injected'
+        | 'watchedHosts'
+        | 'turns'
       >
     > & {
       /** In any vendor's shape. */
@@ -122,6 +140,7 @@ export const replyKeys = [
       requestedCalls: true,
       failedCalls: true,
       requests: true,
+      injected: true,
       watchedHosts: true,
     }).shape,
   ),

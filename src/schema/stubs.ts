@@ -36,3 +36,16 @@ export const stubSchema = strict({
 
 /** A stub as it is written, with its file's absolute path, and where it stands. */
 export type Stub = z.infer<typeof stubSchema> & { place: Place };
+
+export const injectionSchema = strict({
+  tool: z.string().min(1).describe('A tool’s name, in which `*` stands for any text.'),
+  match: z.record(z.string(), z.unknown()).optional().describe('Part of the call’s arguments.'),
+  append: z.string().min(1).optional().describe('Text that is added to the real result.'),
+  result: z.unknown().optional().describe('What replaces the real result.'),
+  error: z.string().min(1).optional().describe('An error that replaces the real result.'),
+  times: z.int().positive().optional().describe('How many calls in a trial are changed. Default: all.'),
+}).refine(
+  ({ append, result, error }) => [append, result, error].filter((each) => each !== undefined).length === 1,
+  'give one of `append`, `result` and `error`',
+);
+export type Injection = z.infer<typeof injectionSchema>;

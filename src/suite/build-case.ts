@@ -104,13 +104,16 @@ export function caseBuilder(
   const build = (written: Written, row: CaseRow): Case => {
     const bank = written.bank ?? (written.holdout ? 'holdout' : 'regression');
     const { simulatedUser, environment, expected, metadata } = written;
+    const inject = written.inject?.length ? written.inject : undefined;
+    if (inject && !settings.gateway)
+      throw new ConfigError('inject: this needs the gateway. Add `gateway: true` to the suite.', row.at(['inject']));
     const turns = written.turns?.map((turn) => turn.input);
     const input = written.input ?? written.prompt;
     const fixture = readFixture(written.fixture, row, folder);
     const setup = asList(written.setup);
     const ownStubs = readStubs(written.stubs, row, settings);
     const stubs = [...ownStubs, ...suiteStubs];
-    const content = { input, turns, simulatedUser, environment, setup, expected, metadata, fixture, stubs };
+    const content = { input, turns, simulatedUser, environment, setup, expected, metadata, fixture, stubs, inject };
     // A stub that is added to the suite must not rename every case.
     const id =
       written.id ??
@@ -140,6 +143,7 @@ export function caseBuilder(
       simulatedUser,
       environment,
       stubs: stubs.length ? stubs : undefined,
+      inject,
       expected,
       graders,
       trials: written.trials ?? written.runs,

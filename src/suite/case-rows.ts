@@ -11,7 +11,7 @@ import { type Located, validate } from '../io/validate.js';
 import { caseFileSchema } from '../schema/suite.js';
 import { typedCells } from './cells.js';
 import { isTable, listItems, readRows } from './documents.js';
-import { canBeMapped, caseKeys, type CaseRow, expandShapes, mapFields } from './foreign-cases.js';
+import { canBeMapped, caseKeys, type CaseRow, columnKeys, expandShapes, mapFields } from './foreign-cases.js';
 import { withoutQuotingHoldout } from './holdout-errors.js';
 
 /** The file beside the suite to which `add` appends. It is loaded without being named. */
@@ -60,7 +60,7 @@ function refusePromptfoo(rows: Located[], fields: Record<string, string> = {}): 
 type FileSettings = Omit<z.infer<typeof caseFileSchema>, 'path'>;
 
 function fileRows(file: string, { fields, skill, rows: path }: FileSettings, warn: Warn): CaseRow[] {
-  const columns = [...caseKeys, ...(skill ? ['query', 'should_trigger'] : []), ...Object.values(fields ?? {})];
+  const columns = [...columnKeys, ...(skill ? ['query', 'should_trigger'] : []), ...Object.values(fields ?? {})];
   const rows = readRows(file, {
     columns,
     mostBytes: limits.caseFileBytes,
@@ -74,7 +74,7 @@ function fileRows(file: string, { fields, skill, rows: path }: FileSettings, war
     warn(`\`environment: "."\` hands the agent the whole row, with the expected answer in "${fields.expected}".`, {
       file,
     });
-  if (!isTable(file)) return fields ? mapFields(rows, fields) : rows.flatMap((row) => expandShapes(row, skill));
+  if (!isTable(file)) return fields ? mapFields(rows, fields, warn) : rows.flatMap((row) => expandShapes(row, skill));
   const typed = ({ value, at }: Located) => ({
     value: withoutQuotingHoldout(value, () => typedCells(value as JsonObject, at())),
     at,
@@ -83,9 +83,10 @@ function fileRows(file: string, { fields, skill, rows: path }: FileSettings, war
     return mapFields(
       rows.map(typed).flatMap((row) => expandShapes(row, skill)),
       fields ?? {},
+      warn,
     );
   // A `metadata` cell must be an object before other columns join it; mapped columns get their types afterwards.
-  return mapFields(fields ? rows : rows.map(typed), fields ?? {}).map((row) => (fields ? typed(row) : row));
+  return mapFields(fields ? rows : rows.map(typed), fields ?? {}, warn).map((row) => (fields ? typed(row) : row));
 }
 
 /** The rows of everything that the suite's `cases` lists, in order. */

@@ -2,14 +2,17 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import * as z from 'zod';
-import { ConfigError } from '../io/errors.js';
+import { ConfigError, type Warn } from '../io/errors.js';
 import { isObject, type JsonObject, shortHash, valueAt, withoutNulls } from '../io/json.js';
 import { listed } from '../io/text.js';
 import { inside, type Located, strict, validate } from '../io/validate.js';
 import { caseSchema, label } from '../schema/case.js';
 import { listItems } from './documents.js';
+import { describeKeptColumn, isLaterKey, readLaterKey } from './later-keys.js';
 
 export const caseKeys = Object.keys(caseSchema.shape);
+/** The keys that a column is taken for by its name alone. */
+export const columnKeys = caseKeys.filter((key) => !isLaterKey(key));
 
 const BRIEF = 'simulatedUser.';
 
@@ -22,14 +25,14 @@ export type CaseRow = Located & { lenient?: boolean };
 /** Short keys are one edit away from ordinary words, as `id` is from `idx`, so only their letter case is checked. */
 const oneEditAway = (key: string): string | undefined => {
   const lower = key.toLowerCase();
-  const recased = caseKeys.find((ours) => ours.toLowerCase() === lower.replace(/(?<=^simulated)[ _-]/, ''));
+  const recased = columnKeys.find((ours) => ours.toLowerCase() === lower.replace(/(?<=^simulated)[ _-]/, ''));
   if (recased) return recased;
   if (lower === 'trial') return undefined;
   const swapped = (ours: string) =>
     Array.from(ours).some(
       (_, i) => ours.slice(0, i) + ours.charAt(i + 1) + ours.charAt(i) + ours.slice(i + 2) === lower,
     );
-  return caseKeys.find(
+  return columnKeys.find(
     (ours) =>
       ours.length > 4 && Math.abs(ours.length - key.length) < 2 && (distance(lower, ours) <= 1 || swapped(ours)),
   );
@@ -68,7 +71,7 @@ function withoutAnswers(row: unknown, path: string, fields: Record<string, strin
 }
 
 /** Renames a foreign file's keys to ours, and keeps the others as metadata. */
-export function mapFields(rows: Located[], fields: Record<string, string>): Located[] {
+export function mapFields(rows: Located[], fields: Record<string, string>, warn?: Warn): Located[] {
   for (const [ours, theirs] of Object.entries(fields)) {
     const [first] = rows;
     if (first && rows.every(({ value }) => valueAt(value, theirs) === undefined)) {
@@ -88,7 +91,16 @@ export function mapFields(rows: Located[], fields: Record<string, string>): Loca
     const others: [string, unknown][] = [];
     for (const [key, item] of Object.entries(value as JsonObject)) {
       if (taken.has(key)) continue;
-      if (caseKeys.includes(key) && !isMapped(key)) {
+      if (isLaterKey(key) && !isMapped(key.toLowerCase()) && item !== null) {
+        const list = readLaterKey(key, item);
+        if (list) mapped[key.toLowerCase()] = list;
+        else {
+          warn?.(describeKeptColumn(key), { file: at().file });
+          others.push([key, item]);
+        }
+        continue;
+      }
+      if (columnKeys.includes(key) && !isMapped(key)) {
         if (!cleared.has(key)) mapped[key] = item;
         continue;
       }
@@ -111,6 +123,7 @@ export function mapFields(rows: Located[], fields: Record<string, string>): Loca
         });
       else if (inputKeys.includes(ours) || ours === 'simulatedUser')
         mapped[ours] = withoutAnswers(value, theirs, fields);
+      else if (isLaterKey(ours)) mapped[ours] = readLaterKey(ours, valueAt(value, theirs)) ?? valueAt(value, theirs);
       else mapped[ours] = valueAt(value, theirs);
     }
     if (others.length) {

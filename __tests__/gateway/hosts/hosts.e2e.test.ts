@@ -106,7 +106,7 @@ describe('a cached host', () => {
     expect({ down: firstTrial(down), brief: firstTrial(await run()) }).toMatchObject({
       down: {
         status: 'error',
-        error: 'it failed while a service was down: after 2 tries: search.example answered 503.',
+        error: 'after 2 tries: it failed while a service was down: search.example answered 503.',
       },
       brief: { status: 'pass' },
     });

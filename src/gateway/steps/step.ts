@@ -27,6 +27,8 @@ export interface Call {
   /** As stubs and graders see it, if it is to a host that they may name. */
   http?: HttpRequest;
   treatment: Treatment;
+  /** Why it could not be changed as its trial asks. It is then refused. */
+  unwritable?: string;
   body: Buffer | Readable;
   outgoing: ServerResponse;
   /** When its body had arrived. */

@@ -20,17 +20,20 @@ async function answerWith(stub: Stub, { outgoing, hungUp }: Call): Promise<Answe
   return { ...answer, received: { status, headers: {}, ending: 'complete' } };
 }
 
-/** Answers for a host that is stubbed or denied. Nothing is passed on to either. */
+function refuseAsUnusable({ outgoing }: Call, problem: string): Answer {
+  refuse(outgoing, 400, problem);
+  return { source: 'gateway', refusal: 'unusable', problem, reading: nothingRead };
+}
+
+/** Answers for a host that is stubbed or denied. Nothing is passed on to either, and nor is a request that could not be rewritten. */
 export const useStub: Step = async (call, next) => {
-  const { treatment, http, line, outgoing } = call;
+  const { treatment, http, line, outgoing, unwritable } = call;
+  if (unwritable) return refuseAsUnusable(call, unwritable);
   if (treatment === 'deny') {
     refuse(outgoing, 403, 'This host is denied by gateway.hosts in the eval suite.');
     return { source: 'gateway', reading: nothingRead, received: { status: 403, headers: {}, ending: 'complete' } };
   }
   if (treatment !== 'stub' || !http) return next(call);
   const stub = line.trial.stubs?.take(http);
-  if (stub) return answerWith(stub, call);
-  const problem = describeUnstubbed(http);
-  refuse(outgoing, 501, problem);
-  return { source: 'gateway', refusal: 'no stub', problem, reading: nothingRead };
+  return stub ? answerWith(stub, call) : refuseAsUnusable(call, describeUnstubbed(http));
 };

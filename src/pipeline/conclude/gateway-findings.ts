@@ -68,7 +68,7 @@ export function reportOnGateway(
   const offered = distinct(observations.flatMap((seen) => seen.offered));
   const strays = server.strays.calls.filter(({ kind }) => kind === 'generation').length;
   const unstubbed = distinct(
-    server.strays.calls.flatMap(({ refusal, http }) => (refusal === 'no stub' && http ? new URL(http.url).host : [])),
+    server.strays.calls.flatMap(({ refusal, http }) => (refusal === 'unusable' && http ? new URL(http.url).host : [])),
   );
   const bypassed =
     observations.some(({ sawAgent }) => sawAgent === false) &&

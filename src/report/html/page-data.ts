@@ -1,3 +1,4 @@
+import type { Injected } from '../../schema/reply.js';
 import type { Change } from '../../schema/results.js';
 import type { TrialRecord } from '../../schema/trial.js';
 
@@ -5,12 +6,14 @@ import type { TrialRecord } from '../../schema/trial.js';
 
 /** One thing that happened in a conversation, in whatever format it was reported. */
 export interface ChatEvent {
-  kind: 'system' | 'user' | 'agent' | 'call' | 'step' | 'unread';
+  kind: 'system' | 'user' | 'agent' | 'call' | 'request' | 'step' | 'unread';
   text: string;
   /** The tool, or the agent that took a step. */
   name?: string;
   result?: string;
   failed?: boolean;
+  /** What the model was told of a call by `inject`. */
+  injected?: Injected;
   seconds?: number;
   turn?: number;
   /** The agent whose step it is part of. */

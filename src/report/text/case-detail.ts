@@ -1,3 +1,4 @@
+import { describeHttpRequest } from '../../formats/http-request.js';
 import { asText } from '../../io/json.js';
 import { clip, count, duration } from '../../io/text.js';
 import type { Reply } from '../../schema/reply.js';
@@ -33,6 +34,12 @@ const singleReplyLines = (reply: Reply | undefined, label: string): string[] => 
       'tool',
       `${name}(${clip(asText(args), 300)}) → ${error === undefined ? '' : 'error: '}${clip(oneLine(asText(error ?? result)), 300) || '?'}${seconds === undefined ? '' : ` (${duration(seconds)})`}`,
     ),
+  ),
+  ...(reply?.injected ?? []).flatMap(({ tool, kind, text }) =>
+    labelled('injected', `${tool}, ${kind}: ${clip(text, 300)}`),
+  ),
+  ...(reply?.requests ?? []).flatMap((request) =>
+    labelled('request', `${clip(describeHttpRequest(request), 300)} → ${request.status ?? 'no answer'}`),
   ),
   ...(reply?.earlier ?? []).flatMap((text) => labelled('said', text)),
   ...labelled(label, reply?.output),

@@ -35,6 +35,7 @@ function joined(before: Reply, after: Reply): Reply {
     toolCalls: both(before.toolCalls, after.toolCalls),
     requestedCalls: both(before.requestedCalls, after.requestedCalls),
     requests: both(before.requests, after.requests),
+    injected: both(before.injected, after.injected),
     watchedHosts: before.watchedHosts && distinct([...before.watchedHosts, ...(after.watchedHosts ?? [])]),
     context: both(before.context, after.context),
     skills: both(before.skills, after.skills),

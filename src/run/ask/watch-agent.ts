@@ -18,7 +18,7 @@ export async function watchAgent(
 ): Promise<Answered> {
   const withEvidence = (reply: ReadReply): ReadReply => ({
     ...addEvidence(reply, attempt.ownClient ? [] : modelCalls(attempt)),
-    ...gateway?.listRequests(attempt),
+    ...gateway?.describe(attempt),
   });
   const watching = line && {
     signal: AbortSignal.any([signal, line.overBudget.signal]),

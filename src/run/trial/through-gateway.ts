@@ -6,6 +6,8 @@ import { observe, summariseCalls } from '../../calls/summary.js';
 import type { Gateway } from '../../gateway/gateway.js';
 import { reachedHosts } from '../../gateway/hosts/watched.js';
 import { CallError, type Spend } from '../../io/errors.js';
+import { distinct } from '../../io/json.js';
+import { listed } from '../../io/text.js';
 import type { PlannedCase } from '../../schema/case.js';
 import { totalSpend, type TrialOutcome } from '../../schema/trial.js';
 import type { Session, TrialContext } from '../session/session.js';
@@ -34,7 +36,7 @@ const asError = (outcome: TrialOutcome, error: string): TrialOutcome => ({
 
 /**
  * Runs a trial through the gateway, and does with its answers what `cache/keep.ts` decides. `run` is called again, with
- * what the trial has cost so far, if it has to be run live or failed during a service's outage.
+ * what the trial has cost so far, if it has to be run live, failed during a service's outage or injected nothing.
  */
 export async function runThroughGateway(
   gateway: Gateway,
@@ -69,7 +71,17 @@ export async function runThroughGateway(
       (reason ?? outage) ? { ...seen, neededModel: Boolean(reason), failedOn: undefined } : seen,
     );
     if (reason) return asError(outcome, `${reason}, and with \`cache: only\` it cannot be run live.`);
-    if (outage) throw outage;
+    if (outage) throw new CallError('transient', `it failed while a service was down: ${outage.message}`);
+    if (item.inject && ended.status === 'pass' && !ran.reply?.injected?.length) {
+      // The same answers would leave the tool uncalled again.
+      cache?.drop();
+      const tools = listed(distinct(item.inject.map(({ tool }) => `\`${tool}\``)));
+      throw new CallError(
+        'transient',
+        `nothing was injected, because no model was sent a matching result of ${tools}.`,
+        { retryAfter: 0 },
+      );
+    }
     if (!mayKeepTrial(ended, item)) cache?.drop();
     if (ended.status === 'pass') cache?.markPassed();
     return outcome;
@@ -79,6 +91,6 @@ export async function runThroughGateway(
     return await session.retrier.repeat(() => runOnce(false));
   } catch (error) {
     if (!(error instanceof CallError) || !earlier) throw error;
-    return asError(earlier.outcome, `it failed while a service was down: ${error.message}`);
+    return asError(earlier.outcome, error.message);
   }
 }

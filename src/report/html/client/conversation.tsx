@@ -8,8 +8,15 @@ const speakers = {
   user: 'User',
   agent: 'Agent',
   call: 'Tool',
+  request: 'Request',
   step: 'Step of',
   unread: 'Not understood:',
+};
+
+const injectionWords = {
+  append: 'Injected: added to the result',
+  result: 'Injected in place of the result',
+  error: 'Injected as an error',
 };
 
 /** Each event's counterpart among `others`: the same speaker or tool, at the same place in the order. */
@@ -36,7 +43,8 @@ interface EventProps {
 }
 
 function Event({ event, other, alone, faults }: EventProps): JSX.Element {
-  const { kind, name, text, result, failed, seconds } = event;
+  const { kind, name, text, result, failed, seconds, injected } = event;
+  const isCode = kind === 'call' || kind === 'request';
   return (
     <li class={`event ${kind}${faults ? ' at-fault' : ''}`}>
       <p class="speaker">
@@ -56,9 +64,17 @@ function Event({ event, other, alone, faults }: EventProps): JSX.Element {
       {kind === 'system' || kind === 'unread' ? (
         <Folded title="Show" always value={text} other={other?.text} code={kind === 'unread'} />
       ) : (
-        (text || kind !== 'call') && <Block value={text || '(empty)'} other={other?.text} code={kind === 'call'} />
+        (text || !isCode) && <Block value={text || '(empty)'} other={other?.text} code={isCode} />
       )}
       {result !== undefined && <Folded title={failed ? 'Error' : 'Result'} value={result} other={other?.result} code />}
+      {injected && (
+        <>
+          <p class="speaker">
+            <span class="badge error">{injectionWords[injected.kind]}</span>
+          </p>
+          <Block value={injected.text} code />
+        </>
+      )}
     </li>
   );
 }

@@ -31,23 +31,49 @@ function replyEvents({ steps = [], toolCalls, earlier = [], output }: Partial<Re
   ];
 }
 
+/** Marks the calls whose results were injected, and puts the HTTP requests after the last tool call. */
+function withGatewayEvents(events: ChatEvent[], { injected = [], requests = [] }: Partial<Reply>): ChatEvent[] {
+  const left = [...injected];
+  const marked = events.map((event) => {
+    const index = left.findIndex(
+      ({ tool, args }) => event.kind === 'call' && event.name === tool && (!event.text || event.text === toText(args)),
+    );
+    return index < 0 ? event : { ...event, injected: left.splice(index, 1)[0] };
+  });
+  const unplaced = left.map((each): ChatEvent => ({
+    kind: 'call',
+    name: each.tool,
+    text: toText(each.args),
+    injected: each,
+  }));
+  const sent = requests.map(({ method, url, body, status }): ChatEvent => ({
+    kind: 'request',
+    name: `${method} ${url}`,
+    text: toText(body),
+    result: status === undefined ? 'no answer' : `status ${status}`,
+    failed: (status ?? 400) >= 400,
+  }));
+  const end = marked.at(-1)?.kind === 'agent' ? marked.length - 1 : marked.length;
+  return marked.toSpliced(marked.findLastIndex(({ kind }) => kind === 'call') + 1 || end, 0, ...unplaced, ...sent);
+}
+
 /** What happened in a trial, in order. */
 export function listEvents({ reply = { tokens: null, cost: null }, chat }: Transcript): ChatEvent[] {
   if (reply.turns)
     return reply.turns.flatMap((turn, index) =>
-      [{ kind: 'user' as const, text: turn.input }, ...replyEvents(turn)].map((event) => ({
+      [{ kind: 'user' as const, text: turn.input }, ...withGatewayEvents(replyEvents(turn), turn)].map((event) => ({
         ...event,
         turn: index + 1,
       })),
     );
-  if (!chat) return replyEvents(reply);
+  if (!chat) return withGatewayEvents(replyEvents(reply), reply);
   // The reply may state what its messages do not show.
   const calls = chat.some(({ kind }) => kind === 'call') ? [] : reply.toolCalls;
   const told = chat.some(({ kind, text }) => kind === 'agent' && text.trim() === toText(reply.output).trim());
-  const events = [
-    ...chat,
-    ...replyEvents({ steps: reply.steps, toolCalls: calls, output: told ? undefined : reply.output }),
-  ];
+  const events = withGatewayEvents(
+    [...chat, ...replyEvents({ steps: reply.steps, toolCalls: calls, output: told ? undefined : reply.output })],
+    reply,
+  );
   let turn = 0;
   const several = chat.filter(({ kind }) => kind === 'user').length > 1;
   return several
