@@ -11,8 +11,11 @@ const wantedCalls = ({ type, not, options }: Grader) =>
   type === 'tools' && !not ? asList(options.calls).filter(isObject) : [];
 
 /** Whether the case itself asks for this call to fail. Every way in which a case can do so belongs here. */
-export const asksForError = ({ graders }: Case, call: ToolCall): boolean =>
-  graders.flatMap(wantedCalls).some(({ name, error }) => error === true && isCallOf(asText(name))(call));
+export const asksForError = ({ graders, inject = [], stubs = [] }: Case, call: ToolCall): boolean =>
+  graders.flatMap(wantedCalls).some(({ name, error }) => error === true && isCallOf(asText(name))(call)) ||
+  inject.some(({ tool, error }) => error !== undefined && isCallOf(tool)(call)) ||
+  // Nothing says which tool sends a request, so a stub that fails or is slow may be meant for any.
+  stubs.some((stub) => 'request' in stub && ((stub.status ?? 200) >= 400 || Boolean(stub.delay)));
 
 export function countToolErrors(grader: Grader, item: Case, reply: Reply): ToolUse[] | undefined {
   const named = wantedCalls(grader).map(({ name }) => isCallOf(asText(name)));

@@ -10,7 +10,7 @@ import type { AgentSettings } from '../../schema/suite.js';
 /** The language of the agent's process, where that is certain. A shell or a launcher may start a program in any. */
 function findRuntime({ module, python, command, http }: AgentSettings): 'node' | 'python' | undefined {
   if (module ?? python) return module ? 'node' : 'python';
-  const written = asList(command ?? (http as { start?: string | string[] } | undefined)?.start).join(' ');
+  const written = asList(command ?? http?.start).join(' ');
   const [, program] = /^(?:\S*[\\/])?(node|python)[\d.]*\s[^|;&`]*$/.exec(written) ?? [];
   // uvloop connects without Python's sockets, and servers such as uvicorn use it unasked.
   return program === 'node' || (program === 'python' && command) ? program : undefined;

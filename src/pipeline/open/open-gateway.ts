@@ -29,7 +29,7 @@ function lacksKeys(suite: Suite, upstreams: Map<string, Upstream>): boolean {
 
 /** Only a process that we start can be given the proxy. Any other would reach the real service. */
 function checkHostsApply({ settings: { agent, gateway }, functions, source }: Suite): void {
-  const unstarted = agent.http ? !('start' in agent.http) : functions?.has(agent.module ?? '');
+  const unstarted = agent.http ? !agent.http.start : functions?.has(agent.module ?? '');
   if (!unstarted || !Object.keys(gateway?.hosts ?? {}).length) return;
   const fix = agent.http ? 'Give `agent.http` a `start` command.' : 'Give the agent as a `module` file.';
   throw new ConfigError(
