@@ -37,6 +37,7 @@ const arrows = {
   baseline: [...base, 'stats', 'process'],
   suite: [...base, 'baseline'],
   gate: [...base, 'stats', 'baseline'],
+  provisional: [...base, 'stats', 'baseline', 'gate'],
   metrics: [...base, 'stats', 'baseline', 'gate'],
   compare: [...base, 'stats'],
   report: [...base, 'formats'],
@@ -45,9 +46,9 @@ const arrows = {
   dataset: running,
   traces: running,
   calibration: [...running, 'traces'],
-  pipeline: [...running, 'metrics', 'compare', 'dataset', 'report'],
+  pipeline: [...running, 'provisional', 'metrics', 'compare', 'dataset', 'report'],
   cli: commands,
-  action: [...base, 'process', 'cache', 'run', 'report', 'pipeline', 'github'],
+  action: [...base, 'provisional', 'process', 'cache', 'run', 'report', 'pipeline', 'github'],
 };
 
 const layers = Object.entries(arrows).map(([folder, allowed]) => ({
@@ -67,7 +68,7 @@ const layers = Object.entries(arrows).map(([folder, allowed]) => ({
           ...(['github', 'action'].includes(folder)
             ? []
             : [{ regex: '^@actions/', message: 'Only github/ and action/ talk to GitHub.' }]),
-          ...(['stats', 'gate', 'metrics', 'compare', 'report'].includes(folder)
+          ...(['stats', 'gate', 'provisional', 'metrics', 'compare', 'report'].includes(folder)
             ? [{ regex: '^node:(fs|child_process|net|http)', message: `${folder}/ is pure.` }]
             : []),
         ],

@@ -1,12 +1,16 @@
 // Drives the product's own gate on simulated agents. Every run draws a new suite and a new baseline.
-// Usage: npm run bench:gate [-- SIZES], such as `-- 100`.
+// Usage: npm run bench:gate [-- SIZES], such as `-- 100`. `-- lives` prints only the table of provisional entries.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { measureNoise } from '../.agent-evals/compiled/metrics/noise.js';
 import { thresholdsSchema } from '../.agent-evals/compiled/schema/thresholds.js';
 import { printControlTable } from './control.mjs';
+import { printLivesTable } from './lives.mjs';
 import { median, seeded, tableHead, tableRow } from './random.mjs';
 import { changes, drawSuite, inCategory, mean, simulate, stableOf, suites } from './simulation.mjs';
+
+printLivesTable();
+if (process.argv.includes('lives')) process.exit();
 
 if (process.env.AGENT_EVALS_DATA) {
   const rows = JSON.parse(readFileSync(join(process.env.AGENT_EVALS_DATA, 'tau-bench/gpt-4o-airline.json'), 'utf8'));

@@ -18,6 +18,7 @@ import { lazyApi } from './remote.js';
 import { createReportContext } from './report-context.js';
 import { saveCalls } from './stored-calls.js';
 import { saveControl } from './stored-control.js';
+import { saveProvisional } from './stored-provisional.js';
 
 /** The runner shows saved state only to the post step, and the main step needs its own too. */
 const saved = new Map<string, string>();
@@ -108,6 +109,16 @@ export async function deliver(
   job: MatrixJob,
 ): Promise<void> {
   const context = createReportContext(inputs, event, job.label);
+  // These cost the most to lose, and a cancelled job has little time.
+  await once(
+    'provisional',
+    async () => {
+      if (!('variants' in results) && results.provisional)
+        await saveProvisional(job, event, inputs, results.provisional);
+      return undefined;
+    },
+    'The provisional entries could not be saved, so the next run pays for the new ones again',
+  );
   const cached = once(
     'cached',
     async () => {

@@ -31,7 +31,7 @@ function pairBy(
 }
 
 /** By what the agent is given where that is unambiguous, and otherwise by id. */
-function pairCases(cases: Case[], entries: BaselineEntry[]): Pairs {
+export function pairCases(cases: Case[], entries: BaselineEntry[]): Pairs {
   const pairs: Pairs = new Map();
   const current = entries.filter(({ given }) => given);
   const old = entries.filter(({ given }) => !given);

@@ -60,6 +60,7 @@ export function weakenedThresholds(before: Thresholds, now: Thresholds): Finding
     before.inconclusive === 'fail' && now.inconclusive === 'warn' && 'lets an inconclusive run pass',
     before.toolErrors === 'fail' && now.toolErrors === 'warn' && 'lets a tool’s new errors pass',
     before.deterministic && !now.deterministic && 'turns `deterministic` off',
+    before.provisional && !now.provisional && 'turns `provisional` off',
     before.mode !== now.mode && `changes \`mode\` from ${before.mode} to ${now.mode}`,
   ].flatMap((message) => (message ? warning('thresholds', message) : []));
 }

@@ -84,7 +84,12 @@ export function program(signal: AbortSignal): Command {
     .action(running('run'));
   withRunFlags(command('baseline', 'record baseline.json'), 'release', '10', 'refresh')
     .option('--only-changed', 'record only new and edited cases')
-    .addOption(new Option('--from <results...>', 'pool earlier runs, with no call').conflicts('dryRun'))
+    .addOption(
+      new Option(
+        '--from <results...>',
+        'pool earlier runs, or record a control’s provisional entries, with no call',
+      ).conflicts('dryRun'),
+    )
     .action(running('baseline'));
   withTrials(
     withSelection(withSuite(command('compare', 'run variants of the agent side by side')), 'full', DEFAULT_OUT),

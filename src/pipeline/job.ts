@@ -1,5 +1,6 @@
 import type { ReportContext } from '../report/summary.js';
 import type { Spend } from '../io/errors.js';
+import type { Batch } from '../schema/provisional.js';
 import type { Trial } from '../schema/trial.js';
 import type { AppliedBaseline } from './plan/applied-baseline.js';
 import type { Defaults, Flags } from './plan/options.js';
@@ -41,6 +42,18 @@ export interface Watcher<Report = unknown> {
   say?: (text: string) => void;
 }
 
+/** Where provisional entries stay between runs, if that is not in the control that was given. */
+export interface ProvisionalStore {
+  /** Gives nothing if there are none, not even an empty list. */
+  fetch: (applied: AppliedBaseline) => Promise<Batch[] | undefined>;
+  /** Rejects if they could not be stored. */
+  keep: (batches: Batch[]) => Promise<void>;
+  /** Asked where the checkout cannot tell. Gives nothing if it cannot either. */
+  isAncestor: (from: string, to: string) => Promise<boolean | undefined>;
+  /** Only for a pull request: the files that it changes, if they can be learnt. */
+  listChangedFiles?: () => Promise<string[] | undefined>;
+}
+
 /** Fetches what is not on this machine. Only the Action needs any of it. */
 export interface Storage {
   /** Default: the baseline in the checkout. */
@@ -49,6 +62,7 @@ export interface Storage {
   findEarlier?: () => Promise<{ folders: string[]; notes: string[] }>;
   /** Fetches the call cache, once it is known that trials will use it. */
   restoreCalls?: () => Promise<void>;
+  provisional?: ProvisionalStore;
   /** Fetches the control while the planned trials run, and gives its path. */
   fetchControl?: (applied: AppliedBaseline) => Promise<string | undefined>;
 }

@@ -19,6 +19,17 @@ export function git(args: string[], cwd: string): string | undefined {
   return status === 0 ? stdout : undefined;
 }
 
+/** Whether `from` is `to` or one of its ancestors. Gives nothing where the checkout lacks the history to tell. */
+export function isAncestor(from: string, to: string, root: string): boolean | undefined {
+  if (from === to) return true;
+  if (!/^\w+$/.test(from + to)) return false;
+  if (git(['merge-base', '--is-ancestor', from, to], root) !== undefined) return true;
+  // Even a checkout of one commit knows its parents.
+  const [header = ''] = (git(['cat-file', 'commit', to], root) ?? '').split('\n\n');
+  if (header.split('\n').includes(`parent ${from}`)) return true;
+  return git(['rev-parse', '--is-shallow-repository'], root)?.trim() === 'false' ? false : undefined;
+}
+
 export function findCheckout(folder: string): Pick<Suite, 'root' | 'commit'> {
   // Before the first commit this fails, and still prints the way up.
   const { stdout } = runGit(['rev-parse', '--show-cdup', '--verify', '--quiet', 'HEAD'], folder);

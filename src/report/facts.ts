@@ -103,6 +103,11 @@ export function aboutFacts({ suite, dataset, summary, banks, baseline, revisions
           ? `${baseline.source}, recorded ${count(baseline.ageDays, 'day')} ago${baseline.commit ? ` at \`${baseline.commit.slice(0, 7)}\`` : ''}`
           : 'none'),
     ],
+    [
+      'Guarded cases',
+      summary.guarded &&
+        `${number(summary.guarded.recorded)} recorded, ${number(summary.guarded.provisional)} provisional, ${number(summary.guarded.unguarded)} unguarded`,
+    ],
     ['Commit', run.commit && `\`${run.commit.slice(0, 7)}\``],
     ['Revisions', revisions && pairs(revisions).join(', ')],
   ]);

@@ -3,6 +3,7 @@ import { type Finding, type Results, runKind, type Verdict } from '../schema/res
 import { crashed } from '../schema/trial.js';
 import { type AcceptContext, acceptingStep } from './accepting.js';
 import { cacheNotes } from './cache-notes.js';
+import { guardNotes } from './guard-notes.js';
 import { regradeNotes } from './regrade-notes.js';
 
 // What every report says, in plain text with `code` in backticks. Each format only lays it out and escapes it.
@@ -121,4 +122,5 @@ export const listNotes = (results: Results): string[] => [
   ...regradeNotes(results),
   ...cacheNotes(results),
   ...results.run.notes,
+  ...guardNotes(results),
 ];

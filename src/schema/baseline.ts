@@ -26,7 +26,7 @@ function means(metric: Metric) {
 
 const trialsByGrade = z.record(z.string(), z.array(z.int().positive()));
 
-const entrySchema = z
+export const entrySchema = z
   .object({
     id: z.string(),
     passed: z.int().min(0),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { datasetRef, revisionsSchema } from './baseline.js';
 import { bank, graderRef } from './case.js';
+import { batchSchema } from './provisional.js';
 import { cacheFigures, cacheMissSchema, simulatorSchema, trialSchema } from './trial.js';
 
 export const HARNESS_VERSION = '1.0.0';
@@ -83,6 +84,10 @@ const summarySchema = z.object({
     .optional(),
   weightedRate: z.number().optional(),
   detectableDrop: z.number().optional(),
+  guarded: z
+    .object({ recorded: z.int(), provisional: z.int(), unguarded: z.int() })
+    .optional()
+    .describe('The gated cases that ran, by the kind of entry that guards them.'),
 });
 export type Summary = z.infer<typeof summarySchema>;
 
@@ -181,6 +186,10 @@ export const resultsSchema = z.object({
     .object({ baseline: z.string(), cases: z.array(z.string()) })
     .optional()
     .describe('With --as-control: a hash of the baseline, and the cases whose trials can replace its entries.'),
+  provisional: z
+    .array(batchSchema)
+    .optional()
+    .describe('With --as-control: the provisional entries so far, by the run that made them, oldest first.'),
   regraded: z
     .object({
       from: z.string(),
@@ -196,6 +205,7 @@ export const resultsSchema = z.object({
     id: z.string(),
     command: z.enum(['run', 'baseline']),
     mode: z.string().optional(),
+    provisional: z.boolean().optional().describe('The thresholds have `provisional` on.'),
     subset: z.string().optional(),
     shard: z.string().optional(),
     variant: z.string().optional(),

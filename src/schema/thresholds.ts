@@ -43,6 +43,10 @@ export const thresholdsSchema = strict({
     .default('fail')
     .describe('For a tool that `calls` names, which never erred in the baseline and now always does.'),
   inconclusive: z.enum(['warn', 'fail']).default('warn'),
+  provisional: z
+    .boolean()
+    .default(false)
+    .describe('A control records what the baseline lacks, and later runs are compared with that.'),
   deterministic: z.boolean().default(false),
 });
 export type Thresholds = z.infer<typeof thresholdsSchema>;

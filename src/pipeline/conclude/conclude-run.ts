@@ -6,6 +6,7 @@ import { count, listed } from '../../io/text.js';
 import type { PageSources } from '../../report/html/details.js';
 import type { TrialStore } from '../../run/journal/journal.js';
 import type { Regraded } from '../../run/sources/journal-source.js';
+import type { Batch } from '../../schema/provisional.js';
 import type { Finding, Results } from '../../schema/results.js';
 import { completed, CONTROL_FILE } from '../../schema/trial.js';
 import type { RunOutcome } from '../collect/collect.js';
@@ -19,6 +20,7 @@ import { resumeCommand } from '../plan/resumable.js';
 import { errorFinding } from './config-findings.js';
 import { listFindings } from './findings.js';
 import { reportOnGateway } from './gateway-findings.js';
+import { carryForward } from './guards.js';
 import { findReferences, repeatMisses } from './passing-references.js';
 import { addVerdict, type Measured, measureRun } from './results.js';
 
@@ -31,6 +33,8 @@ export interface RunReport {
   resumable?: boolean;
   control?: FoundControl['used'];
   references?: PageSources['references'];
+  /** The provisional entries that the run was compared with. */
+  compared?: Batch[];
 }
 
 /** A run that was skipped has been planned, and never opened. */
@@ -76,10 +80,12 @@ export async function concludeRun(run: RunOfAgent, outcome: RunOutcome, startedA
   const decided = addVerdict(measured, findings, project, selection.skipped ? 'skipped' : mode.whenClean);
   const control = outcome.control?.used;
   const references = await findReferences(decided, project.suite, { control, gateway });
-  const results = { ...decided, cacheMisses: repeatMisses(decided, references) };
+  const hasError = findings.some(({ level }) => level === 'error');
+  const provisional = run.options.control.asControl ? carryForward(run, hasError) : undefined;
+  const results = { ...decided, provisional, cacheMisses: repeatMisses(decided, references) };
   const unfinished = !outcome.complete || results.verdict === 'error' || mode.partial;
   const resumable = (unfinished && hasPaidWork(results)) || journal?.hasOthers;
-  return { results, project, journal, resumable, control, references };
+  return { results, project, journal, resumable, control, references, compared: run.applied?.provisional?.batches };
 }
 
 const notRedoneFindings = (notRedone: Regraded['notRedone']): Finding[] =>
@@ -123,5 +129,5 @@ export function concludeRegrade(
     ...missingTrialFindings(run, outcome, out),
   ];
   const results = addVerdict(measured, listFindings(run, { ...outcome, findings: own }, measured), project);
-  return { results, project, journal, control: outcome.control?.used };
+  return { results, project, journal, control: outcome.control?.used, compared: run.applied?.provisional?.batches };
 }

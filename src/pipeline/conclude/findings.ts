@@ -7,14 +7,16 @@ import type { RunOutcome } from '../collect/collect.js';
 import type { PlannedRun } from '../plan/plan-run.js';
 import { bareHistories, wrappedAnswers } from './answer-findings.js';
 import { datasetDrift, revealedHoldout, suiteWarnings, unknownCriteria } from './config-findings.js';
+import { lostEntryFindings } from './guards.js';
 import type { Measured } from './results.js';
 
 /** All that a run has to report: its own stop, the gate's findings, and warnings about the baseline and the suite. */
 export function listFindings(
-  { project, mode, selection, applied }: PlannedRun,
+  run: PlannedRun,
   { decision, findings: runFindings, complete }: RunOutcome,
   measured: Measured,
 ): Finding[] {
+  const { project, mode, selection, applied } = run;
   const { cases, unselected, picked } = selection;
   const baseline = applied?.baseline;
   const { suite } = project;
@@ -25,6 +27,7 @@ export function listFindings(
     ...(complete ? unknownCriteria(project, unselected, histories) : []),
     ...(baseline ? baselineWarnings(histories, baseline, measured) : []),
     ...selection.findings,
+    ...lostEntryFindings(run, measured),
     ...(picked ? [] : missingRecordings(suite, baseline)),
   ];
   return [

@@ -14,6 +14,7 @@ import { clip, count } from '../../io/text.js';
 import { groupMisses } from '../../metrics/cache-figures.js';
 import { classifyChange, computeFigures } from '../../metrics/figures.js';
 import { summariseCases } from '../../metrics/summary.js';
+import { countGuarded } from '../../provisional/gaps.js';
 import { redactor } from '../../run/secrets/redact.js';
 import type { Revisions } from '../../schema/baseline.js';
 import { askedBy, type Case } from '../../schema/case.js';
@@ -24,6 +25,7 @@ import { hashBaseline } from '../plan/control.js';
 import { type Flags, isHidden, type Options } from '../plan/options.js';
 import type { PlannedRun } from '../plan/plan-run.js';
 import type { Project } from '../plan/project.js';
+import { guardsOf } from './guards.js';
 
 const INPUT_CHARACTERS = 300;
 
@@ -141,10 +143,14 @@ export function measureRun(run: PlannedRun, outcome: RunOutcome, startedAt: Date
     ? [`${count(reused, 'finished trial')} reused from an earlier attempt or a shard, and not paid for again.`]
     : [];
   const results = caseResults(suite, options, decision, cases);
+  const figures = computeFigures(histories, cases, thresholds, suite.settings.categories);
+  const guarded =
+    run.mode.compares && !selection.skipped ? countGuarded(results, guardsOf(applied), thresholds) : undefined;
   return {
     ...empty,
     improvements,
-    ...computeFigures(histories, cases, thresholds, suite.settings.categories),
+    ...figures,
+    summary: { ...figures.summary, guarded },
     // This run may itself have revealed some cases.
     dataset: { ...dataset, revealed: findRevealed(suite, suite.cases).length || undefined },
     baseline: baseline && {
@@ -155,12 +161,15 @@ export function measureRun(run: PlannedRun, outcome: RunOutcome, startedAt: Date
     },
     accepted: applied?.accepted,
     cacheMisses: groupMisses(results),
-    control: baseline && decision.extended && { baseline: hashBaseline(baseline), cases: decision.extended },
+    control: (baseline ?? applied?.provisional) &&
+      applied &&
+      decision.extended && { baseline: hashBaseline(applied), cases: decision.extended },
     revisions: listRevisions(suite, head.agent, histories),
     run: {
       ...empty.run,
       id: head.id,
       mode: thresholds.mode,
+      provisional: thresholds.provisional || undefined,
       subset: filters.subset ?? (filters.cases ? undefined : 'full'),
       shard: shard && `${shard.index}/${shard.of}`,
       variant: head.variant,

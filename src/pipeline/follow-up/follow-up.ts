@@ -19,6 +19,7 @@ export interface Addendum {
   trials?: Trial[];
   warnings?: Omit<Finding, 'level' | 'unproven'>[];
   notes?: string[];
+  guarded?: Summary['guarded'];
   fields?: Partial<
     Omit<Results, 'verdict' | 'findings' | 'regressions' | 'improvements' | 'summary' | 'run' | 'cases'>
   >;
@@ -29,7 +30,7 @@ function addSpend(summary: Summary, trials: Trial[]): Summary {
   return { ...summary, ...totalSpend([summary, sumSpend(trials)]), ...countModelCalls([summary, ...trials]) };
 }
 
-function amend(report: RunReport, { trials = [], warnings = [], notes = [], fields }: Addendum): RunReport {
+function amend(report: RunReport, { trials = [], warnings = [], notes = [], guarded, fields }: Addendum): RunReport {
   const { results, project } = report;
   const redact = redactor(project?.suite);
   const added = warnings.map((each): Finding => ({ ...each, level: 'warn', message: redact(each.message) }));
@@ -40,7 +41,7 @@ function amend(report: RunReport, { trials = [], warnings = [], notes = [], fiel
       ...results,
       ...fields,
       findings: [...results.findings, ...added],
-      summary: addSpend(results.summary, trials),
+      summary: { ...addSpend(results.summary, trials), ...(guarded && { guarded }) },
       run: { ...results.run, seconds, notes: [...results.run.notes, ...notes] },
     },
   };

@@ -7,6 +7,7 @@ import type { Baseline } from '../../schema/baseline.js';
 import type { Finding, Results } from '../../schema/results.js';
 import type { Suite } from '../../schema/suite.js';
 import type { Mode } from './mode.js';
+import type { AppliedProvisional } from './provisional.js';
 import type { Project } from './project.js';
 import type { ChangeBase } from './control.js';
 
@@ -15,6 +16,8 @@ export interface AppliedBaseline {
   baseline?: Baseline;
   /** The base branch's baseline, where the pull request's own may apply in its place. */
   base?: Baseline;
+  /** Set where provisional entries are laid over the file's. `baseline` and `base` then include them. */
+  provisional?: AppliedProvisional;
   /** Which copy of the baseline it is, in words. */
   source: string;
   /** Default: what the checkout's history tells. */
@@ -25,6 +28,10 @@ export interface AppliedBaseline {
   /** The files that a pull request changes, from the repository's root, and further files that count as the suite's. */
   change?: { files: string[]; alsoOwn: string[] };
 }
+
+/** The baseline as its file has it. */
+export const recordedIn = ({ baseline, provisional }: AppliedBaseline): Baseline | undefined =>
+  provisional ? provisional.recorded : baseline;
 
 export const noSuchBaseline = (file: string): ConfigError =>
   new ConfigError(

@@ -5,12 +5,12 @@ import { errorMessage } from '../../io/errors.js';
 import { canonical, shortHash } from '../../io/json.js';
 import { DAY_MS } from '../../io/limits.js';
 import { git } from '../../process/git.js';
-import { type Baseline, metrics } from '../../schema/baseline.js';
+import { metrics } from '../../schema/baseline.js';
 import type { Case } from '../../schema/case.js';
 import type { Finding, Results } from '../../schema/results.js';
 import type { Suite } from '../../schema/suite.js';
 import { findReach } from '../../suite/touched.js';
-import type { AppliedBaseline } from './applied-baseline.js';
+import { type AppliedBaseline, recordedIn } from './applied-baseline.js';
 import { readResults, type StoredRun } from '../stored/run-folder.js';
 
 const MAX_CONTROL_AGE_DAYS = 3;
@@ -24,14 +24,16 @@ export interface ChangeBase {
   listChanges: (from: string, to: string) => Promise<string[] | undefined>;
 }
 
-/** Tells one recorded baseline from another, whatever its cases have since been renamed to. */
-export const hashBaseline = ({ recordedAt, cases, removed = [] }: Baseline): string =>
-  shortHash([
+/** Tells one recorded baseline from another, whatever its cases have since been renamed to. Provisional entries do not count. */
+export function hashBaseline(applied: AppliedBaseline): string {
+  const { recordedAt, cases = [], removed = [] } = recordedIn(applied) ?? {};
+  return shortHash([
     recordedAt,
     [...cases, ...removed]
       .map(({ passed, trials, failed, tokens }) => canonical([passed, trials, failed, tokens]))
       .sort(),
   ]);
+}
 
 /** A merge's first parent, or else the commit at which this branch left the default one. */
 export function baseInCheckout({ root, commit }: Suite): ChangeBase {
@@ -61,12 +63,12 @@ async function isOfBase(commit: string | null, suite: Suite, base: ChangeBase): 
 async function findObjection(
   { control, run, suite: { name } }: Results,
   suite: Suite,
-  baseline: Baseline,
+  applied: AppliedBaseline,
   base: ChangeBase,
 ): Promise<string | undefined> {
   if (!control) return 'it was not run with `--as-control`';
   if (name !== suite.name) return 'it is of another suite';
-  if (control.baseline !== hashBaseline(baseline)) return OTHER_BASELINE;
+  if (control.baseline !== hashBaseline(applied)) return OTHER_BASELINE;
   if (!(Date.now() - Date.parse(run.startedAt) <= MAX_CONTROL_AGE_DAYS * DAY_MS))
     return `it is more than ${MAX_CONTROL_AGE_DAYS} days old`;
   return (await isOfBase(run.commit, suite, base)) ? undefined : 'it is not of this change’s base';
@@ -173,13 +175,14 @@ const use = (results: Results, path: string, { cases }: Suite): FoundControl => 
 export async function readControl(
   findPath: () => string | undefined | Promise<string | undefined>,
   suite: Suite,
-  { baseline, changeBase }: AppliedBaseline,
+  applied: AppliedBaseline,
 ): Promise<FoundControl> {
+  const { baseline, changeBase } = applied;
   try {
     const path = baseline && (await findPath());
     if (!baseline || path === undefined) return { notes: [] };
     const results = readResults(path);
-    const objection = await findObjection(results, suite, baseline, changeBase ?? baseInCheckout(suite));
+    const objection = await findObjection(results, suite, applied, changeBase ?? baseInCheckout(suite));
     return objection ? refuse(objection) : use(results, path, suite);
   } catch (error) {
     return refuse(errorMessage(error));
@@ -187,11 +190,11 @@ export async function readControl(
 }
 
 /** The control that a stored run had. Its age and its commit were judged then, but the baseline may have changed since. */
-export function recallControl(stored: StoredRun, suite: Suite, { baseline }: AppliedBaseline): FoundControl {
+export function recallControl(stored: StoredRun, suite: Suite, applied: AppliedBaseline): FoundControl {
   try {
-    const saved = baseline && stored.readControl();
+    const saved = applied.baseline && stored.readControl();
     if (!saved) return { notes: [] };
-    const isComparable = saved.results.control?.baseline === hashBaseline(baseline);
+    const isComparable = saved.results.control?.baseline === hashBaseline(applied);
     return isComparable ? use(saved.results, saved.path, suite) : refuse(OTHER_BASELINE);
   } catch (error) {
     return refuse(errorMessage(error));

@@ -9,6 +9,7 @@ import { type AppliedBaseline, baselineInCheckout } from './applied-baseline.js'
 import { chooseMode, type Mode } from './mode.js';
 import type { Options } from './options.js';
 import type { Project } from './project.js';
+import { recallProvisional } from './provisional.js';
 import { identifyRun, keepResumable } from './resumable.js';
 import { type Selection, selectTrials } from './select-trials.js';
 
@@ -56,7 +57,7 @@ export function planRegrade(
       file: stored.folder,
     });
   const mode = chooseMode(options);
-  const applied = baselineInCheckout(project, mode);
+  const applied = recallProvisional(project, baselineInCheckout(project, mode), stored);
   const resume = { folders: [stored.folder], notes: [] };
   const selection = selectTrials(project, { ...options, resume }, mode, applied);
   const dataset = describeDataset(suite, options.revealHoldout);

@@ -10,6 +10,7 @@ import { number, shellWord } from '../../io/text.js';
 import { type Located, validateStored } from '../../io/validate.js';
 import { readHead } from '../../run/journal/journal.js';
 import { COMPARISON_FILE, comparisonSchema, type VariantComparison } from '../../schema/comparison.js';
+import { PROVISIONAL_FILE } from '../../schema/provisional.js';
 import { type Results, resultsSchema } from '../../schema/results.js';
 import { CONTROL_FILE, type JournalHead } from '../../schema/trial.js';
 
@@ -104,5 +105,6 @@ export const findSavedControl = (folder: string): string | undefined =>
   readHead(folder).control === undefined ? undefined : shownPath(join(folder, CONTROL_FILE));
 
 export function removeOutputs(folder: string): void {
-  for (const name of [...Object.values(outputFiles), COMPARISON_FILE]) rmSync(join(folder, name), { force: true });
+  for (const name of [...Object.values(outputFiles), COMPARISON_FILE, PROVISIONAL_FILE])
+    rmSync(join(folder, name), { force: true });
 }

@@ -10,12 +10,14 @@ import type { ReportContext } from '../../report/summary.js';
 import { junitReport } from '../../report/text/junit.js';
 import { markdownReport } from '../../report/text/markdown.js';
 import { redactor } from '../../run/secrets/redact.js';
+import { type Batch, PROVISIONAL_FILE } from '../../schema/provisional.js';
 import type { Suite } from '../../schema/suite.js';
 import { CONTROL_FILE } from '../../schema/trial.js';
 import type { RunReport } from '../conclude/conclude-run.js';
 import { addVerdict, emptyResults } from '../conclude/results.js';
 import type { Job } from '../job.js';
 import { stripControl } from '../plan/control.js';
+import { writeBatches } from '../stored/provisional-file.js';
 import { outputFiles, removeOutputs } from '../stored/run-folder.js';
 import type { Output } from './output.js';
 
@@ -45,16 +47,22 @@ export function writeRun(out: string, report: RunReport, context?: ReportContext
   // The control's own folder may be gone by the time this run is graded again.
   const copy = resolve(out, CONTROL_FILE);
   if (control && resolve(control.path) !== copy) writeAtomically(copy, caseLines(stripControl(control.results)));
+  if (report.compared?.length) writeBatches(join(out, PROVISIONAL_FILE), report.compared);
   journal?.writeHead({ finished: !resumable, control: control?.results.run.id });
 }
 
-export const runOutput = ({ flags, reportContext }: Job): Output<RunReport> => ({
+/** `carried` are the provisional entries that a control must hand on however it ends. */
+export const runOutput = ({ flags, reportContext }: Job, carried?: Batch[]): Output<RunReport> => ({
   noun: 'run',
   clear() {
     if (flags.out !== undefined) removeOutputs(flags.out);
   },
   unchecked: (finding, startedAt, project) => ({
-    results: addVerdict(emptyResults(flags, startedAt, project?.suite.name), [finding], project),
+    results: addVerdict(
+      { ...emptyResults(flags, startedAt, project?.suite.name), provisional: carried },
+      [finding],
+      project,
+    ),
     project,
   }),
   write(report) {

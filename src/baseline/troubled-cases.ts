@@ -1,0 +1,21 @@
+import { inGatedBank } from '../schema/case.js';
+import type { CaseResult, Finding, Results } from '../schema/results.js';
+
+const isFall = ({ rule, level, unproven }: Finding): boolean =>
+  ['case', 'critical', 'rate', 'reliability', 'inherited'].includes(rule) && (level === 'fail' || unproven === true);
+
+function covers({ scope, subject }: Finding, item: CaseResult): boolean {
+  if (scope === 'case') return subject === item.id;
+  if (scope === 'holdout') return item.bank === 'holdout';
+  if (item.quarantined || !inGatedBank(item)) return false;
+  if (scope === 'criterion') return item.graders.some(({ name }) => name === subject);
+  return scope !== 'category' || subject === item.category;
+}
+
+/** The cases that a run found broken, suspect, inherited or in a group that fell. Pooling them would make that normal. */
+export function findTroubledCases({ cases, findings }: Pick<Results, 'cases' | 'findings'>): string[] {
+  const falls = findings.filter(isFall);
+  return cases
+    .filter((item) => ['broke', 'suspect'].includes(item.change) || falls.some((finding) => covers(finding, item)))
+    .map(({ id }) => id);
+}
