@@ -1,6 +1,5 @@
 import { getGlobalDispatcher, MockAgent, setGlobalDispatcher } from 'undici';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { httpAgent } from '../../src/agents/http.js';
 import { askModel } from '../../src/models/ask-model.js';
 import { chat } from '../support/readings.js';
 
@@ -22,15 +21,10 @@ function answerWith(status: number, body: object) {
 
 const settings = { provider: 'openai', model: 'm', baseUrl: url, headers: { authorization: 'fake' } } as const;
 const ask = () => askModel(settings, { messages: [{ role: 'user', content: 'Hi' }] }, deadline, {});
-const askService = () =>
-  httpAgent({ url }, { source: { at: () => undefined } } as never, '.').call({ input: 'Hi' } as never, deadline);
 
-test.each([
-  ['a model', ask],
-  ['an HTTP agent', askService],
-])('a call to %s has no time limit but the suite’s', async (_, call) => {
+test('a call to a model has no time limit but the suite’s', async () => {
   const dispatch = answerWith(200, chat({}));
-  await call();
+  await ask();
   expect(dispatch.mock.calls[0][0]).toMatchObject({ headersTimeout: 0, bodyTimeout: 0 });
 });
 

@@ -4,7 +4,6 @@ import { describeThrown } from '../formats/thrown.js';
 import { CallError, ConfigError, type Place, timedOut } from '../io/errors.js';
 import { asText } from '../io/json.js';
 import { limits } from '../io/limits.js';
-import { noTimeouts } from '../models/no-timeouts.js';
 import type { Deadline } from '../process/deadline.js';
 import { tooLarge } from '../process/run-command.js';
 import { fillHeaders, fillVariables, headerSecrets, variableValues } from '../process/variables.js';
@@ -12,6 +11,7 @@ import type { AgentRequest } from '../schema/reply.js';
 import type { Endpoint } from '../schema/suite.js';
 import type { AgentKind } from './agent.js';
 import { bodyTemplate } from './body-template.js';
+import { type Incoming, sendToService, type Transport } from './send.js';
 
 /** The values that an endpoint's settings hold or read, none of which may reach an output. */
 export const endpointSecrets = ({ url, headers, body }: Endpoint): string[] => [
@@ -19,24 +19,10 @@ export const endpointSecrets = ({ url, headers, body }: Endpoint): string[] => [
   ...headerSecrets(headers),
 ];
 
-interface Incoming {
-  status: number;
-  headers: Iterable<readonly [string, string]>;
-  body: AsyncIterable<Uint8Array> | null;
-}
-
-export type Transport = (
-  url: string,
-  options: { method: string; headers: Record<string, string>; body?: string; signal: AbortSignal },
-) => Promise<Incoming>;
-
-// Following a redirect would hand the headers to whatever it points at.
-const sendByFetch: Transport = (url, options) => fetch(url, { ...noTimeouts, ...options, redirect: 'manual' });
-
 async function readBody(response: Incoming): Promise<string> {
   const chunks: Uint8Array[] = [];
   let bytes = 0;
-  for await (const chunk of response.body ?? []) {
+  for await (const chunk of response.body) {
     bytes += chunk.length;
     if (bytes > limits.replyBytes) throw tooLarge('the response');
     chunks.push(chunk);
@@ -94,7 +80,7 @@ export const httpAgent: AgentKind<Endpoint> = (endpoint, { source }) => {
   return {
     async call(request, deadline) {
       try {
-        return { raw: readHttpBody(await post(sendByFetch, client, client.writeBody(request), deadline)) };
+        return { raw: readHttpBody(await post(sendToService, client, client.writeBody(request), deadline)) };
       } catch (error) {
         deadline.signal.throwIfAborted();
         if (error instanceof CallError) throw error;

@@ -5,7 +5,7 @@ import type { ServerSettings } from '../process/server.js';
 import { fillVariables } from '../process/variables.js';
 import type { Endpoint, Suite } from '../schema/suite.js';
 import { type Client, createClient } from './http.js';
-import { sendDirectly } from './send-directly.js';
+import { sendDirectly } from './send.js';
 
 /** Stands for a server's port while the settings are checked. */
 const ANY_PORT = 65_535;

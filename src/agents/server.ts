@@ -9,7 +9,7 @@ import { Server } from '../process/server.js';
 import type { Endpoint } from '../schema/suite.js';
 import type { AgentKind, Answer } from './agent.js';
 import { type Client, post } from './http.js';
-import { sendDirectly } from './send-directly.js';
+import { sendDirectly } from './send.js';
 import { readServerEndpoint } from './server-endpoint.js';
 
 const ONE_AT_A_TIME = '\nAnother copy did start. If only one can run at a time, set `concurrency: 1`.';
