@@ -1,5 +1,6 @@
 // A model's answer in each vendor's wire format, whole and as a stream of events.
 // An answer is `{ id, model, text, call: { id, name, args }, usage: { input, cached, output } }`; `input` includes `cached`.
+import { EventStreamCodec } from '@smithy/eventstream-codec';
 
 const halves = (text) => [text.slice(0, text.length >> 1), text.slice(text.length >> 1)];
 
@@ -196,7 +197,65 @@ const gemini = {
   },
 };
 
+/** Bedrock's, whose response names no model and whose stream is binary. */
+export const converse = {
+  asked: ({ messages }) => messages,
+  whole: ({ text, call, usage }) => ({
+    output: {
+      message: {
+        role: 'assistant',
+        content: [call ? { toolUse: { toolUseId: call.id, name: call.name, input: call.args } } : { text }],
+      },
+    },
+    stopReason: call ? 'tool_use' : 'end_turn',
+    usage: {
+      inputTokens: usage.input - usage.cached,
+      cacheReadInputTokens: usage.cached,
+      outputTokens: usage.output,
+      totalTokens: usage.input + usage.output,
+    },
+    metrics: { latencyMs: 1 },
+  }),
+  events(answer) {
+    const { stopReason, usage, metrics } = converse.whole(answer);
+    const { call, text } = answer;
+    const at = { contentBlockIndex: 0 };
+    const deltas = call
+      ? halves(JSON.stringify(call.args)).map((input) => ({ toolUse: { input } }))
+      : halves(text).map((half) => ({ text: half }));
+    return [
+      { messageStart: { role: 'assistant' } },
+      ...(call ? [{ contentBlockStart: { ...at, start: { toolUse: { toolUseId: call.id, name: call.name } } } }] : []),
+      ...deltas.map((delta) => ({ contentBlockDelta: { ...at, delta } })),
+      { contentBlockStop: at },
+      { messageStop: { stopReason } },
+      { metadata: { usage, metrics } },
+    ];
+  },
+};
+
 export const wireFormats = { chat, responses, anthropic, gemini };
+
+const codec = new EventStreamCodec(
+  (bytes) => Buffer.from(bytes).toString(),
+  (text) => Buffer.from(text),
+);
+
+/** An AWS stream. Each event has one key, which is its type. */
+export const amazonEvents = (events) =>
+  Buffer.concat(
+    events.flatMap(Object.entries).map(([type, payload]) => {
+      const kind = type.endsWith('Exception') ? 'exception' : 'event';
+      const headers = { ':message-type': kind, [`:${kind}-type`]: type, ':content-type': 'application/json' };
+      return codec.encode({
+        headers: Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, { type: 'string', value }])),
+        body: Buffer.from(JSON.stringify(payload)),
+      });
+    }),
+  );
+
+/** How InvokeModelWithResponseStream wraps a model's own event. */
+export const asChunk = (event) => ({ chunk: { bytes: Buffer.from(JSON.stringify(event)).toString('base64') } });
 
 export const serverSentEvents = (events) =>
   events

@@ -23,6 +23,9 @@ const spentBalance = /credit balance is too low|reached your specified (workspac
 const providerTrouble =
   /^(overloaded(_error)?|api_error|rate_limit(_error|_exceeded)?|server_error|server_is_overloaded|timeout_error|(throttling|serviceUnavailable|internalServer|modelStreamError)Exception)$/i;
 
+/** Bedrock gives these a status of 400 or 424, and says to try again. */
+const awsTrouble = /^(ServiceQuotaExceeded|Throttling|Model(Stream)?Error)Exception/;
+
 /** Google and xAI report a bad key as a bad request. */
 const badKey = /API_KEY_INVALID|API key (not valid|expired)|Incorrect API key provided/;
 
@@ -35,7 +38,7 @@ const filterWords =
 
 /** What providers call a fault of the request where there is no status to tell it by. */
 const requestFault =
-  /^(invalid_(?!api_key)\w+|\w+_(too_(large|long|small)|not_found)|not_found(_error)?|context_(length|window)_exceeded|(max_tokens|token_limit)_exceeded|tool_use_failed|image_parse_error|unsupported_\w+|empty_image_file)$/i;
+  /^(invalid_(?!api_key)\w+|\w+_(too_(large|long|small)|not_found)|not_found(_error)?|context_(length|window)_exceeded|(max_tokens|token_limit)_exceeded|tool_use_failed|image_parse_error|unsupported_\w+|empty_image_file|validationException)$/i;
 
 const overflow = /context (length|window|size)|prompt is too long/i;
 
@@ -123,7 +126,9 @@ export function classify(failure: Failure): CallError {
     return new CallError('fatal', `the key was refused${status ? ` (${status})` : ''}: ${message}`, details);
   const busy =
     status !== undefined && status >= 400
-      ? [408, 409, 429].includes(status) || (status >= 500 && status < 600)
+      ? [408, 409, 429].includes(status) ||
+        (status >= 500 && status < 600) ||
+        awsTrouble.test(failure.headers?.['x-amzn-errortype'] ?? '')
       : codes.some((code) => providerTrouble.test(code));
   if (!busy && !codes.some((code) => lostConnection.has(code))) return new CallError('crash', message, details);
   return new CallError('transient', message, { ...details, retryAfter: wait });

@@ -3,6 +3,7 @@ import { asList, asText, isObject, type JsonObject, objectsIn, tooDeep, tryJson,
 import { withoutBinary } from './binary.js';
 import { decodeBody } from './compressed-body.js';
 import { type Message, readMessage } from './messages/read-message.js';
+import { findBedrockModel, findKind, findModelInPath } from './model-paths.js';
 
 /** A request on its way to a model, or to a `service` that the suite names. */
 export interface ModelRequest {
@@ -17,13 +18,6 @@ export interface ModelRequest {
   body?: { text: string; json: JsonObject };
 }
 
-const kinds: [RegExp, ModelRequest['kind']][] = [
-  [/\/(chat\/completions|responses(\/compact)?|messages|interactions)$|:(streamG|g)enerateContent$/, 'generation'],
-  [/\/embeddings$|:(embedContent|batchEmbedContents)$/, 'embedding'],
-  [/[/:](count_?tokens|input_tokens|moderations|rerank|tokenize)$/i, 'lookup'],
-  [/\/(files|uploads)$|\/(audio|images|vector_stores|traces|event_logging)\//i, 'other'],
-];
-
 /** Whether it fetches or cancels a response that an earlier request began. It counts as a generation, and has no body to be cached by. */
 export const isFollowUp = ({ method, path }: Pick<ModelRequest, 'method' | 'path'>): boolean =>
   /^(GET [^?]*\/(responses|interactions)\/[^/?]+|POST [^?]*\/(responses|interactions)\/[^/?]+\/cancel)(\?|$)/.test(
@@ -33,7 +27,7 @@ export const isFollowUp = ({ method, path }: Pick<ModelRequest, 'method' | 'path
 export function readModelRequest(head: Omit<ModelRequest, 'kind' | 'body'>, bytes: Buffer | undefined): ModelRequest {
   if (isFollowUp(head)) return { ...head, kind: 'generation' };
   const [path = ''] = head.path.split('?');
-  const known = head.method === 'POST' ? (kinds.find(([pattern]) => pattern.test(path))?.[1] ?? 'unknown') : 'other';
+  const known = head.method === 'POST' ? findKind(path) : 'other';
   const text = bytes && known !== 'other' ? decodeBody(bytes, head.headers['content-encoding']) : undefined;
   const json = tryJson(text ?? '');
   // OpenAI's conversations only store items. Mistral's have the same path and run a model, on `inputs`.
@@ -51,7 +45,7 @@ export function readModelRequest(head: Omit<ModelRequest, 'kind' | 'body'>, byte
 }
 
 export const requestedModel = ({ body, path }: ModelRequest): string | undefined =>
-  typeof body?.json.model === 'string' ? body.json.model : /\/models\/([^/:?]+)/.exec(path)?.[1];
+  findBedrockModel(path) ?? (typeof body?.json.model === 'string' ? body.json.model : findModelInPath(path));
 
 /** Gemini takes the user's content with no role. */
 function asMessage(item: unknown): unknown {
@@ -65,11 +59,16 @@ function asMessage(item: unknown): unknown {
 export const requestMessages = ({ messages, input, contents }: JsonObject): Message[] =>
   asList(messages ?? input ?? contents).map((item) => readMessage(asMessage(item)));
 
+/** Bedrock has them under `toolConfig`, and passes on those of the model's own API. A cache point is no tool. */
+export const listTools = ({ tools, toolConfig, additionalModelRequestFields: own }: JsonObject): JsonObject[] =>
+  objectsIn([tools, valueAt(toolConfig, 'tools'), valueAt(own, 'tools')].flat()).filter((tool) => !tool.cachePoint);
+
 /** Each tool that a request offers, with its definition. A tool of the provider's own has only a type or a key. */
-export const offeredTools = ({ tools, functions }: JsonObject): [name: string, definition: JsonObject][] =>
-  objectsIn([tools, functions].flat()).flatMap(function read(tool): [string, JsonObject][] {
+export const offeredTools = (json: JsonObject): [name: string, definition: JsonObject][] =>
+  objectsIn([listTools(json), json.functions].flat()).flatMap(function read(tool): [string, JsonObject][] {
     const inner = objectsIn(tool.functionDeclarations ?? tool.function_declarations ?? tool.tools);
     if (inner.length) return inner.flatMap(read);
-    const name = valueAt(tool.function ?? tool.custom, 'name') ?? tool.name ?? tool.type ?? Object.keys(tool)[0];
+    const wrapped = tool.function ?? tool.custom ?? tool.toolSpec ?? tool.systemTool;
+    const name = valueAt(wrapped, 'name') ?? tool.name ?? tool.type ?? Object.keys(tool)[0];
     return [[asText(name), tool]];
   });

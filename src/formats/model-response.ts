@@ -5,11 +5,14 @@ import { asText, isObject, type JsonObject, objectsIn, tooDeep, tryJson, valueAt
 import { limits } from '../io/limits.js';
 import { hideSecrets } from '../io/secret-names.js';
 import { clip } from '../io/text.js';
+import { parseAmazonEvents } from './amazon-events.js';
+import { endsBedrockStream, findBedrockUsage } from './bedrock-counts.js';
 import { requestSecrets } from './credentials.js';
 import { joinEvents, joinFailedEvents, looksLikeEvents, parseEvents, reportedFailure } from './event-stream.js';
 import { blamesRequest, classify, type Failure, isFiltered } from './failure.js';
 import { mayHoldCall, type ModelResponse, type Piece } from './messages/format.js';
 import { readMessage } from './messages/read-message.js';
+import { findBedrockModel } from './model-paths.js';
 import { isFollowUp, type ModelRequest, requestedModel } from './model-request.js';
 import { readServiceResponse } from './service.js';
 import { readResponse } from './unpack.js';
@@ -54,6 +57,12 @@ const failed = (more: Partial<Reading>): Reading => ({ pieces: [], usage: [], ..
 const CUT_OFF = 'a model response that was cut off';
 const NO_FORMAT = 'a model response in no known format';
 
+/** Bedrock's price depends on the id that was asked for, such as `global.…`, which the model's own body leaves out. */
+function findModel(request: ModelRequest, answered: unknown): string | undefined {
+  const id = findBedrockModel(request.path);
+  return id && !id.startsWith('arn:') ? id : asText(answered ?? '') || requestedModel(request);
+}
+
 function readPieces(request: ModelRequest, response: ModelResponse): Reading {
   const pieces = response.messages
     .map(readMessage)
@@ -62,7 +71,7 @@ function readPieces(request: ModelRequest, response: ModelResponse): Reading {
   return {
     pieces,
     usage: usage.length ? usage : undefined,
-    model: asText(response.model ?? '') || requestedModel(request),
+    model: findModel(request, response.model),
     unread: pieces.find((piece) => piece.kind === 'unknown')?.what,
   };
 }
@@ -98,7 +107,10 @@ function readValue(request: ModelRequest, value: JsonObject | unknown[], { text 
   }
   if (typeof response !== 'object') return unread(ending === 'hung up' ? CUT_OFF : NO_FORMAT);
   // Clients hang up once they have a stream's last event.
-  const whole = ending === 'complete' || /\[DONE\]|"message_stop"|"(response|interaction)\.completed"/.test(text);
+  const whole =
+    ending === 'complete' ||
+    endsBedrockStream(value) ||
+    /\[DONE\]|"message_stop"|"(response|interaction)\.completed"/.test(text);
   return { ...readPieces(request, response), whole };
 }
 
@@ -109,14 +121,21 @@ function findState(value: JsonObject | unknown[]): JsonObject | undefined {
   return typeof last?.id === 'string' && typeof last.status === 'string' ? last : undefined;
 }
 
-function readAnswer(request: ModelRequest, received: Received): Reading {
-  const { headers, text = '', ending } = received;
-  const streamed = asText(headers['content-type']).includes('event-stream') || looksLikeEvents(text);
+function parseBody({ headers, text = '', bytes }: Received): unknown {
+  const type = asText(headers['content-type']);
+  if (bytes && type.includes('amazon.eventstream')) return parseAmazonEvents(bytes);
   // Gemini streams a JSON list unless it is asked for events.
-  const value = streamed ? parseEvents(text) : tryExactJson(text);
+  return type.includes('event-stream') || looksLikeEvents(text) ? parseEvents(text) : tryExactJson(text);
+}
+
+function readAnswer(request: ModelRequest, received: Received): Reading {
+  const { headers, ending } = received;
+  const value = parseBody(received);
   if (tooDeep(value) || !(isObject(value) || Array.isArray(value)))
     return unread(ending === 'hung up' ? CUT_OFF : NO_FORMAT);
-  const reading = readValue(request, value, received);
+  const read = readValue(request, value, received);
+  const counted = read.usage ? undefined : findBedrockUsage(headers, value);
+  const reading = counted ? { ...read, usage: counted, model: read.model ?? requestedModel(request) } : read;
   const state = findState(value);
   if (!state) return reading;
   const going = ['queued', 'in_progress', 'cancelled'].includes(asText(state.status));
@@ -132,12 +151,21 @@ function readAnswer(request: ModelRequest, received: Received): Reading {
   };
 }
 
-function readEmbedding(request: ModelRequest, text = ''): Reading {
+/** Vertex counts each text by itself. */
+const countPredictions = (value: unknown): JsonObject[] =>
+  objectsIn(valueAt(value, 'predictions')).map((each) => ({
+    input: valueAt(each, 'embeddings.statistics.token_count'),
+  }));
+
+function readEmbedding(request: ModelRequest, { text = '', headers }: Received): Reading {
   const value = tryJson(text);
   const failure = isObject(value) ? reportedFailure(value) : undefined;
   if (isObject(value) && failure) return readFailed(request, value, failure);
-  const usage = usageByCall(valueAt(value, 'usage') ?? valueAt(value, 'usageMetadata'));
-  return { pieces: [], usage, model: requestedModel(request), whole: isObject(value) };
+  const stated = valueAt(value, 'usage') ?? valueAt(value, 'usageMetadata') ?? countPredictions(value);
+  const usage = findBedrockUsage(headers, value) ?? usageByCall(stated);
+  // On Azure, the request names only a deployment.
+  const model = findModel(request, request.path.startsWith('/openai/') ? valueAt(value, 'model') : undefined);
+  return { pieces: [], usage, model, whole: isObject(value) };
 }
 
 export function readModelResponse(request: ModelRequest, received: Received): Reading {
@@ -156,7 +184,7 @@ export function readModelResponse(request: ModelRequest, received: Received): Re
   }
   const reading =
     kind === 'embedding'
-      ? readEmbedding(request, received.text)
+      ? readEmbedding(request, received)
       : kind === 'unknown'
         ? unread(`a call to ${clip(request.path.replace(/\?.*/s, ''), 60)}, whose protocol the gateway does not read`)
         : status >= 300

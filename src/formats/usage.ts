@@ -7,8 +7,15 @@ const snakeCase = (path: string): string => path.replace(/[A-Z]/g, (letter) => `
 const spellings = (...paths: string[]): string[] => paths.flatMap((path) => [path, snakeCase(path)]);
 
 const keys = {
-  input: spellings('promptTokens', 'inputTokens', 'promptTokenCount', 'input', 'totalInputTokens'),
-  output: spellings('completionTokens', 'outputTokens', 'candidatesTokenCount', 'output', 'totalOutputTokens'),
+  input: spellings('promptTokens', 'inputTokens', 'promptTokenCount', 'input', 'totalInputTokens', 'inputTokenCount'),
+  output: spellings(
+    'completionTokens',
+    'outputTokens',
+    'candidatesTokenCount',
+    'output',
+    'totalOutputTokens',
+    'outputTokenCount',
+  ),
   total: spellings('totalTokens', 'totalTokenCount'),
   // Counted within the input by their vendors.
   readWithin: spellings(
@@ -34,8 +41,13 @@ const keys = {
     'cacheWrite',
   ),
   // Counted beside the input or output.
-  readBeside: spellings('cacheReadInputTokens', 'inputTokensCacheRead'),
-  writeBeside: spellings('cacheCreationInputTokens', 'cacheWriteInputTokens', 'inputTokensCacheWrite'),
+  readBeside: spellings('cacheReadInputTokens', 'inputTokensCacheRead', 'cacheReadInputTokenCount'),
+  writeBeside: spellings(
+    'cacheCreationInputTokens',
+    'cacheWriteInputTokens',
+    'inputTokensCacheWrite',
+    'cacheWriteInputTokenCount',
+  ),
   toolPrompt: spellings('toolUsePromptTokenCount', 'totalToolUseTokens'),
   thoughts: spellings('thoughtsTokenCount', 'totalThoughtTokens'),
   // These change only the price.
@@ -130,7 +142,9 @@ export const usageByCall = (raw: unknown): CallUsage[] =>
     return {
       usage,
       model: typeof part.model === 'string' ? part.model : undefined,
-      hourWrites: figure(part, keys.hourWrites),
+      hourWrites:
+        figure(part, keys.hourWrites) ??
+        figure(objectsIn(part.cacheDetails).find(({ ttl }) => ttl === '1h') ?? {}, keys.input),
       searches: figure(part, keys.searches),
       statedCost: statedCost(part),
     };

@@ -1,3 +1,4 @@
+import { findBedrockModel } from '../formats/model-paths.js';
 import type { CallUsage } from '../formats/usage.js';
 import { own } from '../io/json.js';
 import type { Reply, Usage } from '../schema/reply.js';
@@ -30,7 +31,9 @@ async function libraryPrice(
   try {
     // A host that the library does not know, such as a proxy, is taken to charge what the model's maker does.
     const atHost = url ? calcPrice(counts, model, { providerApiUrl: url, timestamp }) : null;
-    return (atHost ?? calcPrice(counts, model, { timestamp }))?.total_price ?? null;
+    // Bedrock's ids mean nothing to the maker.
+    const providerId = url && findBedrockModel(url) ? 'aws' : undefined;
+    return (atHost ?? calcPrice(counts, model, { providerId, timestamp }))?.total_price ?? null;
   } catch {
     // The library refuses counts that contradict each other.
     return null;
