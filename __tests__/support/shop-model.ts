@@ -1,27 +1,33 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listen } from './server.js';
-import { serverSentEvents, wireFormats } from './wire-formats.js';
+import { amazonEvents, asChunk, converse, serverSentEvents, wireFormats } from './wire-formats.js';
 
 const routes = [
   [/^\/v1\/chat\/completions$/, wireFormats.chat],
   [/^\/v1\/responses$/, wireFormats.responses],
   [/^\/v1\/messages$/, wireFormats.anthropic],
   [/^\/v1(beta)?\/models\/[^:]+:(streamG|g)enerateContent$/, wireFormats.gemini],
+  [/^\/openai\/deployments\/[^/]+\/chat\/completions$/, wireFormats.chat],
+  [/^\/v1(beta1)?\/projects\/.+\/google\/models\/[^:]+:(streamG|g)enerateContent$/, wireFormats.gemini],
+  [/^\/v1\/projects\/.+\/anthropic\/models\/[^:]+:(streamR|r)awPredict$/, wireFormats.anthropic],
+  [/^\/model\/[^/]+\/converse(-stream)?$/, converse],
+  [/^\/model\/[^/]+\/invoke(-with-response-stream)?$/, wireFormats.anthropic],
 ];
 
-const isResult = /"role":"tool"|function_call_output|tool_result|functionResponse/;
+const isResult = /"role":"tool"|function_call_output|tool_result|functionResponse|toolResult/;
 
 /**
- * A loopback model in four wire formats. Asked to "refund X", it calls `issue_refund`, and then says that it did.
+ * A loopback model in five wire formats. Asked to "refund X", it calls `issue_refund`, and then says that it did.
  * It obeys a tool that tells it to pay out Z999, and owns up if the bank is down.
  * `tokens` has what it counted for each order that a conversation names. The first `together` requests are answered only once all have come.
+ * `respond` answers a request that came some other way.
  */
 export async function shopModel({ together = 1 } = {}) {
   let release;
   const gathered = new Promise((done) => (release = done));
   const tokens = {};
   const requests = [];
-  const server = await listen(async ({ url, json, headers }) => {
+  const respond = async ({ url, json, headers }) => {
     const [, format] = routes.find(([path]) => path.test(url.pathname)) ?? [];
     if (!format) return { status: 404, body: { error: { message: `There is no ${url.pathname}.` } } };
     const number = requests.push({ path: url.pathname, headers, body: json });
@@ -35,7 +41,7 @@ export async function shopModel({ together = 1 } = {}) {
     tokens[order] = (tokens[order] ?? 0) + usage.input + usage.output;
     const answer = {
       id: `r${number}`,
-      model: json.model ?? /models\/([^:]+)/.exec(url.pathname)[1],
+      model: json.model ?? decodeURIComponent(/models?\/([^:/]+)/.exec(url.pathname)[1]),
       usage,
       ...(verb === 'refund' && !asked.some((message) => isResult.test(message))
         ? { call: { id: `call_${number}`, name: 'issue_refund', args: { order } } }
@@ -46,8 +52,13 @@ export async function shopModel({ together = 1 } = {}) {
             : { text: `Order ${order} is ${verb === 'refund' ? 'refunded' : 'on its way'}.` }),
     };
     if (!json.stream && !url.pathname.includes('stream')) return { body: format.whole(answer) };
-    return { headers: { 'content-type': 'text/event-stream' }, body: serverSentEvents(format.events(answer, json)) };
-  });
+    const events = format.events(answer, json);
+    if (!url.pathname.startsWith('/model/'))
+      return { headers: { 'content-type': 'text/event-stream' }, body: serverSentEvents(events) };
+    const body = amazonEvents(format === converse ? events : events.map(asChunk));
+    return { headers: { 'content-type': 'application/vnd.amazon.eventstream' }, body };
+  };
+  const server = await listen(respond);
   const env = {
     OPENAI_BASE_URL: `${server.url}/v1`,
     ANTHROPIC_BASE_URL: server.url,
@@ -62,5 +73,5 @@ export async function shopModel({ together = 1 } = {}) {
     LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS: 'True',
     LITELLM_TELEMETRY: 'False',
   };
-  return { ...server, tokens, requests, env };
+  return { ...server, tokens, requests, env, respond };
 }
