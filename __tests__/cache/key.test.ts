@@ -26,8 +26,16 @@ test.each([
   ['a container', { container: 'container_1' }],
   ['an answer that is fetched later', { background: true }],
   ['an unversioned stored prompt', { prompt: { id: 'p1' } }],
-])('a request with %s has no key', (_, body) => {
-  expect(keyRequest(requestOf({ model: 'm', ...body }), [])).toBeUndefined();
+  [
+    'a system tool of Bedrock',
+    { toolConfig: { tools: [{ toolSpec: {} }, { systemTool: { name: 'nova_grounding' } }] } },
+  ],
+  ['a remote server that Bedrock passes on', { additionalModelRequestFields: { mcp_servers: [{ name: 'shop' }] } }],
+  ['the draft of a guardrail', { guardrailConfig: { guardrailVersion: 'DRAFT' } }],
+  ['that draft in a header', {}, { headers: { 'x-amzn-bedrock-guardrailversion': 'DRAFT' } }],
+  ['a prompt that Bedrock manages', {}, { path: '/model/arn%3Aaws%3Abedrock%3Aus-east-1%3A1%3Aprompt%2FP1/converse' }],
+])('a request with %s has no key', (_, body, head = {}) => {
+  expect(keyRequest(requestOf({ model: 'm', ...body }, head), [])).toBeUndefined();
 });
 
 test.each([
@@ -37,6 +45,8 @@ test.each([
   ['a tool that has only a name', { tools: [{ name: 'look_up' }] }],
   ['a namespace of functions', { tools: [{ type: 'namespace', tools: [{ type: 'function' }] }] }],
   ['Gemini’s functions, in either spelling', { tools: [{ functionDeclarations: [] }, { function_declarations: [] }] }],
+  ['Bedrock’s functions and a cache point', { toolConfig: { tools: [{ toolSpec: {} }, { cachePoint: {} }] } }],
+  ['a numbered guardrail', { guardrailConfig: { guardrailVersion: '2' } }],
   ['an empty list of MCP servers', { mcp_servers: [] }],
   ['`background` turned off', { background: false }],
   ['a versioned stored prompt', { prompt: { id: 'p1', version: '2' } }],
@@ -156,6 +166,12 @@ describe.each([
     'Gemini',
     (given, used) => ({
       contents: [{ parts: [{ functionCall: { id: given } }] }, { parts: [{ functionResponse: { id: used } }] }],
+    }),
+  ],
+  [
+    'Converse',
+    (given, used) => ({
+      messages: [{ content: [{ toolUse: { toolUseId: given } }] }, { content: [{ toolResult: { toolUseId: used } }] }],
     }),
   ],
 ])('the id of a call in %s', (_, bodyWith) => {

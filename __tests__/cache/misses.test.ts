@@ -18,6 +18,19 @@ const change = ([where], before, after) => ({ where, before, after });
 const dates = [/\d{4}-\d\d-\d\d/g];
 
 describe('the parts of a request', () => {
+  test('Bedrock’s tools are parts of their own, and the choice of one is a setting', () => {
+    const body = {
+      system: [{ text: 'Be kind.' }],
+      toolConfig: { tools: [{ toolSpec: { name: 'find' } }], toolChoice: { any: {} } },
+    };
+    expect(describeRequest(requestOf(body, { path: '/model/nova/converse' })).slice(0, -1)).toEqual([
+      ['model', 'nova'],
+      system('Be kind.'),
+      ['definition of `find`', '{"toolSpec":{"name":"find"}}'],
+      ['setting `toolConfig`', '{"toolChoice":{"any":{}}}'],
+    ]);
+  });
+
   test('have the likeliest causes of a miss first, and nothing that no model sees', () => {
     const body = {
       seed: 1,

@@ -18,17 +18,21 @@ const idOf = (node: Node | undefined): Node | undefined => node && member(node, 
 function findIds(message: Node): { given: (Node | undefined)[]; used: (Node | undefined)[] } {
   const parts = [...itemsOf(member(message, 'content')), ...itemsOf(member(message, 'parts'))];
   const inParts = (...names: string[]) => parts.flatMap((part) => names.map((name) => idOf(member(part, name))));
+  const inBlocks = (name: string) =>
+    parts.flatMap((part) => member(part, name) ?? []).map((block) => member(block, 'toolUseId'));
   const isCall = typeOf(message) === 'function_call';
   return {
     given: [
       ...[...itemsOf(member(message, 'tool_calls')), ...parts.filter((part) => typeOf(part) === 'tool_use')].map(idOf),
       ...inParts('functionCall', 'function_call'),
+      ...inBlocks('toolUse'),
       isCall ? member(message, 'call_id') : undefined,
     ],
     used: [
       member(message, 'tool_call_id'),
       ...parts.map((part) => member(part, 'tool_use_id')),
       ...inParts('functionResponse', 'function_response'),
+      ...inBlocks('toolResult'),
       isCall ? undefined : member(message, 'call_id'),
     ],
   };

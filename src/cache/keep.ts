@@ -1,9 +1,9 @@
 import { findFailure, findOutage, findUnmet } from '../calls/failures.js';
 import { type Attempt, type CallRecord, isCached, modelCalls, ofAgent } from '../calls/record.js';
 import { joinText } from '../formats/messages/read-message.js';
-import type { ModelRequest } from '../formats/model-request.js';
+import { listTools, type ModelRequest } from '../formats/model-request.js';
 import type { Reading } from '../formats/model-response.js';
-import { asText, isObject, type JsonObject, objectsIn } from '../io/json.js';
+import { asText, isObject, type JsonObject, objectsIn, valueAt } from '../io/json.js';
 import type { Case } from '../schema/case.js';
 import type { CacheMode } from '../schema/suite.js';
 import type { TrialResult } from '../schema/trial.js';
@@ -28,7 +28,9 @@ const isOwnTool = (tool: JsonObject): boolean =>
   'type' in tool
     ? ['function', 'custom'].includes(asText(tool.type)) ||
       (tool.type === 'namespace' && objectsIn(tool.tools).every(isOwnTool))
-    : 'name' in tool || 'function' in tool || Object.keys(tool).every((key) => /^function_?declarations$/i.test(key));
+    : 'name' in tool ||
+      'function' in tool ||
+      Object.keys(tool).every((key) => /^(function_?declarations|toolSpec)$/i.test(key));
 
 /** Whether the answer rests on nothing but the request: no search, remote server or state that the provider keeps. */
 function isSelfContained(json: JsonObject): boolean {
@@ -47,18 +49,29 @@ function isSelfContained(json: JsonObject): boolean {
   ];
   return (
     // The Responses API also takes tools as an item of its input.
-    objectsIn([json, ...objectsIn(json.input)].flatMap(({ tools }) => tools)).every(isOwnTool) &&
+    [json, ...objectsIn(json.input)].flatMap(listTools).every(isOwnTool) &&
+    objectsIn([json.additionalModelRequestFields]).every(isSelfContained) &&
     !remote.some((key) => json[key] && asText(json[key]) !== '[]') &&
     !(isObject(json.prompt) && !json.prompt.version) &&
     !/:online$|search|sonar|compound/.test(asText(json.model))
   );
 }
 
-export const mayCacheRequest = ({ kind, body }: ModelRequest): boolean =>
-  body !== undefined &&
-  (kind === 'service'
-    ? !('grant_type' in body.json)
-    : ['generation', 'embedding', 'lookup'].includes(kind) && isSelfContained(body.json));
+/** A prompt that Bedrock manages, and the draft of a guardrail, can be edited while the request stays the same. */
+const usesBedrockState = ({ path, headers, body }: ModelRequest): boolean =>
+  /(:|%3A)prompt(\/|%2F)/i.test(path) ||
+  [headers['x-amzn-bedrock-guardrailversion'], valueAt(body?.json, 'guardrailConfig.guardrailVersion')].includes(
+    'DRAFT',
+  );
+
+export function mayCacheRequest(request: ModelRequest): boolean {
+  const { kind, body } = request;
+  if (!body) return false;
+  if (kind === 'service') return !('grant_type' in body.json);
+  return (
+    ['generation', 'embedding', 'lookup'].includes(kind) && isSelfContained(body.json) && !usesBedrockState(request)
+  );
+}
 
 /** What an OAuth server, or a login, hands out. */
 const issuedToken =

@@ -12,6 +12,7 @@ const unseenFields = new Set([
   'user',
   'metadata',
   'client_metadata',
+  'requestMetadata',
   'prompt_cache_key',
   'prompt_cache_retention',
   'safety_identifier',

@@ -51,7 +51,9 @@ export function describeRequest(request: ModelRequest): RequestPart[] {
     return [[`request to ${request.upstream.host}`, `${address} ${content}`]];
   }
   const json = request.body?.json ?? {};
-  const settings = Object.entries(json).filter(
+  // Bedrock's tools are described one by one, and the rest of this is a setting.
+  const toolConfig = isObject(json.toolConfig) && { toolConfig: { ...json.toolConfig, tools: undefined } };
+  const settings = Object.entries({ ...json, ...toolConfig }).filter(
     ([name]) => isSeenField(name) && name !== 'model' && !conversationFields.includes(name),
   );
   return [

@@ -1,26 +1,17 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { CacheEntry } from '../../cache/store.js';
 import { now } from '../../calls/record.js';
+import { splitFrames } from '../../formats/amazon-events.js';
 import type { Received } from '../../formats/model-response.js';
 import type { Call, Timeline } from './step.js';
 
 type Content = Pick<CacheEntry, 'type' | 'body' | 'encoding'>;
 
-/** A stream's events, or else the whole body. Each frame of an AWS stream starts with its own length. */
+/** A stream's events, or else the whole body. */
 function splitEvents({ type, body, encoding }: Content): Buffer[] {
   if (type.includes('event-stream') && !encoding) return body.split(/(?<=\n\r?\n)/).map((event) => Buffer.from(event));
-  let rest = Buffer.from(body, encoding);
-  const events = [];
-  while (
-    type.includes('amazon.eventstream') &&
-    rest.length > 4 &&
-    rest.readUInt32BE() > 0 &&
-    rest.readUInt32BE() < rest.length
-  ) {
-    events.push(rest.subarray(0, rest.readUInt32BE()));
-    rest = rest.subarray(rest.readUInt32BE());
-  }
-  return [...events, rest];
+  const bytes = Buffer.from(body, encoding);
+  return type.includes('amazon.eventstream') ? splitFrames(bytes) : [bytes];
 }
 
 /** When the headers and each event came. Compression hides where an event ends, so places are shares of the whole. */
