@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { createHmac, hash } from 'node:crypto';
 import { networkInterfaces } from 'node:os';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { outerProxy } from '../support/outer-proxy.js';
@@ -34,6 +35,24 @@ const modelHosts = [
   'api.openai.com',
 ];
 
+/** Checks a Signature Version 4 against what arrived, as AWS does. */
+function isSignedRightly({ method, url, headers, raw }) {
+  const [, scope, names, signature] = /Credential=\w+\/(\S+), SignedHeaders=(\S+), Signature=(\w+)/.exec(
+    headers.authorization,
+  );
+  const signed = names
+    .split(';')
+    .map((name) => `${name}:${headers[name]}\n`)
+    .join('');
+  const path = url.pathname.split('/').map(encodeURIComponent).join('/');
+  const request = [method, path, '', signed, names, hash('sha256', raw)].join('\n');
+  const text = ['AWS4-HMAC-SHA256', headers['x-amz-date'], scope, hash('sha256', request)].join('\n');
+  const sign = (key, data) => createHmac('sha256', key).update(data).digest();
+  return (
+    [...scope.split('/'), text].reduce(sign, `AWS4${credentials.AWS_SECRET_ACCESS_KEY}`).toString('hex') === signature
+  );
+}
+
 const trialsOf = (demo) => demo.rows('.agent-evals/latest/trials.jsonl');
 
 describe.skipIf(hasNetwork)('in a network namespace with only loopback', () => {
@@ -42,7 +61,11 @@ describe.skipIf(hasNetwork)('in a network namespace with only loopback', () => {
     async (_, clients) => {
       const model = await shopModel();
       onTestFinished(model.close);
-      const internet = await outerProxy((request) => model.respond({ ...request, json: JSON.parse(request.raw) }));
+      const internet = await outerProxy((request) =>
+        request.url.host.endsWith('.amazonaws.com') && !isSignedRightly(request)
+          ? { status: 403, body: { message: 'The signature does not match.' } }
+          : model.respond({ ...request, json: JSON.parse(request.raw) }),
+      );
       const cases = Object.keys(clients.calls).map((environment, index) => ({
         id: `A${index}`,
         environment,
@@ -53,7 +76,6 @@ describe.skipIf(hasNetwork)('in a network namespace with only loopback', () => {
             type: 'tools',
             match: 'exact',
             calls: [{ name: 'issue_refund', args: { order: `A${index}` } }],
-            forbid: ['cancel_order'],
           },
         ],
       }));

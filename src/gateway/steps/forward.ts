@@ -27,6 +27,10 @@ export function basicCredentials({ username, password }: URL): string | undefine
   return username || password ? `Basic ${pair}` : undefined;
 }
 
+/** AWS's client for JavaScript signs a header that only HTTP/2 has, so its signature fails over HTTP/1. */
+const signsAuthority = ({ authorization = '' }: IncomingHttpHeaders): boolean =>
+  authorization.includes('SignedHeaders=:authority');
+
 /** Passes a request on, and its response back chunk by chunk. A connection that the upstream breaks is broken for the client too. */
 async function pass(
   { request, body, outgoing, hungUp: signal, settings }: Call,
@@ -36,14 +40,17 @@ async function pass(
   const copy = new BodyCopy();
   let received: Received = { headers: {}, ending: 'complete' };
   try {
-    const response = await settings.dispatcher.request({
+    const sent = {
       origin: upstream.origin,
       path,
       method: method as Dispatcher.HttpMethod,
       headers: { authorization: basicCredentials(upstream), ...endToEnd(headers) },
       body,
       signal,
-    });
+    };
+    const response = await (signsAuthority(headers)
+      ? (await import('../hosts/http2.js')).requestOverHttp2(sent)
+      : settings.dispatcher.request(sent));
     timeline.headers = now();
     received = { ...received, status: response.statusCode, headers: response.headers };
     outgoing.writeHead(response.statusCode, endToEnd(response.headers));
