@@ -116,7 +116,7 @@ describe.skipIf(hasNetwork)('in a network namespace with only loopback', () => {
     480_000,
   );
 
-  async function expectStubbed(code, names, prepare = (_demo) => undefined) {
+  async function expectStubbed(code, names, prepare?) {
     const internet = await outerProxy(() => ({ status: 500 }));
     const request = 'POST api.payments.example/v1/refunds';
     const demo = frameworkSuite(code, (settings) => ({
@@ -129,7 +129,7 @@ describe.skipIf(hasNetwork)('in a network namespace with only loopback', () => {
         { type: 'requests', sent: [request], forbid: ['DELETE api.payments.example/*'] },
       ],
     }));
-    prepare(demo);
+    prepare?.(demo);
     const { code: exit } = await demo.cliJson('run', internet.env);
     expect({
       exit,
