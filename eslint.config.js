@@ -16,6 +16,7 @@ const running = [
   'calls',
   'gateway',
   'cache',
+  'changes',
   'run',
 ];
 const commands = [...running, 'metrics', 'dataset', 'traces', 'calibration', 'report', 'pipeline'];
@@ -32,8 +33,9 @@ const arrows = {
   agents: calling,
   graders: calling,
   calls: [...base, 'formats'],
-  gateway: [...calling, 'calls', 'cache'],
-  cache: [...base, 'formats', 'calls'],
+  gateway: [...calling, 'calls', 'cache', 'changes'],
+  cache: [...base, 'formats', 'calls', 'changes'],
+  changes: [...base, 'formats', 'calls'],
   baseline: [...base, 'stats', 'process'],
   suite: [...base, 'baseline'],
   gate: [...base, 'stats', 'baseline'],
@@ -68,7 +70,7 @@ const layers = Object.entries(arrows).map(([folder, allowed]) => ({
           ...(['github', 'action'].includes(folder)
             ? []
             : [{ regex: '^@actions/', message: 'Only github/ and action/ talk to GitHub.' }]),
-          ...(['stats', 'gate', 'provisional', 'metrics', 'compare', 'report'].includes(folder)
+          ...(['stats', 'gate', 'provisional', 'metrics', 'compare', 'report', 'changes'].includes(folder)
             ? [{ regex: '^node:(fs|child_process|net|http)', message: `${folder}/ is pure.` }]
             : []),
         ],

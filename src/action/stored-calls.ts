@@ -45,7 +45,10 @@ export async function restoreCalls(job: MatrixJob, event: Event, shards: number)
   for (const owner of distinct(owners)) {
     rmSync(job.callsFolder, { recursive: true, force: true });
     try {
-      if (await restoreNewest([job.callsFolder], [callsPrefix(job, owner)])) mergeCaches(job.callsFolder, merged);
+      // Only the default branch's own runs say what it asks.
+      const references = owner === 'default' || event.onDefaultBranch;
+      if (await restoreNewest([job.callsFolder], [callsPrefix(job, owner)]))
+        mergeCaches(job.callsFolder, merged, { references });
       restored.set(owner, listCacheFiles(job.callsFolder));
     } catch (error) {
       warn(`The call cache could not be restored: ${errorMessage(error)}`);

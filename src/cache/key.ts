@@ -1,22 +1,13 @@
 import { type Node, parseTree } from 'jsonc-parser';
 import { isCredential } from '../formats/credentials.js';
 import type { ModelRequest } from '../formats/model-request.js';
+import { isSeenField, systemFields } from '../formats/request-fields.js';
 import { asText, byText, sha256 } from '../io/json.js';
 import { member, numberCallIds, type Replacement } from './call-ids.js';
 import { mayCacheRequest } from './keep.js';
 import { describeServiceRequest } from './service-key.js';
 
 // When two requests ask a model the same thing. Everything counts unless it is listed here, so a doubt is a miss.
-
-const unseenFields = new Set([
-  'user',
-  'metadata',
-  'client_metadata',
-  'requestMetadata',
-  'prompt_cache_key',
-  'prompt_cache_retention',
-  'safety_identifier',
-]);
 
 const unseenHeaders = new RegExp(
   `^(${[
@@ -31,8 +22,6 @@ const unseenHeaders = new RegExp(
 
 const stringsIn = (node: Node | undefined): Node[] =>
   node?.type === 'string' ? [node] : (node?.children ?? []).slice(node?.type === 'property' ? 1 : 0).flatMap(stringsIn);
-
-export const systemFields = ['system', 'instructions', 'systemInstruction', 'system_instruction'];
 
 function systemStrings(name: string, value: Node): Node[] {
   if (systemFields.includes(name)) return stringsIn(value);
@@ -51,7 +40,7 @@ function seenFields(text: string, ignore: RegExp[]): { fields: string[]; masked:
   const masked: string[] = [];
   const members = (parseTree(text)?.children ?? [])
     .flatMap(({ children: [key, value] = [] }) => (value ? { name: asText(key?.value), value } : []))
-    .filter(({ name }) => !unseenFields.has(name))
+    .filter(({ name }) => isSeenField(name))
     .sort((a, b) => byText(a.name, b.name));
   const fields = members.flatMap(({ name, value }) => {
     const replacements = [
@@ -94,5 +83,3 @@ export function keyRequest(request: ModelRequest, ignore: RegExp[]): { key: stri
   const { fields, masked } = seenFields(body.text, ignore);
   return { key: hash([where, fields]), masked };
 }
-
-export const isSeenField = (name: string): boolean => !unseenFields.has(name);

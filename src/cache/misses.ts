@@ -1,8 +1,9 @@
 import { type ModelRequest, offeredTools, requestedModel, requestMessages } from '../formats/model-request.js';
+import { isSeenField, systemFields } from '../formats/request-fields.js';
 import { asText, distinct, groupBy, isObject, type JsonObject, shortHash } from '../io/json.js';
 import { clip } from '../io/text.js';
 import type { CacheMiss } from '../schema/trial.js';
-import { isSeenField, seenHeaders, systemFields } from './key.js';
+import { seenHeaders } from './key.js';
 import { describeServiceRequest } from './service-key.js';
 
 // Says what a model saw differently from the request that was stored.

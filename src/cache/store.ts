@@ -21,7 +21,8 @@ import { DAY_MS, limits } from '../io/limits.js';
 import type { RequestPart } from './misses.js';
 
 // The cache on disk. `trials/` has a folder for each trial of each case, with a file for each answer, and `texts/` has
-// the long texts that many requests share. A file is written whole, and gzip checks it when it is read, so a kill, a race
+// the long texts that many requests share. `references/` has a folder for each suite, with what its default branch asks.
+// A file is written whole, and gzip checks it when it is read, so a kill, a race
 // or damage can only lose answers. Format 1 had one file for each trial. Those are never read, and expire like the rest.
 
 /** What an answer's file name says, so that a trial's answers can be looked through without opening any. */
@@ -97,7 +98,10 @@ function writeCompressed(file: string, text: string): void {
 
 /** Our own files in a cache folder, by their paths in it. */
 export const listCacheFiles = (folder: string): string[] =>
-  globSync('{trials,texts}/**', { cwd: folder }).filter((path) => /^\w+\/[0-9a-f]{32}(\.gz|\/)/.test(path));
+  globSync('{trials,texts,references}/**', { cwd: folder }).filter((path) => /^\w+\/[0-9a-f]{32}(\.gz|\/)/.test(path));
+
+/** Whether a path from `listCacheFiles` says what the default branch asks, which only its own runs may do. */
+const isReference = (path: string): boolean => path.startsWith('references/');
 
 export interface TrialName {
   id: string;
@@ -165,6 +169,21 @@ export class CacheStore {
     });
   }
 
+  /** The texts of a suite's reference files that have not expired, the newest first. A damaged one has none. */
+  readReferences(suite: string): (string | undefined)[] {
+    return this.listReferences(suite)
+      .filter(({ written }) => written > this.oldest && written < Date.now() + DAY_MS)
+      .map(({ file }) => readCompressed(file));
+  }
+
+  replaceReferences(suite: string, text: string): void {
+    this.attempt(() => {
+      const replaced = this.listReferences(suite);
+      writeCompressed(join(this.referenceFolder(suite), `${Date.now()}_${randomUUID()}.gz`), text);
+      for (const { file } of replaced) rmSync(file, { force: true });
+    });
+  }
+
   /** Deletes the files that have expired, and then the oldest until the rest are within the size limit. */
   prune(): void {
     this.attempt(() => {
@@ -178,6 +197,16 @@ export class CacheStore {
       for (const { file, size, written } of files.sort((a, b) => b.written - a.written))
         if ((total += size) > limits.callCacheBytes || written < this.oldest) rmSync(file, { force: true });
     });
+  }
+
+  private listReferences(suite: string): { file: string; written: number }[] {
+    return globSync('*.gz', { cwd: this.referenceFolder(suite) })
+      .map((name) => ({ file: join(this.referenceFolder(suite), name), written: parseInt(name) || 0 }))
+      .sort((a, b) => b.written - a.written);
+  }
+
+  private referenceFolder(suite: string): string {
+    return join(this.folder, 'references', digest(suite));
   }
 
   private share(text: string): string {
@@ -205,8 +234,8 @@ export class CacheStore {
 }
 
 /** Adds the files of one cache folder to another. Files of one name are the same, and the younger is kept. */
-export function mergeCaches(from: string, into: string): void {
-  for (const name of listCacheFiles(from)) {
+export function mergeCaches(from: string, into: string, { references = true } = {}): void {
+  for (const name of listCacheFiles(from).filter((path) => references || !isReference(path))) {
     const source = join(from, name);
     const target = join(into, name);
     if (statSync(source).mtimeMs > (statSync(target, { throwIfNoEntry: false })?.mtimeMs ?? 0))

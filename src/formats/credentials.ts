@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { asList, type JsonObject } from '../io/json.js';
+import { asList, asText, type JsonObject } from '../io/json.js';
 import { limits } from '../io/limits.js';
 
 // The keys that a request carries, in its headers, its query or, for a service, its body.
@@ -51,3 +51,8 @@ export const hasKey = (request: Addressed): boolean =>
   listCredentials(request).some(
     ([name, value]) => /^(authorization|(.*-)?api[-_]?key|key)$/i.test(name) && !unset.test(value),
   );
+
+/** Whether a change to its body or path would make it invalid. */
+export const isSigned = ({ headers }: { headers: IncomingHttpHeaders }): boolean =>
+  asText(headers.authorization ?? '').startsWith('AWS4-') ||
+  ['content-md5', 'content-digest', 'digest', 'signature'].some((name) => name in headers);

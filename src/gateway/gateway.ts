@@ -1,10 +1,15 @@
 import { findCacheUse } from '../cache/keep.js';
+import { compareMasked } from '../cache/masking.js';
 import { choosePace, type IsPaced } from '../cache/pace.js';
+import { References } from '../cache/references.js';
 import { CacheStore } from '../cache/store.js';
 import { TrialCache } from '../cache/trial-cache.js';
 import type { Budget } from '../calls/budget.js';
 import type { Attempt } from '../calls/record.js';
 import type { Observation } from '../calls/summary.js';
+import type { Change } from '../changes/change.js';
+import { RunChanges } from '../changes/run-changes.js';
+import type { ModelRequest } from '../formats/model-request.js';
 import { asList, mapStrings } from '../io/json.js';
 import { hideSecrets } from '../io/secret-names.js';
 import type { PlannedCase } from '../schema/case.js';
@@ -26,6 +31,10 @@ export interface GatewayOptions {
   cases: PlannedCase[];
   isInSource: (text: string) => boolean;
   redact: <T>(value: T) => T;
+  /** Tells apart the suites and variants that share the cache. */
+  name: string;
+  /** Set if the run speaks for the default branch, so that later runs are compared with its requests. */
+  defaultRevision?: string;
 }
 
 /** One trial's way through the gateway. */
@@ -46,6 +55,8 @@ export class Gateway {
   private readonly keys = new Set<string>();
   readonly store: CacheStore;
   readonly ignore: RegExp[];
+  readonly changes: RunChanges;
+  private readonly references: References;
   private readonly isPaced: IsPaced;
 
   constructor(
@@ -67,6 +78,13 @@ export class Gateway {
     this.store = new CacheStore(options.cacheDir, settings.maxAge);
     this.ignore = settings.ignore.map((pattern) => new RegExp(pattern, 'g'));
     this.isPaced = choosePace(settings.pace, this.store, options.cases);
+    this.references = new References(this.store, options.name);
+    this.changes = new RunChanges({
+      ignore: this.ignore,
+      redact: options.redact,
+      isWritten: (before, after) => compareMasked(before, after, options.isInSource).written,
+      readReference: (table) => (options.cache === 'off' ? undefined : this.references.read(table)),
+    });
   }
 
   get cacheOnly(): boolean {
@@ -83,7 +101,17 @@ export class Gateway {
     const { hosts } = this.settings;
     const guarded = findGuardedHosts(hosts, this.suite.settings.agent, item);
     const injections = item.inject && new Injections(item.inject);
-    const ofAgent = { cache, paced, stubs, rewriters: asList<Rewriter>(injections), gradedHosts: namedHosts(item) };
+    const onRequest = (attempt: Attempt, request: ModelRequest) => {
+      if (use) this.changes.see({ id: item.id, given: item.given, trial }, attempt, request);
+    };
+    const ofAgent = {
+      cache,
+      paced,
+      stubs,
+      onRequest,
+      rewriters: asList<Rewriter>(injections),
+      gradedHosts: namedHosts(item),
+    };
     return {
       cache,
       // Nothing races with a judge or a simulated user.
@@ -100,6 +128,11 @@ export class Gateway {
     };
   }
 
+  /** What this run's trials of a case were asked differently. Gives nothing if the default branch has left no request to compare with. */
+  changesOf(caseId: string): Change[] | undefined {
+    return this.changes.of(caseId);
+  }
+
   /** Redacts the keys that only the gateway has seen, such as those that the agent reads from a file. */
   hideKeys<T>(value: T): T {
     const unknown = [...this.keys].filter((key) => key !== PLACEHOLDER_KEY && this.options.redact(key) === key);
@@ -113,6 +146,10 @@ export class Gateway {
 
   close(): void {
     this.server.close();
-    if (['auto', 'refresh'].includes(this.options.cache)) this.store.prune();
+    const { cache, defaultRevision } = this.options;
+    if (!['auto', 'refresh'].includes(cache)) return;
+    const { cases, table } = this.changes.asked;
+    if (defaultRevision) this.references.replace(defaultRevision, cases, table);
+    this.store.prune();
   }
 }

@@ -2,6 +2,7 @@ import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { TrialCache } from '../cache/trial-cache.js';
 import type { Attempt, CallRecord } from '../calls/record.js';
+import type { ModelRequest } from '../formats/model-request.js';
 import type { HostRules } from '../io/host-patterns.js';
 import type { Send } from '../models/provider.js';
 import type { ModelAddress } from '../process/worker.js';
@@ -26,6 +27,8 @@ export interface TrialWays {
   paced?: boolean;
   stubs?: TrialStubs;
   rewriters?: Rewriter[];
+  /** Is shown each request, whoever answers it. */
+  onRequest?: (attempt: Attempt, request: ModelRequest) => void;
   /** The hosts that its graders name. A model call is listed among the requests only if it is to one of them. */
   gradedHosts?: string[];
 }

@@ -17,6 +17,7 @@ const describeRefusal = (request: ModelRequest, { status = 0, text = '' }: Parti
 export const record: Step = async (call, next) => {
   const { request, http, line, settings, began } = call;
   for (const key of requestSecrets(request)) settings.keys.add(key);
+  line.trial.onRequest?.(line.attempt, request);
   const json = request.kind === 'generation' ? request.body?.json : undefined;
   const sent = json ? line.newMessages.take(requestMessages(json)) : [];
   const answer = await next(call);

@@ -1,8 +1,9 @@
 import { applyEdits, modify } from 'jsonc-parser';
 import type { Attempt } from '../../calls/record.js';
+import { isSigned } from '../../formats/credentials.js';
 import { isFollowUp, type ModelRequest, readModelRequest } from '../../formats/model-request.js';
 import type { Edit } from '../../formats/tool-results.js';
-import { asText, type JsonObject } from '../../io/json.js';
+import type { JsonObject } from '../../io/json.js';
 import type { Call, Step } from './step.js';
 
 export interface Rewrite {
@@ -17,10 +18,6 @@ export interface Rewriter {
   purpose: string;
   rewrite: (json: JsonObject, attempt: Attempt, request: ModelRequest) => Rewrite;
 }
-
-const isSigned = ({ headers }: ModelRequest): boolean =>
-  asText(headers.authorization ?? '').startsWith('AWS4-') ||
-  ['content-md5', 'content-digest', 'digest', 'signature'].some((name) => name in headers);
 
 function rewriteWith(call: Call, rewriter: Rewriter): Call {
   const { request, line } = call;

@@ -4,6 +4,7 @@ import type { Budget } from '../../calls/budget.js';
 import type { Gateway } from '../../gateway/gateway.js';
 import { findUpstreams, keyVariables, type Upstream } from '../../gateway/upstreams.js';
 import { ConfigError } from '../../io/errors.js';
+import { asText, shortHash } from '../../io/json.js';
 import { searchSource } from '../../process/search-source.js';
 import { redactor } from '../../run/secrets/redact.js';
 import type { Suite } from '../../schema/suite.js';
@@ -40,7 +41,7 @@ function checkHostsApply({ settings: { agent, gateway }, functions, source }: Su
 
 /** Starts the gateway, if the suite has one. */
 export async function openGateway(
-  { project: { suite }, options: { cache }, selection: { cases } }: PlannedRun,
+  { project: { suite }, options: { cache, control }, selection: { cases }, mode, head }: PlannedRun,
   budget: Budget,
 ): Promise<Gateway | undefined> {
   const { gateway: settings } = suite.settings;
@@ -64,6 +65,9 @@ export async function openGateway(
     cases,
     isInSource: searchSource(suite),
     redact: redactor(suite),
+    name: asText([suite.name, head.variant]),
+    defaultRevision:
+      mode.forBaseline || control.asControl ? shortHash([head.commit, head.agent, head.uncommitted]) : undefined,
   });
   await gateway.server.listen();
   return gateway;

@@ -1,0 +1,98 @@
+import * as z from 'zod';
+import type { SetupTable } from '../changes/asked-setups.js';
+import { MAX_SHARED } from '../changes/counterparts.js';
+import type { AskedCase, Reference } from '../changes/reference.js';
+import { type Setup, setupSchema } from '../changes/setup.js';
+import { distinct, mapStrings, tryJson } from '../io/json.js';
+import type { CacheStore } from './store.js';
+
+// What the default branch asks its models, kept in the call cache. Each of its runs leaves one file, in place of those that
+// it found. Shards leave one each. Only the files of the newest run's revision count, so no obsolete prompt is compared with.
+
+const askedSchema = z.object({ setup: z.int(), trials: z.array(z.int()) });
+
+/** Setups and their texts are each written once, and referred to by number. */
+const fileSchema = z.object({
+  schemaVersion: z.literal(1),
+  revision: z.string(),
+  texts: z.array(z.string()),
+  setups: z.string(),
+  cases: z.array(z.object({ id: z.string(), given: z.string(), asked: z.array(askedSchema) })),
+  earlier: z.array(z.int()),
+});
+
+type Stored = Reference & { revision: string };
+
+function encode({ revision, cases, earlier }: Stored): string {
+  const numberIn = <T>(table: Map<T, number>, item: T) => table.get(item) ?? table.set(item, table.size).size - 1;
+  const setups = new Map<Setup, number>();
+  const texts = new Map<string, number>();
+  const numbered = {
+    cases: [...cases].map(([id, { given, asked }]) => ({
+      id,
+      given,
+      asked: asked.map(({ setup, trials }) => ({ setup: numberIn(setups, setup), trials })),
+    })),
+    earlier: earlier.map((setup) => numberIn(setups, setup)),
+    setups: JSON.stringify(mapStrings([...setups.keys()], (text) => numberIn(texts, text))),
+  };
+  return JSON.stringify({ schemaVersion: 1, revision, ...numbered, texts: [...texts.keys()] });
+}
+
+function decode(text: string | undefined, table: SetupTable): Stored | undefined {
+  try {
+    const { revision, texts, cases, earlier, ...file } = fileSchema.parse(tryJson(text ?? ''));
+    const written: unknown = JSON.parse(file.setups, (_, value: unknown) =>
+      typeof value === 'number' ? texts[value] : value,
+    );
+    const setups = z
+      .array(setupSchema)
+      .parse(written)
+      .map((setup) => table.keep(setup));
+    const setupAt = (number: number) => setups[number] ?? setupSchema.parse(undefined);
+    const read = cases.map(({ id, given, asked }): [string, AskedCase] => [
+      id,
+      { given, asked: asked.map(({ setup, trials }) => ({ setup: setupAt(setup), trials })) },
+    ]);
+    return { revision, cases: new Map(read), earlier: earlier.map(setupAt) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** `newestFirst` are joined as far as they are of the first one's revision. */
+function join(newestFirst: Stored[]): Stored | undefined {
+  const revision = newestFirst[0]?.revision;
+  if (revision === undefined) return undefined;
+  const current = newestFirst.filter((each) => each.revision === revision);
+  const cases = new Map(current.toReversed().flatMap((each) => [...each.cases]));
+  const notRunSince = newestFirst.flatMap((each) => [...each.cases]).filter(([id]) => !cases.has(id));
+  const earlier = distinct([
+    ...notRunSince.flatMap(([, { asked }]) => asked.map(({ setup }) => setup)),
+    ...current.flatMap((each) => each.earlier),
+  ]);
+  return { revision, cases, earlier: earlier.slice(0, MAX_SHARED) };
+}
+
+export class References {
+  /** `suite` tells apart the suites and variants that share a cache. */
+  constructor(
+    private readonly store: CacheStore,
+    private readonly suite: string,
+  ) {}
+
+  read(table: SetupTable): Reference | undefined {
+    const texts = this.store.readReferences(this.suite);
+    // If the newest is damaged, the others may be obsolete.
+    const files = texts.map((text) => decode(text, table));
+    return files[0] && join(files.filter((file) => file !== undefined));
+  }
+
+  /** Cases that this run left out keep their requests only if the revision is the same. */
+  replace(revision: string, cases: Map<string, AskedCase>, table: SetupTable): void {
+    if (!cases.size) return;
+    const found = this.store.readReferences(this.suite).flatMap((text) => decode(text, table) ?? []);
+    const joined = join([{ revision, cases, earlier: [] }, ...found]);
+    if (joined) this.store.replaceReferences(this.suite, encode(joined));
+  }
+}
