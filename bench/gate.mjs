@@ -1,5 +1,5 @@
 // Drives the product's own gate on simulated agents. Every run draws a new suite and a new baseline.
-// Usage: npm run bench:gate [-- SIZES], such as `-- 100`. `-- lives` prints only the table of provisional entries.
+// Usage: npm run bench:gate [-- SIZES], such as `-- 100`. `-- lives` prints only the table of provisional entries, from half as many lives.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { measureNoise } from '../.agent-evals/compiled/metrics/noise.js';
@@ -9,8 +9,9 @@ import { printLivesTable } from './lives.mjs';
 import { median, seeded, tableHead, tableRow } from './random.mjs';
 import { changes, drawSuite, inCategory, mean, simulate, stableOf, suites } from './simulation.mjs';
 
-printLivesTable();
-if (process.argv.includes('lives')) process.exit();
+const onlyLives = process.argv.includes('lives');
+printLivesTable(onlyLives ? 15 : 30);
+if (onlyLives) process.exit();
 
 if (process.env.AGENT_EVALS_DATA) {
   const rows = JSON.parse(readFileSync(join(process.env.AGENT_EVALS_DATA, 'tau-bench/gpt-4o-airline.json'), 'utf8'));

@@ -12,7 +12,6 @@ import { thresholdsSchema } from '../.agent-evals/compiled/schema/thresholds.js'
 import { seeded, tableHead, tableRow } from './random.mjs';
 import { mean, suites } from './simulation.mjs';
 
-const LIVES = 30;
 const MERGES = 60;
 const CASES = 100;
 /** This many of the cases arrive during a life, and as many others get their third grader. */
@@ -124,9 +123,9 @@ function live(random, draw) {
   return life;
 }
 
-export function printLivesTable() {
+export function printLivesTable(count) {
   const kinds = Object.keys(edits);
-  tableHead(`${LIVES} lives of ${MERGES} merges; in %, with the number of pull requests`, [
+  tableHead(`${count} lives of ${MERGES} merges; in %, with the number of pull requests`, [
     'Suite',
     'Harmless, red',
     ...kinds.map((kind) => `Caught: ${kind}`),
@@ -135,7 +134,7 @@ export function printLivesTable() {
   const share = (values) => `${(100 * mean(values)).toFixed(1)} (${values.length})`;
   for (const name of ['mature', 'noisy']) {
     const random = seeded(MERGES);
-    const lives = Array.from({ length: LIVES }, () => live(random, suites[name]));
+    const lives = Array.from({ length: count }, () => live(random, suites[name]));
     const all = (key) => lives.flatMap((life) => life[key]);
     const caught = (kind) => all('breaks').flatMap((each) => (each.kind === kind ? each.caught : []));
     tableRow([

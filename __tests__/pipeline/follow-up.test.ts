@@ -11,12 +11,12 @@ import { runOutput } from '../../src/pipeline/write/write-run.js';
 import { messages, suite } from '../support/project.js';
 
 /** Runs one passing case, whose later trials fail, with the follow-ups that `list` makes from the open run. */
-async function runWith(list, watcher = (_demo) => ({})) {
+async function runWith(list, watcher?) {
   const demo = suite(`({ input, trial }) => ({ output: trial > 1 ? '' : input, tokens: 10 })`);
   const job = { flags: { command: 'run', suite: demo.path('evals'), out: demo.path('out') } };
   await runPipeline(
     job,
-    { signal: new AbortController().signal, ...watcher(demo) },
+    { signal: new AbortController().signal, ...watcher?.(demo) },
     {
       plan: (options, load) => planRun(load(options.files), options, chooseMode(options)),
       open: (run, opening) => openAgents([run], opening, {}, () => undefined),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { regradeRun } from '../../src/pipeline/commands/regrade.js';
+import { runSuite } from '../../src/pipeline/commands/run.js';
 import { agentFile, echoCases, git, messages, suite } from '../support/project.js';
 
 const agent = (answers = {}) => ({
@@ -130,4 +131,23 @@ test('pooling skips and names a broken case, night after night', async () => {
     findings: [{ message: expect.stringMatching(/1 case skipped.*: c0\./) }],
   });
   expect(demo.json('evals/baseline.json').cases[0]).toMatchObject({ id: 'c0', passed: 10, trials: 10 });
+});
+
+test('no trial is spent on entries that could not be stored', async () => {
+  const { demo } = repository();
+  const provisional = { fetch: async () => [], keep: () => Promise.reject(new Error('the cache is read-only')) };
+  const flags = { command: 'run', suite: demo.path('evals'), out: demo.path('out'), asControl: true };
+  const { report } = await runSuite({ flags }, { signal: new AbortController().signal }, { provisional });
+  expect(messages(report.results)).toContain('they could not be stored: the cache is read-only');
+  expect(demo.rows('calls.log')).toHaveLength(3);
+});
+
+test('a budget that runs out after the verdict leaves it, and the next run makes the remaining entries', async () => {
+  const { push } = repository();
+  const spending = { 'evals/agent.mjs': agentFile('({ id, input }) => (note(id), { output: input, tokens: 1 })') };
+  expect(await push(spending, { tokenBudget: 14, concurrency: 1 })).toMatchObject({
+    verdict: 'pass',
+    summary: { tokens: 14, guarded: { provisional: 1, unguarded: 2 } },
+  });
+  expect(await push()).toMatchObject({ calls: 3 + 18, summary: { guarded: { provisional: 3 } } });
 });

@@ -12,7 +12,9 @@ export type ProvisionalEntry = z.infer<typeof provisionalEntrySchema>;
 /** The provisional entries that one run made. */
 export const batchSchema = z.object({
   run: z.string(),
-  madeAt: z.iso.datetime({ offset: true }),
+  madeAt: z
+    .string()
+    .refine((text) => z.iso.datetime({ offset: true }).safeParse(text).success, 'is not a date and time'),
   commit: z.string().nullable(),
   carriedAt: z.string().nullable().describe('The descendant of `commit` whose run last carried it forward.'),
   revisions: revisionsSchema,

@@ -82,7 +82,7 @@ function recordTrials(
   previous: Baseline | undefined,
   runs: Results[],
 ): Recorded {
-  const troubled = new Set(runs.flatMap(findTroubledCases));
+  const troubled = new Set(runs.flatMap((run) => findTroubledCases(run, previous)));
   const skipped = selected.filter(({ id }) => troubled.has(id)).map(({ id }) => id);
   const cases = selected.filter(({ id }) => !troubled.has(id));
   const message = `${count(skipped.length, 'case')} skipped, which a run found broken, suspect, inherited or in a group that fell: ${listed(skipped, Infinity)}. To accept such a change, run \`npx agent-evals baseline\`.`;
