@@ -97,7 +97,10 @@ export async function fakeGitHub(origin, storage) {
       body: hub.checks[hub.checks.push({ id: ++lastId, ...json }) - 1],
     }),
     'checks/update'({ check_run_id: id }, { json }) {
-      check(id).output = { ...json.output, annotations: [...check(id).output.annotations, ...json.output.annotations] };
+      check(id).output = {
+        ...json.output,
+        annotations: [...check(id).output.annotations, ...(json.output.annotations ?? [])],
+      };
       return { body: {} };
     },
     'checks/get': ({ check_run_id: id }) => ({
