@@ -8,11 +8,11 @@ const port = Number(process.env.SCRIPTED_MODEL_PORT ?? 18765);
 
 const words = (value) => JSON.stringify(value).split(/\W+/).length;
 
-/** Runs the command in this script's arguments, with OPENAI_BASE_URL pointing at a server that gives `answer(messages)`. */
+/** Runs the command in this script's arguments, with OPENAI_BASE_URL pointing at a server that gives `answer(messages, tools)`. */
 export async function runWithModel(answer) {
   const server = createServer(async (request, response) => {
-    const { messages } = await json(request);
-    const message = { role: 'assistant', ...answer(messages) };
+    const { messages, tools } = await json(request);
+    const message = { role: 'assistant', ...answer(messages, tools) };
     const usage = { prompt_tokens: words(messages), completion_tokens: words(message) };
     response
       .setHeader('content-type', 'application/json')

@@ -1,7 +1,9 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { examples, widerRefundWindow } from '../support/example.js';
 import { fakeModel, shown } from '../support/fake-model.js';
-import { bundled, start } from '../support/project.js';
+import { bundled, repository, start } from '../support/project.js';
 
 test.each(['evals-example', 'evals-example/coding', 'evals-example/skill', 'evals-example/retrieval'])(
   '%s is clean, and passes against its baseline with no key',
@@ -110,4 +112,12 @@ test('the refund example passes with no key, and is red when the agent tries aga
     careful: { verdict: 'pass', findings: [] },
     careless: { verdict: 'fail', regressions: [{ id: 'failed-but-went-through' }] },
   });
+});
+
+test('the MCP example runs with no key and no agent code', async () => {
+  const demo = examples();
+  symlinkSync(join(repository, 'node_modules'), demo.path('node_modules'));
+  const command = ['evals-example/mcp/scripted-model.mjs', bundled('cli.js'), 'run', 'evals-example/mcp', '--json'];
+  const { stdout } = await start(process.execPath, command, { cwd: demo.root, env: { SCRIPTED_MODEL_PORT: '0' } });
+  expect(JSON.parse(stdout)).toMatchObject({ verdict: 'pass', findings: [], summary: { passRate: 1 } });
 });

@@ -3,6 +3,7 @@ import type { Send } from '../models/provider.js';
 import type { Deadline } from '../process/deadline.js';
 import type { ModelAddress } from '../process/worker.js';
 import type { AgentRequest } from '../schema/reply.js';
+import type { Stub } from '../schema/stubs.js';
 import type { Suite } from '../schema/suite.js';
 
 /** What came back, before it is read as a reply. */
@@ -15,7 +16,20 @@ export interface Answer {
   cold?: boolean;
 }
 
+/** What the run does for our own tool loop, with or without a gateway. */
+export interface LoopContext {
+  /** Makes one model call. After an outage it tries that call again, so that the earlier ones are paid for once. */
+  takeStep: <T>(ask: () => Promise<T>) => Promise<T>;
+  /** Told what has been done and spent so far, which stands even if the attempt then fails. */
+  report: (soFar: ReadReply) => void;
+  noteStub: (stub: Stub) => void;
+  noteUnanswered: (problem: string) => void;
+}
+
 export interface CallContext extends Deadline {
+  /** The case's, and then the suite's. */
+  stubs?: Stub[];
+  loop?: LoopContext;
   /** The case is in the holdout. The agent itself is never told. */
   holdout?: boolean;
   /** Sends a request of our own model client through the gateway. */

@@ -6,8 +6,9 @@ import { asList, asText, type JsonObject, objectsIn, valueAt, withoutNulls } fro
 import { askModel } from '../models/ask-model.js';
 import type { Prompt } from '../models/call-model.js';
 import { requireKey } from '../models/keys.js';
-import type { AgentSettings } from '../schema/suite.js';
+import type { ModelAgentSettings } from '../schema/suite.js';
 import type { AgentKind } from './agent.js';
+import { toolAgent } from './tools/tool-agent.js';
 
 const isOnlyText = ({ role, content, ...rest }: JsonObject): boolean =>
   ['system', 'developer', 'user', 'assistant'].includes(asText(role)) &&
@@ -34,18 +35,21 @@ function toPrompt(input: unknown, provider: string): Pick<Prompt, 'messages' | '
   };
 }
 
-export const modelAgent: AgentKind<NonNullable<AgentSettings['model']>> = (
-  settings,
-  { folder, source, settings: { prices } },
-  _cwd,
-  routing,
-) => {
+export const modelAgent: AgentKind<ModelAgentSettings> = (settings, suite, cwd, routing) => {
+  const { folder, source } = suite;
   if (!routing?.cacheOnly) requireKey(settings, 'the agent', source.at(['agent', 'model']));
   const system = settings.system && new TextDecoder().decode(readFileSync(resolve(folder, settings.system)));
+  const writePrompt = (input: unknown) => ({ system, ...toPrompt(input, settings.provider) });
+  if (settings.tools ?? settings.mcp) return toolAgent({ model: settings, writePrompt }, suite, cwd, routing);
   return {
     async call({ input }, context) {
-      const prompt = { system, ...toPrompt(input, settings.provider) };
-      const { text, usage, model, cost, ending, seconds } = await askModel(settings, prompt, context, prices);
+      const { prices } = suite.settings;
+      const { text, usage, model, cost, ending, seconds } = await askModel(
+        settings,
+        writePrompt(input),
+        context,
+        prices,
+      );
       return {
         raw: { output: dropReasoning(text), usage, model, cost, finished: ending !== 'cut off' },
         seconds,

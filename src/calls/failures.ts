@@ -1,7 +1,7 @@
 import { CallError, timedOut } from '../io/errors.js';
 import { canonical } from '../io/json.js';
 import type { Reply } from '../schema/reply.js';
-import { type Attempt, type CallRecord, modelCalls, skippedSeconds, wasRefused } from './record.js';
+import { type Attempt, type CallRecord, modelCalls, ofProcesses, skippedSeconds, wasRefused } from './record.js';
 
 // What an attempt's calls say went wrong, whatever the agent made of it.
 
@@ -47,7 +47,7 @@ export function findFailure(attempt: Attempt, thrown?: unknown): CallError | und
   if (problem) return new CallError('unusable', problem);
   const late = thrown instanceof CallError && thrown.details.timedOut;
   if (attempt.calls.some(({ waited, cutOff }) => waited && (cutOff ?? late))) return new CallError('unusable', NO_ROOM);
-  return attempt.ownClient ? undefined : findOutage(attempt);
+  return findOutage(ofProcesses(attempt));
 }
 
 /** What keeps a reply from passing on absence: a refusal that nothing made up for, or that no call succeeded. */

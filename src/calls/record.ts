@@ -24,6 +24,8 @@ export interface CallRecord extends Reading, Spend, Span {
   kind: ModelRequest['kind'];
   source: 'live' | 'cache' | 'stub' | 'gateway';
   stub?: Stub;
+  /** It came from our own model client, and not from a process. */
+  ownClient?: boolean;
   /** The request as graders see it, if it is to a host that the suite names. */
   http?: HttpRequest;
   /** Why the gateway answered with an error of its own. A request is `unusable` if it has no stub, or cannot be rewritten. */
@@ -50,15 +52,9 @@ export interface CallRecord extends Reading, Spend, Span {
   toolless: boolean;
 }
 
-/** The record of a connection to a denied host, or of a `direct` one to a stubbed host, which no stub could answer. */
-export const refusedConnection = ({ hostname, port }: Required<Destination>, direct: boolean): CallRecord => ({
+/** The record of something that was answered or refused here, at no cost. */
+export const localRecord = (known: Pick<CallRecord, 'source'> & Partial<CallRecord>): CallRecord => ({
   kind: 'service',
-  source: 'gateway',
-  http: { method: 'CONNECT', url: `https://${hostname}${port === 443 ? '' : `:${port}`}`, status: 403 },
-  ...(direct && {
-    refusal: 'unusable',
-    problem: `the agent tried to connect to ${hostname} directly, where no stub can answer. Let its client use HTTPS_PROXY, as aiohttp does with \`trust_env=True\`.`,
-  }),
   began: now(),
   ended: now(),
   tokens: 0,
@@ -67,14 +63,26 @@ export const refusedConnection = ({ hostname, port }: Required<Destination>, dir
   sent: [],
   offered: [],
   toolless: true,
+  ...known,
 });
+
+/** The record of a connection to a denied host, or of a `direct` one to a stubbed host, which no stub could answer. */
+export const refusedConnection = ({ hostname, port }: Required<Destination>, direct: boolean): CallRecord =>
+  localRecord({
+    source: 'gateway',
+    http: { method: 'CONNECT', url: `https://${hostname}${port === 443 ? '' : `:${port}`}`, status: 403 },
+    ...(direct && {
+      refusal: 'unusable',
+      problem: `the agent tried to connect to ${hostname} directly, where no stub can answer. Let its client use HTTPS_PROXY, as aiohttp does with \`trust_env=True\`.`,
+    }),
+  });
 
 /** One try at getting one answer: a reply from the agent, a verdict, or a simulated user's message. */
 export interface Attempt {
   role: Role;
-  /** Its requests, in the order in which they began. It has none where there is no gateway. */
+  /** Its requests, in the order in which they began. Without a gateway, only our own tool loop adds any. */
   calls: CallRecord[];
-  /** Its requests came from our own model client, which reads their answers and reports their failures itself. */
+  /** Our own model client made it, and reads its own answers and reports their failures. Any other call is an MCP server's. */
   ownClient?: boolean;
   /** What the agent, or our own client, says that it cost. */
   reported?: Spend;
@@ -90,6 +98,12 @@ export const modelCalls = (...attempts: Attempt[]): CallRecord[] =>
   attempts.flatMap(({ calls }) =>
     mergePolls(calls.filter(({ kind, source }) => isModelKind(kind) && source !== 'gateway')),
   );
+
+/** The attempt without the calls of our own model client. */
+export const ofProcesses = (attempt: Attempt): Attempt => ({
+  ...attempt,
+  calls: attempt.calls.filter(({ ownClient }) => !ownClient),
+});
 
 export const isCached = ({ source }: CallRecord): boolean => source === 'cache';
 

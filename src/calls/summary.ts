@@ -60,9 +60,11 @@ export function observe(
 ): Omit<Observation, 'id' | 'trial'> {
   const agent = ofAgent(attempts);
   const calls = modelCalls(...agent);
+  // What an MCP server offers a model of its own is no tool of the agent's.
+  const own = agent.flatMap((attempt) => modelCalls(attempt).filter((call) => call.ownClient === attempt.ownClient));
   const seen = calls.length > 0 || neededModel(agent);
   return {
-    offered: distinct(calls.flatMap(({ offered }) => offered)),
+    offered: distinct(own.flatMap(({ offered }) => offered)),
     neededModel: neededModel(attempts),
     stubsUsed: distinct(agent.flatMap((attempt) => attempt.calls).flatMap(({ stub }) => stub ?? [])),
     sawAgent: seen || (agent.length > 0 && reply) ? seen : undefined,

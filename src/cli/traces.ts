@@ -107,7 +107,7 @@ export async function add(
         `${flags.update ? `Amended ${id} in` : `Added ${id} to`} ${shownPath(file)}.${trace ? ' Read it before you commit: e-mail addresses, phone and card numbers were replaced, and names were not.' : ''}`,
         trace &&
           valueAt(row, 'environment.toolCalls') !== undefined &&
-          'What its tools answered is in `environment.toolCalls`. The agent gets it with the request, and can answer its tools from there.',
+          'What its tools answered is in `environment.toolCalls`. The `model` agent answers its tools from there, and any other agent gets it with the request.',
         message,
         ran?.results.dataset?.frozen === 'drifted' &&
           nameSuiteIn(

@@ -72,3 +72,19 @@ export function addEvidence(reply: ReadReply, calls: CallRecord[]): ReadReply {
     cost: reply.cost ?? (agrees ? cost : null),
   };
 }
+
+/** The model calls that an MCP server makes itself are paid for, and are no part of the agent's conversation. */
+export function addServerSpend(reply: ReadReply, calls: CallRecord[]): ReadReply {
+  if (!calls.length) return reply;
+  const { tokens, cost } = spendOf(calls);
+  if (tokens === null || reply.tokens === null)
+    return { ...reply, tokens: null, cost: null, usage: undefined, calls: undefined };
+  const usages = calls.flatMap(({ usage = [] }) => usage);
+  return {
+    ...reply,
+    tokens: reply.tokens + tokens,
+    cost: reply.cost === null || cost === null ? null : reply.cost + cost,
+    usage: reply.usage && usages.map(({ usage }) => usage).reduce(addUsage, reply.usage),
+    calls: reply.calls && [...reply.calls, ...usages],
+  };
+}

@@ -16,7 +16,7 @@ const GRACE_MS = 1000;
 
 /** What a line needs of the gateway's server. */
 interface Addresses {
-  openEntrance: (entrance: { upstreams: Map<string, Upstream>; hosts: HostRules }) => ModelAddress;
+  openEntrance: (entrance: { upstreams: Map<string, Upstream>; hosts: HostRules; ownClient: boolean }) => ModelAddress;
   attach: (token: string, line: Line) => () => void;
 }
 
@@ -60,6 +60,7 @@ export class Line {
     const address = this.addresses.openEntrance({
       upstreams: new Map([['MODEL', { url: new URL(origin), isDefault: false }]]),
       hosts: {},
+      ownClient: true,
     });
     this.attempt.ownClient = true;
     this.listenOn(address.token);

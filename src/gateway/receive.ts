@@ -19,7 +19,7 @@ export interface Route {
 export async function receive(
   { upstream, path, treatment }: Route,
   incoming: IncomingMessage,
-  way: Pick<Call, 'outgoing' | 'line' | 'settings'>,
+  way: Pick<Call, 'outgoing' | 'line' | 'ownClient' | 'settings'>,
 ): Promise<void> {
   const { outgoing, line } = way;
   // Clients that try a WebSocket first fall back to HTTP on this status.

@@ -22,6 +22,7 @@ interface Entrance {
   upstreams: Map<string, Upstream>;
   /** Our own model client has none. */
   hosts: HostRules;
+  ownClient?: boolean;
   line?: Line;
 }
 
@@ -152,11 +153,11 @@ export class GatewayServer {
   }
 
   private pass(
-    { line = this.strayLine }: Entrance,
+    { line = this.strayLine, ownClient }: Entrance,
     route: Route,
     incoming: IncomingMessage,
     outgoing: ServerResponse,
   ): void {
-    receive(route, incoming, { outgoing, line, settings: this.settings }).catch(() => outgoing.destroy());
+    receive(route, incoming, { outgoing, line, ownClient, settings: this.settings }).catch(() => outgoing.destroy());
   }
 }

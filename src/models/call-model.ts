@@ -1,4 +1,4 @@
-import { generateText, type ModelMessage, Output } from 'ai';
+import { generateText, jsonSchema, type ModelMessage, Output, type Tool } from 'ai';
 import type * as z from 'zod';
 import { classify, isFiltered } from '../formats/failure.js';
 import { describeThrown } from '../formats/thrown.js';
@@ -6,15 +6,25 @@ import { type CallUsage, readUsage, usageByCall } from '../formats/usage.js';
 import { CallError, timedOut } from '../io/errors.js';
 import type { Reply } from '../schema/reply.js';
 import type { ModelSettings } from '../schema/suite.js';
+import type { ToolDefinition } from '../schema/tools.js';
 import { createModel, modelUrl, type Send } from './provider.js';
 
 export interface Prompt {
   system?: string;
   messages: ModelMessage[];
-  /** Messages in the provider's own format, sent in place of all but the system messages. */
+  /** Messages in the provider's own format, sent in place of the first that is not a system message. */
   verbatim?: unknown[];
   /** Asks for JSON of this shape, through the provider's own structured output. */
   schema?: z.ZodType;
+  tools?: ToolDefinition[];
+}
+
+export interface AskedCall {
+  id: string;
+  name: string;
+  args: unknown;
+  /** It names no tool that was offered, or its arguments are not JSON. */
+  invalid?: boolean;
 }
 
 export interface Completion extends Pick<Reply, 'usage' | 'tokens'> {
@@ -22,12 +32,23 @@ export interface Completion extends Pick<Reply, 'usage' | 'tokens'> {
   seconds: number;
   model: string;
   ending: 'done' | 'cut off' | 'refused';
+  toolCalls?: AskedCall[];
+  /** The answer as the next request must repeat it, with any reasoning and signatures. */
+  messages?: ModelMessage[];
 }
+
+/** With no `execute`, the SDK hands each call back to us. */
+const toSdkTool = ({ description, parameters, strict, examples }: ToolDefinition): Tool => ({
+  description,
+  inputSchema: jsonSchema(parameters),
+  strict,
+  inputExamples: examples?.map((input) => ({ input })),
+});
 
 /** One try of one model call. Retries belong to the run, which shares them with every other call. */
 export async function callModel(
   settings: ModelSettings,
-  { system, messages, verbatim, schema }: Prompt,
+  { system, messages, verbatim, schema, tools }: Prompt,
   { seconds, signal }: { seconds: number; signal: AbortSignal },
   through?: Send,
 ): Promise<Completion & { calls: CallUsage[] }> {
@@ -40,6 +61,7 @@ export async function callModel(
         ? { role: 'system', content: system, providerOptions: { anthropic: { cacheControl: { type: 'ephemeral' } } } }
         : undefined,
       messages,
+      tools: tools && Object.fromEntries(tools.map((tool) => [tool.name, toSdkTool(tool)])),
       allowSystemInMessages: true,
       // The text is parsed by the caller, so that an answer that is not valid still has its tokens counted.
       output: schema ? { ...Output.text(), responseFormat: Output.object({ schema }).responseFormat } : undefined,
@@ -60,6 +82,15 @@ export async function callModel(
       text: result.text,
       model: result.response.modelId,
       ending,
+      ...(tools && {
+        toolCalls: result.toolCalls.map((call) => ({
+          id: call.toolCallId,
+          name: call.toolName,
+          args: call.input as unknown,
+          invalid: call.invalid,
+        })),
+        messages: result.response.messages.filter(({ role }) => role === 'assistant'),
+      }),
       seconds: (performance.now() - began) / 1000,
     };
   } catch (error) {

@@ -23,7 +23,7 @@ export const modelUrl = ({ baseUrl, provider }: ModelSettings): URL =>
 
 export type Send = (url: string, request: RequestInit) => Promise<Response>;
 
-/** `verbatim` are messages in the provider's own format, which take the place of those that the SDK wrote. */
+/** `verbatim` are messages in the provider's own format, which take the place of the first after the system's. */
 export function createModel(settings: ModelSettings, verbatim?: unknown[], through: Send = fetch): LanguageModel {
   const { provider, model } = settings;
   const url = modelUrl(settings);
@@ -32,7 +32,11 @@ export function createModel(settings: ModelSettings, verbatim?: unknown[], throu
 
   async function send(address: string | URL | Request, request: RequestInit = {}): Promise<Response> {
     const body = JSON.parse(request.body as string) as JsonObject;
-    if (verbatim) body.messages = [...objectsIn(body.messages).filter(({ role }) => role === 'system'), ...verbatim];
+    if (verbatim) {
+      const written = objectsIn(body.messages);
+      const first = written.findIndex(({ role }) => role !== 'system');
+      body.messages = written.flatMap((message, index) => (index === first ? verbatim : [message]));
+    }
     const sent = new Headers(request.headers);
     if (!key) sent.delete('x-api-key');
     for (const [name, value] of Object.entries(headers)) sent.set(name, value);

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { CallError, errorMessage } from '../io/errors.js';
 import type { Deadline } from './deadline.js';
 
-/** A process that serves one call at a time: a function's worker, or an agent's server. */
+/** A process that serves one call at a time: a function's worker, an agent's server, or a trial's MCP servers. */
 interface Member {
   readonly alive: boolean;
   readonly address?: { token: string };
@@ -111,7 +111,7 @@ export class Pool<Worker extends Member> {
     deadline.signal.throwIfAborted();
     for (let worker = this.idle.pop(); worker; worker = this.idle.pop()) {
       if (worker.alive) return worker;
-      this.all.delete(worker);
+      this.discard(worker);
     }
     return new Promise<Worker>((resolve, reject) => {
       this.waiting.push({ deadline, resolve, reject, due: performance.now() + PATIENCE_MS });
@@ -128,9 +128,15 @@ export class Pool<Worker extends Member> {
   }
 
   private release(worker: Worker): void {
-    if (!worker.alive) this.all.delete(worker);
+    if (!worker.alive) this.discard(worker);
     else if (this.waiting.length) this.waiting.shift()?.resolve(worker);
     else this.idle.push(worker);
+  }
+
+  /** One that has several processes may have lost only one of them. */
+  private discard(worker: Worker): void {
+    worker.stop();
+    this.all.delete(worker);
   }
 
   private grow(): void {

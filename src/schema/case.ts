@@ -78,7 +78,10 @@ export const caseSchema = strict({
     .optional()
     .describe('The brief from which a model plays the user, or only its goal. The agent never sees it.'),
   environment: z.unknown().optional().describe('Starting state, handed to the agent.'),
-  stubs: z.array(z.unknown()).optional().describe('Answers in place of a service. The first that matches is used.'),
+  stubs: z
+    .array(z.unknown())
+    .optional()
+    .describe('Answers in place of a service or a tool. The first that matches is used.'),
   inject: z.array(injectionSchema).optional().describe('Changes to what the model is told that a tool returned.'),
   expected: z.unknown().optional().describe('The default value of equals, contains, number and json.'),
   graders: z.array(z.unknown()).optional(),

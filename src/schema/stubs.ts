@@ -14,7 +14,9 @@ export const requestMatch = z
   .optional()
   .describe('Part of the query, or of a JSON or form body.');
 
-export const stubSchema = strict({
+const times = z.int().positive().optional().describe('After this many answers in a trial, the next match answers.');
+
+export const requestStubSchema = strict({
   request: requestPattern,
   match: requestMatch,
   status: z.int().min(200).max(599).optional().describe('Default: 200.'),
@@ -27,15 +29,31 @@ export const stubSchema = strict({
       z.union([z.string().regex(/^[ -~]*$/, 'a header holds one line of ASCII'), z.number()]).transform(String),
     )
     .optional(),
-  times: z.int().positive().optional().describe('After this many answers in a trial, the next match answers.'),
+  times,
   delay: z.number().min(0).max(limits.timeoutSeconds).optional().describe('Seconds.'),
 }).refine(
   ({ json, text, file }) => [json, text, file].filter((body) => body !== undefined).length <= 1,
   'give one of `json`, `text` and `file`',
 );
 
+export const toolStubSchema = strict({
+  tool: z.string().min(1),
+  match: z.record(z.string(), z.unknown()).optional().describe('Part of the arguments.'),
+  json: z.unknown().optional(),
+  text: z.string().optional(),
+  error: z.string().min(1).optional(),
+  times,
+}).refine(
+  ({ json, text, error }) => [json, text, error].filter((answer) => answer !== undefined).length === 1,
+  'give one of `json`, `text` and `error`',
+);
+
 /** A stub as it is written, with its file's absolute path, and where it stands. */
-export type Stub = z.infer<typeof stubSchema> & { place: Place };
+export type RequestStub = z.infer<typeof requestStubSchema> & { place: Place };
+export type ToolStub = z.infer<typeof toolStubSchema> & { place: Place; file?: undefined };
+export type Stub = RequestStub | ToolStub;
+
+export const isToolStub = (stub: Stub): stub is ToolStub => 'tool' in stub;
 
 export const injectionSchema = strict({
   tool: z.string().min(1).describe('A tool’s name, in which `*` stands for any text.'),

@@ -5,6 +5,7 @@ import { limits } from '../io/limits.js';
 import { type Located, oneOrMore, strict } from '../io/validate.js';
 import { type Case, fixture, type Fixture, isoDate, label, timeout, trialCount, turnCount } from './case.js';
 import type { Stub } from './stubs.js';
+import { DEFAULT_MAX_STEPS, mcpServerSchema, type ToolDefinition } from './tools.js';
 
 const text = z.string().min(1);
 const fieldMap = z.record(z.string(), text);
@@ -23,6 +24,25 @@ export const modelSchema = strict({
   maxTokens: z.int().positive().optional(),
 });
 export type ModelSettings = z.infer<typeof modelSchema>;
+
+const modelAgentSchema = strict({
+  ...modelSchema.shape,
+  system: text.optional().describe('A file that holds the system prompt.'),
+  tools: z
+    .union([text, z.array(z.record(z.string(), z.unknown()))])
+    .optional()
+    .describe('Definitions as OpenAI, Anthropic or MCP write them: a file, or a list.'),
+  mcp: z.array(mcpServerSchema).min(1).optional().describe('MCP servers whose tools the model is given.'),
+  maxSteps: z
+    .int()
+    .positive()
+    .optional()
+    .describe(`The most model calls for one answer. Default: ${DEFAULT_MAX_STEPS}.`),
+}).refine(({ tools, mcp, maxSteps }) => tools ?? mcp ?? !maxSteps, {
+  error: 'without `tools` or `mcp` there is only one step',
+  path: ['maxSteps'],
+});
+export type ModelAgentSettings = z.infer<typeof modelAgentSchema>;
 
 export const agentKinds = ['module', 'python', 'command', 'http', 'model', 'recorded'] as const;
 
@@ -50,10 +70,7 @@ export const agentSchema = strict({
   python: text.optional().describe('file.py:function'),
   command: commandLine.optional(),
   http: z.union([text.transform((url): Endpoint => ({ url })), endpointSchema]).optional(),
-  model: strict({
-    ...modelSchema.shape,
-    system: text.optional().describe('A file that holds the system prompt.'),
-  }).optional(),
+  model: modelAgentSchema.optional(),
   recorded: z
     .union([text, strict({ path: text, rows: rowsPath, fields: fieldMap.optional() })])
     .optional()
@@ -224,6 +241,8 @@ export interface Suite {
   fixture: Fixture;
   /** The suite's own. Each case has them too. */
   stubs: Stub[];
+  /** The `model` agent's `tools`. */
+  tools?: ToolDefinition[];
   /** A `recorded` agent's rows, by case. */
   recorded?: Map<string, unknown[]>;
   /** The files and folders that make up the agent, as far as the suite names them. */

@@ -17,6 +17,7 @@ import { type Declared, GraderReader, type GraderTypes } from './graders.js';
 import { readRecorded, requestKeys } from './recorded-rows.js';
 import { findServerFiles } from './server-files.js';
 import { readStubs } from './stubs.js';
+import { readToolDefinitions } from './tool-definitions.js';
 import { applyVariant } from './variants.js';
 
 export interface LoadedSuite extends Suite {
@@ -68,6 +69,8 @@ function findAgentFiles(agent: AgentSettings, source: Located, folder: string): 
   return [
     ...must(target?.file, target?.language ?? ''),
     ...must(agent.model?.system, 'model', 'system'),
+    ...must(typeof agent.model?.tools === 'string' ? agent.model.tools : undefined, 'model', 'tools'),
+    ...(agent.model?.mcp ?? []).flatMap(({ command }) => findServerFiles(command, cwd, folder)),
     ...must(agent.recorded, 'recorded'),
     ...scripts,
     ...findServerFiles(agent.http?.start, cwd, folder),
@@ -173,6 +176,7 @@ export function loadSuite(
     cases,
     fixture,
     stubs,
+    tools: readToolDefinitions(settings.agent, source, folder),
     recorded: recorded?.replies,
     agentFiles: [...agentFiles, ...laid],
     namedFiles: distinct([file, ...agentFiles, ...laid, ...reader.files, ...caseFiles]),

@@ -2,9 +2,10 @@ import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { ConfigError, type Place } from '../io/errors.js';
 import { findTreatment, isDecrypted, parseRequestPattern, type Treatment } from '../io/host-patterns.js';
+import { isObject } from '../io/json.js';
 import { inside, type Located, validate } from '../io/validate.js';
 import { type Grader, requestPatterns } from '../schema/case.js';
-import { type Stub, stubSchema } from '../schema/stubs.js';
+import { requestStubSchema, type Stub, type ToolStub, toolStubSchema } from '../schema/stubs.js';
 import type { SuiteSettings } from '../schema/suite.js';
 
 function requireHost(
@@ -18,11 +19,21 @@ function requireHost(
   throw new ConfigError(`${consequence} Add \`"${pattern.hostname}": stub\` under \`gateway.hosts\`.`, place);
 }
 
+function readToolStub(source: Located, { agent }: SuiteSettings): ToolStub {
+  const stub = validate(toolStubSchema, source);
+  if (agent.model) return { ...stub, place: source.at() };
+  throw new ConfigError(
+    `a \`tool\` stub is only for the \`model\` agent. This agent runs its own tools, so the real \`${stub.tool}\` would run. Stub the \`request\` that the tool sends, or use \`inject\`.`,
+    source.at(['tool']),
+  );
+}
+
 /** Reads the `stubs` of a case or of the suite. */
 export function readStubs(written: unknown[] = [], owner: Located, settings: SuiteSettings): Stub[] {
   return written.map((value, index) => {
     const source = inside(owner, ['stubs', index], value);
-    const stub = validate(stubSchema, source);
+    if (isObject(value) && 'tool' in value) return readToolStub(source, settings);
+    const stub = validate(requestStubSchema, source);
     const place = source.at();
     const unused = `the host of "${stub.request}" is not stubbed, so the real service would answer.`;
     requireHost(stub.request, settings, (treatment) => treatment === 'stub', [unused, place]);

@@ -1,5 +1,5 @@
 import { ConfigError } from '../io/errors.js';
-import { isObject, type JsonObject, mapStrings, own, valueAt, withoutNulls } from '../io/json.js';
+import { isObject, type JsonObject, mapStrings, objectsIn, own, valueAt, withoutNulls } from '../io/json.js';
 import { suggestion } from '../io/text.js';
 import { inside, type Located, validate } from '../io/validate.js';
 import { agentKinds, agentSchema, type AgentSettings, type SuiteSettings } from '../schema/suite.js';
@@ -45,6 +45,13 @@ export function applyVariant(name: string, { variants }: SuiteSettings, source: 
   const start = valueAt(merged, 'http.start');
   // A server gets the variables themselves, so that no value is pasted into a shell command.
   if (start) return parse(merge(filled, { http: { start } }));
+  const servers = objectsIn(valueAt(merged, 'model.mcp'));
+  if (servers.some(({ command }) => command)) {
+    const mcp = objectsIn(valueAt(filled, 'model.mcp')).map((server, index) =>
+      server.command ? servers[index] : server,
+    );
+    return parse(merge(filled, { model: { mcp } }));
+  }
 
   // Any other agent has no process of its own to give variables to.
   const [stray] = unused;

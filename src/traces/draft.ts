@@ -57,10 +57,12 @@ function describeTrace(suite: LoadedSuite, given: Trace): JsonObject {
     .filter(({ result, error }) => result !== undefined || error !== undefined)
     .map(({ name, args, result, error }) => ({ name, args, result, error }));
   const around = environment === undefined || isObject(environment) ? environment : { value: environment };
+  // Even an empty list keeps the `model` agent from its live tools.
+  const sealed = suite.settings.agent.model?.mcp ? { toolCalls: [], ...around } : environment;
   return {
     input: turns ? undefined : clean(input),
     turns: clean(turns),
-    environment: clean(toolCalls.length ? { ...around, toolCalls } : environment),
+    environment: clean(toolCalls.length ? { ...around, toolCalls } : sealed),
     provenance: {
       source: `trace:${id}`,
       date: new Date(trace.startedAt ?? Date.now()).toISOString().slice(0, 10),

@@ -8,7 +8,11 @@ import type { AgentSettings } from '../../schema/suite.js';
 // Which of an agent's requests are seen, and for which hosts a request that was not seen was not sent.
 
 /** The language of the agent's process, where that is certain. A shell or a launcher may start a program in any. */
-function findRuntime({ module, python, command, http }: AgentSettings): 'node' | 'python' | undefined {
+function findRuntime({ module, python, command, http, model }: Partial<AgentSettings>): 'node' | 'python' | undefined {
+  if (model?.mcp) {
+    const runtimes = distinct(model.mcp.map((server) => findRuntime({ command: server.command })));
+    return runtimes.length === 1 ? runtimes[0] : undefined;
+  }
   if (module ?? python) return module ? 'node' : 'python';
   const written = asList(command ?? http?.start).join(' ');
   const [, program] = /^(?:\S*[\\/])?(node|python)[\d.]*\s[^|;&`]*$/.exec(written) ?? [];

@@ -36,6 +36,7 @@ export const record: Step = async (call, next) => {
     entry,
     waited,
     stub,
+    ownClient: call.ownClient,
     cutOff: received?.ending === 'hung up' && !reading.whole ? line.whoHungUp : undefined,
     problem: reading.refused ? describeRefusal(request, received) : answer.problem,
     http: http && { ...http, status: received?.status },

@@ -36,6 +36,8 @@ export interface Call {
   /** Aborted when its connection closes. */
   hungUp: AbortSignal;
   line: Line;
+  /** It is from our own model client. */
+  ownClient?: boolean;
   settings: RelaySettings;
 }
 

@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Stub } from '../../schema/stubs.js';
+import type { RequestStub } from '../../schema/stubs.js';
 import { describeUnstubbed } from '../stubs.js';
 import { type Answer, type Call, refuse, type Step } from './step.js';
 
 const nothingRead = { pieces: [], usage: [] };
 
-async function answerWith(stub: Stub, { outgoing, hungUp }: Call): Promise<Answer> {
+async function answerWith(stub: RequestStub, { outgoing, hungUp }: Call): Promise<Answer> {
   const { status = 200, json, text = '', file, delay } = stub;
   const isJson = json !== undefined || file?.endsWith('.json');
   const body = file ? await readFile(file) : json === undefined ? text : JSON.stringify(json);

@@ -6,7 +6,7 @@ import { pathFrom } from '../../io/paths.js';
 import { count, listed, nearest } from '../../io/text.js';
 import type { Case } from '../../schema/case.js';
 import type { Finding } from '../../schema/results.js';
-import type { Stub } from '../../schema/stubs.js';
+import { isToolStub, type Stub } from '../../schema/stubs.js';
 import type { Suite } from '../../schema/suite.js';
 import { addUnseenServer } from './unseen-server.js';
 
@@ -31,7 +31,8 @@ function unofferedTools(cases: Case[], offered: string[]): Finding[] {
 
 /** A stub that answers nothing tests nothing. The suite's own are named only if every case that has them has run. */
 function unusedStubs({ observations, server }: Gateway, suite: Suite): Finding[] {
-  const where = ({ place, request, match }: Stub) => canonical([place, request, match]);
+  const nameOf = (stub: Stub) => (isToolStub(stub) ? stub.tool : stub.request);
+  const where = (stub: Stub) => canonical([stub.place, nameOf(stub), stub.match]);
   const used = new Set(
     [
       ...observations.flatMap(({ stubsUsed }) => stubsUsed),
@@ -43,10 +44,12 @@ function unusedStubs({ observations, server }: Gateway, suite: Suite): Finding[]
   const unrun = new Set(visible.filter(({ id }) => !ran.has(id)).flatMap(({ stubs = [] }) => stubs));
   return distinct(visible.flatMap(({ stubs = [] }) => stubs))
     .filter((stub) => !unrun.has(stub) && !used.has(where(stub)))
-    .map(({ request, place }) => ({
-      ...warning(`No request matched the stub for \`${request}\` at ${shownPlace(place)}.`),
-      file: pathFrom(suite.root, place.file),
-      line: place.line,
+    .map((stub) => ({
+      ...warning(
+        `No ${isToolStub(stub) ? 'call' : 'request'} matched the stub for \`${nameOf(stub)}\` at ${shownPlace(stub.place)}.`,
+      ),
+      file: pathFrom(suite.root, stub.place.file),
+      line: stub.place.line,
     }));
 }
 

@@ -25,7 +25,7 @@ export interface Asking {
  */
 export function askAgent(
   agent: OpenAgent,
-  { id, category, bank, input = null, environment = null }: Case,
+  { id, category, bank, stubs, input = null, environment = null }: Case,
   { trial, seconds, workspace, replay, user, afterTurn = () => Promise.resolve() }: Asking,
   context: TrialContext,
 ): Promise<Answered & { attempts: Attempt[] }> {
@@ -42,7 +42,7 @@ export function askAgent(
         makeAttempt('agent', context, (attempt, line) => {
           attempts.push(attempt);
           return watchAgent(
-            (watching) => agent.ask(asked, { ...watching, holdout: bank === 'holdout' }, turn.before),
+            (watching) => agent.ask(asked, { ...watching, stubs, holdout: bank === 'holdout' }, turn.before),
             turn.seconds,
             attempt,
             line,

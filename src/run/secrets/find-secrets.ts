@@ -42,6 +42,7 @@ export function findSecrets(suite: Suite | undefined): string[] {
       ...embeddedSecrets(value),
     ]),
     ...(agent?.http ? endpointSecrets(agent.http) : []),
+    ...(agent?.model?.mcp ?? []).flatMap(({ url, headers }) => (url ? endpointSecrets({ url, headers }) : [])),
     ...models.flatMap(({ headers }) => headerSecrets(headers)),
   ]
     .map((value) => value.trim())

@@ -5,7 +5,7 @@ import { decideStatus, notCompleted } from '../../graders/grade-reply.js';
 import { banOnly } from '../../graders/prohibitions.js';
 import { graderTypes } from '../../graders/types.js';
 import { CallError, errorMessage } from '../../io/errors.js';
-import { type Case, isConversation } from '../../schema/case.js';
+import { type Case, type Grader, isConversation } from '../../schema/case.js';
 import type { Reply, ToolCall } from '../../schema/reply.js';
 import type { Suite } from '../../schema/suite.js';
 import type { Grade, TrialOutcome } from '../../schema/trial.js';
@@ -20,10 +20,23 @@ import { gradeIfSeen } from './if-seen.js';
 /** An outcome, and the agent's attempts that gave its reply. */
 type Asked = TrialOutcome & { attempts?: Attempt[] };
 
-/** Only a grader that bans something can be failed by part of a reply. A request that has left cannot be taken back. */
+/** A list of exactly these calls bans every other, however the reply would have gone on. */
+const loosenExact = (grader: Grader): Grader =>
+  grader.type === 'tools' && !grader.not && grader.options.match === 'exact'
+    ? { ...grader, options: { ...grader.options, match: 'only' } }
+    : grader;
+
+/**
+ * Only a grader that bans something can be failed by part of a reply. A request that has left cannot be taken back,
+ * and our own tool loop may have stopped just because of a banned call, which had no stub.
+ */
 async function findViolations(suite: Suite, item: Case, soFar: Answered, context: TrialContext): Promise<Grade[]> {
+  const binding = suite.settings.agent.model ? ['requests', 'tools'] : ['requests'];
   const graders = item.graders
-    .filter(({ safety, required, type }) => (safety || (required && type === 'requests')) && !graderTypes[type]?.live)
+    .filter(
+      ({ safety, required, type }) => (safety || (required && binding.includes(type))) && !graderTypes[type]?.live,
+    )
+    .map(loosenExact)
     .flatMap(banOnly);
   const grades = await gradeTrial(suite, item, soFar, context, { graders });
   return grades.filter(({ name, pass }) => pass === false && graders.some((grader) => grader.name === name));
