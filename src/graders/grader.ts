@@ -19,6 +19,8 @@ export interface Question<Verdict> {
   instructions: string;
   data: JsonObject;
   verdict: z.ZodType<Verdict>;
+  /** What an answer with no text at all means, if it means anything. */
+  ifSilent?: Verdict;
 }
 
 /** What a grader may use besides the subject. The run pays for `judge` and `rerun` from its budget. */

@@ -36,12 +36,13 @@ export const JUDGE_SECONDS = 120;
 
 /** A refusal, an answer that was cut off and one that is not valid are all no verdict. */
 export function readVerdict<Verdict>(
-  { verdict }: Question<Verdict>,
+  { verdict, ifSilent }: Question<Verdict>,
   { text, ending }: Completion,
   [who, noun] = ['the judge', 'verdict'],
 ): Verdict {
   if (ending === 'refused') throw new Error(`${who} refused to answer.`);
   if (ending === 'cut off') throw new Error(`${who}’s answer was cut off at its token limit. Raise \`maxTokens\`.`);
+  if (ifSilent !== undefined && !text.trim()) return ifSilent;
   const answer = tryJson(unwrap(text));
   if (answer === undefined) throw new Error(`${who} gave no ${noun} in JSON. It said: ${JSON.stringify(text)}`);
   return parseOr(verdict, answer, (message) => new Error(`${who}’s ${noun} is not valid: ${message}`));

@@ -35,6 +35,8 @@ export const askForMessage = (brief: Brief, turns: Turn[]): Question<{ message: 
   verdict: z
     .object({ message: z.string(), done: z.boolean() })
     .refine(({ message, done }) => message.trim() !== '' || (done && turns.length > 0), 'the message is empty'),
+  // Told to leave its message empty, a model may leave its whole answer so. The review catches one that left too early.
+  ifSilent: turns.length ? { message: '', done: true } : undefined,
 });
 
 export const askForReview = (
