@@ -196,3 +196,13 @@ test('after a comparison, it does not take the older run that lies beside it', a
   expect(messages(await demo.cliJson('regrade'))).toContain('--from .agent-evals/latest/variants/one');
   expect((await demo.cliJson('regrade --from .agent-evals/latest/variants/one')).verdict).toBe('pass');
 });
+
+test('an unnamed grader that is inserted before one of its type is new, and no flip of that one', async () => {
+  const old = { type: 'contains', value: 'absent' };
+  const demo = suite(noting, { cases: echoCases(1), graders: [old] });
+  await demo.cli('run');
+  const graders = [{ type: 'contains', value: 'text' }, { type: 'contains', value: 'missing' }, old];
+  expect((await edit(demo, { graders }).cliJson('regrade')).regraded.flips).toEqual([
+    { id: 'c0', trial: 1, grade: 'contains-2', from: null, to: false },
+  ]);
+});

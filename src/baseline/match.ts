@@ -30,10 +30,9 @@ function occasionalGrades(entry: BaselineEntry, graders: GraderRef[]): string[] 
 }
 
 /** Graders are matched by their definition, so one that was only renamed keeps its record, and otherwise by name. */
-export function matchEntry(entry: BaselineEntry | undefined, hash: string, graders: GraderRef[]): Match {
+export function pairGraders(keys: Record<string, string>, graders: GraderRef[]) {
   const shared = new Map<string, string>();
-  if (!entry) return { shared, edited: false, replaced: false, occasional: [] };
-  const free = new Map(Object.entries(entry.graders));
+  const free = new Map(Object.entries(keys));
   const pairWhere = (fits: (grader: GraderRef, name: string, key: string) => boolean) => {
     for (const grader of graders) {
       const [name] = (!shared.has(grader.name) && [...free].find((recorded) => fits(grader, ...recorded))) || [];
@@ -44,7 +43,12 @@ export function matchEntry(entry: BaselineEntry | undefined, hash: string, grade
   pairWhere((grader, _, key) => grader.key === key);
   const unchanged = shared.size;
   pairWhere((grader, name) => grader.name === name);
+  return { shared, free, unchanged };
+}
 
+export function matchEntry(entry: BaselineEntry | undefined, hash: string, graders: GraderRef[]): Match {
+  if (!entry) return { shared: new Map(), edited: false, replaced: false, occasional: [] };
+  const { shared, free, unchanged } = pairGraders(entry.graders, graders);
   const required = graders.filter((grader) => grader.required);
   const added = required.filter(({ name }) => !shared.has(name)).length;
   const occasional = occasionalGrades(entry, graders);

@@ -1,5 +1,6 @@
+import { pairGraders } from '../../baseline/match.js';
 import type { TrialWanted } from '../../gate/next-trials.js';
-import { groupBy, shortHash } from '../../io/json.js';
+import { groupBy, own, shortHash } from '../../io/json.js';
 import { listed } from '../../io/text.js';
 import type { PlannedCase } from '../../schema/case.js';
 import type { Results } from '../../schema/results.js';
@@ -28,9 +29,11 @@ function findObstacle(stored: TrialRecord, item: PlannedCase): string | undefine
 
 /** A grader that is new counts as a flip where it fails. */
 function findFlips(before: TrialRecord, after: TrialRecord, item: PlannedCase): Regraded['flips'] {
-  const earlier = [...standingGrades(before, item), ...before.grades];
+  // An unnamed grader is named by its place, so one that is inserted takes the name of another.
+  const { shared } = pairGraders(before.graders ?? {}, item.graders);
+  const nameBefore = (name: string) => shared.get(name) ?? (own(before.graders, name) ? undefined : name);
   return after.grades.flatMap(({ name, pass }) => {
-    const from = earlier.find((grade) => grade.name === name)?.pass ?? null;
+    const from = before.grades.find((grade) => grade.name === nameBefore(name))?.pass ?? null;
     return pass === null || pass === (from ?? true)
       ? []
       : { id: after.id, trial: after.trial, grade: name, from, to: pass };
