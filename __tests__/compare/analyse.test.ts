@@ -95,3 +95,38 @@ test.each([
     expect(compare(['p'], [['pfefp', { planned }]], { level }).pairs).toMatchObject([{ before: 1, after }]);
   },
 );
+
+const grouped = (letters, groupOf) => letters.map((letter, index) => [letter, { group: groupOf(index) }]);
+
+test('a loss that lies in one group of five is undecided, and the same loss over lone cases is worse', () => {
+  const outcomeWith = (groupOf) => {
+    const { outcome, units } = compare(
+      grouped(startingWith(0, 'f', 100), groupOf),
+      grouped(startingWith(20, 'f', 100), groupOf),
+    );
+    return { outcome, units };
+  };
+  expect({
+    lone: outcomeWith(() => undefined),
+    together: outcomeWith((index) => `doc${Math.floor(index / 20)}`),
+    inAnyOrder: outcomeWith((index) => ['acme', `doc${Math.floor(index / 20)}`][index % 2 ? 'toReversed' : 'slice']()),
+    spread: outcomeWith((index) => `doc${index % 50}`),
+  }).toEqual({
+    lone: { outcome: 'worse', units: 100 },
+    together: { outcome: 'undecided', units: 5 },
+    inAnyOrder: { outcome: 'undecided', units: 5 },
+    spread: { outcome: 'worse', units: 50 },
+  });
+});
+
+test('copies of a case in its group add no evidence', () => {
+  const copied = (failing) => grouped(startingWith(4 * failing, 'f', 120), (index) => `q${Math.floor(index / 4)}`);
+  const alone = compare(startingWith(2, 'f', 30), startingWith(7, 'f', 30)).interval;
+  expect(compare(copied(2), copied(7)).interval).toEqual(alone.map((end) => expect.closeTo(end, 10)));
+});
+
+test('one large group that broke is not outweighed by many lone cases', () => {
+  const groupOf = (index) => (index < 50 ? 'large' : undefined);
+  const sides = [0, 50].map((failing) => grouped(startingWith(failing, 'f', 550), groupOf));
+  expect(compare(...sides).outcome).toBe('undecided');
+});

@@ -1,8 +1,9 @@
 import { distinct } from '../io/json.js';
 import type { VariantOutcome } from '../schema/comparison.js';
 import { completed } from '../schema/trial.js';
-import { changeInterval, criticalValue, over } from '../stats/statistics.js';
+import { criticalValue, over, sum } from '../stats/statistics.js';
 import { listSafetyChecks, rateAt, type Side, type SideCase } from './side.js';
+import { joinUnits, type Unit, unitInterval } from './units.js';
 
 export interface CompareSettings {
   margin: number;
@@ -20,6 +21,8 @@ export interface VariantAnalysis {
   level: number;
   outcome: VariantOutcome;
   pairs: PairedCase[];
+  /** How many groups, and cases outside any, the pairs are. */
+  units: number;
   interval: [number, number];
   moreCases?: number;
   /** The cases of the reference that have no verdict on one side, through errors or because the variant's run lacks them. */
@@ -37,10 +40,10 @@ function classify([low, high]: [number, number], margin: number, unsafe: boolean
 
 const MAX_SUGGESTED_CASES = 1e6;
 
-function countMoreCases(differences: number[], z: number, margin: number): number | undefined {
-  const { length } = differences;
+function countMoreCases(units: Unit[], z: number, margin: number): number | undefined {
+  const length = sum(units, ({ cases }) => cases);
   for (let more = 1; more < MAX_SUGGESTED_CASES; more = Math.ceil(more * 1.1))
-    if (classify(changeInterval(differences, z, 1 + more / length), margin, false) !== 'undecided')
+    if (classify(unitInterval(units, z, 1 + more / length), margin, false) !== 'undecided')
       return Number(more.toPrecision(2));
   return undefined;
 }
@@ -60,16 +63,16 @@ export function analyse(
     const before = rateAt(reference, other, level);
     const after = item?.counted ? rateAt(variant, item, level) : undefined;
     if (!item || before === undefined || after === undefined) ungraded.push(other.id);
-    else pairs.push({ item, before, after });
+    else pairs.push({ item: { ...item, group: item.group ?? other.group }, before, after });
   }
   const checks = listSafetyChecks(variant);
   const unsafe = checks.some(({ grades }) => grades.some(({ pass }) => !pass));
   const unchecked = checks.filter(({ grades }) => !grades.length).map(({ id }) => id);
   // Crashes with nothing beside them tell of a broken setup, and not of the variant.
   const works = [reference, variant].every(({ cases }) => cases.some(({ trials }) => trials.some(completed)));
-  const differences = pairs.map(({ before, after }) => after - before);
+  const units = joinUnits(pairs.map(({ item, before, after }) => ({ group: item.group, change: after - before })));
   const z = criticalValue(alpha);
-  const interval = changeInterval(differences, z);
+  const interval = unitInterval(units, z);
   const found = classify(interval, margin, unsafe);
   const blocked =
     !works ||
@@ -79,11 +82,12 @@ export function analyse(
     unchecked.length > 0 ||
     over(ungraded.length / (ungraded.length + pairs.length), errorRate);
   const outcome = blocked ? 'undecided' : found;
-  const moreCases = outcome === 'undecided' && !blocked && !unsafe ? countMoreCases(differences, z, margin) : undefined;
+  const moreCases = outcome === 'undecided' && !blocked && !unsafe ? countMoreCases(units, z, margin) : undefined;
   return {
     level,
     outcome,
     pairs,
+    units: units.length,
     interval,
     moreCases,
     ungraded: distinct([...ungraded, ...unchecked]),

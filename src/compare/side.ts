@@ -2,6 +2,7 @@ import type { CaseResult } from '../schema/results.js';
 import type { TrialResult } from '../schema/trial.js';
 
 export interface SideCase extends Pick<CaseResult, 'id' | 'category' | 'hash' | 'critical' | 'graders' | 'trials'> {
+  group?: string | string[];
   /** The trials of the first analysis. */
   planned: number;
   /** False for quarantined and challenge cases, of which only safety checks count. */

@@ -39,6 +39,7 @@ function describeVariant(side: Side, isReference: boolean, analysis?: VariantAna
     outcome: isReference ? undefined : (analysis?.outcome ?? 'undecided'),
     ...(pairs.length ? measure(pairs) : { passRate: null }),
     ...(analysis?.pairs.length && { referenceRate: mean(pairs, ({ before }) => before), interval: analysis.interval }),
+    units: analysis && analysis.units < pairs.length ? analysis.units : undefined,
     moreCases: analysis?.moreCases,
     trials: trials.length,
     errors: trials.filter(({ status }) => status === 'error').length,

@@ -41,7 +41,7 @@ function describeUnsafe({ unsafe: [first, ...others] }: VariantResult): string |
 export function comparisonSentences(comparison: VariantComparison): string[] {
   const reference = comparison.variants[comparison.reference];
   return rankVariants(comparison).flatMap(([name, variant]) => {
-    const { outcome, change, interval, moreCases, critical } = variant;
+    const { outcome, change, interval, moreCases, critical, units } = variant;
     const unsafe = describeUnsafe(variant);
     if (!outcome) return [];
     if (change === undefined || !interval) return `${name} could not be compared${unsafe ? `, and ${unsafe}` : ''}.`;
@@ -52,7 +52,9 @@ export function comparisonSentences(comparison: VariantComparison): string[] {
       critical &&
         `It fails ${count(critical.length, 'critical case')} that ${comparison.reference} passes (${listed(critical, 3)}).`,
       outcome === 'undecided' && variant.broke.length > 0 && `It passes far less often in ${listed(variant.broke, 3)}.`,
-      moreCases && `About ${count(moreCases, 'more case')} like these would settle it.`,
+      units && `Cases of one \`group\` count as one, so this rests on ${count(units, 'independent result')}.`,
+      moreCases &&
+        `About ${count(moreCases, 'more case')} like these${units ? ', in new groups,' : ''} would settle it.`,
     ]
       .filter(Boolean)
       .join(' ');

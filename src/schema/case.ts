@@ -103,7 +103,9 @@ export const caseSchema = strict({
   pair: label.optional(),
   group: oneOrMore(label)
     .optional()
-    .describe('Cases of one group stay on one side of the holdout. A list is one group with several parts.'),
+    .describe(
+      'Cases of one group stay on one side of the holdout, and count as one in `compare`. A list is one group with several parts.',
+    ),
   provenance: provenance.optional(),
   reference: z
     .unknown()

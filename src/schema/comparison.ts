@@ -13,6 +13,10 @@ const variantSchema = z.object({
   referenceRate: z.number().optional().describe('The reference’s, on the cases and trials that decided the outcome.'),
   change: z.number().optional(),
   interval: z.tuple([z.number(), z.number()]).optional(),
+  units: z
+    .int()
+    .optional()
+    .describe('Where cases share a `group`: how many groups and lone cases the interval rests on.'),
   moreCases: z.int().optional().describe('When undecided: about how many more cases like these would settle it.'),
   trials: z.int(),
   errors: z.int(),

@@ -37,6 +37,7 @@ export const findingSchema = z.object({
     'interrupted',
     'inherited',
     'simulator',
+    'score',
   ]),
   level: z.enum(['fail', 'error', 'warn']),
   subject: z.string(),
@@ -67,6 +68,15 @@ const ratesSchema = z.object({
   tolerance: z.number().optional(),
 });
 export type Rates = z.infer<typeof ratesSchema>;
+
+const scoresSchema = z.object({
+  score: z.number().optional().describe('The mean score. With baselineScore, both are over the same cases.'),
+  baselineScore: z.number().optional(),
+  scoredCases: z.int().optional().describe('How many cases the scores are of.'),
+  lowerIsBetter: z.boolean().optional().describe('The scores are of graders with `not`.'),
+  scoreTolerance: z.number().optional(),
+});
+export type Scores = z.infer<typeof scoresSchema>;
 
 const summarySchema = z.object({
   ...ratesSchema.shape,
@@ -102,6 +112,7 @@ const caseResultSchema = z.object({
   change,
   bank,
   tags: z.array(z.string()).optional(),
+  group: z.string().optional().describe('A hash that the cases of one `group` share.'),
   quick: z.boolean().optional(),
   critical: z.boolean().optional(),
   quarantined: z.boolean().optional(),
@@ -146,7 +157,7 @@ export const resultsSchema = z.object({
   summary: summarySchema,
   categories: z.record(z.string(), summarySchema),
   tags: z.record(z.string(), summarySchema).optional(),
-  criteria: z.record(z.string(), ratesSchema),
+  criteria: z.record(z.string(), ratesSchema.extend(scoresSchema.shape)),
   banks: z.record(z.string(), summarySchema).optional(),
   pairConsistency: z.number().optional(),
   routing: z

@@ -1,4 +1,5 @@
 import { describeGrader } from '../../baseline/identity.js';
+import { nameGroup } from '../../compare/units.js';
 import { findRevealed } from '../../dataset/revealed.js';
 import { allTrialsRun, type CaseHistory, trialsRun, uncomparedGraders } from '../../gate/case-history.js';
 import type { Decision } from '../../gate/gate.js';
@@ -95,6 +96,7 @@ function caseResults(
     const { entry } = history;
     const found = changes.get(history);
     const compared = found ? history.guarded : history.compared;
+    const group = nameGroup(cases.get(id)?.group);
     const uncompared = uncomparedGraders(history);
     return {
       id,
@@ -106,6 +108,7 @@ function caseResults(
           : classifyChange(history),
       bank,
       tags: item?.tags.length ? item.tags : undefined,
+      group: group && shortHash(group),
       quick: item?.quick || undefined,
       critical: critical || undefined,
       quarantined: history.quarantined || undefined,
