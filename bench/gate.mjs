@@ -1,5 +1,6 @@
 // Drives the product's own gate on simulated agents. Every run draws a new suite and a new baseline.
 // Usage: npm run bench:gate [-- SIZES], such as `-- 100`. `-- lives` prints only the table of provisional entries, from half as many lives.
+// `-- scores` prints only the table of scores.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { measureNoise } from '../.agent-evals/compiled/metrics/noise.js';
@@ -7,9 +8,12 @@ import { thresholdsSchema } from '../.agent-evals/compiled/schema/thresholds.js'
 import { printControlTable } from './control.mjs';
 import { printLivesTable } from './lives.mjs';
 import { median, seeded, tableHead, tableRow } from './random.mjs';
+import { printScoresTable } from './scores.mjs';
 import { changes, drawSuite, inCategory, mean, simulate, stableOf, suites } from './simulation.mjs';
 
 const onlyLives = process.argv.includes('lives');
+if (!onlyLives) printScoresTable();
+if (process.argv.includes('scores')) process.exit();
 printLivesTable(onlyLives ? 15 : 30);
 if (onlyLives) process.exit();
 

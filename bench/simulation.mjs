@@ -69,8 +69,8 @@ export function record(random, before, { critical = [], planned = 1 } = {}) {
   return { cases, entries };
 }
 
-/** One run, to its verdict. `passes(id, trial)` gives a trial's outcome. */
-export function play({ cases, entries }, passes, { settings = {}, decide = gate } = {}) {
+/** One run, to its verdict. `passes(id, trial)` gives a trial's outcome, and `score(id)` its score. */
+export function play({ cases, entries }, passes, { settings = {}, decide = gate, score } = {}) {
   const input = {
     cases,
     trials: [],
@@ -97,7 +97,7 @@ export function play({ cases, entries }, passes, { settings = {}, decide = gate 
         trial,
         planned: trial <= cases[id].planned,
         status: pass ? 'pass' : 'fail',
-        grades: [{ name: 'check', pass }],
+        grades: [{ name: 'check', pass, score: score?.(id) }],
         tokens: null,
         cost: null,
         seconds: 0,

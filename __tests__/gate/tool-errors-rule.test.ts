@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest';
 import { appendTrials } from '../../src/baseline/merge-entries.js';
-import { weakenedThresholds } from '../../src/baseline/weakened.js';
+import { weakenedBaseline, weakenedThresholds } from '../../src/baseline/weakened.js';
 import { thresholdsSchema } from '../../src/schema/thresholds.js';
 import { many, play } from '../support/gate-input.js';
 
-const uses = { e: { calls: 2, errors: 2, error: 'boom' }, r: { calls: 2, errors: 1 }, p: { calls: 1, errors: 0 } };
+const uses = {
+  e: { calls: 2, errors: 2, error: 'boom' },
+  r: { calls: 2, errors: 1 },
+  p: { calls: 1, errors: 0 },
+  u: { calls: 0, errors: 0, unmarked: 1 },
+};
 
-/** `letters` spell the tool's trials: e if every call erred, r if a retry worked, p if none erred, - if it was not called. */
+/** `letters` spell the tool's trials: e if every call erred, r if a retry worked, p if none erred, u if the format cannot tell, - if it was not called. */
 const withTool = (letters, more = {}) => [
   {
     entry: { toolErrors: { lookup: { called: 10 } } },
@@ -72,4 +77,28 @@ test('pooling remembers a tool’s error for as long as its trial is kept', () =
     dropped: pooled({ called: 10, erred: [3] }, 3),
     unknownBefore: pooled(undefined, 2),
   }).toEqual({ kept: { called: 10, erred: [1] }, dropped: { called: 10 }, unknownBefore: { called: 2 } });
+});
+
+test('a format that cannot mark the errors that the baseline could see gives a warning, and breaks nothing', () => {
+  expect(play(withTool('u'))).toMatchObject({
+    verdict: 'pass',
+    calls: 25,
+    findings: [{ rule: 'weakened', message: expect.stringMatching(/`lookup`.*no mark.*\(c0\)/) }],
+  });
+  expect({
+    neverSeen: play(withTool('u', { entry: {} })).findings,
+    notCalled: play(withTool('-')).findings,
+  }).toEqual({ neverSeen: [], notCalled: [] });
+});
+
+test('recording errors for a tool that had none weakens the baseline', () => {
+  const baseline = (lookup) => ({ cases: [{ id: 'a', passed: 10, trials: 10, toolErrors: lookup && { lookup } }] });
+  const erring = { called: 10, erred: [2] };
+  const weakened = (before) =>
+    weakenedBaseline(baseline(before), baseline(erring), [{ id: 'a' }]).map(({ message }) => message);
+  expect({ sound: weakened({ called: 10 }), erred: weakened(erring), unknown: weakened(undefined) }).toEqual({
+    sound: ['This change records errors as normal for a tool that had none, in 1 case: a (`lookup`).'],
+    erred: [],
+    unknown: [],
+  });
 });

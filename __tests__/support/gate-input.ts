@@ -55,7 +55,7 @@ export function play(specs, settings = {}, { sampling = 'open', order = (trials)
     if (!step.more)
       return { ...step, input, calls: input.trials.length, change: (index) => step.changes.get(step.histories[index]) };
     for (const { id, trial } of step.more) {
-      const { runs, graders, planned, usage, tools } = byId.get(id);
+      const { runs, graders, planned, usage, tools, score } = byId.get(id);
       const run = typeof runs === 'function' ? runs(trial) : (runs[trial - 1] ?? runs.at(-1));
       const verdicts = typeof run === 'string' ? { [graders[0].name]: run === 'p' } : run;
       const grades =
@@ -66,6 +66,7 @@ export function play(specs, settings = {}, { sampling = 'open', order = (trials)
             : graders.map(({ name }) => ({
                 name,
                 pass: name in verdicts ? verdicts[name] : true,
+                score: score?.(trial),
                 tools: tools?.(trial),
               }));
       const status = run === 'e' ? 'error' : grades.every(({ pass }) => pass !== false) ? 'pass' : 'fail';

@@ -4,6 +4,7 @@ import { type Case, type GraderRef, OWN_KEY } from '../schema/case.js';
 import type { CaseResult } from '../schema/results.js';
 import { COMPLETED, countConversations, crashed, toolUses, totalSpend, type TrialResult } from '../schema/trial.js';
 import { format1CaseHash } from './format-1.js';
+import { collectScores, recordScores, scoreIn } from './scores.js';
 import { measureMeans } from './usage-means.js';
 
 const orNothing = <T extends object>(value: T): T | undefined => (Object.keys(value).length ? value : undefined);
@@ -84,12 +85,19 @@ export function buildEntry(item: Case, runs: CaseResult[]): BaselineEntry | unde
   const { reviewed, discarded } = countConversations(attempts);
   const extra = totalSpend(trials.map(({ overhead }) => overhead));
   const each = (total: number | null) => (total === null ? null : Number((total / trials.length).toPrecision(4)));
+  const keys = Object.fromEntries(graders.map(({ name, key }) => [name, key]));
+  const scoresOf = (key: string) =>
+    recordScores(
+      samples.flatMap(({ run, trial }) => scoreIn(trial, run.graders.find((grader) => grader.key === key)?.name) ?? []),
+      item.graders.find((grader) => grader.key === key)?.not,
+    );
   return {
     ...describeCase(item),
     passed: trials.length - failedTrials({ failed, optional }).size,
     trials: trials.length,
     failed,
     ungraded: table(byVerdict(null)),
+    scores: collectScores(keys, scoresOf),
     tools: usualPath(trials),
     toolErrors: tallyToolErrors(trials),
     offeredTools: trials.some(({ offeredTools }) => offeredTools) || trials[0]?.offeredTools,
@@ -100,7 +108,7 @@ export function buildEntry(item: Case, runs: CaseResult[]): BaselineEntry | unde
     overhead:
       (extra.tokens ?? extra.cost) === null ? undefined : { tokens: each(extra.tokens), cost: each(extra.cost) },
     conversations: reviewed ? { reviewed, discarded } : undefined,
-    graders: Object.fromEntries(graders.map(({ name, key }) => [name, key])),
+    graders: keys,
     optional,
     safety: names(({ safety }) => safety),
     hash: item.hash,

@@ -1,8 +1,9 @@
 import { distinct, own } from '../io/json.js';
 import { type BaselineEntry, failedTrials, type Means, type Metric } from '../schema/baseline.js';
-import type { Thresholds } from '../schema/thresholds.js';
+import { scoreToleranceOf, type Thresholds } from '../schema/thresholds.js';
 import { COMPLETED } from '../schema/trial.js';
-import { sum } from '../stats/statistics.js';
+import { over, sum } from '../stats/statistics.js';
+import { collectScores, findScores, recordScores, STEADY_SCORE } from './scores.js';
 
 const KEPT_TRIALS = 10;
 
@@ -77,6 +78,10 @@ export function appendTrials(older: BaselineEntry, newer: BaselineEntry): Baseli
     trials,
     failed,
     ungraded: table('ungraded'),
+    scores: collectScores(graders, (key) => {
+      const records = [older, newer].flatMap((entry) => findScores(entry, key) ?? []);
+      return recordScores(records.flatMap(({ each }) => each).slice(-trials), records[0]?.not);
+    }),
     graders,
     optional,
     safety: union('safety'),
@@ -91,13 +96,22 @@ export function appendTrials(older: BaselineEntry, newer: BaselineEntry): Baseli
   };
 }
 
+/** Fewer scores than the new ones would prove less, so those are not kept. */
+const keepSteadyScores = (before: BaselineEntry, now: BaselineEntry, thresholds: Thresholds): BaselineEntry['scores'] =>
+  collectScores(now.graders, (key, name) => {
+    const a = before.hash === now.hash ? findScores(before, key) : undefined;
+    const b = own(now.scores, name);
+    const allowed = Math.min(STEADY_SCORE, (scoreToleranceOf(thresholds, name) ?? 1) / 5);
+    return a && b && a.each.length >= b.each.length && !over(Math.abs(a.mean - b.mean), allowed) ? a : b;
+  });
+
 /**
  * Keeps the recorded figures where the new ones differ by much less than the gate would notice, so that recording a steady
  * agent again leaves its lines as they are.
  */
-export function keepSteadyFigures(before: BaselineEntry, now: BaselineEntry, { increase }: Thresholds): BaselineEntry {
+export function keepSteadyFigures(before: BaselineEntry, now: BaselineEntry, thresholds: Thresholds): BaselineEntry {
   const isClose = (metric: Metric, a: number, b: number) => {
-    const limit = increase[metric];
+    const limit = thresholds.increase[metric];
     return Math.abs(a - b) <= (limit === undefined ? Math.max(0.2 * a, 0.5) : (limit / 5) * a);
   };
   const steady = (key: Metric | 'listCost') => {
@@ -111,6 +125,7 @@ export function keepSteadyFigures(before: BaselineEntry, now: BaselineEntry, { i
     a && b && (['tokens', 'cost'] as const).every((metric) => isClose(metric, a[metric] ?? 0, b[metric] ?? 0)) ? a : b;
   return {
     ...now,
+    scores: keepSteadyScores(before, now, thresholds),
     tokens: steady('tokens'),
     cost: steady('cost'),
     listCost: steady('listCost'),

@@ -3,7 +3,8 @@ import { inGatedBank } from '../schema/case.js';
 import type { CaseResult, Finding, Results } from '../schema/results.js';
 
 const isFall = ({ rule, level, unproven }: Finding): boolean =>
-  ['case', 'critical', 'rate', 'reliability', 'inherited'].includes(rule) && (level === 'fail' || unproven === true);
+  ['case', 'critical', 'rate', 'score', 'reliability', 'inherited'].includes(rule) &&
+  (level === 'fail' || unproven === true);
 
 function covers({ scope, subject }: Finding, item: CaseResult): boolean {
   if (scope === 'case') return subject === item.id;

@@ -1,10 +1,11 @@
-import { distinct } from '../io/json.js';
-import { count, listed, percent } from '../io/text.js';
+import { distinct, own } from '../io/json.js';
+import { count, listed, percent, scoreText } from '../io/text.js';
 import { type Baseline, type BaselineEntry, entriesById, metrics, THIN_TRIALS } from '../schema/baseline.js';
 import { type Case, inGatedBank, OWN_KEY } from '../schema/case.js';
 import type { Finding, Results } from '../schema/results.js';
-import { groupBounds, isGated, type Thresholds } from '../schema/thresholds.js';
+import { groupBounds, isGated, scoreToleranceOf, type Thresholds } from '../schema/thresholds.js';
 import { over } from '../stats/statistics.js';
+import { findScores, STEADY_SCORE } from './scores.js';
 
 const warning = (subject: string, message: string): Finding => ({
   rule: 'weakened',
@@ -18,13 +19,9 @@ const lowered = (what: string, before = 0, now = 0): string[] =>
     ? [now ? `lowers ${what} from ${percent(before)} to ${percent(now)}` : `removes ${what} of ${percent(before)}`]
     : [];
 
-const widened = (what: string, before = Infinity, now = Infinity): string[] =>
+const widened = (what: string, before = Infinity, now = Infinity, show = percent): string[] =>
   over(now, before)
-    ? [
-        now < Infinity
-          ? `widens ${what} from ${percent(before)} to ${percent(now)}`
-          : `removes ${what} of ${percent(before)}`,
-      ]
+    ? [now < Infinity ? `widens ${what} from ${show(before)} to ${show(now)}` : `removes ${what} of ${show(before)}`]
     : [];
 
 function groupChanges(table: 'categories' | 'criteria', before: Thresholds, now: Thresholds): string[] {
@@ -38,6 +35,14 @@ function groupChanges(table: 'categories' | 'criteria', before: Thresholds, now:
     return [
       ...lowered(`the floor of ${title}`, was.floor, is.floor),
       ...widened(`the tolerance of ${title}`, was.tolerance, is.tolerance),
+      ...(table === 'criteria'
+        ? widened(
+            `${name === '*' ? 'the general' : `${name}’s`} \`scoreTolerance\``,
+            scoreToleranceOf(before, name),
+            scoreToleranceOf(now, name),
+            String,
+          )
+        : []),
     ];
   });
 }
@@ -131,6 +136,39 @@ function thinned(base: Baseline, proposed: Baseline): Finding[] {
     : [];
 }
 
+/** A grader that is gone has a warning of its own. One that was edited is known by its name. */
+const worseScores = (before: BaselineEntry, now: BaselineEntry): string[] =>
+  Object.entries(before.scores ?? {}).flatMap(([name, was]) => {
+    const key = own(before.graders, name) ?? '';
+    const isKept = Object.values(now.graders).includes(key);
+    const is = isKept ? findScores(now, key) : own(now.scores, name);
+    if (!is) return isKept ? `\`${name}\` from ${scoreText(was.mean)} to none` : [];
+    const isWorse = is.not === was.not && over((was.not ? -1 : 1) * (was.mean - is.mean), STEADY_SCORE);
+    return isWorse ? `\`${name}\` from ${scoreText(was.mean)} to ${scoreText(is.mean)}` : [];
+  });
+
+/** The gate watches only the tools that never erred. */
+const newlyErring = (before: BaselineEntry, now: BaselineEntry): string[] =>
+  Object.entries(before.toolErrors ?? {}).flatMap(([tool, { erred }]) =>
+    !erred && own(now.toolErrors, tool)?.erred ? `\`${tool}\`` : [],
+  );
+
+/** One warning for all the entries in which `find` finds something. */
+function changedEntries(
+  base: Baseline,
+  proposed: Baseline,
+  what: string,
+  find: (before: BaselineEntry, now: BaselineEntry) => string[],
+): Finding[] {
+  const earlier = entriesById(base);
+  const changed = proposed.cases.flatMap((entry) => {
+    const before = earlier.get(entry.id);
+    const found = before ? find(before, entry) : [];
+    return found.length ? `${entry.id} (${found.join(', ')})` : [];
+  });
+  return changed.length ? [warning('baseline', `${what} ${count(changed.length, 'case')}: ${listed(changed)}`)] : [];
+}
+
 export function weakenedBaseline(base: Baseline, proposed: Baseline | undefined, cases: Case[]): Finding[] {
   if (!proposed) return [warning('baseline', 'deletes the baseline')];
   const present = new Set(cases.map(({ id }) => id));
@@ -138,10 +176,12 @@ export function weakenedBaseline(base: Baseline, proposed: Baseline | undefined,
     if (!from || !present.has(id) || (to && to.passed / to.trials > from.passed / from.trials)) return [];
     return [`${id} (${from.passed}/${from.trials} to ${to ? `${to.passed}/${to.trials}` : 'no entry'})`];
   });
-  return lower.length
-    ? [
-        warning('baseline', `lowers the baseline of ${count(lower.length, 'case')}: ${listed(lower)}`),
-        ...thinned(base, proposed),
-      ]
-    : thinned(base, proposed);
+  return [
+    ...(lower.length
+      ? [warning('baseline', `lowers the baseline of ${count(lower.length, 'case')}: ${listed(lower)}`)]
+      : []),
+    ...thinned(base, proposed),
+    ...changedEntries(base, proposed, 'records a worse score for', worseScores),
+    ...changedEntries(base, proposed, 'records errors as normal for a tool that had none, in', newlyErring),
+  ];
 }

@@ -9,7 +9,7 @@ import { isHopeless, reliableGraders, wasReliable } from './grader-subsets.js';
 
 /** What the gate has to know of a selected case. */
 export interface GateCase extends Pick<Case, 'id' | 'category' | 'bank' | 'critical' | 'hash'> {
-  graders: GraderRef[];
+  graders: (GraderRef & { not?: boolean })[];
   planned: number;
 }
 
@@ -118,7 +118,7 @@ export const criterionPaired = (history: CaseHistory, name: string): Paired | un
   history.compared && history.shared.has(name) ? paired(history, [name]) : undefined;
 
 function listGraders(item: GateCase, trials: Trial[], entry: BaselineEntry | undefined): GraderRef[] {
-  const graders = [...item.graders];
+  const graders: GraderRef[] = [...item.graders];
   const addOwn = (name: string) => {
     if (name !== COMPLETED && !graders.some((grader) => grader.name === name))
       graders.push({ name, key: OWN_KEY + name, required: true, safety: false });

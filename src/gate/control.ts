@@ -1,4 +1,5 @@
 import { baselineRate, matchEntry, tallyBaseline } from '../baseline/match.js';
+import { collectScores, findScores } from '../baseline/scores.js';
 import { distinct, own } from '../io/json.js';
 import { listed } from '../io/text.js';
 import type { Baseline, BaselineEntry, Metric } from '../schema/baseline.js';
@@ -17,6 +18,8 @@ import type { Decision, Gate } from './gate.js';
 import { wasReliable } from './grader-subsets.js';
 import { about, buildGroups, capitalisedTitle, type Group, ratedSeries } from './groups.js';
 import { breadthFirst } from './next-trials.js';
+import { gatedScores } from './score-rule.js';
+import { pairedScores, type ScoredCriterion, scoreLoss } from './scores.js';
 import { soundTools } from './tool-errors-rule.js';
 import { usageRule } from './usage-rule.js';
 import { aboutCase } from './wording.js';
@@ -34,13 +37,20 @@ const isAbout =
   (finding: Finding) =>
     finding.rule === 'rate' && finding.scope === scope && finding.subject === name;
 
-/** Every suspect that was not cleared, and every case of a group whose rate fell. */
+const isAboutScore =
+  ({ name }: ScoredCriterion) =>
+  ({ rule, subject }: Finding) =>
+    rule === 'score' && subject === name;
+
+/** Every suspect that was not cleared, and every case of a group whose rate or score fell. */
 function findSuspectCases({ findings, histories, changes }: Decision, input: GateInput): CaseHistory[] {
   const failures = findings.filter(isFailure);
   if (!failures.length) return [];
   const fallen = buildGroups(histories, input).filter((group) => failures.some(isAbout(group)));
   const suspects = histories.filter((history) => ['broke', 'suspect'].includes(changes.get(history) ?? ''));
-  return distinct([...suspects, ...fallen.flatMap(({ compared }) => compared.map(({ history }) => history))]);
+  const lower = gatedScores(histories, input.thresholds).filter((criterion) => failures.some(isAboutScore(criterion)));
+  const series: Series[] = [...fallen.flatMap(({ compared }) => compared), ...lower.flatMap(pairedScores)];
+  return distinct([...suspects, ...series.map(({ history }) => history)]);
 }
 
 /** Gates as usual. If the run is red, it then gathers the trials that can replace the baseline's. */
@@ -77,8 +87,8 @@ function replaceEntries(baseline: Baseline, { entries, means }: Control, { cases
   return {
     ...baseline,
     cases: baseline.cases.map((entry) => {
-      const { passed, trials, failed, ungraded, graders, optional, toolErrors } =
-        (critical.has(entry.id) ? undefined : entries.get(entry.id)) ?? entry;
+      const source = (critical.has(entry.id) ? undefined : entries.get(entry.id)) ?? entry;
+      const { passed, trials, failed, ungraded, graders, optional, toolErrors } = source;
       const recordedRate = entries.has(entry.id) ? entry.passed / entry.trials : undefined;
       return {
         ...entry,
@@ -89,6 +99,7 @@ function replaceEntries(baseline: Baseline, { entries, means }: Control, { cases
         graders,
         optional,
         toolErrors,
+        scores: collectScores(graders, (key) => findScores(source, key) ?? findScores(entry, key)),
         recordedRate,
         ...means.get(entry.id),
       };
@@ -154,12 +165,20 @@ function findInherited(control: Control, cases: CaseHistory[], histories: CaseHi
       over(mean(ran, baselineRate) - mean(ran, rateNow), group.tolerance / 2)
     );
   });
+  const scores = gatedScores(histories, input.thresholds).filter(
+    (criterion) =>
+      control.failures.some(isAboutScore(criterion)) &&
+      over(scoreLoss(criterion, pairedScores(criterion)), criterion.tolerance / 2),
+  );
   const rises = usageRule(histories, input).findings.filter(({ rule }) =>
     control.failures.some((finding) => finding.rule === rule),
   );
   return [
     ...cases.map((history) => inherited(aboutCase(history), `${history.item.id} was already broken`)),
     ...groups.map((group) => inherited(about(group), `${capitalisedTitle(group)} had already fallen`)),
+    ...scores.map(({ name }) =>
+      inherited({ scope: 'criterion', subject: name }, `The score of \`${name}\` was already worse`),
+    ),
     ...rises.map(({ rule, scope, subject }) =>
       inherited({ scope, subject }, `The ${rule} of a trial had already risen`),
     ),

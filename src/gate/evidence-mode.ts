@@ -8,6 +8,7 @@ import type { Group } from './groups.js';
 import { type Ruling, Sample, type TrialWanted } from './next-trials.js';
 import { rateChecks } from './rate-rule.js';
 import { type Check, type Round, roundsFor } from './rounds.js';
+import { faceValueScore, gatedScores } from './score-rule.js';
 
 /** Once the run is red, this many suspects are still confirmed, so that the report can name regressions. */
 const NAMED_SUSPECTS = 10;
@@ -107,11 +108,16 @@ export function evidenceRules(
       ),
     );
 
+  const scores = gatedScores(histories, input.thresholds);
+  const exact = fixed && input.thresholds.deterministic;
+  if (exact) rounds.findings.push(...scores.flatMap(faceValueScore));
+  const falls = () => rateChecks(groups, exact ? [] : scores, caseChanges(changes));
+
   const suspects = suspectChecks(histories, input, changes);
   // Broken cases that are allowed leave the rate checks, which therefore have to wait for the suspects.
-  const rates = brokenCases ? [] : rateChecks(groups, caseChanges(changes));
+  const rates = brokenCases ? [] : falls();
   rounds.play(suspects, [...floorChecks(groups, input), ...rates], fixed ? [] : critical.map(criticalCheck));
-  if (brokenCases && !rounds.more.length) rounds.play([], rateChecks(groups, caseChanges(changes)));
+  if (brokenCases && !rounds.more.length) rounds.play([], falls());
   if (rounds.more.length) return { more: rounds.more };
 
   const { confirmed, findings } = rounds;

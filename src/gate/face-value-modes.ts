@@ -15,6 +15,7 @@ import { floorFinding } from './floor-rule.js';
 import { wasReliable } from './grader-subsets.js';
 import { about, type Group, ratedSeries } from './groups.js';
 import { type Ruling, Sample } from './next-trials.js';
+import { faceValueScore, gatedScores } from './score-rule.js';
 import { aboutCase, fell, underFloor, unsettled } from './wording.js';
 
 type EffectiveOutcomes = (series: Series) => boolean[];
@@ -65,7 +66,10 @@ export function faceValueRules(histories: CaseHistory[], groups: Group[], { thre
     const failures = failuresIn(outcomes);
     return failures >= 2 ? [false] : outcomes.length - failures >= 2 ? [true] : [];
   };
-  const findings = groups.flatMap((group) => groupFindings(group, effectiveOutcomes));
+  const findings = [
+    ...groups.flatMap((group) => groupFindings(group, effectiveOutcomes)),
+    ...gatedScores(histories, thresholds).flatMap(faceValueScore),
+  ];
   const changes = new Map<CaseHistory, Change>();
   for (const history of histories) {
     const { item, guarded, whole, gated } = history;

@@ -12,7 +12,8 @@ import { improvementsIn } from './improvements.js';
 import { breadthFirst, missingPlanned, type Sample, type TrialWanted } from './next-trials.js';
 import { reliabilityFindings } from './reliability-rule.js';
 import { safetyFindings } from './safety-rule.js';
-import { confirmsToolErrors, toolErrorWarnings } from './tool-errors-rule.js';
+import { scoreWarnings } from './score-warnings.js';
+import { confirmsToolErrors, toolErrorWarnings, unmarkedToolWarnings } from './tool-errors-rule.js';
 import { uncoveredFindings } from './uncovered-rule.js';
 import { usageRule } from './usage-rule.js';
 
@@ -72,6 +73,8 @@ export const gate: Gate = (input) => {
     ...onAnyTrial(),
     ...noteEdits(ruling.findings, histories),
     ...(confirmsToolErrors(thresholds) ? [] : toolErrorWarnings(histories)),
+    ...unmarkedToolWarnings(histories),
+    ...scoreWarnings(histories, thresholds, ruling.findings),
     ...unmatched.findings,
     ...beforeRounds,
     ...errorFindings(histories, groups, thresholds, ruling.sample),

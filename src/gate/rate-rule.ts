@@ -7,6 +7,7 @@ import { type CaseHistory, observe, type Paired } from './case-history.js';
 import { groupCheck } from './group-check.js';
 import { about, type Group, ratedSeries } from './groups.js';
 import type { Check } from './rounds.js';
+import { type GatedScore, scoreCheck } from './score-rule.js';
 import { fell } from './wording.js';
 
 // Where it is decided that a pass rate fell: that of the suite, a category, a criterion or the holdout.
@@ -40,12 +41,13 @@ function rateCheck(group: Group, members: Paired[], alpha: number): Check {
   });
 }
 
-/** The suite has the whole allowed chance of a false alarm, and the other groups share as much again between them. */
-export function rateChecks(groups: Group[], changes: Map<CaseHistory, Change>): Check[] {
+/** The suite has the whole allowed chance of a false alarm, and the other groups and the scores share as much again. */
+export function rateChecks(groups: Group[], scores: GatedScore[], changes: Map<CaseHistory, Change>): Check[] {
   const gated = groups.filter((group) => group.gated);
-  const others = gated.filter(({ scope }) => scope !== 'suite').length;
-  return gated.map((group) => {
+  const others = gated.filter(({ scope }) => scope !== 'suite').length + scores.length;
+  const rates = gated.map((group) => {
     const members = ratedSeries(group).filter(({ history }) => changes.get(history) !== 'broke');
     return rateCheck(group, members, group.scope === 'suite' ? RATE_ALPHA : RATE_ALPHA / others);
   });
+  return [...rates, ...scores.map((criterion) => scoreCheck(criterion, RATE_ALPHA / others, changes))];
 }

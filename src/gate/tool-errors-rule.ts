@@ -1,4 +1,5 @@
-import { clip, count } from '../io/text.js';
+import { distinct } from '../io/json.js';
+import { clip, count, listed } from '../io/text.js';
 import type { Finding } from '../schema/results.js';
 import type { Thresholds } from '../schema/thresholds.js';
 import { toolUses } from '../schema/trial.js';
@@ -54,3 +55,19 @@ export const toolErrorWarnings = (histories: CaseHistory[]): Finding[] =>
       const message = `${describeToolErrors(series, outcomes)}.`;
       return [{ rule: 'case', level: 'warn', ...aboutCase(series.history), message }];
     });
+
+/** The baseline could see these tools' errors and this run cannot, so the rule has stopped guarding them. */
+export function unmarkedToolWarnings(histories: CaseHistory[]): Finding[] {
+  const isUnmarked = ({ history, tool }: ToolSeries) =>
+    trialsRun(history).some(({ grades }) =>
+      grades.some(({ tools = [] }) => tools.some(({ name, unmarked }) => name === tool && unmarked)),
+    );
+  const unseen = histories
+    .filter(({ gated }) => gated)
+    .flatMap(soundTools)
+    .filter((series) => series.outcomes.every((outcome) => outcome === null) && isUnmarked(series));
+  if (!unseen.length) return [];
+  const ids = distinct(unseen.map(({ history }) => history.item.id));
+  const message = `The baseline could see errors from ${listed(distinct(unseen.map(({ tool }) => `\`${tool}\``)))}, and this run's message format has no mark for them, so a broken tool would go unnoticed in ${count(ids.length, 'case')} (${listed(ids)}). Return \`toolCalls\` with each call's \`result\` or \`error\`.`;
+  return [{ rule: 'weakened', level: 'warn', subject: 'tools', message }];
+}

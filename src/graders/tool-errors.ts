@@ -21,16 +21,16 @@ export function countToolErrors(grader: Grader, item: Case, reply: Reply): ToolU
   const named = wantedCalls(grader).map(({ name }) => isCallOf(asText(name)));
   if (!named.length) return undefined;
   const made = grader.step ? reply.steps?.flatMap(({ toolCalls = [] }) => toolCalls) : reply.toolCalls;
-  const watched = (made ?? []).filter(
-    (call) => named.some((isNamed) => isNamed(call)) && !call.unmarked && !asksForError(item, call),
-  );
+  const watched = (made ?? []).filter((call) => named.some((isNamed) => isNamed(call)) && !asksForError(item, call));
   const uses = [...groupBy(watched, ({ name }) => name)].map(([name, all]) => {
-    const failed = all.filter(hasErred);
+    const marked = all.filter(({ unmarked }) => !unmarked);
+    const failed = marked.filter(hasErred);
     const error = failed[0]?.error;
     return {
       name,
-      calls: all.length,
+      calls: marked.length,
       errors: failed.length,
+      unmarked: all.length - marked.length || undefined,
       error: error === undefined ? undefined : asText(valueAt(error, 'message') ?? error),
     };
   });

@@ -17,6 +17,9 @@ export const points = (share: number): string => {
   return `${size} ${size === 1 ? 'point' : 'points'}`;
 };
 
+/** A mean score, or a change in one. */
+export const scoreText = (score: number): string => score.toFixed(2);
+
 export const dollars = (cost: number): string => `$${cost >= 1 ? cost.toFixed(2) : Number(cost.toPrecision(3))}`;
 
 export function clip(text: string, most: number): string {

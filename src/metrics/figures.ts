@@ -9,6 +9,7 @@ import { groupBounds, isGated, type Thresholds } from '../schema/thresholds.js';
 import { crashed, sumSpend } from '../schema/trial.js';
 import { mean, sum } from '../stats/statistics.js';
 import { measureNoise } from './noise.js';
+import { measureScores } from './scores.js';
 import { measureRates, shownRate, summariseCases } from './summary.js';
 
 /** For a case that no rule found broken, suspect or flaky. */
@@ -109,6 +110,7 @@ export function computeFigures(
   const categories = sortedGroups(shown, ({ item }) => item.category);
   const suiteBounds = { floor: thresholds.floor, tolerance: thresholds.tolerance };
   const summary = summariseCases(shown);
+  const scores = measureScores(shown, thresholds);
   const detectable = (some: CaseHistory[], tolerance: number) =>
     measureNoise(
       some.map(({ compared, entry }) => compared && entry).filter((entry) => entry !== undefined),
@@ -144,7 +146,11 @@ export function computeFigures(
     criteria: Object.fromEntries(
       seriesByCriterion(shown).map(([name, series]) => [
         name,
-        { ...measureRates(series), ...(isGated(thresholds, name) && groupBounds(thresholds.criteria, name)) },
+        {
+          ...measureRates(series),
+          ...(isGated(thresholds, name) && groupBounds(thresholds.criteria, name)),
+          ...scores.get(name),
+        },
       ]),
     ),
     banks: banks.length

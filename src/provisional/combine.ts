@@ -1,4 +1,5 @@
 import { matchEntry } from '../baseline/match.js';
+import { collectScores, findScores } from '../baseline/scores.js';
 import { own } from '../io/json.js';
 import { type BaselineEntry, failedTrials, THIN_TRIALS } from '../schema/baseline.js';
 import { type GraderRef, OWN_KEY } from '../schema/case.js';
@@ -30,9 +31,22 @@ type ToolRecord = NonNullable<BaselineEntry['toolErrors']>[string];
 const joinTools = ({ toolErrors }: BaselineEntry, kept: [string, ToolRecord][]): BaselineEntry['toolErrors'] =>
   kept.length ? { ...toolErrors, ...Object.fromEntries(kept) } : toolErrors;
 
+/** A recorded score stays, unless it is of a grader that the case mostly failed, and so guards nothing. */
+function chooseScores(held: BaselineEntry, added: BaselineEntry): BaselineEntry['scores'] {
+  const mostlyFailed = (key: string) =>
+    Object.entries(held.failed ?? {}).some(
+      ([name, { length }]) => own(held.graders, name) === key && 2 * length > held.trials,
+    );
+  return collectScores(
+    added.graders,
+    (key, name) => (mostlyFailed(key) ? undefined : findScores(held, key)) ?? own(added.scores, name),
+  );
+}
+
 /** The recorded figures and sound tools stay, so that a rise in tokens, cost or time on the default branch does not become normal. */
 const replaceTrials = (held: BaselineEntry, added: BaselineEntry): BaselineEntry => ({
   ...added,
+  scores: chooseScores(held, added),
   tokens: held.tokens ?? added.tokens,
   cost: held.cost ?? added.cost,
   listCost: held.cost ? held.listCost : added.listCost,
@@ -56,6 +70,7 @@ function addGrader(held: BaselineEntry, added: BaselineEntry, grader: GraderRef)
     held.failed,
     numbers.filter((trial) => own(added.failed, grader.name)?.includes(trial)),
   );
+  const score = own(added.scores, grader.name);
   const optional = withName(held.optional, !grader.required);
   return {
     ...held,
@@ -65,6 +80,7 @@ function addGrader(held: BaselineEntry, added: BaselineEntry, grader: GraderRef)
       held.ungraded,
       numbers.filter((trial) => trial > added.trials || unknown.includes(trial)),
     ),
+    scores: score ? { ...held.scores, [name]: score } : held.scores,
     graders: { ...held.graders, [name]: grader.key },
     optional,
     safety: withName(held.safety, grader.safety),

@@ -46,7 +46,10 @@ function rateRow(
 ): RateRow {
   const { baselineRate, passRate, compared, floor, cases, tolerance, missingTrials = 0, trials = 0, errors } = rates;
   const found = results.findings.filter(
-    (finding) => scopes.includes(finding.scope) && (finding.subject === subject || finding.scope === 'suite'),
+    (finding) =>
+      finding.rule !== 'score' &&
+      scopes.includes(finding.scope) &&
+      (finding.subject === subject || finding.scope === 'suite'),
   );
   const change = compared
     ? signedPoints(compared.change) +

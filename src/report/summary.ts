@@ -48,6 +48,7 @@ function troubles({ findings }: Results): string[] {
     cases('critical', 'critical case', 'failed'),
     of('floor').length > 0 && `the pass rate is under its floor in ${inWords(of('floor').map(groupName))}`,
     of('rate').length > 0 && `the pass rate fell in ${inWords(of('rate').map(groupName))}`,
+    of('score').length > 0 && `the score got worse in ${inWords(of('score').map(groupName))}`,
     of('reliability').length > 0 && 'reliability fell',
     ...(['tokens', 'cost', 'seconds'] as const).map(
       (rule) => of(rule).length > 0 && `${rule === 'seconds' ? 'time' : rule} rose`,

@@ -26,6 +26,19 @@ function means(metric: Metric) {
 
 const trialsByGrade = z.record(z.string(), z.array(z.int().positive()));
 
+export const roundScore = (score: number): number => Number(score.toFixed(4));
+
+const scoreRecord = z
+  .object({
+    mean: z.number(),
+    not: z.boolean().optional().describe('The grader has `not`, so a lower score is better.'),
+    each: z.array(z.number()).min(1).describe('The trials’ own scores, oldest first.'),
+  })
+  .refine(({ mean, each }) => Math.abs(mean - each.reduce((total, score) => total + score, 0) / each.length) < 0.001, {
+    error: '`mean` is not the mean of `each`, as after an edit by hand; record the case again',
+  });
+export type ScoreRecord = z.infer<typeof scoreRecord>;
+
 export const entrySchema = z
   .object({
     id: z.string(),
@@ -33,6 +46,7 @@ export const entrySchema = z
     trials: z.int().positive(),
     failed: trialsByGrade.optional().describe('For each grade, the trials in which it failed.'),
     ungraded: trialsByGrade.optional().describe('For each grade, the trials in which it gave no verdict.'),
+    scores: z.record(z.string(), scoreRecord).optional().describe('For each grade that has a score.'),
     category: z.string(),
     bank: bank.optional(),
     tags: z.array(z.string()).optional(),

@@ -23,15 +23,19 @@ export const DEFAULT_ERROR_RATE = 0.02;
 
 const rate = share(1);
 const rise = share(Infinity);
-const bounds = z.record(z.string(), strict({ floor: rate.optional(), tolerance: rate.optional() }));
+const bounds = { floor: rate.optional(), tolerance: rate.optional() };
+const scoreTolerance = rate.optional().describe('Allowed fall of the mean score. Without it, a clear fall only warns.');
 
 export const thresholdsSchema = strict({
   $schema: z.string().optional(),
   mode: z.enum(['evidence', 'majority', 'literal']).default('evidence'),
   tolerance: rate.default(0.03).describe('Allowed drop of the suite’s pass rate.'),
   floor: rate.optional(),
-  categories: bounds.default({}).describe('By name, or "*".'),
-  criteria: bounds.default({}).describe('By grade name, or "*".'),
+  categories: z.record(z.string(), strict(bounds)).default({}).describe('By name, or "*".'),
+  criteria: z
+    .record(z.string(), strict({ ...bounds, scoreTolerance }))
+    .default({})
+    .describe('By grade name, or "*".'),
   critical: z.array(label).default([]),
   quarantine: z.array(label).default([]).describe('Case ids that are run and shown, and gate only on safety.'),
   brokenCases: z.int().min(0).default(0),
@@ -69,3 +73,6 @@ export function groupBounds(table: Thresholds['categories'], name: string): Boun
 
 export const isGated = ({ criteria }: Thresholds, name: string): boolean =>
   '*' in criteria || Object.hasOwn(criteria, name);
+
+export const scoreToleranceOf = ({ criteria }: Thresholds, name: string): number | undefined =>
+  own(criteria, name)?.scoreTolerance ?? criteria['*']?.scoreTolerance;

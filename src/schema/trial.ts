@@ -9,6 +9,7 @@ const toolUseSchema = z.object({
   name: z.string(),
   calls: z.int(),
   errors: z.int(),
+  unmarked: z.int().optional().describe('Further calls, in a format that has no mark for an error.'),
   error: z.string().optional().describe('The first error.'),
 });
 export type ToolUse = z.infer<typeof toolUseSchema>;
@@ -116,7 +117,9 @@ export const crashed = ({ grades }: Graded): boolean => grades[0]?.name === COMP
 
 export const completed = (trial: Graded): boolean => trial.status !== 'error' && !crashed(trial);
 
-export const toolUses = ({ grades }: Graded): ToolUse[] => grades.flatMap(({ tools = [] }) => tools);
+/** The tools with a call in which an error could be seen. */
+export const toolUses = ({ grades }: Graded): ToolUse[] =>
+  grades.flatMap(({ tools = [] }) => tools.filter(({ calls }) => calls));
 
 /** Why a trial did not pass, in one line. `counts` tells which grades decide the trial. */
 export function whyNot(trial: TrialResult, counts: (name: string) => boolean = () => true): string {

@@ -30,7 +30,9 @@ export function hashBaseline(applied: AppliedBaseline): string {
   return shortHash([
     recordedAt,
     [...cases, ...removed]
-      .map(({ passed, trials, failed, tokens }) => canonical([passed, trials, failed, tokens]))
+      .map(({ passed, trials, failed, tokens, scores }) =>
+        canonical([passed, trials, failed, tokens, ...(scores ? [scores] : [])]),
+      )
       .sort(),
   ]);
 }
@@ -104,9 +106,10 @@ export function stripControl(results: Results): Results {
         trial,
         planned,
         status,
-        grades: grades.map(({ name, pass, tools }) => ({
+        grades: grades.map(({ name, pass, score, tools }) => ({
           name,
           pass,
+          score,
           tools: tools?.map((use) => ({ ...use, error: undefined })),
         })),
         tokens,

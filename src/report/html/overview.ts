@@ -6,6 +6,7 @@ import type { Table } from '../comparison.js';
 import { markup, withCode } from '../escape.js';
 import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
 import { categoryRows, criterionRows, explainRates, tagRows } from '../rate-rows.js';
+import { scoreHeader, scoreRows } from '../score-rows.js';
 import { headline, icons, levelIcons, listNotes, nextSteps } from '../summary.js';
 import { legend, linkTo, rateChart, trendChart } from './charts.js';
 
@@ -36,7 +37,8 @@ export const plainTable = (
 function linkFinding({ scope, subject, rule }: Finding, shown: Set<string>): string {
   if (scope === 'case') return shown.has(subject) ? linkTo({ case: subject }, 'Open the case') : '';
   if (scope === 'category') return linkTo({ category: subject, status: 'failing' }, 'See the cases');
-  if (scope === 'criterion') return linkTo({ grade: subject }, 'See the cases');
+  // The filter shows the cases that failed a grader, and a score can fall where none did.
+  if (scope === 'criterion') return rule === 'score' ? '' : linkTo({ grade: subject }, 'See the cases');
   if (!shown.size || scope === 'holdout') return '';
   if (rule === 'errors') return linkTo({ status: 'not-passing' }, 'See the cases');
   return ['rate', 'floor', 'reliability'].includes(rule) ? linkTo({ status: 'failing' }, 'See the cases') : '';
@@ -79,6 +81,7 @@ export function overview(results: Results, regressions: CaseResult[]): string {
     noteList(explainRates(results)),
     fold('By tag', rateChart('Tag', tagRows(results))),
     !gated && criteria.length > 1 ? fold('By grader', byCriterion) : '',
+    plainTable({ header: scoreHeader(), rows: scoreRows(results) }),
     plainTable({ header: routingHeader, rows: routingRows(results) }),
     definitions(scoreFacts(results)),
   ].join('\n');

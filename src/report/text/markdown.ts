@@ -4,6 +4,7 @@ import { baselineTally, reproduce, sortCases, type Sorted, tally, whatFailed } f
 import { markdown, markdownBlock } from '../escape.js';
 import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
 import { categoryRows, criterionRows, explainRates, type RateRow, tagRows } from '../rate-rows.js';
+import { scoreHeader, scoreRows } from '../score-rows.js';
 import { headline, icons, levelIcons, listNotes, nextSteps, type ReportContext, reportTitle } from '../summary.js';
 
 /** GitHub refuses a comment or a check summary of about 65,000 bytes. The rest is room for a marker. */
@@ -63,6 +64,13 @@ class Page {
       this.rates('Category', categoryRows(results)),
       gatedCriteria && this.rates('Criterion', criteria),
       ...explainRates(results).map((note) => `_${text(note)}_`),
+      this.table(
+        scoreHeader(this.side),
+        '--:',
+        scoreRows(results),
+        (row) => row.map((cell) => text(cell, 100)),
+        'score',
+      ),
       this.table(routingHeader, '--:', routingRows(results), (row) => row.map((cell) => text(cell, 100)), 'skill'),
       scoreFacts(results)
         .map(([label, value]) => `**${label}:** ${value}`)

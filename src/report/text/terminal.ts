@@ -5,6 +5,7 @@ import { baselineTally, reproduce, sortCases, tally, whatFailed } from '../case-
 import { oneLine } from '../escape.js';
 import { aboutFacts, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
 import { categoryRows, criterionRows, explainRates, type RateRow } from '../rate-rows.js';
+import { scoreHeader, scoreRows } from '../score-rows.js';
 import { headline, icons, listNotes, nextSteps, type ReportContext } from '../summary.js';
 
 const MAX_TERMINAL_ROWS = 15;
@@ -45,6 +46,7 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
   const tint = exitCodes[verdict] ? 'red' : verdict === 'pass' ? 'green' : 'yellow';
   const { regressions, folded } = sortCases(results);
   const criteria = criterionRows(results);
+  const scores = scoreRows(results);
   const caseRows = regressions
     .slice(0, MAX_TERMINAL_ROWS)
     .map((item) => [clip(item.id, 60), baselineTally(item), tally(item), whatFailed(item)]);
@@ -65,6 +67,8 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
     rateTable('Category', categoryRows(results)),
     criteria.some(({ rates }) => rates.tolerance !== undefined) && rateTable('Criterion', criteria),
     explainRates(results).map(oneLine).join('\n'),
+    scores.length > 0 &&
+      columns([scoreHeader(), ...scores.slice(0, MAX_TERMINAL_ROWS)]) + andMore(scores.length, 'score'),
     results.routing && columns([routingHeader, ...routingRows(results)]),
     regressions.length > 0 &&
       columns([['Case', 'Baseline', 'This run', 'What failed'], ...caseRows], 2) + andMore(regressions.length, 'case'),
