@@ -65,7 +65,7 @@ test('a wrong result fails even where the error cannot be seen', async () => {
   expect(await verdict({ calls: { name: 'get', error: false, result: 'a' } }, chat('b'))).toBe(false);
 });
 
-test('the gate is told only of named tools, whose errors can be seen and were not asked for', () => {
+test('the gate is told only of named tools whose errors were not asked for, and of calls in which none could be seen', () => {
   const check = (call, more) => ({ type: 'tools', options: tools.options.parse({ calls: [call] }), ...more });
   const count = (reply, ...graders) => countToolErrors(graders[0], { graders }, readReply(reply));
   const failed = stated({ error: 'boom' });
@@ -75,5 +75,8 @@ test('the gate is told only of named tools, whose errors can be seen and were no
     negated: count(failed, check('get', { not: true })),
     askedFor: count(failed, check('get'), check({ name: 'get', error: true })),
     unmarked: count(chat('x'), check('get')),
-  }).toEqual({ named: [{ name: 'get', calls: 1, errors: 1, error: 'boom' }] });
+  }).toEqual({
+    named: [{ name: 'get', calls: 1, errors: 1, error: 'boom' }],
+    unmarked: [{ name: 'get', calls: 0, errors: 0, unmarked: 1 }],
+  });
 });
