@@ -36,3 +36,27 @@ test('a merge queue skips only when no entry up to this one touches `paths`', as
     behind: 'fail',
   });
 });
+
+test('with an accepted baseline, the control still excuses the cases whose entries are unchanged, and no other', async () => {
+  const { origin, verdict, action, event, pullRequest, label, mergeGroup } = await gating();
+  origin.commit(breaking('c1'));
+  await verdict(event('push'));
+  const recorded = origin.json('evals/baseline.json');
+  const recordingAgain = (id) => ({
+    'evals/baseline.json': {
+      ...recorded,
+      recordedAt: new Date().toISOString(),
+      cases: recorded.cases.map((entry) => (entry.id === id ? { ...entry, passed: 12, trials: 12 } : entry)),
+    },
+  });
+  const labelled = await verdict(label(pullRequest(recordingAgain('c0'), { number: 1 })));
+  const queued = await action(mergeGroup());
+  const regraded = await queued.folder.cliJson(`regrade --from ${queued.outputs['results-path']}`);
+  pullRequest(recordingAgain('c1'), { number: 2 });
+  expect({
+    labelled,
+    queued: queued.outputs.verdict,
+    regraded: regraded.verdict,
+    recordedAsFixed: await verdict(mergeGroup()),
+  }).toEqual({ labelled: 'inconclusive', queued: 'inconclusive', regraded: 'inconclusive', recordedAsFixed: 'fail' });
+});

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isAncestorOnGitHub } from '../github/ancestry.js';
-import { restoreNewest, saveEntry } from '../github/cache.js';
+import { canSave, restoreNewest, saveEntry } from '../github/cache.js';
 import { changedFiles } from '../github/pull-request.js';
 import { asList, shortHash } from '../io/json.js';
 import type { ProvisionalStore } from '../pipeline/job.js';
@@ -57,7 +57,11 @@ export function createProvisionalStore(inputs: Inputs, event: Event, job: Matrix
       fetched = batches ?? [];
       return batches;
     },
-    keep: (batches) => saveProvisional(job, event, inputs, batches),
+    async keep(batches) {
+      // Saving to a read-only cache only warns, and the trials would then be paid for again in every run.
+      if (!canSave()) throw new Error('this job may not write to the Actions cache');
+      await saveProvisional(job, event, inputs, batches);
+    },
     isAncestor: (from, to) => orNothing(() => isAncestorOnGitHub(api(), from, to)),
     listChangedFiles: pull && (() => orNothing(() => changedFiles(api(), pull.number))),
   };

@@ -73,6 +73,9 @@ export const thresholdsFile = `# Once there is a baseline, \`npx agent-evals noi
 tolerance: 3% # how far the pass rate may fall
 categories:
   '*': { tolerance: 5% }
+# The workflow's run on the default branch measures the cases that baseline.json lacks, and pull requests are compared
+# with that. It runs each such case 10 times, once.
+provisional: true
 `;
 
 export const workflowFile = (suite: string): string => `name: Evals

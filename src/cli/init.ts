@@ -11,6 +11,22 @@ import { agents, casesFile, suiteFile, thresholdsFile, workflowFile } from './in
 import type { CommandOutput } from './print.js';
 
 const IGNORED = '.agent-evals/';
+const PUSH_INSTEAD = `
+
+On GitHub you can skip step 3. After one push to the default branch, a pull request that breaks a case fails its check.`;
+
+const recordStep = (argument: string): string =>
+  `Run \`npx agent-evals baseline${argument}\`, and commit the file. It records how often each case passes, and later
+     runs fail if they do worse.`;
+
+const nextForStarter = (argument: string, agentFile: string, isArmedByPush: boolean): string => `Next:
+  1. Run \`npx agent-evals run${argument}\`. It works as it is, with no key.
+  2. Point ${agentFile} at your agent, and write your own cases.
+  3. ${recordStep(argument)}${isArmedByPush ? PUSH_INSTEAD : ''}`;
+
+const nextForOwnSuite = (argument: string): string => `Next:
+  1. Add your agent’s dependencies and keys to the workflow.
+  2. ${recordStep(argument)}`;
 
 export function init(path: string, language: keyof typeof agents): CommandOutput {
   const folder = resolve(path);
@@ -32,6 +48,8 @@ export function init(path: string, language: keyof typeof agents): CommandOutput
       : Object.entries(starter).map(([name, text]) => [join(folder, name), text] as const)),
     [join(root, '.github', 'workflows', `${workflow}.yml`), workflowFile(suite)] as const,
   ];
+  // A thresholds file that is kept may not have `provisional`.
+  const isArmedByPush = !existsSync(join(folder, 'thresholds.yml'));
   const written: string[] = [];
   const kept: string[] = [];
   for (const [file, text] of files) {
@@ -54,10 +72,9 @@ export function init(path: string, language: keyof typeof agents): CommandOutput
     text: () =>
       paragraphs([
         [...written.map((file) => `wrote  ${file}`), ...kept.map((file) => `kept   ${file}`)].join('\n'),
-        `Next:
-  1. npx agent-evals run${argument}  works as it is, with no key.
-  2. Point ${shownPath(join(folder, agent.file))} at your agent, and write your own cases.
-  3. npx agent-evals baseline${argument}  records what pull requests are compared with. Commit it with the rest.`,
+        existing
+          ? nextForOwnSuite(argument)
+          : nextForStarter(argument, shownPath(join(folder, agent.file)), isArmedByPush),
       ]),
   };
 }

@@ -22,6 +22,8 @@ export interface AppliedBaseline {
   source: string;
   /** Default: what the checkout's history tells. */
   changeBase?: ChangeBase;
+  /** Reads the file as the change's base has it. Set where the baseline that applies may be the change's own. */
+  readRecordedOnBase?: () => Promise<Baseline | undefined>;
   findings?: Finding[];
   notes?: string[];
   accepted?: Results['accepted'];

@@ -5,7 +5,7 @@ import { errorMessage } from '../../io/errors.js';
 import { canonical, shortHash } from '../../io/json.js';
 import { DAY_MS } from '../../io/limits.js';
 import { git } from '../../process/git.js';
-import { metrics } from '../../schema/baseline.js';
+import { type Baseline, metrics } from '../../schema/baseline.js';
 import type { Case } from '../../schema/case.js';
 import type { Finding, Results } from '../../schema/results.js';
 import type { Suite } from '../../schema/suite.js';
@@ -25,8 +25,10 @@ export interface ChangeBase {
 }
 
 /** Tells one recorded baseline from another, whatever its cases have since been renamed to. Provisional entries do not count. */
-export function hashBaseline(applied: AppliedBaseline): string {
-  const { recordedAt, cases = [], removed = [] } = recordedIn(applied) ?? {};
+export const hashBaseline = (applied: AppliedBaseline): string => hashRecorded(recordedIn(applied));
+
+function hashRecorded(baseline: Baseline | undefined): string {
+  const { recordedAt, cases = [], removed = [] } = baseline ?? {};
   return shortHash([
     recordedAt,
     [...cases, ...removed]
@@ -60,6 +62,26 @@ async function isOfBase(commit: string | null, suite: Suite, base: ChangeBase): 
   if (base.commits.includes(commit)) return true;
   const files = await base.listChanges(commit, base.commits.at(-1) ?? '');
   return files !== undefined && (!files.length || (!suite.hasDeadPaths && findReach(suite, files, []).skipped));
+}
+
+/**
+ * A change that brings its own baseline has a control that was compared with the base's. That control still speaks for the
+ * cases whose entries are the same in both files. An entry that was recorded again is newer than the control, and stands.
+ */
+async function narrowToUnchanged(results: Results, applied: AppliedBaseline): Promise<Results> {
+  const { control } = results;
+  if (!control || control.baseline === hashBaseline(applied) || !applied.readRecordedOnBase) return results;
+  const onBase = await applied.readRecordedOnBase();
+  if (control.baseline !== hashRecorded(onBase)) return results;
+  const listEntries = (baseline?: Baseline) => new Map(baseline?.cases.map((entry) => [entry.id, canonical(entry)]));
+  const before = listEntries(onBase);
+  const after = listEntries(recordedIn(applied));
+  const isUnchanged = (id: string) => before.get(id) === after.get(id);
+  return {
+    ...results,
+    control: { baseline: hashBaseline(applied), cases: control.cases.filter(isUnchanged) },
+    cases: results.cases.filter(({ id }) => isUnchanged(id)),
+  };
 }
 
 async function findObjection(
@@ -184,7 +206,7 @@ export async function readControl(
   try {
     const path = baseline && (await findPath());
     if (!baseline || path === undefined) return { notes: [] };
-    const results = readResults(path);
+    const results = await narrowToUnchanged(readResults(path), applied);
     const objection = await findObjection(results, suite, applied, changeBase ?? baseInCheckout(suite));
     return objection ? refuse(objection) : use(results, path, suite);
   } catch (error) {

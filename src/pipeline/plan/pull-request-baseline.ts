@@ -231,6 +231,7 @@ export async function baselineForPullRequest(
         ? path
         : `${path} on ${branch} (${ref.slice(0, 7)})`,
     changeBase: { commits: [ref], listChanges: remote.listChanges },
+    readRecordedOnBase: proposed && (() => Promise.resolve(base)),
     findings: [
       ...(coverage && coverage !== 'yes' ? [askAgain(coverage, label)] : []),
       ...loosened,
@@ -259,9 +260,13 @@ export async function baselineForMergeGroup(
   const branch = group.base_ref.replace(/^refs\/heads\//, '');
   const compared = await remote.compare(branch, group.head_sha).catch(() => undefined);
   const files = compared?.files?.length ? compared.files : undefined;
+  const ref = compared?.mergeBase ?? group.base_sha;
   return {
     ...localBaseline(project),
-    changeBase: { commits: [compared?.mergeBase ?? group.base_sha], listChanges: remote.listChanges },
+    changeBase: { commits: [ref], listChanges: remote.listChanges },
+    readRecordedOnBase: isOutside(pathFrom(suite.root, project.baselineFile))
+      ? undefined
+      : async () => (await fetchBaseline(remote, project, ref, branch)).baseline,
     change: describeChange(files, suite.root, workflowFile),
     notes: hasPaths(suite) && !files ? [FILES_UNKNOWN] : [],
   };
