@@ -46,6 +46,17 @@ test('a run uploads the call cache only if it added to it, and a pull request on
   expect(saved().map(answersIn)).toEqual([6, 1]);
 });
 
+test('a pull request is compared with the default branch, even after it has recorded a baseline of its own', async () => {
+  const prompted = (system) => `({ input }) => loop(input, { system: '${system}' })`;
+  const { step, event, pullRequest, hub } = await calling(prompted('Refund within 30 days.'));
+  await step(event('push'));
+  await step(pullRequest({ 'evals/agent.mjs': modelAgentFile(prompted('Refund within 60 days.')) }), {
+    command: 'baseline',
+  });
+  await step(pullRequest({ 'evals/agent.mjs': modelAgentFile(prompted('Refund within 60 days. Be kind.')) }));
+  expect(hub.comments.at(-1).body).toMatch(/6 cases: `30 days` → `60 days`.*6 cases: nothing → `Be kind.`/s);
+});
+
 test('a merge job saves the calls of all its shards', async () => {
   const { step, event, pullRequest } = await calling();
   const pushed = event('push');

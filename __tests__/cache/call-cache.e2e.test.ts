@@ -45,6 +45,28 @@ test('a miss says what the model saw differently, and only later calls are paid 
   });
 });
 
+test('the comment lists every change since the default branch, after a second push and with `--cache refresh`', async () => {
+  const prompt = (...lines) => looping(`system: ${JSON.stringify(lines.join('\n'))} + '\\nThe case is ' + id + '.'`);
+  const refusing = (body) => (/60 days/.test(body.messages[0].content) ? { text: 'No.' } : lookingUp(body));
+  const { run, demo } = await cachedSuite(refusing, prompt('Be rude.'), { cases: echoCases(2) });
+  await run('run --as-control');
+  rewrite(demo, prompt('# Tone', 'Be kind.', 'Look it up.', 'Say why.', 'Refund within 30 days.'));
+  await run('run --as-control');
+  rewrite(demo, prompt('# Tone', 'Be kind.', 'Look it up.', 'Say why.', 'Refund within 60 days.'));
+  await run();
+  rewrite(demo, prompt('Look it up.', 'Say why.', 'Refund within 60 days.', 'Sign off.', '# Tone'));
+  const where = 'system prompt';
+  const cacheMisses = [
+    { where, cases: 2, before: '# Tone', after: '# Tone', moved: true },
+    { where, cases: 2, before: 'Be kind.', after: '' },
+    { where, cases: 2, before: '30 days', after: '60 days' },
+    { where, cases: 2, before: '', after: 'Sign off.' },
+  ];
+  for (const command of ['run', 'run --cache refresh'])
+    expect(await run(command)).toMatchObject({ code: 1, cacheMisses });
+  expect(demo.read('.agent-evals/latest/report.md').match(/The model saw/g)).toHaveLength(4);
+});
+
 describe('a red run that is repeated from the cache', () => {
   const refusing = (body) => (/60 days|lost/.test(JSON.stringify(body.messages)) ? { text: 'No.' } : lookingUp(body));
 

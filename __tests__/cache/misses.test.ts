@@ -1,11 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import {
-  describeRequest,
-  explainFailure,
-  explainMiss,
-  listDifferences,
-  measureChanges,
-} from '../../src/cache/misses.js';
+import { describeRequest, explainFailure, explainMiss } from '../../src/cache/misses.js';
 import { requestOf } from '../support/model-request.js';
 
 const system = (text) => ['system prompt', text];
@@ -134,47 +128,42 @@ describe('a miss', () => {
 });
 
 test.each([
-  ['a changed result of the same call', [call('1'), result('b')], [call('1'), result('a')], change(result(), 'a', 'b')],
-  ['no result of another call', [call('2'), result('b')], [call('1'), result('a')], undefined],
-  ['no reply to another answer', [answer('2'), user('b')], [answer('1'), user('a')], undefined],
+  [
+    'a changed result of the same call',
+    [call('1'), result('b')],
+    [call('1'), result('a')],
+    [change(result(), 'a', 'b')],
+  ],
+  ['no result of another call', [call('2'), result('b')], [call('1'), result('a')], []],
+  ['no reply to another answer', [answer('2'), user('b')], [answer('1'), user('a')], []],
   [
     'a setting, whatever the model answered',
     [call('2'), setting('b')],
     [call('1'), setting('a')],
-    change(setting(), 'a', 'b'),
+    [change(setting(), 'a', 'b')],
   ],
-])('a failure is explained by %s', (_, failing, passing, expected) => {
-  expect(explainFailure(failing, passing, [])).toEqual(expected);
-});
-
-test.each([
   [
-    'a changed text in full',
-    [system('Be kind.'), user('a')],
-    [system('Be brief.'), user('a')],
-    [change(system(), 'Be kind.', 'Be brief.')],
+    'a part that was put in front, and not by the later ones',
+    [system('New.'), setting('1')],
+    [setting('1')],
+    [change(system(), '', 'New.')],
   ],
-  ['a changed result', [result('a')], [result('b')], [change(result(), 'a', 'b')]],
-  ['an added setting', [], [setting('1')], [change(setting(), '', '1')]],
-  ['a removed setting', [setting('1')], [], [change(setting(), '1', '')]],
-  ['none of the model’s own words', [call('1'), answer('a')], [call('2'), answer('b')], []],
-  ['no result or message that only one side reached', [result('a')], [user('b')], []],
-])('the differences between two requests list %s', (_, stored, parts, expected) => {
-  expect(listDifferences(stored, parts)).toEqual(expected);
+  [
+    'each line that changed',
+    [system('Be brief.\nLook it up.\nRefund in 60 days.')],
+    [system('Be kind.\nLook it up.\nRefund in 30 days.')],
+    [change(system(), 'Be kind.', 'Be brief.'), change(system(), 'Refund in 30 days.', 'Refund in 60 days.')],
+  ],
+])('a failure is explained by %s', (_, failing, parts, expected) => {
+  expect(explainFailure(failing, [{ parts }], []).differences).toEqual(expected);
 });
 
-test.each([
-  ['abcde', 'abXde', 2],
-  ['abcde', 'XbcdY', 10],
-  ['aa', 'aaa', 1],
-  ['abab', 'ab', 2],
-  ['same', 'same', 0],
-])('from “%s” to “%s”, %i characters lie between the first and the last difference', (before, after, size) => {
-  expect(measureChanges([{ before, after }])).toBe(size);
-});
-
-test('a part that was put in front does not make the later ones differ', () => {
-  expect(listDifferences([setting('1')], [system('New.'), setting('1')])).toEqual([change(system(), '', 'New.')]);
+test('two edits far apart are compared with the prompt that they were made to, and not with an older one', () => {
+  const prompt = (first, middle, last) => ({ parts: [system([first, 'a', middle, 'b', 'c', last].join('\n'))] });
+  const current = prompt('Be kind.', 'Look it up.', 'Refund in 30 days.');
+  const obsolete = prompt('Be brief.', 'Guess.\nNever ask.', 'Refund in 30 days.');
+  const { parts } = prompt('Be brief.', 'Look it up.', 'Refund in 60 days.');
+  expect(explainFailure(parts, [obsolete, current], []).request).toBe(current);
 });
 
 test.each([

@@ -1,17 +1,19 @@
+import { MODEL, NEW_PROMPT, SYSTEM_PROMPT, TOOL_ORDER } from '../changes/change.js';
+import { compareText } from '../changes/compare-text.js';
+import { splitSentences } from '../changes/sentences.js';
+import { clipQuote, listChangedWords, quoteChangedWords } from '../changes/words.js';
 import { type ModelRequest, offeredTools, requestedModel, requestMessages } from '../formats/model-request.js';
 import { isSeenField, systemFields } from '../formats/request-fields.js';
 import { asText, distinct, groupBy, isObject, type JsonObject, shortHash } from '../io/json.js';
-import { clip } from '../io/text.js';
 import type { CacheMiss } from '../schema/trial.js';
 import { seenHeaders } from './key.js';
 import { describeServiceRequest } from './service-key.js';
 
-// Says what a model saw differently from the request that was stored.
+// Says how a request differs from one that was stored with its answer. changes/ compares with the default branch's.
 
 /** A named piece of a request, such as `system prompt`, with its text. */
 export type RequestPart = [where: string, text: string];
 
-const SHOWN_CHARACTERS = 120;
 const conversationFields = ['messages', 'input', 'contents', 'tools', 'functions', ...systemFields];
 const modelsOwnPart = /^(call of|earlier answer)/;
 const answeringPart = /^(result of|user message)/;
@@ -69,83 +71,79 @@ export function describeRequest(request: ModelRequest): RequestPart[] {
   ];
 }
 
-/** The words that differ, with the word after them. */
-function changedWords({ where, before, after }: CacheMiss): CacheMiss {
+/** A difference with only its changed words. A header's value is a hash, which says nothing. */
+export function quoteDifference({ where, before, after, moved }: CacheMiss): CacheMiss {
   if (where.startsWith('header')) return { where, before: '', after: '' };
-  const words = (text: string) => text.match(/[\p{L}\p{N}_]+(?:[-.:/][\p{L}\p{N}]+)*|\s+|./gsu) ?? [];
-  const [old, now] = [words(before), words(after)];
-  let [start, end] = [0, 0];
-  while (start < old.length && old[start] === now[start]) start++;
-  while (end < Math.min(old.length, now.length) - start && old.at(-1 - end) === now.at(-1 - end)) end++;
-  const following = /^ [\p{L}\p{N}]+/u.exec(old.slice(old.length - end, old.length - end + 2).join(''))?.[0] ?? '';
-  const shown = (list: string[]) =>
-    clip((list.slice(start, list.length - end).join('') + following).trim(), SHOWN_CHARACTERS);
-  return { where, before: shown(old), after: shown(now) };
+  if (!moved) return { where, ...quoteChangedWords({ before, after }) };
+  return { where, before: clipQuote(before), after: clipQuote(after), moved };
 }
 
-/** Pairs the parts of two requests by name, and by position among those of one name. */
+/** Whether it is in the system text, the tools, the model or a setting, and not in the conversation or the transport. */
+export const isInSetup = ({ where }: CacheMiss): boolean =>
+  [SYSTEM_PROMPT, MODEL, TOOL_ORDER, NEW_PROMPT].includes(where) || /^(definition of|setting) /.test(where);
+
+/** Pairs the parts of two requests by name, and by position among those of one name. All system text is one part. */
 function byPlace(parts: RequestPart[]): Map<string, RequestPart> {
   return new Map(
-    [...groupBy(parts, ([where]) => where).values()].flatMap((some) =>
-      some.map((part, index) => [`${index} ${part[0]}`, part] as const),
-    ),
+    [...groupBy(parts, ([where]) => where)].flatMap(([where, some]) => {
+      const texts = some.map(([, text]) => text);
+      const placed = where === SYSTEM_PROMPT ? [texts.join('\n')] : texts;
+      return placed.map((text, index): [string, RequestPart] => [`${index} ${where}`, [where, text]]);
+    }),
   );
 }
 
-/** What the model was told differently, in full. Its own earlier answers and calls are consequences, and are left out. */
-export function listDifferences(stored: RequestPart[], parts: RequestPart[]): CacheMiss[] {
-  const [old, now] = [byPlace(stored), byPlace(parts)];
-  return distinct([...now.keys(), ...old.keys()]).flatMap((place) => {
-    const [where = ''] = now.get(place) ?? old.get(place) ?? [];
-    const [before = '', after = ''] = [old.get(place)?.[1], now.get(place)?.[1]];
-    const followsFromAnswer =
-      modelsOwnPart.test(where) || (answeringPart.test(where) && !(old.has(place) && now.has(place)));
-    return before === after || followsFromAnswer ? [] : { where, before, after };
-  });
-}
-
-/** How much text lies between the first and the last difference. An older edit that was undone makes it longer. */
-export function measureChanges(changes: CacheMiss[]): number {
-  let total = 0;
-  for (const { before, after } of changes) {
-    const shorter = Math.min(before.length, after.length);
-    let [start, end] = [0, 0];
-    while (start < shorter && before[start] === after[start]) start++;
-    while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
-    total += before.length + after.length - 2 * (start + end);
-  }
-  return total;
-}
-
 /** Every difference between two requests, in the order of their parts, but for what the `ignore` patterns cover. */
-function listChanges(stored: RequestPart[], parts: RequestPart[], ignore: RegExp[]): CacheMiss[] {
-  const [old, asked] = [byPlace(stored), byPlace(parts)];
-  const mask = (text: string) => ignore.reduce((all, pattern) => all.replace(pattern, '…'), text);
+function listDifferences(stored: RequestPart[], parts: RequestPart[], ignore: RegExp[]): CacheMiss[] {
+  const old = byPlace(stored);
+  const asked = byPlace(parts);
   return distinct([...asked.keys(), ...old.keys()]).flatMap((place) => {
     const [where = ''] = asked.get(place) ?? old.get(place) ?? [];
-    const [before = '', after = ''] = [old, asked]
-      .map((side) => side.get(place)?.[1] ?? '')
-      .map((text) => (where === 'system prompt' ? mask(text) : text));
-    return before === after ? [] : [{ where, before, after }];
+    const [before = '', after = ''] = [old, asked].map((side) => side.get(place)?.[1]);
+    if (before === after) return [];
+    if (where !== SYSTEM_PROMPT) return [{ where, before, after }];
+    const { differences } = compareText(splitSentences([before], ignore), splitSentences([after], ignore));
+    return differences.map((each) => ({ where, before: each.before, after: each.after, moved: each.moved }));
   });
+}
+
+/** Of stored requests, the newest first, the one that differs in the fewest places, and then in the fewest characters. */
+function findNearest<T extends { differences: CacheMiss[] }>(candidates: T[]): T | undefined {
+  const fewest = Math.min(...candidates.map(({ differences }) => differences.length));
+  const nearest = candidates.filter(({ differences }) => differences.length === fewest);
+  if (nearest.length < 2) return nearest[0];
+  return nearest
+    .map((candidate) => ({ candidate, size: candidate.differences.flatMap(listChangedWords).join('').length }))
+    .sort((a, b) => a.size - b.size)[0]?.candidate;
 }
 
 /** The first difference from the stored request that is most like this one. `stored` has the newest first. */
 export function explainMiss(parts: RequestPart[], stored: RequestPart[][], ignore: RegExp[]): CacheMiss | undefined {
-  const [nearest] = stored
-    .map((old) => listChanges(old, parts, ignore))
-    .sort((a, b) => a.length - b.length || measureChanges(a) - measureChanges(b));
+  const nearest = findNearest(stored.map((old) => ({ differences: listDifferences(old, parts, ignore) })));
   if (!nearest) return undefined;
-  const [first] = nearest;
-  return first ? changedWords(first) : { where: 'rest of the request', before: '', after: '' };
+  const [first] = nearest.differences;
+  return first ? quoteDifference(first) : { where: 'rest of the request', before: '', after: '' };
 }
 
-/** What a failing trial was first told that a passing one was not. Once the model has answered differently, the rest of the conversation proves nothing. */
-export function explainFailure(parts: RequestPart[], passing: RequestPart[], ignore: RegExp[]): CacheMiss | undefined {
-  let parted = false;
-  for (const change of listChanges(passing, parts, ignore)) {
-    if (modelsOwnPart.test(change.where)) parted = true;
-    else if (!parted || !answeringPart.test(change.where)) return changedWords(change);
-  }
-  return undefined;
+/** Once the model has answered differently, the rest of the conversation proves nothing. */
+function withoutConsequences(differences: CacheMiss[]): CacheMiss[] {
+  const parted = differences.findIndex(({ where }) => modelsOwnPart.test(where));
+  return differences.filter(
+    ({ where }, index) => !modelsOwnPart.test(where) && !(parted >= 0 && index > parted && answeringPart.test(where)),
+  );
+}
+
+/** The passing request whose setup is most like a failing one's, and all that the failing one was told differently. */
+export function explainFailure<T extends { parts: RequestPart[] }>(
+  parts: RequestPart[],
+  passing: T[],
+  ignore: RegExp[],
+): { request: T; differences: CacheMiss[] } | undefined {
+  const nearest = findNearest(
+    passing.map((request) => {
+      const all = listDifferences(request.parts, parts, ignore);
+      return { request, all, differences: all.filter(isInSetup) };
+    }),
+  );
+  return nearest && { request: nearest.request, differences: withoutConsequences(nearest.all) };
 }

@@ -74,6 +74,14 @@ function join(newestFirst: Stored[]): Stored | undefined {
   return { revision, cases, earlier: earlier.slice(0, MAX_SHARED) };
 }
 
+function asksTheSame(stored: Map<string, AskedCase>, cases: Map<string, AskedCase>): boolean {
+  const isSame = ({ given, asked }: AskedCase, other?: AskedCase) =>
+    given === other?.given &&
+    asked.length === other.asked.length &&
+    asked.every(({ setup }) => other.asked.some((each) => each.setup === setup));
+  return stored.size === cases.size && [...cases].every(([id, item]) => isSame(item, stored.get(id)));
+}
+
 export class References {
   /** `suite` tells apart the suites and variants that share a cache. */
   constructor(
@@ -92,6 +100,9 @@ export class References {
   replace(revision: string, cases: Map<string, AskedCase>, table: SetupTable): void {
     if (!cases.size) return;
     const found = this.store.readReferences(this.suite).flatMap((text) => decode(text, table) ?? []);
+    // A new file would make the Action upload the whole cache again. With new answers it does so anyway.
+    if (!this.store.hasNewAnswers && found.length === 1 && found.every((stored) => asksTheSame(stored.cases, cases)))
+      return;
     const joined = join([{ revision, cases, earlier: [] }, ...found]);
     if (joined) this.store.replaceReferences(this.suite, encode(joined));
   }

@@ -22,8 +22,8 @@ import type { RequestPart } from './misses.js';
 
 // The cache on disk. `trials/` has a folder for each trial of each case, with a file for each answer, and `texts/` has
 // the long texts that many requests share. `references/` has a folder for each suite, with what its default branch asks.
-// A file is written whole, and gzip checks it when it is read, so a kill, a race
-// or damage can only lose answers. Format 1 had one file for each trial. Those are never read, and expire like the rest.
+// A file is written whole, and gzip checks it when it is read, so a kill, a race or damage can only lose answers.
+// Format 1 had one file for each trial. Those are never read, and expire like the rest.
 
 /** What an answer's file name says, so that a trial's answers can be looked through without opening any. */
 export interface EntryName extends Span {
@@ -111,6 +111,7 @@ export interface TrialName {
 export class CacheStore {
   /** Why the cache could not be written, if it could not. The run goes on without it. */
   problem?: string;
+  hasNewAnswers = false;
   private readonly storedTexts = new Set<string>();
   private readonly oldest: number;
 
@@ -148,6 +149,7 @@ export class CacheStore {
 
   write(name: TrialName, entryName: EntryName, entry: Omit<CacheEntry, 'parts'> & { parts: RequestPart[] }): Listed {
     const file = join(this.trialFolder(name), writeName(entryName));
+    this.hasNewAnswers = true;
     this.attempt(() => {
       const parts = entry.parts.map(([where, text]) => [where, text.length < LONG_TEXT ? text : [this.share(text)]]);
       writeCompressed(file, JSON.stringify({ schemaVersion: 2, ...entry, parts }));

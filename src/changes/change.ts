@@ -21,5 +21,9 @@ export interface Difference extends Omit<Change, 'id'> {
 }
 
 export const SYSTEM_PROMPT = 'system prompt';
+export const MODEL = 'model';
+export const TOOL_ORDER = 'order of the tools';
+/** Where a request has no counterpart on the default branch. */
+export const NEW_PROMPT = 'list of prompts';
 
 export const HOLDS_SECRET = 'the default branch’s text holds a secret, which was redacted';

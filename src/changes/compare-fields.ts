@@ -1,9 +1,7 @@
 import { distinct } from '../io/json.js';
 import { REDACTED } from '../io/secret-names.js';
-import { type Difference, HOLDS_SECRET } from './change.js';
-import { type Field, MODEL, type Setup } from './setup.js';
-
-export const TOOL_ORDER = 'order of the tools';
+import { type Difference, HOLDS_SECRET, MODEL, TOOL_ORDER } from './change.js';
+import type { Field, Setup } from './setup.js';
 
 export const findField = (fields: Field[], where: string): Field | undefined =>
   fields.find((field) => field.where === where);

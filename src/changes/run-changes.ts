@@ -3,7 +3,7 @@ import type { ModelRequest } from '../formats/model-request.js';
 import { byText } from '../io/json.js';
 import { AskedSetups, type SetupTable } from './asked-setups.js';
 import { ChangeIds } from './change-ids.js';
-import type { Change, Difference } from './change.js';
+import { type Change, type Difference, NEW_PROMPT } from './change.js';
 import { compareFields } from './compare-fields.js';
 import { compareText, type TextComparison, type TextRules } from './compare-text.js';
 import { type Counterpart, Counterparts } from './counterparts.js';
@@ -24,7 +24,6 @@ export interface Comparison {
   ids: Map<Difference, string>;
 }
 
-const NEW_PROMPT = 'list of prompts';
 const SIGNED = 'the request is signed';
 
 /** What a run's trials were asked differently from the default branch. */

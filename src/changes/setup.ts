@@ -3,6 +3,7 @@ import { type ModelRequest, offeredTools } from '../formats/model-request.js';
 import { isSeenField, systemFields } from '../formats/request-fields.js';
 import { asText, isObject, type JsonObject, objectsIn, valueAt } from '../io/json.js';
 import { freeName } from '../io/text.js';
+import { MODEL } from './change.js';
 import { findProtocol, findSystemText } from './system-text.js';
 
 const fieldSchema = z.object({
@@ -27,7 +28,6 @@ export const setupSchema = z.object({
 });
 export type Setup = z.infer<typeof setupSchema>;
 
-export const MODEL = 'model';
 export const modelInPath =
   /(?<=\/models\/)[^/:?]+(?=:)|(?<=\/deployments\/)[^/?]+|(?<=\/model\/)[^?]+(?=\/(converse|invoke))/;
 

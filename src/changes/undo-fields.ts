@@ -1,7 +1,8 @@
 import type { Edit } from '../formats/tool-results.js';
 import { asText, distinct, isObject, type JsonObject, objectsIn, tryJson, valueAt } from '../io/json.js';
-import { findField, TOOL_ORDER } from './compare-fields.js';
-import { type Field, MODEL, modelInPath, type Setup } from './setup.js';
+import { MODEL, TOOL_ORDER } from './change.js';
+import { findField } from './compare-fields.js';
+import { type Field, modelInPath, type Setup } from './setup.js';
 
 /** The tools in the order of one side. One that only the other side has follows the tool that it followed there. */
 function arrange(tools: Field[], order: Field[], otherOrder: Field[]): Field[] {

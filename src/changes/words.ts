@@ -19,6 +19,8 @@ export function overlap(a: Set<string>, b: Set<string>): number {
   return a.size + b.size ? (2 * shared) / (a.size + b.size) : 1;
 }
 
+export const clipQuote = (text: string): string => clip(text, SHOWN_CHARACTERS);
+
 interface Texts {
   before: string;
   after: string;
@@ -60,7 +62,7 @@ export function quoteChangedWords(texts: Texts): Texts {
       if (spacing) return JSON.stringify(text + (following[0] ?? ''));
       return (text + (/^ [\p{L}\p{N}]+/u.exec(next)?.[0] ?? '')).trim();
     });
-    return clip(quoted.filter(Boolean).join(' … '), SHOWN_CHARACTERS);
+    return clipQuote(quoted.filter(Boolean).join(' … '));
   };
   return { before: quote('before'), after: quote('after') };
 }

@@ -16,15 +16,25 @@ export function countModelCalls(
   };
 }
 
-/** Each case's first miss, or else its entry in `causes`, with equal differences counted together, the commonest first. */
-export function groupMisses(cases: CaseResult[], causes?: Map<string, CacheMiss | undefined>): Results['cacheMisses'] {
+/** Differences with one id are counted as one, and so are equal ones that have none. */
+export type Counted = CacheMiss & { id?: string };
+
+export const firstMiss = ({ trials }: CaseResult): CacheMiss[] =>
+  trials.flatMap(({ missed }) => missed ?? []).slice(0, 1);
+
+/** What the cases' models saw differently, with the number of cases, the commonest first. */
+export function groupMisses(
+  cases: CaseResult[],
+  listFor: (item: CaseResult) => Counted[] = firstMiss,
+): Results['cacheMisses'] {
   if (!cases.some(({ trials }) => trials.some(({ modelCalls }) => modelCalls))) return undefined;
-  const misses = cases.flatMap(
-    ({ id, trials }) => trials.find(({ missed }) => missed)?.missed ?? causes?.get(id) ?? [],
-  );
-  return [...groupBy(misses, canonical).values()]
-    .flatMap((equal) =>
-      equal.slice(0, 1).map(({ where, before, after }) => ({ where, cases: equal.length, before, after })),
-    )
+  const misses = cases.flatMap((item) => listFor(item).map((miss) => ({ item, miss })));
+  return [...groupBy(misses, ({ miss }) => miss.id ?? canonical(miss)).values()]
+    .flatMap((equal) => {
+      const { size } = new Set(equal.map(({ item }) => item));
+      return equal
+        .slice(0, 1)
+        .map(({ miss: { where, before, after, moved } }) => ({ where, cases: size, before, after, moved }));
+    })
     .sort((a, b) => b.cases - a.cases);
 }

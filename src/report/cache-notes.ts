@@ -3,8 +3,6 @@ import { count, listed, number } from '../io/text.js';
 import type { Results } from '../schema/results.js';
 import { spentText } from './facts.js';
 
-const MISSES_SHOWN = 5;
-
 const months = 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
 const dateLike = new RegExp(
   `\\d{4}-\\d\\d-\\d\\d|\\d\\d?[/.]\\d\\d?[/.]\\d{4}|\\b(${months})[a-z]* \\d|\\d (${months})|\\b(mon|tues|wednes|thurs|fri|satur|sun)day`,
@@ -13,9 +11,11 @@ const dateLike = new RegExp(
 
 const quoted = (text: string): string => (text ? `\`${text.replaceAll('`', "'").replace(/\s+/g, ' ')}\`` : 'nothing');
 
-function describeMiss({ where, cases, before, after }: NonNullable<Results['cacheMisses']>[number]): string {
+function describeMiss({ where, cases, before, after, moved }: NonNullable<Results['cacheMisses']>[number]): string {
   if (where === 'credential')
     return `The agent’s requests have lost their key, in ${count(cases, 'case')}. Check the name of its variable.`;
+  if (moved && before === after)
+    return `The model saw a block of the ${where} in another place, ${count(cases, 'case')}: ${quoted(after)}.`;
   const dated = where === 'system prompt' && dateLike.test(before) && dateLike.test(after);
   const change = before || after ? `: ${quoted(before)} → ${quoted(after)}` : '';
   return `${where.startsWith('request to') ? 'The agent made' : 'The model saw'} a change in the ${where}, ${count(cases, 'case')}${change}.${dated ? ' If that is only today’s date, add a pattern for it to `gateway.ignore`. Text that stands in the repository is never masked.' : ''}`;
@@ -28,13 +28,13 @@ function describeMasking(cases: Results['cases']): string[] {
   return masked.length ? [note] : [];
 }
 
-/** What the model saw differently, what was masked, and what was spent and saved. */
-export function cacheNotes({ summary, cases, cacheMisses = [] }: Results): string[] {
+/** What the model saw differently. */
+export const changeNotes = ({ cacheMisses = [] }: Results): string[] => cacheMisses.map(describeMiss);
+
+/** What was masked, and what was spent and saved. */
+export function cacheNotes({ summary, cases }: Results): string[] {
   const { modelCalls, saved } = summary;
-  const rest = cacheMisses.length - MISSES_SHOWN;
   return [
-    ...cacheMisses.slice(0, MISSES_SHOWN).map(describeMiss),
-    ...(rest > 0 ? [`results.json lists ${count(rest, 'more change')} under \`cacheMisses\`.`] : []),
     ...describeMasking(cases),
     ...(modelCalls?.cached && saved
       ? [

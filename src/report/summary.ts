@@ -2,7 +2,7 @@ import { clip, count, listed, percent, shellWord } from '../io/text.js';
 import { type Finding, type Results, runKind, type Verdict } from '../schema/results.js';
 import { crashed } from '../schema/trial.js';
 import { type AcceptContext, acceptingStep } from './accepting.js';
-import { cacheNotes } from './cache-notes.js';
+import { cacheNotes, changeNotes } from './cache-notes.js';
 import { guardNotes } from './guard-notes.js';
 import { regradeNotes } from './regrade-notes.js';
 
@@ -119,9 +119,18 @@ export function nextSteps(results: Results, context: ReportContext = {}): string
   return steps.filter((step) => typeof step === 'string');
 }
 
-export const listNotes = (results: Results): string[] => [
+export const otherNotes = (results: Results): string[] => [
   ...regradeNotes(results),
   ...cacheNotes(results),
   ...results.run.notes,
   ...guardNotes(results),
 ];
+
+const MAX_CHANGES_LISTED = 25;
+
+export function listNotes(results: Results): string[] {
+  const changes = changeNotes(results);
+  const rest = changes.length - MAX_CHANGES_LISTED;
+  const more = rest > 0 ? [`results.json lists ${count(rest, 'more change')} under \`cacheMisses\`.`] : [];
+  return [...changes.slice(0, MAX_CHANGES_LISTED), ...more, ...otherNotes(results)];
+}

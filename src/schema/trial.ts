@@ -35,7 +35,12 @@ export const cacheFigures = {
   saved: z.object(spend).optional().describe('What the cached calls had cost when they were live.'),
 };
 
-export const cacheMissSchema = z.object({ where: z.string(), before: z.string(), after: z.string() });
+export const cacheMissSchema = z.object({
+  where: z.string(),
+  before: z.string(),
+  after: z.string(),
+  moved: z.boolean().optional().describe('It only changed its place.'),
+});
 export type CacheMiss = z.infer<typeof cacheMissSchema>;
 
 export const simulatorSchema = z.object({

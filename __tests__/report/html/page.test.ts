@@ -45,7 +45,7 @@ const shop = report(async () => {
 });
 
 const refunds = (days) =>
-  `({ input }) => loop(input, { system: 'You help a shop’s customers. Look the order up, and refund it only within ${days} days of delivery.', tool: () => 'Delivered 45 days ago.' })`;
+  `({ input }) => loop(input, { system: 'You help a shop’s customers.\\n' + 'Be clear and polite in all that you write.\\n'.repeat(140) + 'Look the order up, and refund it only within ${days} days of delivery.', tool: () => 'Delivered 45 days ago.' })`;
 
 const cached = report(async () => {
   const model = await chatModel(({ messages }) => {
@@ -250,6 +250,14 @@ for (const [name, { executablePath }] of Object.entries(browsers))
       expect((await (await open(controlled, { hash: '#case=c2' })).texts('.trial'))[1]).toMatch(
         /from the control.*found.*deny.*text 2/s,
       );
+    });
+
+    test('opens a long prompt on its changed words, which search finds', async () => {
+      const { page, texts, click } = await open(cached, { hash: '#text=60+days' });
+      await click('.cases .id');
+      const top = await page.$eval('.seen mark.differs', (mark) => mark.getBoundingClientRect().top);
+      expect(top).toBeLessThan(page.viewport().height);
+      expect((await texts('.seen .pair mark.hit')).join('')).toBe('60 days');
     });
 
     test('reads a transcript in every format as a conversation, and marks the turn or step at fault', async () => {

@@ -21,8 +21,9 @@ import { errorFinding } from './config-findings.js';
 import { listFindings } from './findings.js';
 import { reportOnGateway } from './gateway-findings.js';
 import { carryForward } from './guards.js';
-import { findReferences, repeatMisses } from './passing-references.js';
+import { findReferences } from './passing-references.js';
 import { addVerdict, type Measured, measureRun } from './results.js';
+import { listSeenDifferently } from './seen-differently.js';
 
 /** A run's results, and what else goes into its folder. */
 export interface RunReport {
@@ -82,7 +83,7 @@ export async function concludeRun(run: RunOfAgent, outcome: RunOutcome, startedA
   const references = await findReferences(decided, project.suite, { control, gateway });
   const hasError = findings.some(({ level }) => level === 'error');
   const provisional = run.options.control.asControl ? carryForward(run, hasError) : undefined;
-  const results = { ...decided, provisional, cacheMisses: repeatMisses(decided, references) };
+  const results = { ...decided, provisional, cacheMisses: listSeenDifferently(decided, references, gateway) };
   const unfinished = !outcome.complete || results.verdict === 'error' || mode.partial;
   const resumable = (unfinished && hasPaidWork(results)) || journal?.hasOthers;
   return { results, project, journal, resumable, control, references, compared: run.applied?.provisional?.batches };

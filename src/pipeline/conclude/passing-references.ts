@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { explainFailure, listDifferences, measureChanges, type RequestPart } from '../../cache/misses.js';
+import { explainFailure, isInSetup, type RequestPart } from '../../cache/misses.js';
 import type { CacheEntry, CacheStore, Listed } from '../../cache/store.js';
+import { SYSTEM_PROMPT } from '../../changes/change.js';
 import { readHttpBody } from '../../formats/http-body.js';
 import { readReply } from '../../formats/reply.js';
 import type { Gateway } from '../../gateway/gateway.js';
-import { groupMisses } from '../../metrics/cache-figures.js';
+import { distinct } from '../../io/json.js';
 import { readChat } from '../../report/html/chat-events.js';
 import { type PageSources, toTranscript } from '../../report/html/details.js';
 import type { ChatEvent, Transcript } from '../../report/html/page-data.js';
@@ -13,7 +14,7 @@ import { readHead, readJournal } from '../../run/journal/journal.js';
 import { redactor } from '../../run/secrets/redact.js';
 import type { Results } from '../../schema/results.js';
 import type { Suite } from '../../schema/suite.js';
-import { JOURNAL_HEAD } from '../../schema/trial.js';
+import { type CacheMiss, JOURNAL_HEAD } from '../../schema/trial.js';
 import type { FoundControl } from '../plan/control.js';
 import { folderOf } from '../stored/run-folder.js';
 
@@ -22,6 +23,7 @@ import { folderOf } from '../stored/run-folder.js';
 type References = NonNullable<PageSources['references']>;
 
 const MAX_REFERENCE_CASES = 50;
+const MAX_PROMPTS_SHOWN = 4;
 const MAX_CACHED_TRIALS_SEARCHED = 10;
 
 type UsedControl = NonNullable<FoundControl['used']>;
@@ -89,24 +91,26 @@ function readFromCache({ store, observations, ignore }: Gateway, id: string): Re
     store,
     store.list({ id, trial: failing }).filter(({ key }) => keys.includes(key)),
   );
-  const compare = ({ parts }: StoredRequest) => (now ? listDifferences(parts, now.parts) : []);
-  const distance = (request: StoredRequest) =>
-    measureChanges(compare(request).filter(({ where }) => !where.startsWith('result of')));
   for (let trial = 1; trial <= MAX_CACHED_TRIALS_SEARCHED; trial++) {
     const passing = listRequests(
       store,
       store.list({ id, trial }).filter(({ passed }) => passed),
     );
-    const [then] = passing.sort((a, b) => distance(a) - distance(b));
+    const then = explainFailure(now?.parts ?? [], passing, ignore);
     if (!then) continue;
     const note = 'This is what the model was sent and answered in a trial that passed, from the call cache.';
     return {
-      trials: [{ id, key: 'cache', status: 'pass', grades: [], chat: toEvents(then), note }],
-      seen: compare(then),
-      cause: now && explainFailure(now.parts, then.parts, ignore),
+      trials: [{ id, key: 'cache', status: 'pass', grades: [], chat: toEvents(then.request), note }],
+      seen: now && then.differences,
     };
   }
   return undefined;
+}
+
+/** The default branch's requests say best what changed. A passing trial adds what only a conversation shows, such as a tool's result. */
+function listSeen(gateway: Gateway | undefined, id: string, sincePassing: CacheMiss[] = []): CacheMiss[] {
+  const changes = gateway?.changesOf(id)?.map(({ where, before, after, moved }) => ({ where, before, after, moved }));
+  return changes ? [...changes, ...sincePassing.filter((difference) => !isInSetup(difference))] : sincePassing;
 }
 
 /** The report is whole without them, so one that cannot be read is left out. */
@@ -129,16 +133,12 @@ export async function findReferences(
       ...(cached?.trials ?? []),
       ...ofControl.filter(({ note }) => note),
     ];
-    if (trials.length) references.set(id, redactor(suite)({ trials, seen: cached?.seen, cause: cached?.cause }));
+    const seen = listSeen(gateway, id, cached?.seen);
+    const asked = seen.some(({ where }) => where === SYSTEM_PROMPT) ? gateway?.changes.asked.cases.get(id)?.asked : [];
+    const prompts = distinct(asked?.map(({ setup }) => setup.system.join('\n')) ?? [])
+      .filter(Boolean)
+      .slice(0, MAX_PROMPTS_SHOWN);
+    if (trials.length || seen.length) references.set(id, redactor(suite)({ trials, seen, prompts }));
   }
   return references;
-}
-
-/** A run that is red on cached answers has no miss to tell of, so its broken cases say how they differ from a pass. */
-export function repeatMisses(
-  { cases, regressions, cacheMisses }: Results,
-  references: References,
-): Results['cacheMisses'] {
-  const blamed = regressions.filter((item) => item.blamed);
-  return cacheMisses && groupMisses(cases, new Map(blamed.map(({ id }) => [id, references.get(id)?.cause])));
 }

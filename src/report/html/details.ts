@@ -2,7 +2,7 @@ import { asText, objectsIn } from '../../io/json.js';
 import { limits } from '../../io/limits.js';
 import type { Case } from '../../schema/case.js';
 import type { CaseResult } from '../../schema/results.js';
-import type { CacheMiss, TrialRecord } from '../../schema/trial.js';
+import type { TrialRecord } from '../../schema/trial.js';
 import { describeExpectation } from '../expectation.js';
 import { readChat } from './chat-events.js';
 import type { CaseDetail, ChatEvent, Transcript } from './page-data.js';
@@ -14,7 +14,7 @@ export interface PageSources {
   /** A trial's line of the journal, unless it is longer than `mostBytes`. */
   readLine?: (id: string, key: string, mostBytes: number) => string | undefined;
   /** Passing trials of a broken case from outside this run. */
-  references?: Map<string, { trials: Transcript[]; seen?: CaseDetail['seen']; cause?: CacheMiss }>;
+  references?: Map<string, { trials: Transcript[] } & Pick<CaseDetail, 'seen' | 'prompts'>>;
   redact?: <T>(value: T) => T;
 }
 
@@ -57,6 +57,7 @@ function describeCase(result: ShownCase, { findCase, references, redact = (value
     path: baseline?.tools,
     reproduce: result.reproduce,
     seen: reference?.seen,
+    prompts: reference?.prompts,
     references: reference?.trials.map(({ key = '' }) => key),
   };
 }

@@ -58,8 +58,10 @@ export interface CaseDetail {
   /** The baseline's usual tool path. */
   path?: string[];
   reproduce?: string;
-  /** How the model's requests differ from those of a passing trial in the cache. */
-  seen?: { where: string; before: string; after: string }[];
+  /** How the model's requests differ from the default branch's, or else from those of a passing trial in the cache. */
+  seen?: { where: string; before: string; after: string; moved?: boolean }[];
+  /** The whole system prompts, where one has changed. */
+  prompts?: string[];
   /** The keys of passing trials from outside this run, the best first. */
   references?: string[];
 }

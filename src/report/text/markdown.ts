@@ -1,11 +1,12 @@
 import { clip, count, number } from '../../io/text.js';
 import type { CaseResult, Finding, Results } from '../../schema/results.js';
+import { changeNotes } from '../cache-notes.js';
 import { baselineTally, reproduce, sortCases, type Sorted, tally, whatFailed } from '../case-lists.js';
 import { markdown, markdownBlock } from '../escape.js';
 import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
 import { categoryRows, criterionRows, explainRates, type RateRow, tagRows } from '../rate-rows.js';
 import { scoreHeader, scoreRows } from '../score-rows.js';
-import { headline, icons, levelIcons, listNotes, nextSteps, type ReportContext, reportTitle } from '../summary.js';
+import { headline, icons, levelIcons, nextSteps, otherNotes, type ReportContext, reportTitle } from '../summary.js';
 
 /** GitHub refuses a comment or a check summary of about 65,000 bytes. The rest is room for a marker. */
 const MAX_COMMENT_BYTES = 64_000;
@@ -14,6 +15,8 @@ const STAGES = [25, 10, 4, 1, 0];
 const TEXT_CHARACTERS = 800;
 
 const text = (value: string, most = TEXT_CHARACTERS): string => markdown(clip(value, most));
+
+const noteLine = (note: string): string => `- ${markdownBlock(clip(note, TEXT_CHARACTERS))}`;
 
 const fold = (title: string, body: string): string =>
   body && `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
@@ -78,7 +81,9 @@ class Page {
       this.cases(sorted.regressions),
       sorted.regressions.length > 0 && this.command(reproduce(results, sorted.regressions)),
       ...nextSteps(results, context).map((step) => markdownBlock(clip(step, TEXT_CHARACTERS))),
-      this.list(listNotes(results), (note) => `- ${markdownBlock(clip(note, TEXT_CHARACTERS))}`, 'note'),
+      // Any one of the changes may be the one that matters, so they get far more rows than other lists.
+      this.list(changeNotes(results), noteLine, 'change', this.most ** 2),
+      this.list(otherNotes(results), noteLine, 'note'),
       this.accepted(),
       ...sorted.folded.map(([title, cases]) => fold(`${number(cases.length)} ${title}`, this.cases(cases))),
       fold('Tags', this.rates('Tag', tagRows(results))),

@@ -6,6 +6,7 @@ import { TrialLinks } from './case-list.js';
 import { Conversation } from './conversation.js';
 import { casesById, details, findTranscript, firstTrial, isComparison, nameTrial, variantOf } from './data.js';
 import type { Row } from './filter.js';
+import { Seen } from './seen.js';
 import { Block, Folded, Text } from './text.js';
 import { GraderName, statusWords, Trial } from './trial.js';
 
@@ -51,23 +52,6 @@ const Expected = ({ detail: { graders } }: { detail: CaseDetail }): JSX.Element 
         </li>
       ))}
     </ul>
-  </section>
-);
-
-const Seen = ({ seen }: { seen: NonNullable<CaseDetail['seen']> }): JSX.Element => (
-  <section class="seen">
-    <h2>What the model saw differently</h2>
-    {seen.map(({ where, before, after }) => (
-      <>
-        <h3>
-          The <Text value={where.replaceAll('`', '')} />
-        </h3>
-        <div class="pair">
-          <Folded title="Now" value={after || '(nothing)'} other={before} />
-          <Folded title="When it passed" value={before || '(nothing)'} other={after} />
-        </div>
-      </>
-    ))}
   </section>
 );
 
@@ -173,7 +157,7 @@ export function CasePage({ item, view, rows }: { item: PageCase; view: View; row
         <Asked item={item} detail={detail} />
         {detail && <Expected detail={detail} />}
       </div>
-      {otherKey && detail?.references?.includes(otherKey) && detail.seen?.length ? <Seen seen={detail.seen} /> : null}
+      {detail?.seen?.length ? <Seen {...detail} /> : null}
       {key && (
         <div class={otherKey ? 'pair' : undefined}>
           <Trial item={item} trialKey={key} other={otherKey ? findTranscript(otherCase.id, otherKey) : undefined} />

@@ -50,7 +50,7 @@ const index = new Map<PageCase, { shared: string; trials: string[] }>();
 function indexCase(item: PageCase) {
   const eventText = ({ name, text, result }: ChatEvent) => [name, text, result];
   const join = (parts: (string | undefined)[]) => parts.filter(Boolean).join('\n').toLowerCase();
-  const { asked = [], given = {}, graders = [] } = details.get(item.id) ?? {};
+  const { asked = [], given = {}, graders = [], seen = [] } = details.get(item.id) ?? {};
   const entry = {
     shared: join([
       item.id,
@@ -59,6 +59,7 @@ function indexCase(item: PageCase) {
       item.input,
       ...asked.flatMap(eventText),
       ...Object.values(given),
+      ...seen.flatMap(({ before, after }) => [before, after]),
       ...graders.map(({ expects }) => expects),
     ]),
     trials: item.trials.map(({ key, why }) => {
