@@ -55,7 +55,8 @@ export function compareText(old: Sentence[], now: Sentence[], { isWritten, varyi
   function describe(from: number[], to: number[]): Difference {
     const lost = pick(old, from);
     const before = joinSentences(lost);
-    const [text, positions] = from.length ? [old, from] : [now, to];
+    const text = from.length ? old : now;
+    const positions = from.length ? from : to;
     const around = [(positions[0] ?? 0) - 1, (positions.at(-1) ?? 0) + 1];
     const isMasked = lost.some(({ masked }) => masked.length);
     return {
@@ -81,7 +82,8 @@ export function compareText(old: Sentence[], now: Sentence[], { isWritten, varyi
   const movedFrom = new Map<number, Place>();
   const movedTo = new Map<number, Place>();
   for (const pairs of moves) {
-    const [from, to] = [pairs.map(([at]) => at), pairs.map(([, at]) => at)];
+    const from = pairs.map(([at]) => at);
+    const to = pairs.map(([, at]) => at);
     const move = { ...describe(from, to), moved: true, cannotUndo: undefined };
     for (const pair of pairs) {
       const place = { old: pair[0], now: pair[1], edit: findEdit(pair) };

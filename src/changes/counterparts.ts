@@ -32,7 +32,7 @@ interface Features {
 
 export class Counterparts {
   private readonly features = new WeakMap<Setup, Features>();
-  private readonly found = new Map<Setup | Asked, Counterpart>();
+  private readonly varyingInSuite = new Map<Setup, Set<string>>();
   private readonly shared: Setup[];
 
   constructor(
@@ -76,31 +76,22 @@ export class Counterparts {
   }
 
   /** What only one trial sent, where another trial sent something else in its place, is a time or an id. */
-  private ofOwn(asked: Asked, own: Asked[]): Counterpart {
-    const { setup, trials } = asked;
-    return this.remember(asked, () => {
-      const once = own.filter(
-        (other) => trials.length === 1 && other.trials.length === 1 && other.trials[0] !== trials[0],
-      );
-      const others = this.rank(
-        setup,
-        once.map((other) => other.setup),
-      );
-      return { setup, varying: this.findVarying(setup, others.slice(0, 1)), borrowed: false };
-    });
+  private ofOwn({ setup, trials }: Asked, own: Asked[]): Counterpart {
+    const once = own.filter(
+      (other) => trials.length === 1 && other.trials.length === 1 && other.trials[0] !== trials[0],
+    );
+    const others = this.rank(
+      setup,
+      once.map((other) => other.setup),
+    );
+    return { setup, varying: this.findVarying(setup, others.slice(0, 1)), borrowed: false };
   }
 
   private borrow(setup: Setup): Counterpart {
-    return this.remember(setup, () => {
-      const varying = this.findVarying(setup, [...this.shared, ...this.reference.earlier]);
-      return { setup, varying, borrowed: true };
-    });
-  }
-
-  private remember(key: Setup | Asked, make: () => Counterpart): Counterpart {
-    const counterpart = this.found.get(key) ?? make();
-    this.found.set(key, counterpart);
-    return counterpart;
+    const varying =
+      this.varyingInSuite.get(setup) ?? this.findVarying(setup, [...this.shared, ...this.reference.earlier]);
+    this.varyingInSuite.set(setup, varying);
+    return { setup, varying, borrowed: true };
   }
 
   private findVarying(setup: Setup, others: Setup[]): Set<string> {

@@ -9,6 +9,7 @@ import { compareText, type TextComparison, type TextRules } from './compare-text
 import { type Counterpart, Counterparts } from './counterparts.js';
 import type { Asked, Reference } from './reference.js';
 import type { Setup } from './setup.js';
+import { overlap } from './words.js';
 
 export interface ChangeSettings extends Pick<TextRules, 'isWritten'> {
   ignore: RegExp[];
@@ -33,7 +34,7 @@ export class RunChanges {
   readonly experiments = new WeakSet<Attempt>();
   private readonly begun = new WeakSet<Attempt>();
   private readonly ids = new ChangeIds();
-  private readonly comparisons = new WeakMap<Setup, Map<Counterpart, Comparison>>();
+  private readonly comparisons = new WeakMap<Setup, Comparison[]>();
   private readonly known = new Map<string, Change>();
   private loaded?: { reference?: Reference; counterparts?: Counterparts };
   private certain?: Set<string>;
@@ -98,15 +99,18 @@ export class RunChanges {
     const others = (now?.asked ?? []).map((each) => each.setup).filter((other) => other !== setup);
     const counterpart = counterparts?.find(asked, own, others);
     if (!counterparts || !counterpart) return undefined;
-    const made = this.comparisons.get(setup) ?? new Map<Counterpart, Comparison>();
-    this.comparisons.set(setup, made);
-    const known = made.get(counterpart);
+    const { varying, borrowed } = counterpart;
+    // Most cases send the same setup, and did on the default branch.
+    const made = this.comparisons.get(setup) ?? [];
+    const known = made.find(
+      ({ counterpart: other }) =>
+        other.setup === counterpart.setup && other.borrowed === borrowed && overlap(other.varying, varying) === 1,
+    );
     if (known) return known;
-    const { varying } = counterpart;
     const rules = { varying, isWritten: this.settings.isWritten };
     const text = compareText(counterparts.sentencesOf(counterpart.setup), counterparts.sentencesOf(setup), rules);
     const ids = this.ids.assign([...text.differences, ...compareFields(counterpart.setup, setup, varying)]);
-    made.set(counterpart, { counterpart, text, ids });
+    this.comparisons.set(setup, [...made, { counterpart, text, ids }]);
     return { counterpart, text, ids };
   }
 

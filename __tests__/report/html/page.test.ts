@@ -257,7 +257,7 @@ for (const [name, { executablePath }] of Object.entries(browsers))
       await click('.cases .id');
       const top = await page.$eval('.seen mark.differs', (mark) => mark.getBoundingClientRect().top);
       expect(top).toBeLessThan(page.viewport().height);
-      expect((await texts('.seen .pair mark.hit')).join('')).toBe('60 days');
+      expect(await texts('.seen .pair mark.hit')).toEqual(['60', 'days']);
     });
 
     test('reads a transcript in every format as a conversation, and marks the turn or step at fault', async () => {
