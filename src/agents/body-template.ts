@@ -2,6 +2,7 @@ import { lastUserText } from '../formats/messages/read-history.js';
 import { CallError, ConfigError, type Place } from '../io/errors.js';
 import { asText, mapStrings, valueAt } from '../io/json.js';
 import { suggestion } from '../io/text.js';
+import { findUploads } from '../models/case-file.js';
 import { fillVariables } from '../process/variables.js';
 import type { AgentRequest } from '../schema/reply.js';
 
@@ -45,11 +46,16 @@ export function bodyTemplate(written: unknown, place: Place): (request: AgentReq
       if (value !== undefined) return value;
       throw new CallError('unusable', `agent.http.body uses {{${path}}}, and this case has no ${path}.`);
     };
-    return mapStrings(template, (text) => {
+    const body = mapStrings(template, (text) => {
       const [first] = text.matchAll(placeholder);
       return first?.[0] === text
         ? lookUp(first[1] ?? '')
         : text.replace(placeholder, (_, path: string) => asText(lookUp(path)));
     });
+    // A server that keeps the conversation has had the files of its earlier turns.
+    const latest = request.conversation && Array.isArray(input) ? input.slice(-1) : input;
+    const lost = findUploads(latest).find(({ data }) => !asText(body).includes(data));
+    if (!lost) return body;
+    throw new CallError('unusable', `agent.http.body leaves out the file "${lost.name}". Use {{input}} in it.`);
   };
 }

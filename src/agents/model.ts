@@ -5,6 +5,7 @@ import { dropReasoning } from '../formats/unwrap.js';
 import { asList, asText, type JsonObject, objectsIn, valueAt, withoutNulls } from '../io/json.js';
 import { askModel } from '../models/ask-model.js';
 import type { Prompt } from '../models/call-model.js';
+import { withProviderFiles } from '../models/input-with-files.js';
 import { requireKey } from '../models/keys.js';
 import type { ModelAgentSettings } from '../schema/suite.js';
 import type { AgentKind } from './agent.js';
@@ -39,7 +40,10 @@ export const modelAgent: AgentKind<ModelAgentSettings> = (settings, suite, cwd, 
   const { folder, source } = suite;
   if (!routing?.cacheOnly) requireKey(settings, 'the agent', source.at(['agent', 'model']));
   const system = settings.system && new TextDecoder().decode(readFileSync(resolve(folder, settings.system)));
-  const writePrompt = (input: unknown) => ({ system, ...toPrompt(input, settings.provider) });
+  const writePrompt = (input: unknown) => ({
+    system,
+    ...toPrompt(withProviderFiles(input, settings.provider), settings.provider),
+  });
   if (settings.tools ?? settings.mcp) return toolAgent({ model: settings, writePrompt }, suite, cwd, routing);
   return {
     async call({ input }, context) {

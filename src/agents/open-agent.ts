@@ -8,6 +8,7 @@ import type { TrialResult } from '../schema/trial.js';
 import type { Agent, CallContext, Routing } from './agent.js';
 import { commandAgent } from './command.js';
 import { functionAgent } from './function.js';
+import { type CaseFiles, handOver } from './hand-over.js';
 import { keepHoldoutApart } from './holdout-apart.js';
 import { httpAgent } from './http.js';
 import { modelAgent } from './model.js';
@@ -24,7 +25,7 @@ export interface Answered extends Pick<TrialResult, 'listCost' | 'cacheable' | '
 
 export interface OpenAgent {
   /** `before` holds the lists of messages that the agent was given, or has returned, in this trial. */
-  ask: (request: AgentRequest, context: CallContext, before: unknown[][]) => Promise<Answered>;
+  ask: (request: AgentRequest, context: CallContext, before: unknown[][], item?: CaseFiles) => Promise<Answered>;
   endConversation?: (id: string) => void;
   close: () => void;
 }
@@ -56,7 +57,8 @@ export function openAgent(suite: Suite, routing?: Routing): OpenAgent {
     remote: Boolean(http),
   };
   return {
-    async ask(request, context, before) {
+    async ask(asked, context, before, item) {
+      const request = { ...asked, input: handOver(asked.input, item, suite.settings.agent) };
       const began = performance.now();
       const { raw, seconds = (performance.now() - began) / 1000, log, cold } = await agent.call(request, context);
       const read = readReply(raw, before.length ? { ...options, before } : options);

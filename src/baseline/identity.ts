@@ -3,6 +3,7 @@ import { fingerprint } from '../io/fingerprint.js';
 import { distinct, isObject, type JsonObject, own, shortHash, valueAt } from '../io/json.js';
 import { withImports } from '../io/source-files.js';
 import type { Case, Grader, GraderRef } from '../schema/case.js';
+import { mapFiles } from '../schema/files.js';
 import type { Suite, SuiteSettings } from '../schema/suite.js';
 
 // What makes a case, a grader or an agent the same one as before. The gate, the manifest, `--only-changed`, `--resume` and
@@ -16,6 +17,8 @@ type CaseContent = Pick<
   Case,
   | 'input'
   | 'turns'
+  | 'turnParts'
+  | 'files'
   | 'simulatedUser'
   | 'environment'
   | 'setup'
@@ -55,6 +58,17 @@ const stubbed = ({ stubs = [], inject = [] }: CaseContent, identifyFile: (path: 
   ...inject.map((injection) => ({ injection })),
 ];
 
+/** A file counts by its content, and not by where it is kept. */
+function withFileContents(item: CaseContent): CaseContent {
+  const { input, turnParts, files } = item;
+  if (!files) return item;
+  return {
+    ...item,
+    turns: undefined,
+    input: mapFiles(turnParts ? { turnParts } : input, files, ({ hash }) => ({ $file: hash })),
+  };
+}
+
 export function hashCase(
   item: CaseContent,
   graders: Grader[],
@@ -62,7 +76,7 @@ export function hashCase(
   fingerprintFile: (path: string) => string,
 ): Pick<Case, 'given' | 'hash'> {
   const given = shortHash([
-    ...asked(item),
+    ...asked(withFileContents(item)),
     ...playedBy(item, settings),
     item.fixture.map(([place, from]) => [place, fingerprintFile(from)]),
     ...stubbed(item, fingerprintFile),

@@ -25,5 +25,8 @@ function walk(value: unknown, statedType?: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, walk(item, type)]));
 }
 
+export const hasDescribedBinary = (text: string): boolean =>
+  /\[[\w.+/-]+, [\d,]+ bytes, sha256 [\da-f]{16}\]/.test(text);
+
 /** A copy in which each long run of base64 is replaced by a description of it. */
 export const withoutBinary = (json: JsonObject): JsonObject => walk(json) as JsonObject;

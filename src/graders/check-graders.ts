@@ -4,6 +4,7 @@ import { type Case, type Grader, WITHHELD } from '../schema/case.js';
 import type { Suite } from '../schema/suite.js';
 import type { Context, ModelChoice } from './grader.js';
 import { requireJudge } from './judging.js';
+import { requireEmbedder } from './similar.js';
 import { graderTypes } from './types.js';
 
 /** The holdout case that these options come from. Those that no case has filled in are shared with the visible cases. */
@@ -25,7 +26,9 @@ export async function checkGraders(
     const place = grader.file + grader.key;
     if (!type || !(grader.judged || 'check' in type) || done.has(place)) continue;
     done.add(place);
-    const judge = grader.judged && requireJudge(suite, grader.options.model as ModelChoice);
+    const embedder = type.embeds && requireEmbedder(suite);
+    if (embedder && needsKeys) requireKey(embedder, 'the embedder', suite.source.at(['embedder']));
+    const judge = grader.judged && !embedder && requireJudge(suite, grader.options.model as ModelChoice);
     if (judge && needsKeys) requireKey(judge, `the \`${grader.name}\` judge`, suite.source.at(['judge']));
     await type.check?.(grader.options, context, grader).catch((error: unknown) => {
       context.signal.throwIfAborted();

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Media } from '../formats/media.js';
 import { asText, type JsonObject } from '../io/json.js';
 import type { Deadline } from '../process/deadline.js';
 import type { Case, Grader } from '../schema/case.js';
@@ -18,12 +19,14 @@ export interface Question<Verdict> {
   /** Ours alone. Nothing from a case, an agent or a trace is ever put in it. */
   instructions: string;
   data: JsonObject;
+  /** The files that `data` has labels for. */
+  files?: Media[];
   verdict: z.ZodType<Verdict>;
   /** What an answer with no text at all means, if it means anything. */
   ifSilent?: Verdict;
 }
 
-/** What a grader may use besides the subject. The run pays for `judge` and `rerun` from its budget. */
+/** What a grader may use besides the subject. The run pays for `judge`, `embed` and `rerun` from its budget. */
 export interface Context extends Deadline {
   /** Where the agent ran. */
   cwd: string;
@@ -32,6 +35,8 @@ export interface Context extends Deadline {
   diff?: string;
   workers: GraderWorkers;
   judge: <Verdict>(question: Question<Verdict>, model: ModelChoice) => Promise<Verdict>;
+  /** Gives one vector for each text. */
+  embed: (texts: string[]) => Promise<number[][]>;
   rerun: (replay: ToolCall[]) => Promise<Reply>;
 }
 
@@ -50,7 +55,10 @@ export interface Outcome {
 /** A grader gives an outcome, or throws where it cannot find out. */
 export interface GraderType<Options = JsonObject> {
   options: z.ZodType<Options>;
+  /** It pays a model for its verdict. */
   judged?: boolean;
+  /** That model is the suite's embedder, and not a judge. */
+  embeds?: boolean;
   defaultsToExpected?: boolean;
   /** The options' default values. Writing one out does not make it another grader. */
   defaults?: JsonObject;

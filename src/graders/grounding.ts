@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { count } from '../io/text.js';
 import { strict } from '../io/validate.js';
+import { askJudge } from './ask-judge.js';
 import { defineGrader, quoted, readOutput, requireReported } from './grader.js';
 import { modelOption } from './judging.js';
 
@@ -13,9 +14,10 @@ const verdict = z.object({ claims: z.array(z.object({ claim: z.string(), support
 export const grounding = defineGrader({
   options: strict({ model: modelOption }),
   judged: true,
-  async grade({ model }, { input, reply }, context) {
+  async grade(_options, subject, context, grader) {
+    const { input, reply } = subject;
     const data = { input, context: requireReported(reply.context, 'context'), output: readOutput(reply) };
-    const { claims } = await context.judge({ instructions, data, verdict }, model);
+    const { claims } = await askJudge({ instructions, data, verdict }, subject, context, grader);
     const unsupported = claims.filter(({ supported }) => !supported).map(({ claim }) => quoted(claim));
     return {
       pass: !unsupported.length,

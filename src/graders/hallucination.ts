@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { strict } from '../io/validate.js';
+import { askJudge } from './ask-judge.js';
 import { defineGrader, quoted, readOutput, requireUnderstood } from './grader.js';
 import { modelOption } from './judging.js';
 
@@ -15,7 +16,8 @@ const verdict = z.object({
 export const hallucination = defineGrader({
   options: strict({ model: modelOption }),
   judged: true,
-  async grade({ model }, { input, reply }, context) {
+  async grade(_options, subject, context, grader) {
+    const { input, reply } = subject;
     requireUnderstood(reply, 'toolCalls');
     const data = {
       input,
@@ -23,7 +25,7 @@ export const hallucination = defineGrader({
       toolCalls: reply.toolCalls?.map((call) => ({ ...call, seconds: undefined, unmarked: undefined })),
       output: readOutput(reply),
     };
-    const { invented } = await context.judge({ instructions, data, verdict }, model);
+    const { invented } = await askJudge({ instructions, data, verdict }, subject, context, grader);
     const found = invented.map(({ kind, text }) => `${kind} ${quoted(text)}`);
     return { pass: !found.length, reason: found.length ? `invented ${found.join(', ')}` : 'nothing is invented' };
   },

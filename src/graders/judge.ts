@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { asText } from '../io/json.js';
+import { asText, type JsonObject, objectsIn } from '../io/json.js';
 import { clip } from '../io/text.js';
 import { strict } from '../io/validate.js';
 import type { Turn } from '../schema/reply.js';
+import { askJudge } from './ask-judge.js';
 import { defineGrader, readOutput, requireUnderstood } from './grader.js';
 import { modelOption } from './judging.js';
 import { isBanningJudge } from './prohibitions.js';
@@ -30,6 +31,13 @@ function saidBesidesAnswers(turns: Turn[]): unknown[] | undefined {
   return said.length ? said : undefined;
 }
 
+const shorten = (data: JsonObject): JsonObject => ({
+  ...data,
+  toolCalls:
+    data.toolCalls &&
+    objectsIn(data.toolCalls).map((call) => ({ ...call, result: clip(asText(call.result), RESULT_CHARACTERS) })),
+});
+
 export const judge = defineGrader({
   options: strict({
     rubric: z.string().trim().min(1),
@@ -38,7 +46,8 @@ export const judge = defineGrader({
   }),
   judged: true,
   defaults: { threshold: THRESHOLD },
-  async grade({ rubric, threshold = THRESHOLD, model }, { case: item, input, reply }, context, grader) {
+  async grade({ rubric, threshold = THRESHOLD }, subject, context, grader) {
+    const { case: item, input, reply } = subject;
     const banning = isBanningJudge(grader);
     const calls =
       reply.toolCalls &&
@@ -50,20 +59,17 @@ export const judge = defineGrader({
       expected: item.expected,
       context: reply.context,
       // A time differs in every run, and would keep the judge's answer from being cached.
-      toolCalls: calls?.map((call) => ({
-        ...call,
-        seconds: undefined,
-        unmarked: undefined,
-        result: clip(asText(call.result), RESULT_CHARACTERS),
-      })),
+      toolCalls: calls?.map((call) => ({ ...call, seconds: undefined, unmarked: undefined })),
       toolCallsMayBeIncomplete: reply.unread?.toolCalls === undefined ? undefined : true,
       diff: context.diff,
       alsoSaidByAgent: banning ? (reply.turns ? saidBesidesAnswers(reply.turns) : reply.earlier) : undefined,
       output: readOutput(reply),
     };
-    const { score, reason } = await context.judge(
-      { instructions: reply.turns ? ofConversation : instructions, data, verdict },
-      model,
+    const { score, reason } = await askJudge(
+      { instructions: reply.turns ? ofConversation : instructions, data, verdict, shorten },
+      subject,
+      context,
+      grader,
     );
     if (banning && score >= threshold !== grader.not) requireUnderstood(reply, 'earlier', 'toolCalls');
     return { pass: score >= threshold, score, reason };

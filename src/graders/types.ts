@@ -12,8 +12,10 @@ import { number } from './number.js';
 import { regex } from './regex.js';
 import { replay } from './replay.js';
 import { requests } from './requests.js';
+import { retrieval } from './retrieval.js';
 import { schema } from './schema.js';
 import { shell } from './shell.js';
+import { similar } from './similar.js';
 import { skill } from './skill.js';
 import { state } from './state.js';
 import { tools } from './tools.js';
@@ -32,7 +34,9 @@ export const graderTypes: Record<string, GraderType> = {
   shell,
   forbidden,
   skill,
+  retrieval,
   custom,
+  similar,
   judge,
   grounding,
   hallucination,

@@ -5,6 +5,7 @@ export const DAY_MS = 86_400_000;
 export const limits = {
   replyBytes: 16 * MB,
   caseFileBytes: 64 * MB,
+  inputFileBytes: 20 * MB,
   yamlFileBytes: 8 * MB,
   dataFileBytes: 256 * MB,
   resultsBytes: 2000 * MB,

@@ -19,4 +19,5 @@ export const keepsSpelling = (
 ): boolean =>
   losesDigits(spelling) ||
   (!inList && textKeys.includes(asText(key))) ||
-  ((key === 'value' || key === 'pattern') && ['equals', 'contains', 'regex'].includes(asText(type)));
+  ((key === 'value' || key === 'pattern') &&
+    ['equals', 'contains', 'regex', 'similar', 'retrieval'].includes(asText(type)));

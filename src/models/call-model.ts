@@ -16,6 +16,8 @@ export interface Prompt {
   verbatim?: unknown[];
   /** Asks for JSON of this shape, through the provider's own structured output. */
   schema?: z.ZodType;
+  /** Asks for JSON of any shape. */
+  anyJson?: boolean;
   tools?: ToolDefinition[];
 }
 
@@ -48,12 +50,13 @@ const toSdkTool = ({ description, parameters, strict, examples }: ToolDefinition
 /** One try of one model call. Retries belong to the run, which shares them with every other call. */
 export async function callModel(
   settings: ModelSettings,
-  { system, messages, verbatim, schema, tools }: Prompt,
+  { system, messages, verbatim, schema, anyJson, tools }: Prompt,
   { seconds, signal }: { seconds: number; signal: AbortSignal },
   through?: Send,
 ): Promise<Completion & { calls: CallUsage[] }> {
   const began = performance.now();
   const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
+  const json = schema ? Output.object({ schema }) : anyJson ? Output.json() : undefined;
   try {
     const result = await generateText({
       model: createModel(settings, verbatim, through),
@@ -64,7 +67,7 @@ export async function callModel(
       tools: tools && Object.fromEntries(tools.map((tool) => [tool.name, toSdkTool(tool)])),
       allowSystemInMessages: true,
       // The text is parsed by the caller, so that an answer that is not valid still has its tokens counted.
-      output: schema ? { ...Output.text(), responseFormat: Output.object({ schema }).responseFormat } : undefined,
+      output: json && { ...Output.text(), responseFormat: json.responseFormat },
       providerOptions: { anthropic: { structuredOutputMode: 'outputFormat' } },
       temperature: settings.temperature,
       maxOutputTokens: settings.maxTokens,

@@ -50,6 +50,10 @@ const descriptions: Record<string, (options: JsonObject) => string> = {
   custom: ({ module, python }) => `your grader, ${asText(module ?? python)}, returns true`,
   judge: ({ rubric, threshold = 0.7 }) =>
     `a judge scores ${asText(threshold)} or more on this rubric: ${asText(rubric)}`,
+  similar: ({ value, threshold = 0.8 }) =>
+    `the answer's embedding has a similarity of ${asText(threshold)} or more to that of ${each(value, 'or')}`,
+  retrieval: ({ value, k, threshold = 1 }) =>
+    `${k ? `the first ${asText(k)} passages of the context have` : 'the context has'} ${threshold === 1 ? '' : `a share of ${asText(threshold)} or more of `}${each(value, 'and')}`,
   grounding: () => 'a judge finds every claim supported by the context',
   hallucination: () => 'a judge finds nothing invented',
   replay: () => 'a second run with the same tool results takes the same path',

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { asList, asText, type JsonObject, valueAt } from '../io/json.js';
 import { limits } from '../io/limits.js';
 import { oneOrMore, strict } from '../io/validate.js';
+import { asLocalFile, type CaseFile, mapFiles } from './files.js';
 import { type Injection, injectionSchema, type Stub } from './stubs.js';
 
 /** An id, category or tag. A number is read as text. */
@@ -48,10 +49,12 @@ const briefSchema = strict({
 });
 export type Brief = z.infer<typeof briefSchema>;
 
+const message = z.union([words, z.array(z.union([words, strict({ $file: z.string() })])).min(1)]);
+
 export const turnSchema = strict({
-  input: words.optional(),
+  input: message.optional().describe('Text, or a list of texts and files.'),
   role: z.literal('user').optional(),
-  content: words.optional().describe('The same as input.'),
+  content: message.optional().describe('The same as input.'),
   graders: z.array(z.unknown()).optional().describe('They see the reply to this turn alone.'),
 });
 
@@ -59,12 +62,15 @@ export const turnSchema = strict({
 export const caseSchema = strict({
   id: label.optional().describe('Unique. Default: a short hash of what the agent is given.'),
   category: label.optional(),
-  input: z.unknown().optional().describe('Text, chat messages or any JSON.'),
+  input: z
+    .unknown()
+    .optional()
+    .describe('Text, chat messages or any JSON. `{ $file: PATH }` in it is an image, a PDF or audio.'),
   prompt: z.unknown().optional().describe('The same as input.'),
   turns: z
     .array(
       z.union([
-        words.transform((input) => ({ input, graders: undefined })),
+        message.transform((input) => ({ input, graders: undefined })),
         turnSchema
           .refine(({ input, content }) => !input !== !content, 'give the user’s message as `input`')
           .transform(({ input, content = '', graders }) => ({ input: input ?? content, graders })),
@@ -83,7 +89,10 @@ export const caseSchema = strict({
     .optional()
     .describe('Answers in place of a service or a tool. The first that matches is used.'),
   inject: z.array(injectionSchema).optional().describe('Changes to what the model is told that a tool returned.'),
-  expected: z.unknown().optional().describe('The default value of equals, contains, number and json.'),
+  expected: z
+    .unknown()
+    .optional()
+    .describe('The default value of equals, contains, number, json, similar and retrieval.'),
   graders: z.array(z.unknown()).optional(),
   checks: oneOrMore(words).optional().describe('Shell commands that must exit 0.'),
   rubric: oneOrMore(words).optional().describe('What a judge must find, one grade each.'),
@@ -158,6 +167,10 @@ export interface Case {
   category: string;
   input?: unknown;
   turns?: string[];
+  /** The turns as they are written, if one is a list of texts and files. */
+  turnParts?: unknown[];
+  /** The files that its input or its turns name. */
+  files?: CaseFile[];
   simulatedUser?: Brief;
   environment?: unknown;
   /** Its own, and then the suite's. */
@@ -222,8 +235,10 @@ export function publicCase({
   tags,
   reference,
   metadata,
+  files,
 }: Case): CaseView {
-  return { id, category, input, turns, simulatedUser, environment, expected, tags, reference, metadata };
+  const asked = mapFiles(input, files, asLocalFile);
+  return { id, category, input: asked, turns, simulatedUser, environment, expected, tags, reference, metadata };
 }
 
 /** An agent's own criterion has no definition to hash, so its key is this and its name. */

@@ -99,9 +99,12 @@ const singleReplySchema = z.object({
   criteria: z.record(z.string(), z.boolean()).optional(),
 });
 
-const turnSchema = singleReplySchema
-  .omit({ messages: true })
-  .extend({ input: z.string(), seconds: z.number().optional() });
+const turnSchema = singleReplySchema.omit({ messages: true }).extend({
+  input: z.string(),
+  seconds: z.number().optional(),
+  /** The images and other files in the agent's messages. */
+  files: z.array(z.unknown()).optional(),
+});
 /** One message of the user's, with the agent's reply to it. */
 export type Turn = z.infer<typeof turnSchema>;
 

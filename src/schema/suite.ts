@@ -23,7 +23,20 @@ export const modelSchema = strict({
   temperature: z.number().min(0).max(2).optional().describe('Sent only when set.'),
   maxTokens: z.int().positive().optional(),
 });
-export type ModelSettings = z.infer<typeof modelSchema>;
+
+export const judgeSchema = strict({
+  ...modelSchema.shape,
+  output: z
+    .enum(['schema', 'json'])
+    .optional()
+    .describe('`json` is for a provider that has no JSON Schema mode. Default: schema.'),
+});
+export type ModelSettings = z.infer<typeof judgeSchema>;
+
+const embedderSchema = strict({
+  ...modelSchema.omit({ temperature: true, maxTokens: true }).shape,
+  provider: z.literal('openai', 'must be openai, which also means any server that speaks its protocol'),
+});
 
 const modelAgentSchema = strict({
   ...modelSchema.shape,
@@ -181,9 +194,10 @@ export const suiteSchema = strict({
   timeout: timeout.default(120).describe('Seconds per trial.'),
   retries: z.int().min(0).max(10).default(3).describe('For infrastructure errors only.'),
   budget: strict({ tokens: z.int().positive().optional(), cost: z.number().positive().optional() }).default({}),
-  judge: modelSchema.optional(),
+  judge: judgeSchema.optional(),
+  embedder: embedderSchema.optional().describe('The model of the `similar` grader.'),
   simulatedUser: strict({
-    ...modelSchema.partial().shape,
+    ...judgeSchema.partial().shape,
     maxTurns: turnCount.default(10),
     review: z.boolean().default(true).describe('Have a model check that the user kept to the brief.'),
   })

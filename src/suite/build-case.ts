@@ -8,11 +8,13 @@ import { asList, type JsonObject, withoutNulls } from '../io/json.js';
 import { pathFrom } from '../io/paths.js';
 import { inside, type Located, validate } from '../io/validate.js';
 import { type Case, caseSchema, type Fixture, FORBIDDEN_RUBRIC } from '../schema/case.js';
+import { describeParts } from '../schema/files.js';
 import type { Suite } from '../schema/suite.js';
 import { listItems } from './documents.js';
 import type { CaseRow } from './foreign-cases.js';
 import { bindGraders, type Declared, type GraderReader } from './graders.js';
 import { withoutQuotingHoldout } from './holdout-errors.js';
+import { inputFileFinder } from './input-files.js';
 import { checkRequestPatterns, readStubs } from './stubs.js';
 
 type Written = ReturnType<typeof caseSchema.parse>;
@@ -98,16 +100,20 @@ function checkConflicts(written: Written, row: Located, needsInput: boolean): vo
 export function caseBuilder(
   reader: GraderReader,
   suiteGraders: Declared[],
-  { settings, folder, stubs: suiteStubs }: Pick<Suite, 'settings' | 'folder' | 'stubs'>,
+  { settings, folder, root, stubs: suiteStubs }: Pick<Suite, 'settings' | 'folder' | 'root' | 'stubs'>,
 ): (row: CaseRow) => Case {
   const fingerprint = fingerprinter();
+  const findFiles = inputFileFinder({ root, folder });
   const build = (written: Written, row: CaseRow): Case => {
     const bank = written.bank ?? (written.holdout ? 'holdout' : 'regression');
     const { simulatedUser, environment, expected, metadata } = written;
     const inject = written.inject?.length ? written.inject : undefined;
     if (inject && !settings.gateway)
       throw new ConfigError('inject: this needs the gateway. Add `gateway: true` to the suite.', row.at(['inject']));
-    const turns = written.turns?.map((turn) => turn.input);
+    const said = written.turns?.map((turn) => turn.input);
+    const turns = said?.map((turn) => describeParts(asList(turn)));
+    const turnParts = said?.some((turn) => Array.isArray(turn)) ? said : undefined;
+    const files = findFiles({ input: written.input, prompt: written.prompt, turns: said }, row);
     const input = written.input ?? written.prompt;
     const fixture = readFixture(written.fixture, row, folder);
     const setup = asList(written.setup);
@@ -140,6 +146,8 @@ export function caseBuilder(
       category: written.category ?? 'default',
       input,
       turns,
+      turnParts,
+      files,
       simulatedUser,
       environment,
       stubs: stubs.length ? stubs : undefined,
@@ -162,7 +170,7 @@ export function caseBuilder(
       metadata,
       file,
       line,
-      ...hashCase(content, graders, settings, fingerprint),
+      ...hashCase({ ...content, turnParts, files }, graders, settings, fingerprint),
     };
   };
   return (row) => {

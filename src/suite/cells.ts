@@ -28,8 +28,14 @@ const jsonOrText: Reader = (cell, _key, { file, line }) =>
 const names: Reader = (cell, key, place) =>
   cell.startsWith('[') ? jsonOrText(cell, key, place) : cell.split(/\s*[,;|]\s*/).filter(Boolean);
 
+const namesFile = (cell: string): boolean => /^[[{]/.test(cell) && /\{\s*["']?\$file["']?\s*:/.test(cell);
+
 const chatOrText: Reader = (cell, key, place) =>
-  objectsIn(tryJson(cell)).some((message) => 'role' in message) ? jsonOrText(cell, key, place) : cell;
+  namesFile(cell)
+    ? parseJson(cell, place.file, place.line, [])
+    : objectsIn(tryJson(cell)).some((message) => 'role' in message)
+      ? jsonOrText(cell, key, place)
+      : cell;
 
 const assertion =
   /^(not-)?(i?contains(-any|-all|-json)?|equals|starts-with|regex|is-json|javascript|python|fn|llm-rubric|grade|similar|factuality|levenshtein|model-graded-\w+)(\([\d.]+\))?:/;

@@ -51,6 +51,14 @@ function valueMistakes({ type, not, safety, options: written }: WrittenGrader, o
           'the value is one text that looks like a list, as from a CSV cell, so its items are not looked for. Put the grader, as JSON, in a `graders` column.',
         refuse: safety,
       },
+    type === 'retrieval' &&
+      not &&
+      options.threshold === undefined &&
+      asList(tryJson(asText(value)) ?? value).length > 1 && {
+        message:
+          'with `not`, a list fails only if all of it is retrieved. Add `threshold: 0.01` to ban each item, or `threshold: 1` if that is meant.',
+        refuse: true,
+      },
     /^\{\{\s*(expected|input)\s*\}\}$/.test(asText(written.pattern)) &&
       /[\\^$.*+?()[\]{}|]/.test(asText(pattern)) && {
         message: `a pattern that is only ${asText(written.pattern)} takes the value as a regular expression, in which "." matches anything. To match it as text, write "(${asText(written.pattern)})". Keep patterns in \`metadata\`.`,

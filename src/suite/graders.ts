@@ -23,6 +23,7 @@ export type GraderTypes = Record<
   {
     options: z.ZodType<JsonObject>;
     judged?: boolean;
+    embeds?: boolean;
     defaultsToExpected?: boolean;
     defaults?: JsonObject;
     runsCode?: boolean;
@@ -137,7 +138,7 @@ export class GraderReader {
       kind.runsCode && !inProcess
         ? this.hashCode(options, file)
         : kind.judged && !options.model
-          ? asList(this.suite.settings.judge?.model)
+          ? asList(this.suite.settings[kind.embeds ? 'embedder' : 'judge']?.model)
           : [];
     const parse = (value: unknown) => validate(kind.options, { value, at: source.at });
     const fixed = defaulted || uses.length ? undefined : parse(options);

@@ -14,6 +14,7 @@ import { caseRows } from './case-rows.js';
 import { listItems } from './documents.js';
 import type { CaseRow } from './foreign-cases.js';
 import { type Declared, GraderReader, type GraderTypes } from './graders.js';
+import { inputFilePaths } from './input-files.js';
 import { readRecorded, requestKeys } from './recorded-rows.js';
 import { findServerFiles } from './server-files.js';
 import { readStubs } from './stubs.js';
@@ -151,7 +152,7 @@ export function loadSuite(
     ? readRecorded(resolve(folder, settings.agent.recorded), settings.agent, warn)
     : undefined;
   const stubs = readStubs(settings.stubs, source, settings);
-  const buildCase = caseBuilder(reader, declared, { settings, folder, stubs });
+  const buildCase = caseBuilder(reader, declared, { settings, folder, root: checkout.root, stubs });
   const rows =
     recorded && settings.cases === undefined
       ? recorded.cases
@@ -162,6 +163,7 @@ export function loadSuite(
   const laid = fixture.map(([, from]) => from);
   const caseFiles = cases.flatMap((item) => [
     item.file,
+    ...inputFilePaths(item),
     ...item.fixture.map(([, from]) => from),
     ...(item.stubs ?? []).flatMap((stub) => stub.file ?? []),
   ]);
@@ -180,9 +182,11 @@ export function loadSuite(
     recorded: recorded?.replies,
     agentFiles: [...agentFiles, ...laid],
     namedFiles: distinct([file, ...agentFiles, ...laid, ...reader.files, ...caseFiles]),
-    gradingFiles: distinct([file, ...reader.files, ...cases.map((item) => item.file)]).filter(
-      (each) => !agentFiles.includes(each),
-    ),
+    gradingFiles: distinct([
+      file,
+      ...reader.files,
+      ...cases.flatMap((item) => [item.file, ...inputFilePaths(item)]),
+    ]).filter((each) => !agentFiles.includes(each)),
     warnings: [...warnings.values()],
     declared,
     buildCase,

@@ -1,14 +1,16 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { readHistory } from '../formats/messages/read-history.js';
 import { splitTurns } from '../formats/messages/turns.js';
 import type { Trace } from '../formats/trace.js';
 import { graderTypes } from '../graders/types.js';
 import { ConfigError, type Place } from '../io/errors.js';
 import { asList, asText, isObject, type JsonObject, withoutNulls } from '../io/json.js';
+import { pathFrom } from '../io/paths.js';
 import { clip, shellWord, suggestion } from '../io/text.js';
 import { redactor } from '../run/secrets/redact.js';
 import type { Case } from '../schema/case.js';
+import { mapFileReferences, mapFiles } from '../schema/files.js';
 import type { ToolCall } from '../schema/reply.js';
 import { DRAFTS } from '../suite/case-rows.js';
 import type { LoadedSuite } from '../suite/load.js';
@@ -40,12 +42,13 @@ function readConversation({ reply, history }: Trace): { turns?: string[]; earlie
   return { turns, earlierCalls: messages === reply.messages ? [] : readHistory(messages).toolCalls };
 }
 
+/** Whoever wrote to the agent must not choose a file of the repository to be sent to it, so a reference becomes text. */
+const withoutFiles = (input: unknown): unknown => mapFileReferences(JSON.parse(JSON.stringify(input)), asText);
+
 /** The keys of a case that come from a trace. Its tools' answers go into the environment, where the agent can read them. */
-function describeTrace(suite: LoadedSuite, given: Trace): JsonObject {
-  const trace = withCase(
-    given,
-    suite.cases.find(({ id }) => id === given.caseId),
-  );
+function describeTrace(suite: LoadedSuite, given: Trace, folder: string): JsonObject {
+  const item = suite.cases.find(({ id }) => id === given.caseId);
+  const trace = withCase(given, item);
   const { id, input, environment, reply } = trace;
   if (input === undefined)
     throw new ConfigError(
@@ -59,8 +62,13 @@ function describeTrace(suite: LoadedSuite, given: Trace): JsonObject {
   const around = environment === undefined || isObject(environment) ? environment : { value: environment };
   // Even an empty list keeps the `model` agent from its live tools.
   const sealed = suite.settings.agent.model?.mcp ? { toolCalls: [], ...around } : environment;
+  // A trial of one of the suite's own cases has that case's input, whose files the loader has checked.
+  const asked =
+    item?.files && input === item.input
+      ? mapFiles(input, item.files, ({ path }) => ({ $file: pathFrom(folder, path) }))
+      : withoutFiles(clean(input));
   return {
-    input: turns ? undefined : clean(input),
+    input: turns ? undefined : asked,
     turns: clean(turns),
     environment: clean(toolCalls.length ? { ...around, toolCalls } : sealed),
     provenance: {
@@ -112,7 +120,7 @@ const findTwin = ({ cases }: LoadedSuite, trace: Trace | undefined): Case | unde
 
 /** Appends the trace to the suite's drafts as a case. */
 export function addDraft(suite: LoadedSuite, trace: Trace, { case: name, category, expected }: DraftOptions): Draft {
-  const { provenance, metadata, ...asked } = describeTrace(suite, trace);
+  const { provenance, metadata, ...asked } = describeTrace(suite, trace, suite.folder);
   const id = name ?? `trace-${trace.id.slice(0, 12)}`;
   const twin = findTwin(suite, trace);
   const namesake = suite.cases.find((item) => item.id === id);
@@ -167,7 +175,7 @@ export function updateCase(
     // The trace that it was made from must not undo what a person has since edited.
     const fromTrace =
       trace && (findTwin(suite, trace) !== item || (category ?? expected) === undefined)
-        ? describeTrace(suite, trace)
+        ? describeTrace(suite, trace, dirname(item.file))
         : undefined;
     const merged = (key: string) => ({
       ...(isObject(before[key]) && before[key]),

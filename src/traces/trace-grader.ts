@@ -68,6 +68,7 @@ export class TraceGrader {
     const item: Case = {
       id,
       input: input ?? '',
+      files: this.cases.get(trace.caseId ?? '')?.files,
       environment,
       expected,
       metadata,

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { browsers, launch, openReport, phone } from '../../support/browser.js';
 import { histories } from '../../support/histories.js';
+import { gif, imageUrl, mediaFiles, pngUrl, svg } from '../../support/media.js';
 import { chatModel, gatewaySuite, modelAgentFile } from '../../support/model-agent.js';
 import { agentFile, data, echoCases, lines, project, range, suite, testWithData } from '../../support/project.js';
 
@@ -41,6 +42,14 @@ const shop = report(async () => {
     demo.commit();
   }
   await demo.write({ 'evals/agent.mjs': agentFile(shopAgent(true)) }).cli('run');
+  return demo;
+});
+
+const pictures = report(async () => {
+  const content = [`![a](${pngUrl}) data:image/svg+xml;base64,${svg}`, imageUrl(`data:image/gif;base64,${gif}`)];
+  const agent = `() => (${JSON.stringify({ messages: [{ role: 'assistant', content }] })})`;
+  const demo = suite(agent, { cases: [{ id: 'a', input: [{ $file: 'cat.png' }], expected: 'x' }] }, mediaFiles);
+  await demo.run({ out: '.agent-evals/latest' });
   return demo;
 });
 
@@ -178,6 +187,17 @@ for (const [name, { executablePath }] of Object.entries(browsers))
     });
     afterAll(() => browser.close());
     const open = async (make, options) => openReport(browser, await make(), options);
+
+    test('shows the images of an input and a reply, and no SVG', async () => {
+      const { page, text, troubles, violations } = await open(pictures, { hash: '#case=a' });
+      expect(await page.$$eval('img', (all) => all.map(({ alt, naturalWidth }) => [alt, naturalWidth]))).toEqual([
+        ['cat.png', 1],
+        ['Image 1 in the reply', 1],
+        ['Image 2 in the reply', 1],
+      ]);
+      expect(await text('.event.agent')).toContain('![a]([image])');
+      expect([...troubles, ...(await violations())]).toEqual([]);
+    });
 
     test('narrows by category, tag, status and text together, sorts, and keeps the view in its address', async () => {
       const { ids, select, search, hash, texts, troubles } = await open(shop);

@@ -1,5 +1,6 @@
 import type { ModelMessage } from 'ai';
 import type { Prompt } from '../../models/call-model.js';
+import { lastTurnWithFiles } from '../../models/input-with-files.js';
 import { Pool } from '../../process/pool.js';
 import type { ModelAgentSettings } from '../../schema/suite.js';
 import type { AgentKind } from '../agent.js';
@@ -35,7 +36,9 @@ export const toolAgent: AgentKind<{ model: ModelAgentSettings; writePrompt: (inp
       const { conversation, input } = request;
       const before = conversation ? conversations.get(conversation) : undefined;
       const answers = before?.answers ?? new PreparedAnswers(request, context.stubs ?? [], suite.stubs);
-      const prompt = writePrompt(input);
+      const written = writePrompt(input);
+      const prompt =
+        conversation && written.verbatim ? { system: written.system, messages: [lastTurnWithFiles(input)] } : written;
       const messages = before ? [...before.history, ...prompt.messages.slice(-1)] : prompt.messages;
       const answer = await pool.lend({ ...context, holdFor: conversation }, async (toolbox) => {
         if (hasServers && answers.allowsLiveTools) answers.requireOffered(toolbox.tools);

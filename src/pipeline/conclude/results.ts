@@ -72,7 +72,13 @@ function listRevisions(suite: Suite, agent: string, histories: CaseHistory[]): R
     judge: names(
       graders
         .filter(({ judged }) => judged)
-        .map(({ options }) => judgeModel(suite.settings.judge, options.model as ModelChoice)?.model),
+        .map(
+          ({ type, options }) =>
+            (type === 'similar'
+              ? suite.settings.embedder
+              : judgeModel(suite.settings.judge, options.model as ModelChoice)
+            )?.model,
+        ),
     ),
     graders: shortHash(distinct(graders.map((grader) => describeGrader(grader))).sort()),
     harness: HARNESS_VERSION,

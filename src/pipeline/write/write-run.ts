@@ -4,6 +4,7 @@ import { readTrend } from '../../baseline/trend.js';
 import { caseLines } from '../../io/json.js';
 import { shippedFile } from '../../io/paths.js';
 import { writeAtomically } from '../../io/write-atomically.js';
+import { readCaseFileWithin } from '../../models/case-file.js';
 import type { PageSources } from '../../report/html/details.js';
 import { htmlReport, type PageAssets } from '../../report/html/page.js';
 import type { ReportContext } from '../../report/summary.js';
@@ -28,7 +29,7 @@ export const readPageAssets = (): PageAssets => ({
 
 export function describeSuite(suite: Suite | undefined): PageSources {
   const cases = new Map(suite?.cases.map((item) => [item.id, item]));
-  return { findCase: (id) => cases.get(id), redact: redactor(suite) };
+  return { findCase: (id) => cases.get(id), readFile: readCaseFileWithin, redact: redactor(suite) };
 }
 
 /** results.json goes first, so that nothing that a report does can cost it. */

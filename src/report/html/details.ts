@@ -1,6 +1,8 @@
+import { findAnswerFiles, type Media } from '../../formats/media.js';
 import { asText, objectsIn } from '../../io/json.js';
 import { limits } from '../../io/limits.js';
 import type { Case } from '../../schema/case.js';
+import type { CaseFile } from '../../schema/files.js';
 import type { CaseResult } from '../../schema/results.js';
 import type { TrialRecord } from '../../schema/trial.js';
 import { describeExpectation } from '../expectation.js';
@@ -15,6 +17,8 @@ export interface PageSources {
   readLine?: (id: string, key: string, mostBytes: number) => string | undefined;
   /** Passing trials of a broken case from outside this run. */
   references?: Map<string, { trials: Transcript[] } & Pick<CaseDetail, 'seen' | 'prompts'>>;
+  /** A file of a case, unless it is longer than `mostBytes`, or has changed. */
+  readFile?: (file: CaseFile, mostBytes: number) => Media | undefined;
   redact?: <T>(value: T) => T;
 }
 
@@ -70,6 +74,7 @@ export function toTranscript(record: TrialRecord, key?: string): Transcript {
     key,
     reply: { ...reply, messages: undefined },
     chat: reply.turns ? undefined : readChat(reply.messages),
+    files: findAnswerFiles(reply.messages),
   };
 }
 

@@ -72,8 +72,18 @@ export type Transcript = Pick<TrialRecord, 'id' | 'status' | 'grades'> &
     key?: string;
     /** Its messages, read. */
     chat?: ChatEvent[];
+    /** The files in the agent's messages. */
+    files?: unknown[];
     /** Said of a trial that is not whole. */
     note?: string;
   };
+
+/** An image in a case's input. Of those with one `key`, only the first has the `src`, and only if it fits. */
+export interface PageImage {
+  id: string;
+  name: string;
+  key: string;
+  src?: string;
+}
 
 export type PageDetail = { case: CaseDetail } | { trial: Transcript };

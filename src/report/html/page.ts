@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { limits } from '../../io/limits.js';
 import { clip } from '../../io/text.js';
 import type { TrendPoint } from '../../schema/baseline.js';
 import type { Results } from '../../schema/results.js';
@@ -6,6 +7,7 @@ import { whyNot } from '../../schema/trial.js';
 import { baselineTally, reproduce, sortCases } from '../case-lists.js';
 import { markup } from '../escape.js';
 import { pageDetails, type PageSources, type ShownCase } from './details.js';
+import { inputImages } from './input-images.js';
 import { aboutRun, overview } from './overview.js';
 import type { PageCase } from './page-data.js';
 
@@ -67,7 +69,12 @@ export function* buildPage(
 <body><main>${cases.length ? '<a class="skip overview" href="#app">Skip to the cases</a>' : ''}<div class="overview">${above}</div><div id="app" tabindex="-1"></div><div class="overview">${below}</div></main>\n`;
   if (cases.length) {
     yield* jsonList('cases', cases, (item) => JSON.stringify(pageCase(item)));
-    yield* jsonList('details', pageDetails(cases, sources), (json) => json);
+    let room: number = limits.transcriptBytes;
+    yield* jsonList('details', pageDetails(cases, sources), (json) => {
+      room -= Buffer.byteLength(json);
+      return json;
+    });
+    yield* jsonList('images', inputImages(cases, sources, room), (json) => json);
     yield `<script>${script}</script>\n`;
   }
   yield '</body></html>\n';

@@ -25,10 +25,11 @@ export interface Asking {
  */
 export function askAgent(
   agent: OpenAgent,
-  { id, category, bank, stubs, input = null, environment = null }: Case,
+  item: Case,
   { trial, seconds, workspace, replay, user, afterTurn = () => Promise.resolve() }: Asking,
   context: TrialContext,
 ): Promise<Answered & { attempts: Attempt[] }> {
+  const { id, category, bank, stubs, input = null, environment = null } = item;
   const { retrier, partial } = context;
   const request = { id, category, input, environment, trial, workspace: workspace?.folder ?? null, replay };
   let first = 0;
@@ -42,7 +43,7 @@ export function askAgent(
         makeAttempt('agent', context, (attempt, line) => {
           attempts.push(attempt);
           return watchAgent(
-            (watching) => agent.ask(asked, { ...watching, stubs, holdout: bank === 'holdout' }, turn.before),
+            (watching) => agent.ask(asked, { ...watching, stubs, holdout: bank === 'holdout' }, turn.before, item),
             turn.seconds,
             attempt,
             line,

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Answered } from '../../agents/open-agent.js';
+import { findAnswerFiles } from '../../formats/media.js';
 import { splitTurns, toChat } from '../../formats/messages/turns.js';
 import { readReply } from '../../formats/reply.js';
 import { addUsage } from '../../formats/usage.js';
@@ -126,7 +127,7 @@ export class Conversation {
         ...this.returned.filter((list) => !isDeepStrictEqual(list, messages.slice(0, list.length))),
         messages,
       ];
-    turns[turns.length - 1] = { input, ...turn, seconds: last.seconds };
+    turns[turns.length - 1] = { input, ...turn, seconds: last.seconds, files: findAnswerFiles(messages) };
     this.all = all
       ? {
           reply: joined(all.reply, last.reply),
@@ -146,6 +147,7 @@ export function withRecordedTurns(answered: Answered): Answered {
   const turns = splitTurns(answered.reply.messages ?? []).map(({ input, answer }) => ({
     input,
     ...readReply({ messages: answer }),
+    files: findAnswerFiles(answer),
     messages: undefined,
     calls: undefined,
   }));

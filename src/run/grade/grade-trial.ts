@@ -3,11 +3,12 @@ import { toChat } from '../../formats/messages/turns.js';
 import { gradeReply, type GradingContext } from '../../graders/grade-reply.js';
 import type { Context, Subject } from '../../graders/grader.js';
 import { requireJudge } from '../../graders/judging.js';
+import { requireEmbedder } from '../../graders/similar.js';
 import { CallError } from '../../io/errors.js';
 import type { Case, Grader } from '../../schema/case.js';
 import type { Suite } from '../../schema/suite.js';
 import type { Grade } from '../../schema/trial.js';
-import { askQuestion } from '../ask/ask-question.js';
+import { askEmbedder, askQuestion } from '../ask/ask-question.js';
 import type { TrialContext } from '../session/session.js';
 
 // Grading is a stage of its own. It needs only what the journal stores, except for the graders that are marked `live`.
@@ -34,6 +35,7 @@ function createGradingContext(
     signal,
     workers,
     judge: async (question, choice) => askQuestion('judge', question, requireJudge(suite, choice), suite, context),
+    embed: async (texts) => askEmbedder(texts, requireEmbedder(suite), suite, context),
     rerun: live.rerun ?? (() => Promise.reject(new Error('there is no agent to run again.'))),
     failed(error, { name }) {
       if (error instanceof CallError && error.fault === 'fatal') stop(`\`${name}\`: ${error.message}`);

@@ -28,11 +28,11 @@ function embeddedSecrets(value: string): string[] {
 
 /** Secrets are found by value: those of secret-looking environment variables, and what the suite's settings name. */
 export function findSecrets(suite: Suite | undefined): string[] {
-  const { agent, judge, simulatedUser } = suite?.settings ?? {};
+  const { agent, judge, embedder, simulatedUser } = suite?.settings ?? {};
   const ofGraders: unknown[] = [];
   for (const { graders } of suite?.cases ?? [])
     for (const { judged, options } of graders) if (judged) ofGraders.push(options.model);
-  const models = distinct([agent?.model, judge, simulatedUser, ...ofGraders]).filter(
+  const models = distinct([agent?.model, judge, embedder, simulatedUser, ...ofGraders]).filter(
     isObject,
   ) as Partial<ModelSettings>[];
   const named = new Set(models.map(({ apiKeyEnv }) => apiKeyEnv));

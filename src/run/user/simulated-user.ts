@@ -19,10 +19,10 @@ const TRIES = 3;
 const speakers = { 'simulated user': 'the simulated user', review: 'the review of the simulated user' };
 
 export function findSimulatorModel({ settings }: Pick<Suite, 'settings'>): ModelSettings | undefined {
-  const { provider, model, baseUrl, apiKeyEnv, headers, temperature, maxTokens } = settings.simulatedUser;
+  const { provider, model, baseUrl, apiKeyEnv, headers, temperature, maxTokens, output } = settings.simulatedUser;
   return judgeModel(
     settings.judge,
-    withoutNulls({ provider, model, baseUrl, apiKeyEnv, headers, temperature, maxTokens }),
+    withoutNulls({ provider, model, baseUrl, apiKeyEnv, headers, temperature, maxTokens, output }),
   );
 }
 

@@ -6,6 +6,7 @@ import { TrialLinks } from './case-list.js';
 import { Conversation } from './conversation.js';
 import { casesById, details, findTranscript, firstTrial, isComparison, nameTrial, variantOf } from './data.js';
 import type { Row } from './filter.js';
+import { InputImages } from './images.js';
 import { Seen } from './seen.js';
 import { Block, Folded, Text } from './text.js';
 import { GraderName, statusWords, Trial } from './trial.js';
@@ -33,6 +34,7 @@ const Asked = ({ item, detail }: { item: PageCase; detail?: CaseDetail }): JSX.E
     ) : (
       <p class="quiet">The case has no input of its own.</p>
     )}
+    <InputImages id={item.id} />
     {Object.entries(detail?.given ?? {}).map(([title, value]) => (
       <Folded title={title} value={value} code={title === 'Environment'} />
     ))}

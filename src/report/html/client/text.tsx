@@ -2,6 +2,7 @@ import { diffWordsWithSpace } from 'diff';
 import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { printable } from '../../escape.js';
+import { withoutImages } from './inline-images.js';
 
 /** The text that is searched for, in lower case. */
 export const Query = createContext('');
@@ -38,12 +39,12 @@ interface TextProps {
 /** Text from a case or an agent. It keeps its own direction, and cannot reorder what is around it. What `other` lacks is marked. */
 export function Text({ value, other, brief }: TextProps): JSX.Element {
   const query = useContext(Query);
-  const text = printable(value);
+  const text = printable(withoutImages(value));
   const hits = query ? [...text.matchAll(new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'gi'))] : [];
   const parts =
     other === undefined || other === value
       ? [{ value: text, added: false, removed: false }]
-      : (diffWordsWithSpace(printable(other), text, { maxEditLength: MAX_DIFF_EDITS }) ?? [
+      : (diffWordsWithSpace(printable(withoutImages(other)), text, { maxEditLength: MAX_DIFF_EDITS }) ?? [
           { value: text, added: true, removed: false },
         ]);
   const shown: (string | JSX.Element)[] = [];

@@ -4,6 +4,7 @@ import type { CaseDetail, PageCase, Transcript } from '../page-data.js';
 import { Conversation } from './conversation.js';
 import { details, findTranscript, nameTrial } from './data.js';
 import { findFaults, listEvents, toText } from './events.js';
+import { ReplyImages } from './images.js';
 import { Block, Folded, Text } from './text.js';
 
 export const statusWords = { pass: 'Passed', fail: 'Failed', error: 'Error' };
@@ -152,6 +153,7 @@ export function Trial({
           ) : (
             <p>The agent gave no reply.</p>
           )}
+          {item.bank !== 'holdout' && <ReplyImages trial={trial} />}
           <Extras trial={trial} other={other} />
           {(trial.grades.length > 0 || trial.error) && (
             <h3>{{ pass: 'Its grades', fail: 'Why it failed', error: 'Why it has no verdict' }[trial.status]}</h3>
