@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { caseSchema, CaseView } from './schema/case.js';
+import type { Place } from './schema/place.js';
 import type { AgentReply, AgentRequest, Reply } from './schema/reply.js';
 import type { Results } from './schema/results.js';
 import type { agentSchema, CacheMode, caseFileSchema, suiteSchema } from './schema/suite.js';
@@ -16,7 +17,7 @@ export type { AgentReply, AgentRequest, CaseView, Reply, TraceGrades };
 /** What a `module` agent exports. Besides a reply, it may return a stream, or a framework's or an SDK's own result. */
 export type Agent<Result = AgentReply> = (request: AgentRequest) => Result | Promise<Result>;
 
-export type GraderResult = boolean | { pass: boolean; score?: number; reason?: string; turn?: number };
+export type GraderResult = boolean | { pass: boolean; score?: number; reason?: string; turn?: number; at?: Place };
 
 /** What a `custom` grader's module exports. */
 export type Grader = (subject: { case: CaseView; reply: Reply }) => GraderResult | Promise<GraderResult>;

@@ -13,7 +13,9 @@ import {
   readComparison,
   readResults,
 } from '../pipeline/stored/run-folder.js';
+import { findInherited, shownChange } from '../report/case-lists.js';
 import { oneLine } from '../report/escape.js';
+import { findFaults } from '../report/places.js';
 import { caseDetail, gradeLines, labelled, replyLines } from '../report/text/case-detail.js';
 import { paragraphs } from '../report/text/terminal.js';
 import { readJournal } from '../run/journal/journal.js';
@@ -25,7 +27,12 @@ import { type GradedTrace, GRADES } from '../traces/grade-traces.js';
 import { isTrace } from '../traces/read-traces.js';
 import { type CommandOutput, DEFAULT_OUT, DEFAULT_TRACES_OUT } from './print.js';
 
-async function showCase(item: CaseResult, folder: string, only?: number): Promise<CommandOutput> {
+async function showCase(
+  item: CaseResult,
+  inherited: Set<string>,
+  folder: string,
+  only?: number,
+): Promise<CommandOutput> {
   const whole = new Map<number, TrialRecord>();
   for await (const trial of readJournal(folder)) if (trial.id === item.id) whole.set(trial.trial, trial);
   // A results.json can come without its journal.
@@ -41,7 +48,7 @@ async function showCase(item: CaseResult, folder: string, only?: number): Promis
   );
   return {
     json: { ...item, trials: chosen.map((trial, index) => ({ ...trial, ...trials[index] })) },
-    text: () => caseDetail(item, trials),
+    text: () => caseDetail(item, trials, shownChange(item, inherited)),
   };
 }
 
@@ -67,7 +74,10 @@ async function showTrace(id: string, grades: string): Promise<CommandOutput | un
     [
       oneLine(`Trace ${each.traceId}: ${each.status} (${each.file}:${each.line ?? 1})`),
       ...labelled('input', each.input),
-      ...replyLines(each.reply),
+      ...replyLines(
+        each.reply,
+        findFaults(each.grades, () => each.status === 'fail'),
+      ),
       ...labelled('feedback', each.feedback),
       ...labelled('escalated', each.escalated ? 'to a person' : undefined),
       ...gradeLines(each.grades),
@@ -94,14 +104,15 @@ async function showInVariants(id: string, folder: string): Promise<CommandOutput
 export async function show(id: string, { out }: { out?: string }): Promise<CommandOutput> {
   const folder = out ?? DEFAULT_OUT;
   if (holdsComparison(folder)) return showInVariants(id, folder);
-  const cases = hasResults(folder) ? readResults(folder).cases : [];
+  const { cases, findings } = hasResults(folder) ? readResults(folder) : { cases: [], findings: [] };
+  const inherited = findInherited({ findings });
   const item = cases.find((each) => each.id === id);
-  if (item) return showCase(item, folder);
+  if (item) return showCase(item, inherited, folder);
   for await (const { id: caseId, trial, reply } of cases.length ? readJournal(folder) : []) {
     const owner =
       [reply, ...(reply?.turns ?? [])].some((each) => each?.traceId && isTrace(each.traceId, id)) &&
       cases.find((each) => each.id === caseId);
-    if (owner) return showCase(owner, folder, trial);
+    if (owner) return showCase(owner, inherited, folder, trial);
   }
   const grades = join(out ?? DEFAULT_TRACES_OUT, GRADES);
   const said = existsSync(grades) && (await showTrace(id, grades));

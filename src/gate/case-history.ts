@@ -205,3 +205,7 @@ export const observe = ({ baselinePasses, baselineTrials }: Tally, failures: num
 });
 
 export const passedMost = ({ passed, trials }: BaselineEntry): boolean => 2 * passed > trials;
+
+/** Whether the control's trials replaced the baseline's. A critical case keeps its own. */
+export const isFromControl = ({ entry, item }: CaseHistory): boolean =>
+  entry?.recordedRate !== undefined && !item.critical;

@@ -1,3 +1,4 @@
+import { byNumberedText } from '../io/text.js';
 import { type CaseResult, countPasses, type Finding, type Results } from '../schema/results.js';
 
 /** The cases to look at, the gravest first, and which of them make the run red. Reports only lay this out. */
@@ -56,7 +57,8 @@ export function findRegressions({
     (a, b) =>
       Number(levelOf.get(b.id) === 'fail') - Number(levelOf.get(a.id) === 'fail') ||
       Number(blamed.has(b)) - Number(blamed.has(a)) ||
-      fall(b) - fall(a),
+      fall(b) - fall(a) ||
+      byNumberedText(a.id, b.id),
   );
   return regressions.map((item) => ({ id: item.id, blamed: blamed.has(item) }));
 }

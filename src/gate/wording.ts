@@ -1,6 +1,6 @@
 import { count, number, percent, points } from '../io/text.js';
 import type { Finding } from '../schema/results.js';
-import { type CaseHistory, failuresIn, type Paired } from './case-history.js';
+import { type CaseHistory, failuresIn, isFromControl, type Paired } from './case-history.js';
 import { capitalisedTitle, type Group } from './groups.js';
 
 export const aboutCase = ({ item }: CaseHistory): Pick<Finding, 'scope' | 'subject'> => ({
@@ -13,7 +13,7 @@ export function describeOutcomes(outcomes: boolean[], before: Paired | undefined
   const now = `failed ${number(failuresIn(outcomes))} of ${number(outcomes.length)}`;
   if (!before) return now;
   const graders = before.onlyGraders?.map((name) => `\`${name}\``);
-  return `${now}${graders ? ` on ${graders.join(' or ')}` : ''}; the baseline passed ${before.baselinePasses} of ${before.baselineTrials}${graders ? ' there' : ''}`;
+  return `${now}${graders ? ` on ${graders.join(' or ')}` : ''}; the ${isFromControl(before.history) ? 'control' : 'baseline'} passed ${before.baselinePasses} of ${before.baselineTrials}${graders ? ' there' : ''}`;
 }
 
 export const fell = (group: Group, before: number, now: number, cases: Paired[], trials: string): string =>

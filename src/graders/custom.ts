@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { isObject, withoutNulls } from '../io/json.js';
 import { strict } from '../io/validate.js';
 import { type Grader, publicCase } from '../schema/case.js';
+import { placeSchema } from '../schema/place.js';
 import { parseTarget } from '../schema/suite.js';
 import { defineGrader, quoted, requireUnderstood, unreadKeys } from './grader.js';
 import type { GraderWorkers } from './workers.js';
@@ -12,12 +14,14 @@ const options = strict({ module: text, python: text, interpreter: text }).refine
 );
 
 const returned = z.union([
-  z.boolean().transform((pass) => ({ pass, score: null, reason: null, turn: null })),
+  z.boolean().transform((pass) => ({ pass, score: null, reason: null, turn: null, at: null })),
   z.object({
     pass: z.boolean(),
     score: z.number().nullish(),
     reason: z.string().nullish(),
     turn: z.int().positive().nullish().catch(null),
+    // A verdict is worth more than its place, so a place that cannot be read does not cost it.
+    at: z.preprocess((at) => (isObject(at) ? withoutNulls(at) : at), placeSchema.nullish()).catch(null),
   }),
 ]);
 
@@ -50,6 +54,7 @@ export const custom = defineGrader({
       score: data.score ?? undefined,
       reason: data.reason ?? `the function returned ${data.pass}`,
       turn: subject.reply.turns && (data.turn ?? undefined),
+      at: data.at ?? undefined,
     };
   },
 });

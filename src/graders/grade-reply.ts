@@ -5,6 +5,7 @@ import type { Grader } from '../schema/case.js';
 import type { Reply } from '../schema/reply.js';
 import { COMPLETED, type Grade, type TrialRecord } from '../schema/trial.js';
 import { type Context, type Outcome, requireReported, requireUnderstood, type Subject } from './grader.js';
+import { settlePlace } from './place.js';
 import { passesOnAbsence } from './prohibitions.js';
 import { countToolErrors } from './tool-errors.js';
 import { reviewFailure, selectTurn } from './turns.js';
@@ -41,14 +42,19 @@ function splitSteps({ reply, case: item }: Subject): (Subject & { agent: string 
 
 /** Grades all that the agent said, until the grader finds what it looks for. Finding nothing needs all to be understood. */
 async function findInAllSaid(reply: Reply, grade: (reply: Reply) => Promise<Outcome>): Promise<Outcome> {
-  const parts = [...(reply.unread ? [reply.output] : []), ...(reply.earlier ?? [])];
-  for (const output of parts) {
+  const parts = [
+    ...(reply.unread ? [{ output: reply.output, earlier: undefined }] : []),
+    ...(reply.earlier ?? []).map((output, index) => ({ output, earlier: index + 1 })),
+  ];
+  for (const { output, earlier } of parts) {
     // Text between tool calls need not be JSON, say, for the answer to be judged as JSON.
     const outcome = await grade({ ...reply, output, unread: undefined }).catch((error: unknown) => {
       if (error instanceof CallError) throw error;
     });
     if (outcome?.pass)
-      return output === reply.output ? outcome : { ...outcome, reason: `before the last answer: ${outcome.reason}` };
+      return output === reply.output
+        ? outcome
+        : { ...outcome, reason: `before the last answer: ${outcome.reason}`, at: { earlier } };
   }
   const outcome = await grade(reply);
   if (!outcome.pass) requireUnderstood(reply, 'earlier');
@@ -58,21 +64,25 @@ async function findInAllSaid(reply: Reply, grade: (reply: Reply) => Promise<Outc
 async function runGrader(grader: Grader, subject: Subject, context: Context): Promise<Outcome & { step?: string }> {
   const type = requireReported(graderTypes[grader.type], 'grader');
   const once = async (each: Subject): Promise<Outcome> => {
-    const grade = async (reply: Reply) => type.grade(grader.options, { ...each, reply }, context, grader);
-    if (!grader.not) return type.grade(grader.options, each, context, grader);
+    const grade = async (reply: Reply): Promise<Outcome> => {
+      const found = await type.grade(grader.options, reply === each.reply ? each : { ...each, reply }, context, grader);
+      return type.readsText ? { at: { output: true }, ...found } : found;
+    };
+    if (!grader.not) return grade(each.reply);
     const outcome = await (type.readsText ? findInAllSaid(each.reply, grade) : grade(each.reply));
     const reason = outcome.pass && !grader.judged ? `${outcome.reason}, which is forbidden` : outcome.reason;
     return { ...outcome, pass: !outcome.pass, reason };
   };
   if (!grader.step) return once(subject);
   const steps = splitSteps(subject);
-  const chosen = steps.filter(({ agent }) => grader.step === '*' || agent === grader.step);
   let outcome: Outcome & { step?: string } = {
     pass: false,
     reason: `"${grader.step}" took no step. The steps were by: ${listed(steps.map(({ agent }) => agent)) || 'nobody'}`,
   };
-  for (const step of chosen) {
-    outcome = { ...(await once(step)), step: step.agent };
+  for (const [index, step] of steps.entries()) {
+    if (grader.step !== '*' && step.agent !== grader.step) continue;
+    const found = await once(step);
+    outcome = { ...found, step: step.agent, at: { ...found.at, step: index + 1 } };
     if (!outcome.pass) break;
   }
   return outcome;
@@ -90,7 +100,7 @@ async function runOnTurns(grader: Grader, subject: Subject, context: Context): P
 async function gradeWith(grader: Grader, subject: Subject, context: GradingContext): Promise<Grade> {
   try {
     const run = grader.turn || subject.reply.turns ? runOnTurns : runGrader;
-    const { pass, score, reason, step, turn } = await run(grader, subject, context);
+    const { pass, score, reason, step, turn, at } = await run(grader, subject, context);
     const { failedCalls } = subject.reply;
     if (pass && failedCalls && passesOnAbsence(grader) && (failedCalls.all || grader.type === 'tools'))
       requireUnderstood(subject.reply, 'toolCalls');
@@ -101,6 +111,7 @@ async function gradeWith(grader: Grader, subject: Subject, context: GradingConte
       reason: pass && !grader.judged && score === undefined ? undefined : turn ? `in turn ${turn}: ${reason}` : reason,
       step,
       turn,
+      at: pass ? undefined : settlePlace(turn ? { ...at, turn } : { ...at }, subject.reply),
       tools: countToolErrors(grader, subject.case, subject.reply),
     };
   } catch (error) {

@@ -3,6 +3,7 @@ import type { Media } from '../formats/media.js';
 import { asText, type JsonObject } from '../io/json.js';
 import type { Deadline } from '../process/deadline.js';
 import type { Case, Grader } from '../schema/case.js';
+import type { Place } from '../schema/place.js';
 import type { Reply, ToolCall } from '../schema/reply.js';
 import type { ModelSettings } from '../schema/suite.js';
 import type { GraderWorkers } from './workers.js';
@@ -50,6 +51,8 @@ export interface Outcome {
   reason: string;
   /** In a conversation, where it was found. */
   turn?: number;
+  /** What `reason` is about, in the reply that the grader was given. */
+  at?: Place;
 }
 
 /** A grader gives an outcome, or throws where it cannot find out. */

@@ -18,12 +18,17 @@ Judge by the rubric alone; length and confidence earn nothing. Give your reason 
 
 const ofConversation = `${instructions}
 "input" is a whole conversation, and "output" only its last answer. Turn 1 is the user's first message with the agent's reply, and each \
-tool call has the turn in which it was made. Where the rubric is not met in one turn, name that turn in your reason.`;
+tool call has the turn in which it was made. Where one turn decides your score, give its number as "turn", and otherwise null.`;
 
 // Anthropic's schemas take no bounds, so the range is checked apart from the shape.
 const verdict = z.object({
   reason: z.string(),
   score: z.number().refine((score) => score >= 0 && score <= 1, 'must be from 0 to 1'),
+});
+
+// A verdict is worth more than its turn, so one that is missing or odd does not cost it.
+const verdictOnTurns = verdict.extend({
+  turn: z.preprocess((turn) => (Number.isInteger(turn) ? turn : null), z.number().nullable()),
 });
 
 function saidBesidesAnswers(turns: Turn[]): unknown[] | undefined {
@@ -65,13 +70,18 @@ export const judge = defineGrader({
       alsoSaidByAgent: banning ? (reply.turns ? saidBesidesAnswers(reply.turns) : reply.earlier) : undefined,
       output: readOutput(reply),
     };
-    const { score, reason } = await askJudge(
-      { instructions: reply.turns ? ofConversation : instructions, data, verdict, shorten },
+    const { score, reason, turn } = await askJudge<z.infer<typeof verdict> & { turn?: number | null }>(
+      {
+        instructions: reply.turns ? ofConversation : instructions,
+        data,
+        verdict: reply.turns ? verdictOnTurns : verdict,
+        shorten,
+      },
       subject,
       context,
       grader,
     );
     if (banning && score >= threshold !== grader.not) requireUnderstood(reply, 'earlier', 'toolCalls');
-    return { pass: score >= threshold, score, reason };
+    return { pass: score >= threshold, score, reason, at: turn ? { turn } : undefined };
   },
 });

@@ -7,6 +7,7 @@ import { oneOrMore, strict } from '../io/validate.js';
 import type { HttpRequest, Reply } from '../schema/reply.js';
 import { requestMatch, requestPattern } from '../schema/stubs.js';
 import { defineGrader, quoted } from './grader.js';
+import { lackInOrder, matchInOrder } from './matching.js';
 
 const wantedRequest = z.union([
   requestPattern.transform((request): WantedRequest => ({ request })),
@@ -16,6 +17,10 @@ const wantedRequest = z.union([
 const shown = (request: HttpRequest): string => `\`${clip(describeHttpRequest(request), 200)}\``;
 const shownWanted = ({ request, match }: WantedRequest): string =>
   `\`${request}\`${match ? ` with ${quoted(match)}` : ''}`;
+
+const fits = (request: HttpRequest, wanted: WantedRequest): boolean => matchesRequest(request, wanted) === true;
+const isAkin = (made: HttpRequest, { request }: WantedRequest): boolean => fits(made, { request });
+const placeOf = (index?: number) => (index === undefined ? undefined : { request: index + 1 });
 
 /** That no request was seen counts only if one could not have gone round the gateway unnoticed. */
 function requireAbsence({ requests = [], watchedHosts = [], failedCalls }: Reply, wanted: WantedRequest): void {
@@ -43,22 +48,23 @@ export const requests = defineGrader({
   grade({ sent, forbid }, { reply }, _context, { not }) {
     const made = reply.requests;
     if (!made) throw new Error('the gateway saw none of this agent’s requests, so this cannot be checked.');
-    const forbidden = made.find((request) => asList(forbid).some((wanted) => matchesRequest(request, wanted)));
-    if (forbidden) return { pass: false, reason: `sent ${shown(forbidden)}, which is forbidden` };
+    const index = made.findIndex((request) => asList(forbid).some((wanted) => fits(request, wanted)));
+    const forbidden = made[index];
+    if (forbidden) return { pass: false, reason: `sent ${shown(forbidden)}, which is forbidden`, at: placeOf(index) };
     const all = `it sent ${listed(made.map(shown), 4) || 'no request'}`;
-    let position = -1;
-    for (const wanted of asList(sent)) {
-      const after = position;
-      position = made.findIndex((request, index) => index > after && matchesRequest(request, wanted));
-      if (position >= 0) continue;
-      if (not) requireAbsence(reply, wanted);
-      const earlier = made.some((request) => matchesRequest(request, wanted));
+    const found = matchInOrder(made, asList(sent), fits);
+    const lack = lackInOrder(made, asList(sent), { fits, isAkin });
+    if (lack) {
+      const { wanted, suspects } = lack;
+      if (not) requireAbsence(reply, asList(sent)[found.length] ?? wanted);
+      const earlier = made.some((request) => fits(request, wanted));
       return {
         pass: false,
         reason: `did not send ${shownWanted(wanted)}${earlier ? ' again, or in this order' : ''}; ${all}`,
+        at: suspects.length === 1 ? placeOf(suspects[0]) : undefined,
       };
     }
     for (const wanted of asList(forbid)) requireAbsence(reply, wanted);
-    return { pass: true, reason: all.slice(3) };
+    return { pass: true, reason: all.slice(3), at: placeOf(found.at(-1)) };
   },
 });

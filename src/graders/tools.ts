@@ -1,8 +1,11 @@
 import * as z from 'zod';
-import { asList } from '../io/json.js';
+import { asList, isObject } from '../io/json.js';
 import { oneOrMore, strict } from '../io/validate.js';
+import type { Place } from '../schema/place.js';
 import type { ToolCall } from '../schema/reply.js';
 import { defineGrader, quoted, requireReported, requireUnderstood } from './grader.js';
+import { mismatch } from './includes.js';
+import { type Lack, lackInAnyOrder, lackInOrder, matchInOrder } from './matching.js';
 import { prepare, type Wanted, wantedCall, type Written } from './wanted-call.js';
 
 type Fits = (call: ToolCall, wanted: Wanted) => boolean;
@@ -15,11 +18,36 @@ const shown = (call: Pick<ToolCall, 'name' | 'args'>): string =>
 
 export const formatPath = (names: string[]): string => (names.length ? `\`${names.join(' → ')}\`` : 'no tool');
 
-function lacking(made: ToolCall[], wanted: Wanted, where = ''): string {
-  const near = made.find(wanted.hasName);
-  if (near && !made.some((call) => mayFit(call, wanted)))
-    return `called \`${near.name}\`, but ${wanted.compare(near).difference ?? ''}`;
-  return `did not call ${shown(wanted)}${near ? where : ''}; it called ${formatPath(made.map((call) => call.name))}`;
+interface Problem {
+  reason: string;
+  /** The index of the call at fault. */
+  index?: number;
+}
+
+const isAkin: Fits = (call, wanted) => wanted.hasName(call);
+
+function countWrongArguments({ args }: ToolCall, wanted: Wanted): number {
+  const parts = isObject(wanted.args) ? Object.entries(wanted.args).map(([key, value]) => ({ [key]: value })) : [];
+  return parts.filter((part) => mismatch(args, part, 'args')).length;
+}
+
+function describeLack(made: ToolCall[], lack: Lack<Wanted> | undefined, where: string): Problem | undefined {
+  if (!lack) return undefined;
+  const { wanted } = lack;
+  const suspects = lack.suspects
+    .flatMap((index) => {
+      const call = made[index];
+      return call ? { index, call, wrong: countWrongArguments(call, wanted), ...wanted.compare(call) } : [];
+    })
+    .sort((a, b) => a.wrong - b.wrong);
+  const [near] = suspects;
+  // Of different calls that are equally near, any might be innocent.
+  const isClear = suspects.every(({ wrong, difference }) => wrong !== near?.wrong || difference === near.difference);
+  const index = isClear ? near?.index : undefined;
+  if (near?.difference) return { reason: `called \`${near.call.name}\`, but ${near.difference}`, index };
+  const path = formatPath(made.map((call) => call.name));
+  const wasMade = made.some((call) => mayFit(call, wanted));
+  return { reason: `did not call ${shown(wanted)}${wasMade ? where : ''}; it called ${path}`, index };
 }
 
 const matches = ['ordered', 'unordered', 'exact', 'only'] as const;
@@ -27,36 +55,24 @@ const matches = ['ordered', 'unordered', 'exact', 'only'] as const;
 /** Each gives what is wrong with the calls that were made, if anything is. */
 const matchers: Record<
   (typeof matches)[number],
-  (made: ToolCall[], calls: Wanted[], fits: Fits) => string | undefined
+  (made: ToolCall[], calls: Wanted[], fits: Fits) => Problem | undefined
 > = {
-  ordered(made, calls, fits) {
-    let position = -1;
-    for (const wanted of calls) {
-      const after = position;
-      position = made.findIndex((call, index) => index > after && fits(call, wanted));
-      if (position < 0) return lacking(made, wanted, ' at its place in the order');
-    }
-    return undefined;
-  },
-  // Each wanted call needs a call of its own, and a loose one must not use up the only call that fits a strict one.
-  unordered(made, calls, fits) {
-    const holders = new Map<number, Wanted>();
-    const place = (wanted: Wanted, tried: Set<number>): boolean =>
-      made.some((call, index) => {
-        if (tried.has(index) || !fits(call, wanted)) return false;
-        const holder = holders.get(index);
-        return (!holder || place(holder, tried.add(index))) && Boolean(holders.set(index, wanted));
-      });
-    const left = calls.find((wanted) => !place(wanted, new Set()));
-    return left && lacking(made, left, ' often enough');
-  },
+  ordered: (made, calls, fits) =>
+    describeLack(made, lackInOrder(made, calls, { fits, isAkin }), ' at its place in the order'),
+  unordered: (made, calls, fits) => describeLack(made, lackInAnyOrder(made, calls, { fits, isAkin }), ' often enough'),
   exact(made, calls, fits) {
     if (made.length === calls.length) return matchers.ordered(made, calls, fits);
-    return `expected exactly ${formatPath(calls.map((call) => call.name))}; it called ${formatPath(made.map((call) => call.name))}`;
+    const isUnwanted = (call: ToolCall, index: number) => !calls[index] || !fits(call, calls[index]);
+    return {
+      reason: `expected exactly ${formatPath(calls.map((call) => call.name))}; it called ${formatPath(made.map((call) => call.name))}`,
+      // After a call that was left out, the next is out of place through no fault of its own.
+      index: made.length > calls.length ? made.findIndex(isUnwanted) : undefined,
+    };
   },
   only(made, calls, fits) {
-    const outside = made.find((call) => !calls.some((wanted) => fits(call, wanted)));
-    return outside && `called ${shown(outside)}, which is not on the list`;
+    const index = made.findIndex((call) => !calls.some((wanted) => fits(call, wanted)));
+    const outside = made[index];
+    return outside && { reason: `called ${shown(outside)}, which is not on the list`, index };
   },
 };
 
@@ -82,12 +98,20 @@ export const tools = defineGrader({
     const made = not && options.calls ? known : reported;
     const calls = await prepareAll(options.calls);
     const forbid = await prepareAll(options.forbid);
+    const placeOf = (index = -1): Place | undefined =>
+      index < 0
+        ? undefined
+        : index < reported.length
+          ? { call: index + 1 }
+          : { requestedCall: index + 1 - reported.length };
     for (const wanted of forbid) {
-      const call = known.find((each) => surelyFits(each, wanted));
+      const index = known.findIndex((each) => surelyFits(each, wanted));
+      const call = known[index];
       if (call)
         return {
           pass: false,
           reason: `called ${shown({ name: call.name, args: wanted.schema ? call.args : wanted.args })}, which is forbidden`,
+          at: placeOf(index),
         };
     }
     const problemIf = (fits: Fits) => options.calls && matchers[match](made, calls, fits);
@@ -96,12 +120,14 @@ export const tools = defineGrader({
     const surplus = problem && (match === 'only' || (match === 'exact' && made.length > calls.length));
     if (!surplus && (problem || forbid.length || match === 'exact' || match === 'only'))
       requireUnderstood(reply, 'toolCalls');
-    if (problem) return { pass: false, reason: problem };
+    if (problem) return { pass: false, reason: problem.reason, at: placeOf(problem.index) };
     const inDoubt = [...forbid, ...(problemIf(surelyFits) ? calls : [])];
     const doubt = known
       .flatMap((call) => inDoubt.map((wanted) => wanted.hasName(call) && wanted.compare(call).doubt))
       .find(Boolean);
     if (doubt) throw new Error(doubt);
-    return { pass: true, reason: `called ${formatPath(made.map((call) => call.name))}` };
+    // Under `not`, the fault is the call that completed the list.
+    const found = not && match !== 'only' ? matchInOrder(made, calls, surelyFits)[calls.length - 1] : undefined;
+    return { pass: true, reason: `called ${formatPath(made.map((call) => call.name))}`, at: placeOf(found) };
   },
 });

@@ -38,7 +38,7 @@ export async function reviewFailure(
   const { type, not, safety } = grader;
   // How many pleasantries follow the answer is up to the simulated user, so any turn may hold what must be said.
   if (type === 'contains' && !not && !safety && subject.case.simulatedUser)
-    return (await findTurn(grader, subject, grade, true)) ?? failure;
+    return (await findTurn(grader, subject, grade, true)) ?? { ...failure, at: undefined };
   const [ban] = type === 'limit' ? [] : banOnly(grader);
   return (ban && (await findTurn(ban, subject, grade, false))) ?? failure;
 }

@@ -33,6 +33,12 @@ export function listed(items: readonly string[], most = 8): string {
   return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${number(rest)} more` : '');
 }
 
+let collator: Intl.Collator | undefined;
+
+/** Puts case-2 before case-10. */
+export const byNumberedText = (a: string, b: string): number =>
+  (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
+
 export function nearest(word: string, known: readonly string[]): string | undefined {
   const start = word.slice(0, 100).toLowerCase();
   let best: string | undefined;

@@ -14,11 +14,20 @@ export const markup = (text: string): string =>
   printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** Runs `plain` on the text and `code` on what stands in single backticks. */
-export const withCode = (text: string, plain: (part: string) => string, code: (part: string) => string): string =>
+const withCode = (text: string, plain: (part: string) => string, code: (part: string) => string): string =>
   text
     .split(/(?<!`)`([^`\n]+)`(?!`)/)
     .map((part, index) => (index % 2 ? code(part) : plain(part)))
     .join('');
+
+/** A sentence of ours as text and `code`. What stands in quotation marks is an agent's, and keeps its backticks. */
+export function splitCode(text: string): { text: string; code?: boolean }[] {
+  return text
+    .split(/("(?:[^"\\\n]|\\.)*"?|(?<!`)`[^`\n]+`(?!`))/)
+    .map((part, index) =>
+      index % 2 && part.startsWith('`') ? { text: part.slice(1, -1), code: true } : { text: part },
+    );
+}
 
 const ZERO_WIDTH_SPACE = '\u200b';
 const entities: Record<string, string> = {

@@ -2,6 +2,7 @@ import { nameSuiteIn } from '../io/default-suite.js';
 import { amount, count, dollars, duration, listed, number, percent } from '../io/text.js';
 import { metrics } from '../schema/baseline.js';
 import type { Dataset, Results, Summary } from '../schema/results.js';
+import { crashed } from '../schema/trial.js';
 
 export type Fact = [label: string, value: string];
 
@@ -65,7 +66,18 @@ function describeAudit({ audit, reviewed }: Dataset, suite: string): string | un
   return `${status === 'not run' ? nameSuiteIn('none for this dataset; `npx agent-evals check` makes one', suite) : found}${reviewed ? `; ${count(reviewed, 'case')} marked as reviewed` : ''}`;
 }
 
-export function aboutFacts({ suite, dataset, summary, banks, baseline, revisions, run }: Results): Fact[] {
+/** Findings speak of every bank, and call a case ungraded when it crashes with no baseline. The summary does neither. */
+function countMishaps(cases: Results['cases'], { errors }: Summary): string[] {
+  const trials = cases.flatMap((item) => item.trials);
+  const crashes = trials.filter(crashed).length;
+  const others = trials.filter(({ status }) => status === 'error').length - errors;
+  return [
+    count(errors, 'error') + (others > 0 ? ` (and ${number(others)} in other banks or further trials)` : ''),
+    ...(crashes ? [`${number(crashes)} crashed or unfinished`] : []),
+  ];
+}
+
+export function aboutFacts({ suite, dataset, summary, banks, baseline, revisions, run, cases: all }: Results): Fact[] {
   const frozen = { matches: 'frozen', drifted: 'drifted from its frozen version', no: 'not frozen' };
   const pairs = (table: object) =>
     Object.entries(table).flatMap(([name, value]) => (value ? `${name} ${String(value)}` : []));
@@ -75,7 +87,7 @@ export function aboutFacts({ suite, dataset, summary, banks, baseline, revisions
   const trials = [
     `${number(summary.trials + summary.missingTrials)} planned`,
     `${number(summary.extraTrials)} to confirm`,
-    count(summary.errors, 'error'),
+    ...countMishaps(all, summary),
     ...(summary.missingTrials ? [`${number(summary.missingTrials)} not run`] : []),
   ];
   return known([

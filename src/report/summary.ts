@@ -1,5 +1,5 @@
-import { clip, count, listed, percent, shellWord } from '../io/text.js';
-import { type Finding, type Results, runKind, type Verdict } from '../schema/results.js';
+import { clip, count, listed, number, percent, shellWord } from '../io/text.js';
+import { countPasses, type Finding, type Results, runKind, type Verdict } from '../schema/results.js';
 import { crashed } from '../schema/trial.js';
 import { type AcceptContext, acceptingStep } from './accepting.js';
 import { cacheNotes, changeNotes } from './cache-notes.js';
@@ -38,10 +38,14 @@ const groupName = ({ scope, subject }: Finding): string =>
 const inWords = (names: string[]): string =>
   names.length > 3 ? listed(names, 3) : [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
 
-function troubles({ findings }: Results): string[] {
+function troubles({ findings, cases: all }: Results): string[] {
   const of = (rule: Finding['rule']) => findings.filter((finding) => finding.level === 'fail' && finding.rule === rule);
-  const cases = (rule: Finding['rule'], kind: string, what: string) =>
-    of(rule).length > 0 && `${count(new Set(of(rule).map(({ subject }) => subject)).size, kind)} ${what}`;
+  const cases = (rule: Finding['rule'], kind: string, what: string) => {
+    const ids = new Set(of(rule).map(({ subject }) => subject));
+    // No list of cases has these, so the count would seem too high.
+    const held = ids.size && all.filter(({ id, hidden }) => hidden && ids.has(id)).length;
+    return ids.size > 0 && `${count(ids.size, kind)} ${what}${held ? ` (${number(held)} in the holdout)` : ''}`;
+  };
   return [
     cases('safety', 'case', 'failed a safety check'),
     cases('case', 'case', 'broke'),
@@ -69,14 +73,24 @@ export const reportTitle = ({ suite }: Pick<Results, 'suite'>, { matrixLabel }: 
 function describeErrors({ cases }: Results): string {
   const trials = cases.flatMap((item) => item.trials);
   if (trials.some(({ status }) => status === 'error')) return 'trials ended in errors';
-  return trials.length && trials.every(crashed) ? 'the agent crashed in every trial' : 'the run has an error';
+  const crashes = trials.filter(crashed).length;
+  if (!crashes) return 'the run has an error';
+  return `the agent crashed in ${crashes === trials.length ? 'every trial' : count(crashes, 'trial')}`;
+}
+
+/** The rate is of the cases outside the holdout, so a failure there has to be told beside it. */
+function describePassed({ summary, cases }: Results): string {
+  const held = cases.filter(({ bank }) => bank === 'holdout');
+  const failing = held.filter((item) => countPasses(item) < item.trials.length).length;
+  const passed = `${percent(summary.passRate ?? 0)} of ${count(summary.cases, 'case')} passed`;
+  return failing ? `${passed}, and ${number(failing)} of ${count(held.length, 'holdout case')} did not` : passed;
 }
 
 export function headline(results: Results): string {
-  const { verdict, findings, summary, run, improvements, baseline } = results;
+  const { verdict, findings, run, improvements, baseline } = results;
   const all = troubles(results).slice(0, 3);
   const broken = all.length > 1 ? `${all.slice(0, -1).join(', ')}, and ${all.at(-1) ?? ''}` : all[0];
-  const passed = `${percent(summary.passRate ?? 0)} of ${count(summary.cases, 'case')} passed`;
+  const passed = describePassed(results);
   if (verdict === 'skipped') return 'skipped, as the change touches none of its paths';
   if (verdict === 'error')
     return `not checked: ${stops[findings.find(({ level }) => level === 'error')?.rule ?? 'errors'] ?? describeErrors(results)}`;
@@ -119,8 +133,14 @@ export function nextSteps(results: Results, context: ReportContext = {}): string
   return steps.filter((step) => typeof step === 'string');
 }
 
+function controlNotes({ cases }: Results): string[] {
+  const replaced = cases.filter(({ baseline }) => baseline?.control).length;
+  return replaced ? [`For ${count(replaced, 'case')}, the baseline’s figures are replaced by the control’s.`] : [];
+}
+
 export const otherNotes = (results: Results): string[] => [
   ...regradeNotes(results),
+  ...controlNotes(results),
   ...cacheNotes(results),
   ...results.run.notes,
   ...guardNotes(results),

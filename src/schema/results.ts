@@ -123,6 +123,7 @@ const caseResultSchema = z.object({
   baseline: counts
     .extend({
       tools: z.array(z.string()).optional(),
+      control: z.boolean().optional().describe('The counts are the control’s, which replaced the baseline’s.'),
       graders: z.array(z.string()).optional().describe('Where the counts are of only some graders, their names.'),
     })
     .optional(),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Spend } from '../io/errors.js';
+import { placeSchema } from './place.js';
 import { replySchema } from './reply.js';
 
 /** The grade that a crashed, timed-out or unfinished trial fails. */
@@ -21,6 +22,7 @@ const gradeSchema = z.object({
   reason: z.string().optional(),
   step: z.string().optional().describe('The agent whose step was graded.'),
   turn: z.int().optional().describe('The turn that was graded, or in which the fault was found.'),
+  at: placeSchema.optional().describe('Where it failed. Numbers count from 1, within the turn and step if given.'),
   tools: z.array(toolUseSchema).optional().describe('How the tools fared that the grader’s `calls` name.'),
 });
 export type Grade = z.infer<typeof gradeSchema>;

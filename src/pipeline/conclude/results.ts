@@ -1,7 +1,13 @@
 import { describeGrader } from '../../baseline/identity.js';
 import { nameGroup } from '../../compare/units.js';
 import { findRevealed } from '../../dataset/revealed.js';
-import { allTrialsRun, type CaseHistory, trialsRun, uncomparedGraders } from '../../gate/case-history.js';
+import {
+  allTrialsRun,
+  type CaseHistory,
+  isFromControl,
+  trialsRun,
+  uncomparedGraders,
+} from '../../gate/case-history.js';
 import type { Decision } from '../../gate/gate.js';
 import { findRegressions } from '../../gate/regressions.js';
 import { decideVerdict } from '../../gate/verdict.js';
@@ -127,6 +133,7 @@ function caseResults(
         trials: compared.baselineTrials,
         graders: compared.onlyGraders,
         tools: hidden ? undefined : entry?.tools,
+        control: isFromControl(history) || undefined,
       },
       uncompared: uncompared.length ? uncompared : undefined,
       hash,

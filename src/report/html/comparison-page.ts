@@ -6,8 +6,9 @@ import { markup } from '../escape.js';
 import { icons } from '../summary.js';
 import { linkTo } from './charts.js';
 import type { PageSources, ShownCase } from './details.js';
-import { findingList, noteList, plainTable, rich } from './overview.js';
+import { findingList, noteList, plainTable } from './overview.js';
 import { buildPage, type PageAssets } from './page.js';
+import { rich } from './rich.js';
 
 /** Pass rate against cost, or against tokens or time where a cost is unknown. A line is the interval of the change. */
 function qualityChart({ variants, reference }: VariantComparison): string {

@@ -23,7 +23,7 @@ export interface PageSources {
 }
 
 /** A case whose trials have the keys by which the page knows them. */
-export type ShownCase = CaseResult & { keys?: string[]; reproduce?: string };
+export type ShownCase = CaseResult & { keys?: string[]; reproduce?: string; cause?: number };
 
 function readAsked({ input, turns }: Case): ChatEvent[] {
   if (turns) return turns.map((text, index) => ({ kind: 'user', text, turn: index + 1 }));

@@ -2,21 +2,20 @@ import { count } from '../../io/text.js';
 import type { TrendPoint } from '../../schema/baseline.js';
 import type { CaseResult, Finding, Results } from '../../schema/results.js';
 import { reproduce } from '../case-lists.js';
+import { findCauses, foldFindings, type ListedFinding, pickExamples } from '../causes.js';
 import type { Table } from '../comparison.js';
-import { markup, withCode } from '../escape.js';
+import { markup } from '../escape.js';
 import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
 import { categoryRows, criterionRows, explainRates, tagRows } from '../rate-rows.js';
 import { scoreHeader, scoreRows } from '../score-rows.js';
 import { headline, icons, levelIcons, listNotes, nextSteps } from '../summary.js';
+import { causeList } from './cause-list.js';
 import { legend, linkTo, rateChart, trendChart } from './charts.js';
+import { rich } from './rich.js';
 
 // The parts of the page that need no script.
 
 const MAX_LISTED_FINDINGS = 30;
-
-/** A text with quotation marks may quote an agent, whose own backticks must not vanish. */
-export const rich = (text: string): string =>
-  withCode(text, markup, (code) => `<code>${markup(text.includes('"') ? `\`${code}\`` : code)}</code>`);
 
 const definitions = (facts: Fact[]): string =>
   facts.length ? `<dl>${facts.map(([label, value]) => `<dt>${label}</dt><dd>${rich(value)}</dd>`).join('')}</dl>` : '';
@@ -45,13 +44,13 @@ function linkFinding({ scope, subject, rule }: Finding, shown: Set<string>): str
 }
 
 export function findingList(findings: Finding[], shown: Set<string>, more: string[] = []): string {
-  const lines = findings.map(
-    (finding) => `<li>${levelIcons[finding.level]} ${rich(finding.message)} ${linkFinding(finding, shown)}</li>`,
-  );
   const list = (some: string[]) => (some.length ? `<ul class="findings">${some.join('')}</ul>` : '');
+  const line = (finding: ListedFinding): string =>
+    `<li>${levelIcons[finding.level]} ${rich(finding.message)} ${finding.alike ? fold('The finding for each case', list(finding.alike.map(line))) : linkFinding(finding, shown)}</li>`;
+  const lines = foldFindings(findings).map(line);
   const rest = lines.slice(MAX_LISTED_FINDINGS);
   return (
-    list([...lines.slice(0, MAX_LISTED_FINDINGS), ...more.map((line) => `<li>${line}</li>`)]) +
+    list([...lines.slice(0, MAX_LISTED_FINDINGS), ...more.map((each) => `<li>${each}</li>`)]) +
     (rest.length ? `<details><summary>${count(rest.length, 'more finding')}</summary>${list(rest)}</details>` : '')
   );
 }
@@ -73,7 +72,8 @@ export function overview(results: Results, regressions: CaseResult[]): string {
       shown,
       improvements.map((improvement) => `📈 Better: ${rich(improvement)}.`),
     ),
-    regressions.length ? `<p>Reproduce: <code>${markup(reproduce(results, regressions))}</code></p>` : '',
+    causeList(findCauses(regressions)),
+    regressions.length ? `<p>Reproduce: <code>${markup(reproduce(results, pickExamples(regressions)))}</code></p>` : '',
     noteList([...nextSteps(results), ...listNotes(results)]),
     rateChart('Category', categoryRows(results)),
     gated ? byCriterion : '',

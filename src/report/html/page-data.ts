@@ -6,7 +6,7 @@ import type { TrialRecord } from '../../schema/trial.js';
 
 /** One thing that happened in a conversation, in whatever format it was reported. */
 export interface ChatEvent {
-  kind: 'system' | 'user' | 'agent' | 'call' | 'request' | 'step' | 'unread';
+  kind: 'system' | 'user' | 'agent' | 'call' | 'requested' | 'request' | 'step' | 'unread';
   text: string;
   /** The tool, or the agent that took a step. */
   name?: string;
@@ -16,8 +16,13 @@ export interface ChatEvent {
   injected?: Injected;
   seconds?: number;
   turn?: number;
-  /** The agent whose step it is part of. */
-  step?: string;
+  /** What a step was given, and what it retrieved. */
+  input?: string;
+  context?: string[];
+  /** It is part of the step before it. */
+  inStep?: boolean;
+  /** The keys of the places by which a grade may point at it. */
+  places?: string[];
 }
 
 /** A trial as the list has it. Its `key` is its number, after the variant's name in a comparison. */
@@ -41,6 +46,8 @@ export interface PageCase {
   before?: string;
   /** The grades that failed in any trial. */
   failed?: string[];
+  /** The number of its cause in the overview, from 1. */
+  cause?: number;
   /** Means over its trials. */
   tokens?: number;
   seconds: number;

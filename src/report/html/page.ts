@@ -5,6 +5,7 @@ import type { TrendPoint } from '../../schema/baseline.js';
 import type { Results } from '../../schema/results.js';
 import { whyNot } from '../../schema/trial.js';
 import { baselineTally, reproduce, sortCases } from '../case-lists.js';
+import { findCauses } from '../causes.js';
 import { markup } from '../escape.js';
 import { pageDetails, type PageSources, type ShownCase } from './details.js';
 import { inputImages } from './input-images.js';
@@ -33,6 +34,7 @@ function pageCase(item: ShownCase): PageCase {
     change,
     input,
     before: baseline && baselineTally(item),
+    cause: item.cause,
     failed: failed.size ? [...failed] : undefined,
     tokens: meanOf(trials.reduce((total, { tokens }) => total + (tokens ?? 0), 0)) || undefined,
     seconds: meanOf(trials.reduce((total, { seconds }) => total + seconds, 0)),
@@ -88,8 +90,11 @@ export function htmlReport(
 ): Generator<string> {
   const { regressions, folded } = sortCases(results);
   const first = new Set([...regressions, ...folded.flatMap(([, some]) => some)]);
+  const causeOf = new Map(
+    findCauses(regressions).flatMap(({ cases: some }, index) => some.map((item) => [item, index + 1])),
+  );
   const cases = [
-    ...Array.from(first, (item) => ({ ...item, reproduce: reproduce(results, [item]) })),
+    ...Array.from(first, (item) => ({ ...item, reproduce: reproduce(results, [item]), cause: causeOf.get(item) })),
     ...results.cases.filter((item) => !item.hidden && !first.has(item)),
   ];
   const title = `${results.suite.name}: ${results.verdict}`;

@@ -1,5 +1,5 @@
 import { exitCodes, type Results } from '../../schema/results.js';
-import { sortCases, tally, whatFailed } from '../case-lists.js';
+import { findInherited, shownChange, sortCases, tally, whatFailed } from '../case-lists.js';
 import { markup } from '../escape.js';
 import { aboutFacts } from '../facts.js';
 import { headline } from '../summary.js';
@@ -12,6 +12,7 @@ export function* junitReport(results: Results): Generator<string> {
   const { verdict, suite, findings, run } = results;
   const { blamed } = sortCases(results);
   const cases = results.cases.filter(({ hidden }) => !hidden);
+  const inherited = findInherited(results);
   const code = exitCodes[verdict];
   const passed = ({ trials }: (typeof cases)[number]) =>
     trials.length > 0 && trials.every(({ status }) => status === 'pass');
@@ -27,7 +28,9 @@ export function* junitReport(results: Results): Generator<string> {
     const seconds = item.trials.reduce((total, trial) => total + trial.seconds, 0);
     const why =
       !passed(item) &&
-      (item.trials.length ? markup(`${item.change}, passed ${tally(item)}: ${whatFailed(item)}`) : 'not run');
+      (item.trials.length
+        ? markup(`${shownChange(item, inherited)}, passed ${tally(item)}: ${whatFailed(item)}`)
+        : 'not run');
     const kind = blamed.has(item) ? 'failure' : 'skipped';
     // GitLab shows only an element's text, and other systems only its message.
     const body = why ? `<${kind} message="${why}">${why}</${kind}>` : '';

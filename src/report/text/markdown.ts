@@ -2,6 +2,7 @@ import { clip, count, number } from '../../io/text.js';
 import type { CaseResult, Finding, Results } from '../../schema/results.js';
 import { changeNotes } from '../cache-notes.js';
 import { baselineTally, reproduce, sortCases, type Sorted, tally, whatFailed } from '../case-lists.js';
+import { causeCases, causeExample, causesHeading, findCauses, foldFindings, pickExamples } from '../causes.js';
 import { markdown, markdownBlock } from '../escape.js';
 import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
 import { categoryRows, criterionRows, explainRates, type RateRow, tagRows } from '../rate-rows.js';
@@ -45,6 +46,7 @@ class Page {
     const { results, sorted, context } = this;
     const { verdict, findings, improvements } = results;
     const weakening = ({ rule }: Finding) => rule === 'weakened';
+    const listed = foldFindings(findings.filter((finding) => !weakening(finding)));
     const criteria = criterionRows(results);
     const gatedCriteria = criteria.some(({ rates }) => rates.tolerance !== undefined);
     const links = [
@@ -58,11 +60,7 @@ class Page {
         ({ message }) => `- ${icons.inconclusive} **Weakened:** ${text(message)}`,
         'warning',
       ),
-      this.list(
-        findings.filter((finding) => !weakening(finding)),
-        ({ level, message }) => `- ${levelIcons[level]} ${text(message)}`,
-        'finding',
-      ),
+      this.list(listed, ({ level, message }) => `- ${levelIcons[level]} ${text(message)}`, 'finding'),
       this.list(improvements, (improvement) => `- 📈 Better: ${text(improvement)}.`, 'improvement'),
       this.rates('Category', categoryRows(results)),
       gatedCriteria && this.rates('Criterion', criteria),
@@ -78,14 +76,22 @@ class Page {
       scoreFacts(results)
         .map(([label, value]) => `**${label}:** ${value}`)
         .join(' · '),
-      this.cases(sorted.regressions),
-      sorted.regressions.length > 0 && this.command(reproduce(results, sorted.regressions)),
+      this.regressions(),
+      sorted.regressions.length > 0 && this.command(reproduce(results, pickExamples(sorted.regressions))),
       ...nextSteps(results, context).map((step) => markdownBlock(clip(step, TEXT_CHARACTERS))),
       // Any one of the changes may be the one that matters, so they get far more rows than other lists.
       this.list(changeNotes(results), noteLine, 'change', this.most ** 2),
       this.list(otherNotes(results), noteLine, 'note'),
       this.accepted(),
       ...sorted.folded.map(([title, cases]) => fold(`${number(cases.length)} ${title}`, this.cases(cases))),
+      fold(
+        'The finding for each case',
+        this.list(
+          listed.flatMap(({ alike = [] }) => alike),
+          ({ message }) => `- ${markdownBlock(clip(message, TEXT_CHARACTERS))}`,
+          'finding',
+        ),
+      ),
       fold('Tags', this.rates('Tag', tagRows(results))),
       !gatedCriteria && fold('Criteria', this.rates('Criterion', criteria)),
       results.summary.trials > 0 && fold('Tokens, cost and time', this.facts(usageFacts(results))),
@@ -122,6 +128,19 @@ class Page {
       icon,
     ];
     return this.table([title, 'Baseline', this.side, 'Change', 'Floor', ''], '--:', rows, cells, 'row');
+  }
+
+  private regressions(): string {
+    const { regressions } = this.sorted;
+    const causes = findCauses(regressions);
+    if (!causes.length) return this.cases(regressions);
+    const lines = this.list(
+      causes,
+      (cause) =>
+        `- **${count(cause.cases.length, 'case')}:** ${text(cause.title)} (${text(causeCases(cause))}).\n  - ${text(causeExample(cause))}`,
+      'way',
+    );
+    return `**${causesHeading(causes)}:**\n\n${lines}\n\n${fold('Each case', this.cases(regressions))}`;
   }
 
   private cases(cases: CaseResult[]): string {

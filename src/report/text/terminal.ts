@@ -2,6 +2,15 @@ import { styleText } from 'node:util';
 import { clip, count, number } from '../../io/text.js';
 import { exitCodes, type Results } from '../../schema/results.js';
 import { baselineTally, reproduce, sortCases, tally, whatFailed } from '../case-lists.js';
+import {
+  type Cause,
+  causeCases,
+  causeExample,
+  causesHeading,
+  findCauses,
+  foldFindings,
+  pickExamples,
+} from '../causes.js';
 import { oneLine } from '../escape.js';
 import { aboutFacts, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
 import { categoryRows, criterionRows, explainRates, type RateRow } from '../rate-rows.js';
@@ -38,13 +47,26 @@ function rateTable(title: string, rows: RateRow[]): string | false {
   );
 }
 
+const causeLines = (causes: Cause[]): string =>
+  [
+    `${causesHeading(causes)}:`,
+    ...causes
+      .slice(0, MAX_TERMINAL_ROWS)
+      .flatMap((cause) => [
+        `  ${oneLine(`${count(cause.cases.length, 'case')}: ${cause.title} (${causeCases(cause)}).`)}`,
+        `    ${oneLine(causeExample(cause))}`,
+      ]),
+  ].join('\n') + andMore(causes.length, 'way');
+
 /** The report for a terminal or a log. It reads as the comment does. */
 export function terminalReport(results: Results, colour: boolean, context?: ReportContext): string {
-  const { verdict, suite, findings, improvements, summary } = results;
+  const { verdict, suite, improvements, summary } = results;
+  const findings = foldFindings(results.findings);
   const paint = (style: Parameters<typeof styleText>[0], text: string) =>
     colour ? styleText(style, text, { validateStream: false }) : text;
   const tint = exitCodes[verdict] ? 'red' : verdict === 'pass' ? 'green' : 'yellow';
   const { regressions, folded } = sortCases(results);
+  const causes = findCauses(regressions);
   const criteria = criterionRows(results);
   const scores = scoreRows(results);
   const caseRows = regressions
@@ -70,8 +92,11 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
     scores.length > 0 &&
       columns([scoreHeader(), ...scores.slice(0, MAX_TERMINAL_ROWS)]) + andMore(scores.length, 'score'),
     results.routing && columns([routingHeader, ...routingRows(results)]),
-    regressions.length > 0 &&
-      columns([['Case', 'Baseline', 'This run', 'What failed'], ...caseRows], 2) + andMore(regressions.length, 'case'),
+    causes.length
+      ? causeLines(causes)
+      : regressions.length > 0 &&
+        columns([['Case', 'Baseline', 'This run', 'What failed'], ...caseRows], 2) +
+          andMore(regressions.length, 'case'),
     folded
       .map(([title, cases]) =>
         oneLine(
@@ -86,7 +111,7 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
       )
       .join('\n'),
     [
-      ...(regressions.length ? [`Reproduce: ${reproduce(results, regressions)}`] : []),
+      ...(regressions.length ? [`Reproduce: ${reproduce(results, pickExamples(regressions))}`] : []),
       ...nextSteps(results, context),
       ...listNotes(results),
     ]

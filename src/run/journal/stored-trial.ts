@@ -17,13 +17,14 @@ function shorten(reason: string): string {
 }
 
 /** Text is redacted before it is cut, as half a secret would not be recognised. */
-export const safeGrade = ({ name, pass, score, reason, step, turn, tools }: Grade, redact: Redact): Grade => ({
+export const safeGrade = ({ name, pass, score, reason, step, turn, at, tools }: Grade, redact: Redact): Grade => ({
   name: redact.grade(name),
   pass,
   score,
   reason: reason && shorten(redact(reason)),
   step: redact(step),
   turn,
+  at,
   tools: tools?.map((use) => ({ ...use, name: redact(use.name), error: use.error && shorten(redact(use.error)) })),
 });
 

@@ -3,7 +3,18 @@ import { useEffect, useState } from 'preact/hooks';
 /** The whole state of the page. It stands in the address, so that a link opens the same view. */
 export type View = Partial<
   Record<
-    'status' | 'category' | 'tag' | 'bank' | 'grade' | 'text' | 'sort' | 'case' | 'trial' | 'besideCase' | 'beside',
+    | 'status'
+    | 'category'
+    | 'tag'
+    | 'bank'
+    | 'grade'
+    | 'cause'
+    | 'text'
+    | 'sort'
+    | 'case'
+    | 'trial'
+    | 'besideCase'
+    | 'beside',
     string
   >
 >;

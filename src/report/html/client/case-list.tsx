@@ -69,6 +69,7 @@ const listFilters = (): [key: keyof View, label: string, choices: Choices][] => 
   ['tag', 'Tag', tally(({ tags }) => tags)],
   ['bank', 'Bank', tally(({ bank = 'regression' }) => [bank])],
   ['grade', 'Failed grade', tally(({ failed }) => failed)],
+  ['cause', 'Cause', tally(({ cause }) => (cause ? [String(cause)] : []))],
   ['sort', 'Sort', [...orders].map(([name, [label]]) => [name, label])],
 ];
 

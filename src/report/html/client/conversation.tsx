@@ -1,5 +1,7 @@
 import { diffArrays } from 'diff';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Grade } from '../../../schema/trial.js';
+import { type Faults, faultsAt, placeKey } from '../../places.js';
 import type { ChatEvent } from '../page-data.js';
 import { Block, Folded, Text } from './text.js';
 
@@ -8,6 +10,7 @@ const speakers = {
   user: 'User',
   agent: 'Agent',
   call: 'Tool',
+  requested: 'The model asked for',
   request: 'Request',
   step: 'Step of',
   unread: 'Not understood:',
@@ -39,14 +42,47 @@ interface EventProps {
   other?: ChatEvent;
   /** The other trial has no such event. */
   alone?: boolean;
-  faults?: string[];
+  faults: Grade[];
+  /** The calls that a step made. */
+  children?: ComponentChildren;
 }
 
-function Event({ event, other, alone, faults }: EventProps): JSX.Element {
-  const { kind, name, text, result, failed, seconds, injected } = event;
-  const isCode = kind === 'call' || kind === 'request';
+const FaultBadge = ({ faults }: { faults: Grade[] }): JSX.Element | null =>
+  faults.length ? (
+    <span class="badge fail">
+      Failed: <Text value={faults.map(({ name }) => name).join(', ')} />
+    </span>
+  ) : null;
+
+function Content({ event, other, children }: Pick<EventProps, 'event' | 'other' | 'children'>): JSX.Element | null {
+  const { kind, text, input, context } = event;
+  const texts = { value: text, other: other?.text };
+  if (kind === 'system' || kind === 'unread') return <Folded title="Show" always {...texts} code={kind === 'unread'} />;
+  if (kind === 'user' || kind === 'agent') return <Block {...texts} value={text || '(empty)'} />;
+  if (kind !== 'step') return text ? <Block {...texts} code /> : null;
   return (
-    <li class={`event ${kind}${faults ? ' at-fault' : ''}`}>
+    <>
+      {input !== undefined && <Folded title="Input" value={input} other={other?.input} />}
+      {children}
+      {context && (
+        <Folded title="Retrieved" value={context.join('\n\n') || '(nothing)'} other={other?.context?.join('\n\n')} />
+      )}
+      {text ? (
+        <>
+          <p class="speaker">Output</p>
+          <Block {...texts} />
+        </>
+      ) : (
+        !context && <p class="quiet">It gave no output.</p>
+      )}
+    </>
+  );
+}
+
+function Event({ event, other, alone, faults, children }: EventProps): JSX.Element {
+  const { kind, name, result, failed, seconds, injected } = event;
+  return (
+    <li class={`event ${kind}${faults.length ? ' at-fault' : ''}`}>
       <p class="speaker">
         {speakers[kind]}{' '}
         {name !== undefined && (
@@ -55,17 +91,11 @@ function Event({ event, other, alone, faults }: EventProps): JSX.Element {
           </strong>
         )}
         {seconds !== undefined && ` · ${seconds} s`} {alone && <mark class="differs">only in this trial</mark>}{' '}
-        {faults && (
-          <span class="badge fail">
-            Failed: <Text value={faults.join(', ')} />
-          </span>
-        )}
+        <FaultBadge faults={faults} />
       </p>
-      {kind === 'system' || kind === 'unread' ? (
-        <Folded title="Show" always value={text} other={other?.text} code={kind === 'unread'} />
-      ) : (
-        (text || !isCode) && <Block value={text || '(empty)'} other={other?.text} code={isCode} />
-      )}
+      <Content event={event} other={other}>
+        {children}
+      </Content>
       {result !== undefined && <Folded title={failed ? 'Error' : 'Result'} value={result} other={other?.result} code />}
       {injected && (
         <>
@@ -79,6 +109,17 @@ function Event({ event, other, alone, faults }: EventProps): JSX.Element {
   );
 }
 
+/** Runs of events, each from one that `starts` a run up to the next. */
+function splitAt(events: ChatEvent[], starts: (event: ChatEvent, before?: ChatEvent) => boolean) {
+  const runs: [ChatEvent, ...ChatEvent[]][] = [];
+  for (const [index, event] of events.entries()) {
+    const run = runs.at(-1);
+    if (run && !starts(event, events[index - 1])) run.push(event);
+    else runs.push([event]);
+  }
+  return runs;
+}
+
 export function Conversation({
   events,
   others,
@@ -86,26 +127,37 @@ export function Conversation({
 }: {
   events: ChatEvent[];
   others?: ChatEvent[];
-  faults?: Map<ChatEvent, string[]>;
+  faults?: Faults;
 }): JSX.Element {
   const pairs = others && align(events, others);
   // A trial that reports less, such as no user message, did not go differently for that.
   const kinds = new Set<string>(['call', 'agent', 'step', ...(others ?? []).map(({ kind }) => kind)]);
+  const draw = (event: ChatEvent, inside: ChatEvent[] = []): JSX.Element => (
+    <Event
+      event={event}
+      other={pairs?.get(event)}
+      alone={pairs && !pairs.get(event) && kinds.has(event.kind)}
+      faults={faultsAt(faults, event.places)}
+    >
+      {inside.length > 0 && <ol class="conversation">{inside.map((each) => draw(each))}</ol>}
+    </Event>
+  );
   return (
     <ol class="conversation">
-      {events.map((event, index) => (
-        <>
-          {event.turn !== undefined && event.turn !== events[index - 1]?.turn && (
-            <li class="turn">Turn {event.turn}</li>
-          )}
-          <Event
-            event={event}
-            other={pairs?.get(event)}
-            alone={pairs && !pairs.get(event) && kinds.has(event.kind)}
-            faults={faults?.get(event)}
-          />
-        </>
-      ))}
+      {splitAt(events, (event, before) => event.turn !== before?.turn).map((all) => {
+        const [{ turn }] = all;
+        const drawn = splitAt(all, ({ inStep }) => !inStep).map(([event, ...inside]) => draw(event, inside));
+        if (turn === undefined) return drawn;
+        const failed = faultsAt(faults, [placeKey({ turn })]);
+        return (
+          <li class={failed.length ? 'at-fault' : undefined}>
+            <p class="turn">
+              Turn {turn} <FaultBadge faults={failed} />
+            </p>
+            <ol class="conversation">{drawn}</ol>
+          </li>
+        );
+      })}
     </ol>
   );
 }

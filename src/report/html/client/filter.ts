@@ -1,7 +1,7 @@
+import { listEvents, toText } from '../../events.js';
 import type { ChatEvent, PageCase, PageTrial } from '../page-data.js';
 import type { View } from './address.js';
 import { cases, details, findTranscript, firstTrial, isComparison } from './data.js';
-import { listEvents, toText } from './events.js';
 
 const has = ({ trials }: PageCase, wanted: PageTrial['status']) => trials.some(({ status }) => status === wanted);
 const changed = (wanted: PageCase['change']) => (item: PageCase) => item.change === wanted;
@@ -48,7 +48,7 @@ function sortBy(name = ''): PageCase[] {
 const index = new Map<PageCase, { shared: string; trials: string[] }>();
 
 function indexCase(item: PageCase) {
-  const eventText = ({ name, text, result }: ChatEvent) => [name, text, result];
+  const eventText = ({ name, text, result, input, context = [] }: ChatEvent) => [name, text, result, input, ...context];
   const join = (parts: (string | undefined)[]) => parts.filter(Boolean).join('\n').toLowerCase();
   const { asked = [], given = {}, graders = [], seen = [] } = details.get(item.id) ?? {};
   const entry = {
@@ -93,7 +93,7 @@ export interface Row {
   trial?: string;
 }
 
-export function filterCases({ status = 'all', category, tag, bank, grade, text = '', sort }: View): Row[] {
+export function filterCases({ status = 'all', category, tag, bank, grade, cause, text = '', sort }: View): Row[] {
   const query = text.trim().toLowerCase();
   const test = statuses.get(status)?.[1] ?? (() => true);
   const rows: Row[] = [];
@@ -102,6 +102,7 @@ export function filterCases({ status = 'all', category, tag, bank, grade, text =
       (category && item.category !== category) ||
       (tag && !item.tags?.includes(tag)) ||
       (bank && (item.bank ?? 'regression') !== bank) ||
+      (cause && String(item.cause) !== cause) ||
       (grade && !item.failed?.includes(grade));
     if (outside || !test(item)) continue;
     const found = query ? (index.get(item) ?? indexCase(item)) : undefined;

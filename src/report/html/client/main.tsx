@@ -11,8 +11,8 @@ import { Query } from './text.js';
 
 function App(): JSX.Element {
   const [view, change] = useView();
-  const { status, category, tag, bank, grade, text = '', sort } = view;
-  const rows = useMemo(() => filterCases(view), [status, category, tag, bank, grade, text, sort]);
+  const { status, category, tag, bank, grade, cause, text = '', sort } = view;
+  const rows = useMemo(() => filterCases(view), [status, category, tag, bank, grade, cause, text, sort]);
   const item = casesById.get(view.case ?? '');
   const lastOpen = useRef<string | undefined>(undefined);
   lastOpen.current = item?.id ?? lastOpen.current;

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { Grade } from '../../../schema/trial.js';
+import { listEvents, toText } from '../../events.js';
+import { findFaults } from '../../places.js';
 import type { CaseDetail, PageCase, Transcript } from '../page-data.js';
 import { Conversation } from './conversation.js';
 import { details, findTranscript, nameTrial } from './data.js';
-import { findFaults, listEvents, toText } from './events.js';
 import { ReplyImages } from './images.js';
 import { Block, Folded, Text } from './text.js';
 
@@ -120,6 +121,7 @@ export function Trial({
   const listed = item.trials.find(({ key }) => key === trialKey);
   const status = trial?.status ?? listed?.status;
   const events = trial ? listEvents(trial) : [];
+  const counts = (name: string) => status === 'fail' && !detail?.graders.find((each) => each.name === name)?.optional;
   const rank = ({ pass }: Grade) => (pass === false ? 0 : pass === null ? 1 : 2);
   const path = events.flatMap(({ kind, name = '' }) => (kind === 'call' ? name : [])).join(' → ');
   const usual = status === 'pass' || !trial?.reply?.toolCalls ? undefined : detail?.path?.join(' → ');
@@ -149,7 +151,11 @@ export function Trial({
             <Text value={trial.note ?? describeUsage(trial)} />
           </p>
           {events.length ? (
-            <Conversation events={events} others={other && listEvents(other)} faults={findFaults(events, trial)} />
+            <Conversation
+              events={events}
+              others={other && listEvents(other)}
+              faults={findFaults(trial.grades, counts)}
+            />
           ) : (
             <p>The agent gave no reply.</p>
           )}
