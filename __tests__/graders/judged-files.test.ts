@@ -46,6 +46,11 @@ test.each([
   });
 });
 
+test('a million blank lines are searched to their end', () => {
+  const output = `a${'\n'.repeat(1e6)}! ${pngUrl}`;
+  expect(separateFiles({ output }, { case: {}, reply: {} }).files).toHaveLength(1);
+});
+
 test('of many screenshots the latest are shown, and the judge is told of the rest', () => {
   const shots = Array.from({ length: 25 }, (_, index) => bytes(png, index).toString('base64'));
   const found = separateFiles({ toolCalls: shots.map((result) => ({ result })) }, { case: {}, reply: {} });

@@ -35,7 +35,7 @@ test('a scripted turn keeps its file in every later request', async () => {
 
 test.each([
   ['a.jsonl', lines([{ input: ['What?', { $file: '../cat.png' }] }])],
-  ['a.csv', 'input\n"[""What?"", {""$file"": ""../cat.png""}]"\n'],
+  ['a.csv', 'input\n" [""What?"", {""$file"": ""../cat.png""}]"\n'],
 ])('a row of %s names a file from its own folder', (name, text) => {
   const demo = asking('', { [`evals/rows/${name}`]: text }, { cases: `rows/${name}` });
   expect(load(demo).namedFiles).toContain(demo.path('evals/cat.png'));

@@ -20,7 +20,7 @@ type Replace = (media: Media, inText: boolean) => string | undefined;
 const BINARY_TYPE = String.raw`(?:image|audio|video)/[\w.+-]+|application/pdf`;
 const DATA_URL = String.raw`data:(${BINARY_TYPE})(?:;[\w-]+=[\w.-]+)*;base64,`;
 const binaryType = new RegExp(`^(${BINARY_TYPE})$`);
-const wholeFile = new RegExp(String.raw`^(?:${DATA_URL})?([\w+/-][\w+/\r\n-]*={0,2})\s*$`);
+const wholeFile = new RegExp(String.raw`^(?:${DATA_URL})?([\w+/-][\w+/\r\n-]*={0,2})$`);
 const fileInText = new RegExp(
   String.raw`(?:${DATA_URL}|(?<![\w+/-])(?=(?:iVBORw0KGg|/9j/|R0lGOD|UklGR|JVBERi0)[\w+/-]{32}))([\w+/-]+={0,2})`,
   'g',
@@ -36,7 +36,7 @@ function decode(data: string, statedType: string | undefined): Media | undefined
 }
 
 function replaceInText(text: string, replace: Replace, statedType?: string): string {
-  const [, type = statedType, data] = wholeFile.exec(text) ?? [];
+  const [, type = statedType, data] = wholeFile.exec(text.trim()) ?? [];
   const whole = data && decode(data, type);
   if (whole) return replace(whole, false) ?? text;
   return text.replace(fileInText, (written, stated: string | undefined, encoded: string) => {

@@ -28,7 +28,7 @@ const jsonOrText: Reader = (cell, _key, { file, line }) =>
 const names: Reader = (cell, key, place) =>
   cell.startsWith('[') ? jsonOrText(cell, key, place) : cell.split(/\s*[,;|]\s*/).filter(Boolean);
 
-const namesFile = (cell: string): boolean => /^[[{]/.test(cell) && /\{\s*["']?\$file["']?\s*:/.test(cell);
+const namesFile = (cell: string): boolean => /^\s*[[{]/.test(cell) && /\{\s*["']?\$file["']?\s*:/.test(cell);
 
 const chatOrText: Reader = (cell, key, place) =>
   namesFile(cell)
