@@ -48,7 +48,7 @@ const arrows = {
   dataset: running,
   traces: running,
   calibration: [...running, 'traces'],
-  pipeline: [...running, 'provisional', 'metrics', 'compare', 'dataset', 'report'],
+  pipeline: [...running, 'provisional', 'metrics', 'compare', 'dataset', 'calibration', 'report'],
   cli: commands,
   action: [...base, 'provisional', 'process', 'cache', 'run', 'report', 'pipeline', 'github'],
 };

@@ -1,136 +1,180 @@
-import pLimit from 'p-limit';
-import * as z from 'zod';
-import { readReply } from '../formats/reply.js';
-import { ConfigError } from '../io/errors.js';
-import type { JsonObject } from '../io/json.js';
-import { limits } from '../io/limits.js';
-import { clip, suggestion } from '../io/text.js';
-import { validate } from '../io/validate.js';
-import { label } from '../schema/case.js';
-import { wilson } from '../stats/statistics.js';
-import { typedCells } from '../suite/cells.js';
-import { isTable, readRows } from '../suite/documents.js';
+import { ConfigError, shownPath, shownPlace } from '../io/errors.js';
+import { canonical, distinct, groupBy } from '../io/json.js';
+import { clip } from '../io/text.js';
+import { type Redact, redactor } from '../run/secrets/redact.js';
+import { type Agreement, nameJudges, type SavedJudge } from '../schema/calibration.js';
+import type { Suite } from '../schema/suite.js';
 import type { LoadedSuite } from '../suite/load.js';
-import { TraceGrader } from '../traces/trace-grader.js';
+import { countConfusion, measureAgreement } from './agreement.js';
+import { askJudges, type JudgedAnswer } from './ask-judges.js';
+import { joinLabels, type LabelledAnswer } from './join-labels.js';
+import { type Label, readLabels } from './labels.js';
+import { compareWithSaved, type Progress } from './progress.js';
+import { hashJudge, isEditedByHand, readCalibration, withChecksum, writeCalibration } from './saved.js';
+import { listJudges } from './standing.js';
 
-const labelled = z.object({
-  id: label.optional(),
-  input: z.unknown().optional(),
-  output: z.unknown().refine((value) => value !== undefined && value !== null, 'is missing'),
-  context: z.unknown().optional(),
-  toolCalls: z.unknown().optional(),
-  expected: z.unknown().optional(),
-  metadata: z.unknown().optional(),
-  pass: z.literal([true, false, 0, 1], 'must be true or false').transform(Boolean),
-});
+const SHOWN_CHARACTERS = 300;
 
-/** `tp`: both passed it. `fp`: the judge passed what the label fails. */
-type Confusion = Record<'tp' | 'fp' | 'fn' | 'tn', number>;
+interface Row {
+  file: string;
+  line: number;
+  id: string;
+  graders: string[];
+}
 
-export interface Calibration {
+export interface Calibration extends Agreement {
   graders: string[];
   rows: number;
-  confusion: Confusion;
-  agreement: number | null;
-  kappa: number | null;
-  interval: [number, number] | null;
-  disagreements: { line?: number; id: string; label: boolean; judge: boolean; output: string; reason: string }[];
-  errors: { line?: number; id: string; reason: string }[];
+  judges: (Agreement & { graders: string[]; since?: Progress })[];
+  /** The suite's judges that have no label that counts. */
+  unmeasured: string[];
+  /** The answers that were labelled outside the sample, and on how many of them the judge agrees. */
+  picked: { answers: number; agreed: number };
+  /** How many of the labels that count were changed after the judge's verdict was shown. */
+  revised: number;
+  /** The answers that several people labelled, and those on which they differ. */
+  people: {
+    shared: number;
+    conflicts: (Row & { output: string; tied: boolean; labels: Pick<Label, 'file' | 'line' | 'pass' | 'note'>[] })[];
+  };
+  disagreements: (Row & {
+    label: boolean;
+    judge: boolean;
+    sampled: boolean;
+    output: string;
+    reason: string;
+    note?: string;
+  })[];
+  errors: (Row & { reason: string })[];
+  warnings: string[];
+  /** The file that was written. */
+  saved?: string;
 }
 
-/** Cohen's kappa. Its interval is Wilson's for the agreement, put on kappa's scale, so that it is never a point. */
-function measureKappa({ tp, fp, fn, tn }: Confusion): Pick<Calibration, 'agreement' | 'kappa' | 'interval'> {
-  const n = tp + fp + fn + tn;
-  const agreement = (tp + tn) / n;
-  const chance = ((tp + fp) * (tp + fn) + (tn + fn) * (tn + fp)) / n ** 2;
-  if (!n || chance === 1) return { agreement: n ? agreement : null, kappa: null, interval: null };
-  const scaled = (share: number) => Math.max(-1, (share - chance) / (1 - chance));
-  const [low, high] = wilson(agreement, n);
-  return { agreement, kappa: scaled(agreement), interval: [scaled(low), scaled(high)] };
+type Verdict = JudgedAnswer & { label: boolean; judge: boolean };
+
+const namesOf = ({ first }: LabelledAnswer): string[] => first.item.graders.map(({ name }) => name);
+
+const rowOf = (answer: LabelledAnswer): Row => ({
+  file: shownPath(answer.first.file),
+  line: answer.first.line,
+  id: answer.first.id,
+  graders: namesOf(answer),
+});
+
+const excerpt = ({ first }: LabelledAnswer, redact: Redact): string =>
+  clip(JSON.stringify(redact(first.reply.output ?? null)), SHOWN_CHARACTERS);
+
+function comparePeople(answers: LabelledAnswer[], redact: Redact): Calibration['people'] {
+  const shared = answers.filter(({ labels }) => labels.length > 1);
+  const conflicts = shared
+    .filter(({ labels, pass }) => labels.some((label) => label.pass !== pass))
+    .map((answer) => ({
+      ...rowOf(answer),
+      output: excerpt(answer, redact),
+      tied: answer.pass === undefined,
+      labels: answer.labels.map(({ file, line, pass, note }) => ({
+        file: shownPath(file),
+        line,
+        pass,
+        note: redact(note),
+      })),
+    }));
+  return { shared: shared.length, conflicts };
 }
 
-/** Compares the suite's judges, or the one named, with labelled rows. A row passes if every judge passes it. */
+function describeJudge(verdicts: Verdict[], suite: Suite): SavedJudge {
+  const definitions = verdicts.flatMap(({ first }) =>
+    first.item.graders.map((grader) => ({
+      grader: grader.name,
+      case: grader.own ? first.case : undefined,
+      hash: hashJudge(grader, suite),
+    })),
+  );
+  const keys = (agreed: boolean) =>
+    verdicts.flatMap(({ key, label, judge }) => ((label === judge) === agreed ? key : [])).sort();
+  return withChecksum({
+    graders: distinct(verdicts.flatMap(namesOf)),
+    date: new Date().toISOString().slice(0, 10),
+    confusion: countConfusion(verdicts),
+    definitions: [...new Map(definitions.map((each) => [canonical(each), each])).values()],
+    agreed: keys(true),
+    disagreed: keys(false),
+  });
+}
+
+/** Judges that were not measured now keep their entries, for as long as the suite has them. */
+function mergeJudges(before: SavedJudge[], measured: SavedJudge[], suite: Suite): SavedJudge[] {
+  const present = listJudges(suite);
+  const replaced = new Set(measured.map(nameJudges));
+  const measuredAlone = (name: string) => replaced.has(nameJudges({ graders: [name] }));
+  const isKept = (judge: SavedJudge) =>
+    judge.graders.every((name) => present.has(name)) &&
+    !replaced.has(nameJudges(judge)) &&
+    !judge.graders.every(measuredAlone);
+  return [...before.filter(isKept), ...measured];
+}
+
+/** Compares the suite's judges, or the one named, with people's labels. With `save`, a complete result is stored. */
 export async function calibrate(
-  suite: LoadedSuite,
-  file: string,
-  name: string | undefined,
+  { suite, calibrationFile }: { suite: LoadedSuite; calibrationFile: string },
+  files: string[],
+  { grader, save }: { grader?: string; save?: boolean },
   signal: AbortSignal,
 ): Promise<Calibration> {
-  const judges = suite.declared.filter(({ grader }) => grader.judged);
-  if (!judges.length)
-    throw new ConfigError(
-      'the suite’s own `graders` have no judge, grounding or hallucination grader to calibrate.',
-      suite.source.at(['graders']),
-    );
-  const chosen = judges.filter(({ grader }) => name === undefined || grader.name === name);
-  if (!chosen.length)
-    throw new ConfigError(
-      `the suite has no judge "${name ?? ''}". ${suggestion(
-        name ?? '',
-        judges.map(({ grader }) => grader.name),
-      )}`,
-    );
-  const rows = readRows(file, { columns: Object.keys(labelled.shape), mostBytes: limits.caseFileBytes }).map(
-    ({ value, at }) => ({
-      ...validate(labelled, { value: isTable(file) ? typedCells(value as JsonObject, at()) : value, at }),
-      line: at().line,
-    }),
+  const redact = redactor(suite);
+  const warnings: string[] = [];
+  const labels = readLabels(suite, files, grader, (message, place) =>
+    warnings.push(redact(`${shownPlace(place)}: ${message}`)),
   );
-  // A labelled row is one answer, whichever step the judge looks at in a run.
-  const grader = new TraceGrader(
-    suite,
-    signal,
-    1,
-    chosen.map((each) => ({ ...each, grader: { ...each.grader, step: undefined, required: true } })),
+  if (!labels.length) throw new ConfigError(`no label applies to the suite’s judges. ${warnings[0] ?? ''}`.trim());
+  const before = readCalibration(calibrationFile);
+  const answers = joinLabels(labels);
+  const settled = answers.filter(({ pass }) => pass !== undefined);
+  const judged = await askJudges(suite, settled, signal);
+  const verdicts = judged.flatMap(({ pass, judge, ...answer }): Verdict[] =>
+    pass === undefined || judge === undefined ? [] : [{ ...answer, label: pass, judge }],
   );
-  const result = {
-    confusion: { tp: 0, fp: 0, fn: 0, tn: 0 },
-    disagreements: [] as Calibration['disagreements'],
-    errors: [] as Calibration['errors'],
-  };
-  try {
-    await grader.check();
-    const verdicts = await pLimit(suite.settings.concurrency).map(
-      rows,
-      async ({ line, id = `line ${line ?? 1}`, input, output, context, toolCalls, pass, ...known }) => {
-        return {
-          line,
-          id,
-          pass,
-          output,
-          ...(await grader.grade({ id, input, reply: readReply({ output, context, toolCalls }) }, known)),
-        };
-      },
-    );
-    for (const { line, id, pass, output, status, grades } of verdicts) {
-      const reason = grades.map((grade) => grade.reason).join(' ');
-      if (status !== 'pass' && status !== 'fail') {
-        result.errors.push({
-          line,
-          id,
-          reason: reason || grader.redact(grader.session.stopper.findings(true).at(-1)?.message ?? 'not graded'),
-        });
-        continue;
-      }
-      const judge = status === 'pass';
-      result.confusion[judge ? (pass ? 'tp' : 'fp') : pass ? 'fn' : 'tn']++;
-      if (judge !== pass)
-        result.disagreements.push({
-          line,
-          id,
-          label: pass,
-          judge,
-          output: clip(JSON.stringify(grader.redact(output)), 300),
-          reason,
-        });
-    }
-  } finally {
-    grader.session.close();
-  }
+  const errors = judged.flatMap((answer) =>
+    answer.judge === undefined ? { ...rowOf(answer), reason: answer.reason } : [],
+  );
+  const counted = verdicts.filter(({ sampled }) => sampled);
+  const picked = verdicts.filter(({ sampled }) => !sampled);
+  const measured = [...groupBy(counted, (verdict) => canonical(namesOf(verdict))).values()].map((group) =>
+    describeJudge(group, suite),
+  );
+  const saving = save && measured.length > 0 && !errors.length;
+  if (saving) writeCalibration(calibrationFile, mergeJudges(before, measured, suite));
+  const covered = new Set(measured.flatMap(({ graders }) => graders));
   return {
-    graders: chosen.map((each) => each.grader.name),
-    rows: rows.length,
-    ...result,
-    ...measureKappa(result.confusion),
+    graders: distinct(answers.flatMap(namesOf)),
+    rows: labels.length,
+    ...measureAgreement(countConfusion(counted)),
+    judges: measured.map((judge) => {
+      const saved = before.find((each) => nameJudges(each) === nameJudges(judge) && !isEditedByHand(each));
+      return {
+        graders: judge.graders,
+        ...measureAgreement(judge.confusion),
+        since: saved && compareWithSaved(saved, judge),
+      };
+    }),
+    unmeasured: (grader === undefined ? [...listJudges(suite).keys()] : [grader]).filter((name) => !covered.has(name)),
+    picked: { answers: picked.length, agreed: picked.filter(({ label, judge }) => label === judge).length },
+    revised: counted.flatMap((verdict) => verdict.labels).filter(({ revised }) => revised).length,
+    people: comparePeople(answers, redact),
+    disagreements: verdicts
+      .filter(({ label, judge }) => label !== judge)
+      .map((verdict) => ({
+        ...rowOf(verdict),
+        label: verdict.label,
+        judge: verdict.judge,
+        sampled: verdict.sampled,
+        output: excerpt(verdict, redact),
+        reason: verdict.reason,
+        note: redact(verdict.first.note),
+      })),
+    errors,
+    warnings,
+    saved: saving ? shownPath(calibrationFile) : undefined,
   };
 }

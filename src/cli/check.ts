@@ -1,4 +1,6 @@
+import { assessCalibration } from '../calibration/standing.js';
 import { listCommands } from '../dataset/audit-commands.js';
+import { warning } from '../dataset/audit-finding.js';
 import { recordAudit } from '../dataset/audit-record.js';
 import { audit } from '../dataset/audit.js';
 import { changesText, freeze as freezeDataset } from '../dataset/freeze.js';
@@ -30,8 +32,14 @@ export async function check(
   if (suite.cases.every(({ excluded }) => excluded)) selectCases(suite, project.thresholds, {});
   const { commands = true } = options;
   const result = await audit(suite, signal, commands);
+  const ofJudges = assessCalibration(project).flatMap(({ warning: message }) =>
+    message ? warning('calibration', { file: project.calibrationFile, line: 1 }, message) : [],
+  );
   const findings = redactor(suite)(
-    result.findings.map((finding) => ({ ...finding, message: nameSuiteIn(finding.message, options.suite) })),
+    [...result.findings, ...ofJudges].map((finding) => ({
+      ...finding,
+      message: nameSuiteIn(finding.message, options.suite),
+    })),
   );
   const fromRoot = findings.map((finding) => ({ ...finding, file: pathFrom(suite.root, finding.file) }));
   const faults = findings.filter(({ level }) => level === 'fail').length;

@@ -171,11 +171,13 @@ export function program(signal: AbortSignal): Command {
       ),
     );
   withSuiteFlag(command('calibrate', 'compare the suite’s judges with labelled answers'))
-    .argument('<labels>', 'rows of input, output, context and pass')
+    .argument('<labels...>', 'one file for each person: downloaded from the report, or rows of input, output and pass')
     .option('--grader <name>', 'only this judge')
+    .option('--min-kappa <n>', 'exit 1 if a judge’s kappa is under this')
+    .option('--save', 'write calibration.json beside the suite, for later reports')
     .action(
-      printing(async (file: string, flags: { suite: string }) =>
-        (await import('./calibrate.js')).calibrate(file, flags, signal),
+      printing(async (files: string[], flags: { suite: string }) =>
+        (await import('./calibrate.js')).calibrate(files, flags, signal),
       ),
     );
   return root;

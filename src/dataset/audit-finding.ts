@@ -16,6 +16,7 @@ export interface AuditFinding extends Place {
     | 'pair'
     | 'frozen'
     | 'graders'
+    | 'calibration'
     | 'provenance'
     | 'quick'
     | 'few'

@@ -26,4 +26,7 @@ export const limits = {
   shownCharacters: 2000,
   reasonCharacters: 600,
   transcriptBytes: 8 * MB,
+  /** The sample of judged answers that the HTML report deals. */
+  reviewAnswers: 100,
+  reviewBytes: 2 * MB,
 } as const;

@@ -4,6 +4,7 @@ import { crashed } from '../schema/trial.js';
 import { type AcceptContext, acceptingStep } from './accepting.js';
 import { cacheNotes, changeNotes } from './cache-notes.js';
 import { guardNotes } from './guard-notes.js';
+import { judgeNotes } from './judge-notes.js';
 import { regradeNotes } from './regrade-notes.js';
 
 // What every report says, in plain text with `code` in backticks. Each format only lays it out and escapes it.
@@ -139,6 +140,7 @@ function controlNotes({ cases }: Results): string[] {
 }
 
 export const otherNotes = (results: Results): string[] => [
+  ...judgeNotes(results),
   ...regradeNotes(results),
   ...controlNotes(results),
   ...cacheNotes(results),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { datasetRef, revisionsSchema } from './baseline.js';
+import { judgeAgreementSchema } from './calibration.js';
 import { bank, graderRef } from './case.js';
 import { batchSchema } from './provisional.js';
 import { cacheFigures, cacheMissSchema, simulatorSchema, trialSchema } from './trial.js';
@@ -160,6 +161,10 @@ export const resultsSchema = z.object({
   tags: z.record(z.string(), summarySchema).optional(),
   criteria: z.record(z.string(), ratesSchema.extend(scoresSchema.shape)),
   banks: z.record(z.string(), summarySchema).optional(),
+  judges: z
+    .array(judgeAgreementSchema)
+    .optional()
+    .describe('How well judges agreed with labels, from calibration.json.'),
   pairConsistency: z.number().optional(),
   routing: z
     .record(

@@ -8,6 +8,7 @@ import { isObject, type JsonObject } from '../io/json.js';
 import { limits } from '../io/limits.js';
 import { listed, suggestion } from '../io/text.js';
 import { type Located, validate } from '../io/validate.js';
+import { CALIBRATION_FILE } from '../schema/calibration.js';
 import { caseFileSchema } from '../schema/suite.js';
 import { typedCells } from './cells.js';
 import { isTable, listItems, readRows } from './documents.js';
@@ -21,6 +22,7 @@ const notCases = [
   'evals.{yml,yaml,json}',
   'thresholds.{yml,yaml,json}',
   'baseline.json',
+  CALIBRATION_FILE,
   'manifests/**',
   ...generatedFolders,
 ];

@@ -19,6 +19,27 @@ import { withCase } from './plain-trace.js';
 const inSample = (id: string, share: number): boolean =>
   share >= 1 || parseInt(sha256(id).slice(0, 8), 16) / 2 ** 32 < share;
 
+/** The case that graders see for a reply that has none. */
+export const standInCase = (
+  { file }: LoadedSuite,
+  content: Pick<Case, 'id' | 'input' | 'environment' | 'expected' | 'metadata'>,
+  graders: Case['graders'],
+): Case => ({
+  ...content,
+  category: 'default',
+  graders,
+  quick: false,
+  critical: false,
+  tags: [],
+  fixture: [],
+  setup: [],
+  bank: 'regression',
+  file,
+  line: 1,
+  given: '',
+  hash: '',
+});
+
 /** Grades replies that no case stands behind, with those of the suite's graders that need no expected answer. */
 export class TraceGrader {
   readonly session: Session;
@@ -65,26 +86,7 @@ export class TraceGrader {
     const graders = bindGraders(this.declared, { id, input: input ?? '', expected, metadata }).filter(
       ({ judged }) => judging || !judged,
     );
-    const item: Case = {
-      id,
-      input: input ?? '',
-      files: this.cases.get(trace.caseId ?? '')?.files,
-      environment,
-      expected,
-      metadata,
-      category: 'default',
-      graders,
-      quick: false,
-      critical: false,
-      tags: [],
-      fixture: [],
-      setup: [],
-      bank: 'regression',
-      file: this.suite.file,
-      line: 1,
-      given: '',
-      hash: '',
-    };
+    const item = standInCase(this.suite, { id, input: input ?? '', environment, expected, metadata }, graders);
     const grades = await gradeTrial(
       this.suite,
       item,

@@ -8,6 +8,7 @@ import type { PlannedRun } from '../plan/plan-run.js';
 import { bareHistories, wrappedAnswers } from './answer-findings.js';
 import { datasetDrift, revealedHoldout, suiteWarnings, unknownCriteria } from './config-findings.js';
 import { lostEntryFindings } from './guards.js';
+import { judgeWarnings } from './judge-findings.js';
 import type { Measured } from './results.js';
 
 /** All that a run has to report: its own stop, the gate's findings, and warnings about the baseline and the suite. */
@@ -35,6 +36,7 @@ export function listFindings(
     ...decision.findings.filter(({ rule }) => rule !== 'interrupted' || !stopExplained),
     ...(applied?.findings ?? []),
     ...(mode.compares && !selection.skipped ? comparisonFindings() : []),
+    ...(selection.skipped ? [] : judgeWarnings(project)),
     ...datasetDrift(suite, measured.dataset),
     ...revealedHoldout(suite, cases),
     ...suiteWarnings(suite),

@@ -33,6 +33,7 @@ import { type Flags, isHidden, type Options } from '../plan/options.js';
 import type { PlannedRun } from '../plan/plan-run.js';
 import type { Project } from '../plan/project.js';
 import { guardsOf } from './guards.js';
+import { judgeAgreements } from './judge-findings.js';
 
 const INPUT_CHARACTERS = 300;
 
@@ -167,6 +168,7 @@ export function measureRun(run: PlannedRun, outcome: RunOutcome, startedAt: Date
     improvements,
     ...figures,
     summary: { ...figures.summary, guarded },
+    judges: judgeAgreements(project),
     // This run may itself have revealed some cases.
     dataset: { ...dataset, revealed: findRevealed(suite, suite.cases).length || undefined },
     baseline: baseline && {

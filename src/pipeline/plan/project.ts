@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { CALIBRATION_FILE } from '../../schema/calibration.js';
 import { readDocument } from '../../suite/documents.js';
 import { firstExisting, type LoadedSuite } from '../../suite/load.js';
 import { type LoadedThresholds, loadThresholds, thresholdsWarnings } from '../../suite/thresholds.js';
@@ -12,7 +13,10 @@ export interface Project extends LoadedThresholds {
   baselineFile: string;
   /** The path was given, so the file has to exist. */
   baselineGiven: boolean;
+  calibrationFile: string;
 }
+
+export const calibrationFileOf = (folder: string): string => resolve(folder, CALIBRATION_FILE);
 
 /** A suite from code has no files beside it, so it has thresholds and a baseline only if they are given. */
 export function openProject({ suite: path, suiteObject, variant, thresholds, baseline }: ProjectFiles): Project {
@@ -32,5 +36,6 @@ export function openProject({ suite: path, suiteObject, variant, thresholds, bas
     thresholdsFile,
     baselineFile: resolve(baseline ?? join(beside, 'baseline.json')),
     baselineGiven: baseline !== undefined,
+    calibrationFile: calibrationFileOf(beside),
   };
 }

@@ -16,6 +16,7 @@ import { parseDocument } from '../../suite/documents.js';
 import { parseThresholds } from '../../suite/thresholds.js';
 import { ownedBy } from '../../suite/touched.js';
 import { alignWith, type AppliedBaseline, localBaseline, noSuchBaseline } from './applied-baseline.js';
+import { calibrationChanges } from './calibration-changes.js';
 import type { Project } from './project.js';
 import type { ChangeBase } from './control.js';
 
@@ -189,7 +190,7 @@ export async function baselineForPullRequest(
     ? Promise.resolve(localBaseline(project))
     : fetchBaseline(remote, project, ref, branch);
   const arrived = fetching.catch((): Fetched => ({}));
-  const [live, loosened, masked] = await Promise.all([
+  const [live, loosened, masked, recalibrated] = await Promise.all([
     remote.readPull(pull.number).catch(() => undefined),
     thresholdChanges(
       remote,
@@ -198,6 +199,7 @@ export async function baselineForPullRequest(
       arrived.then(({ baseline }) => baseline !== undefined),
     ),
     ignoreChanges(remote, suite, ref),
+    calibrationChanges(project, (file) => remote.readFile(file, ref)),
   ]);
   const labelled = label.isAmong(live?.labels ?? pull.labels.map(({ name }) => name));
   const own = labelled ? readBaseline(baselineFile) : undefined;
@@ -216,6 +218,7 @@ export async function baselineForPullRequest(
       : undefined;
   const touchesSuite = files?.some(ownedBy(suite)) ?? true;
   const notes = [
+    ...recalibrated.notes,
     filtered && !files && FILES_UNKNOWN,
     labelled && !own && `The label \`${label.name}\` is set, but this pull request has no baseline to accept.`,
     !base &&
@@ -236,6 +239,7 @@ export async function baselineForPullRequest(
       ...(coverage && coverage !== 'yes' ? [askAgain(coverage, label)] : []),
       ...loosened,
       ...masked,
+      ...recalibrated.findings,
       ...(touchesSuite ? ofCases : []),
       ...(base ? baselineChanges(base, text, project) : []),
     ],

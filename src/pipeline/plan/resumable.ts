@@ -17,7 +17,7 @@ import type { Project } from './project.js';
 /** What two runs must have in common to share their trials. */
 type Identity = Pick<JournalHead, 'schemaVersion' | 'suite' | 'asked' | 'commit' | 'agent' | 'uncommitted'>;
 
-export const identifyRun = ({ suite, baselineFile, thresholdsFile }: Project): Identity => ({
+export const identifyRun = ({ suite, baselineFile, calibrationFile, thresholdsFile }: Project): Identity => ({
   schemaVersion: 1,
   suite: suite.name,
   asked: shortHash([
@@ -29,6 +29,7 @@ export const identifyRun = ({ suite, baselineFile, thresholdsFile }: Project): I
   uncommitted: uncommittedHash(suite, [
     ...suite.gradingFiles,
     baselineFile,
+    calibrationFile,
     revealedFile(suite),
     ...asList(thresholdsFile),
   ]),

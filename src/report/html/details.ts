@@ -31,7 +31,10 @@ function readAsked({ input, turns }: Case): ChatEvent[] {
   return chat ?? (input === undefined ? [] : [{ kind: 'user', text: asText(input) }]);
 }
 
-function describeCase(result: ShownCase, { findCase, references, redact = (value) => value }: PageSources): CaseDetail {
+export function describeCase(
+  result: ShownCase,
+  { findCase, references, redact = (value) => value }: PageSources,
+): CaseDetail {
   const { id, file, line, input, baseline } = result;
   const item = findCase?.(id);
   const { goal, persona, facts } = item?.simulatedUser ?? {};

@@ -11,6 +11,8 @@ import { pageDetails, type PageSources, type ShownCase } from './details.js';
 import { inputImages } from './input-images.js';
 import { aboutRun, overview } from './overview.js';
 import type { PageCase } from './page-data.js';
+import type { ReviewData } from './review-data.js';
+import { prepareReview } from './review.js';
 
 /** The bundles of client/. */
 export interface PageAssets {
@@ -59,7 +61,7 @@ function* jsonList<T>(id: string, items: Iterable<T>, toJson: (item: T) => strin
 
 /** One file that needs no network. `above` and `below` are the HTML around the cases. */
 export function* buildPage(
-  { title, above, below }: Record<'title' | 'above' | 'below', string>,
+  { title, above, below, review }: Record<'title' | 'above' | 'below', string> & { review?: ReviewData },
   cases: ShownCase[],
   sources: PageSources,
   { script, style }: PageAssets,
@@ -77,6 +79,7 @@ export function* buildPage(
       return json;
     });
     yield* jsonList('images', inputImages(cases, sources, room), (json) => json);
+    if (review) yield* jsonList('review', [review], (data) => JSON.stringify(data));
     yield `<script>${script}</script>\n`;
   }
   yield '</body></html>\n';
@@ -99,7 +102,12 @@ export function htmlReport(
   ];
   const title = `${results.suite.name}: ${results.verdict}`;
   return buildPage(
-    { title, above: overview(results, regressions), below: aboutRun(results, trend) },
+    {
+      title,
+      above: overview(results, regressions),
+      below: aboutRun(results, trend),
+      review: prepareReview(results, sources),
+    },
     cases,
     sources,
     assets,

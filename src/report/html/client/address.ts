@@ -14,7 +14,8 @@ export type View = Partial<
     | 'case'
     | 'trial'
     | 'besideCase'
-    | 'beside',
+    | 'beside'
+    | 'review',
     string
   >
 >;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CaseDetail, PageCase } from '../page-data.js';
 import { toAddress, type View } from './address.js';
 import { TrialLinks } from './case-list.js';
@@ -8,6 +8,7 @@ import { casesById, details, findTranscript, firstTrial, isComparison, nameTrial
 import type { Row } from './filter.js';
 import { InputImages } from './images.js';
 import { Seen } from './seen.js';
+import { useShortcuts } from './shortcuts.js';
 import { Block, Folded, Text } from './text.js';
 import { GraderName, statusWords, Trial } from './trial.js';
 
@@ -76,18 +77,7 @@ export function CasePage({ item, view, rows }: { item: PageCase; view: View; row
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, [item, key]);
-  useEffect(() => {
-    const follow = (event: KeyboardEvent) => {
-      if (event.target instanceof HTMLSelectElement || event.ctrlKey || event.metaKey || event.altKey) return;
-      [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')]
-        .find((link) => link.getAttribute('aria-keyshortcuts') === event.key)
-        ?.click();
-    };
-    addEventListener('keydown', follow);
-    return () => {
-      removeEventListener('keydown', follow);
-    };
-  }, []);
+  useShortcuts();
 
   const options = [
     ...(detail?.references ?? []).map((each) => ({ key: each, label: nameTrial(each) })),

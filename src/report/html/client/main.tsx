@@ -5,6 +5,8 @@ import { CaseList } from './case-list.js';
 import { CasePage } from './case-page.js';
 import { casesById } from './data.js';
 import { filterCases, prepareSearch } from './filter.js';
+import { review } from './labels.js';
+import { Review, ReviewInvitation } from './review.js';
 import { Query } from './text.js';
 
 // The entry of the script in report.html. It shows the list of cases, or one case in place of the whole overview.
@@ -16,9 +18,12 @@ function App(): JSX.Element {
   const item = casesById.get(view.case ?? '');
   const lastOpen = useRef<string | undefined>(undefined);
   lastOpen.current = item?.id ?? lastOpen.current;
-  document.body.classList.toggle('case-open', item !== undefined);
+  const reviewing = review && view.review;
+  document.body.classList.toggle('case-open', item !== undefined || Boolean(reviewing));
+  if (reviewing) return <Review place={reviewing} />;
   return (
     <Query.Provider value={text.trim().toLowerCase()}>
+      {!item && <ReviewInvitation />}
       {item ? (
         <CasePage key={item.id} item={item} view={view} rows={rows} />
       ) : (

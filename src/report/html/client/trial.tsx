@@ -6,6 +6,7 @@ import type { CaseDetail, PageCase, Transcript } from '../page-data.js';
 import { Conversation } from './conversation.js';
 import { details, findTranscript, nameTrial } from './data.js';
 import { ReplyImages } from './images.js';
+import { JudgedGrade } from './label-form.js';
 import { Block, Folded, Text } from './text.js';
 
 export const statusWords = { pass: 'Passed', fail: 'Failed', error: 'Error' };
@@ -26,9 +27,12 @@ export const GraderName = ({
 function GradeRow({
   grade: { name, pass, score, reason, step },
   detail,
+  trialKey,
 }: {
   grade: Grade;
   detail?: CaseDetail;
+  /** Absent for a trial from outside the run, which cannot be labelled. */
+  trialKey?: string;
 }): JSX.Element {
   const grader = detail?.graders.find((each) => each.name === name);
   const status = pass === null ? 'error' : pass ? 'pass' : 'fail';
@@ -49,11 +53,14 @@ function GradeRow({
         </span>
       )}
       {reason && <Block value={reason} />}
+      {detail && trialKey && (
+        <JudgedGrade answer={{ case: detail.id, trial: trialKey, grader: name }} hasVerdict={pass !== null} />
+      )}
     </li>
   );
 }
 
-function Extras({ trial: { reply, diff, log }, other }: { trial: Transcript; other?: Transcript }): JSX.Element {
+export function Extras({ trial: { reply, diff, log }, other }: { trial: Transcript; other?: Transcript }): JSX.Element {
   const patch = diff?.split('\n').map((line) => (
     <div class={line.startsWith('+') ? 'pass' : line.startsWith('-') ? 'fail' : undefined}>
       <Text value={line || ' '} />
@@ -169,7 +176,7 @@ export function Trial({
             {trial.grades
               .toSorted((a, b) => rank(a) - rank(b))
               .map((grade) => (
-                <GradeRow grade={grade} detail={detail} />
+                <GradeRow grade={grade} detail={detail} trialKey={listed?.key} />
               ))}
           </ul>
           {usual !== undefined && usual !== path && (
