@@ -48,7 +48,9 @@ test('the thresholds that the manual calls the defaults are the defaults, and it
     return { ...rest, category: groupBounds(categories, 'any') };
   };
   expect(inForce(block('docs/gate.md: Thresholds'))).toEqual(inForce({}));
-  expect(suiteSchema.safeParse({ agent: { command: 'x' }, ...block('docs/graders.md: Judges') }).success).toBe(true);
+  expect(suiteSchema.safeParse({ agent: { command: 'x' }, ...block('docs/judges.md: Choose the model') }).success).toBe(
+    true,
+  );
 });
 
 test('every grader is in the manual', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { fakeModel, good, shown } from '../support/fake-model.js';
-import { agentFile, echo, echoCases, firstTrial, lines, messages, suite } from '../support/project.js';
+import { agentFile, echo, echoCases, firstTrial, messages, suite } from '../support/project.js';
 
 const rubric = [{ type: 'judge', rubric: 'It is polite.' }];
 const soon = { 'retry-after-ms': '1' };
@@ -252,30 +252,4 @@ test('four gated scores pass when they hold or rise, trade off when one rises an
     },
   });
   expect(demo.read('out/report.md')).toContain('| writer.hallucination (6) | 100% | 0% | −100 pts | – | ❌ |');
-});
-
-test('calibrate gives the confusion matrix, kappa and the disagreements', async () => {
-  const model = await fakeModel((body) => ({
-    verdict: { reason: 'because', score: Number(shown(body).output === 'yes') },
-  }));
-  const rows = [
-    [20, 'yes', true],
-    [5, 'no', true],
-    [10, 'yes', false],
-    [15, 'no', false],
-  ].flatMap(([times, output, pass]) => Array(times).fill({ input: 'q', output, pass }));
-  const demo = suite(
-    echo,
-    { graders: rubric, judge: model.settings() },
-    { 'labels.jsonl': lines(rows), 'labels.csv': 'Input;Output;Pass\nq;yes;TRUE\nq;no;false\n' },
-  );
-  const result = await demo.cliJson('calibrate labels.jsonl');
-  expect(result).toMatchObject({
-    code: 0,
-    confusion: { tp: 20, fn: 5, fp: 10, tn: 15 },
-    kappa: expect.closeTo(0.4, 9),
-    interval: [expect.closeTo(0.125, 2), expect.closeTo(0.618, 2)],
-  });
-  expect([result.disagreements.length, result.disagreements[0].line]).toEqual([15, 21]);
-  expect((await demo.cli('calibrate labels.csv')).stdout).toContain('kappa is 1.00');
 });

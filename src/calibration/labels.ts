@@ -4,7 +4,7 @@ import { ConfigError, errorMessage, type Place, type Warn } from '../io/errors.j
 import { asText, distinct, isObject, type JsonObject, withoutNulls } from '../io/json.js';
 import { limits } from '../io/limits.js';
 import { suggestion } from '../io/text.js';
-import { inside, type Located, validate } from '../io/validate.js';
+import { type Located, validate } from '../io/validate.js';
 import { type Case, label } from '../schema/case.js';
 import { type Reply, replySchema } from '../schema/reply.js';
 import { typedCells } from '../suite/cells.js';
@@ -164,15 +164,15 @@ class LabelReader {
   private findCase(row: Row, downloaded: Downloaded | undefined, source: Located): Case | undefined {
     const { case: id = '', input, expected } = row;
     const item = this.cases.get(id);
-    const place = inside(source, ['case'], id).at();
+    const place = source.at(['case']);
     if (!item && downloaded) return this.leaveOut(`the suite has no case "${id}".`, source);
-    if (!item)
-      throw new ConfigError(`the suite has no case "${id}". ${suggestion(id, distinct(this.cases.keys()))}`, place);
+    if (!item) throw new ConfigError(`the suite has no case "${id}". ${suggestion(id, [...this.cases.keys()])}`, place);
     if (item.bank === 'holdout')
       throw new ConfigError(`the case "${id}" is in the holdout, and labels must not quote it. Remove the row.`, place);
     const edited = downloaded !== undefined && downloaded.given !== item.given;
     // The answer was given to the question as it was then.
-    if (edited && input === undefined && !downloaded.reply.turns && !downloaded.reply.messages)
+    const { turns, messages } = downloaded?.reply ?? {};
+    if (edited && input === undefined && !turns && !(messages && item.input === undefined))
       return this.leaveOut(`the case "${id}" has been edited since it gave this answer.`, source);
     const asked = edited ? input : downloaded ? (item.input ?? input) : (input ?? item.input);
     return { ...item, input: asked, expected: expected ?? item.expected };

@@ -28,5 +28,5 @@ export const limits = {
   transcriptBytes: 8 * MB,
   /** The sample of judged answers that the HTML report deals. */
   reviewAnswers: 100,
-  reviewBytes: 2 * MB,
+  reviewBytes: 4 * MB,
 } as const;

@@ -44,6 +44,7 @@ export const standInCase = (
 export class TraceGrader {
   readonly session: Session;
   readonly redact: Redact;
+  readonly declared: Declared[];
   private readonly cases: Map<string, Case>;
   /** With no sample, judges are needed only for a troubled trace, so what they lack is told then. */
   private judgeProblem?: string;
@@ -52,10 +53,8 @@ export class TraceGrader {
     private readonly suite: LoadedSuite,
     signal: AbortSignal,
     private readonly sample = 1,
-    readonly declared: Declared[] = suite.declared.filter(
-      ({ needsAnswer, grader }) => !needsAnswer && !graderTypes[grader.type]?.live,
-    ),
   ) {
+    this.declared = suite.declared.filter(({ needsAnswer, grader }) => !needsAnswer && !graderTypes[grader.type]?.live);
     this.session = openSession(suite, signal, suite.settings.budget);
     this.redact = redactor(suite);
     this.cases = new Map(suite.cases.map((item) => [item.id, item]));
@@ -63,10 +62,7 @@ export class TraceGrader {
 
   /** Finds a missing key or a grader that cannot be loaded. */
   async check(): Promise<void> {
-    const usable = bindGraders(
-      this.declared.filter(({ needsAnswer }) => !needsAnswer),
-      { id: '', input: '1' },
-    );
+    const usable = bindGraders(this.declared, { id: '', input: '1' });
     const checkSome = (judged: boolean) =>
       checkGraders(
         usable.filter((grader) => grader.judged === judged),
@@ -80,13 +76,11 @@ export class TraceGrader {
     });
   }
 
-  async grade(trace: Trace, { expected, metadata }: Pick<Case, 'expected' | 'metadata'> = {}): Promise<TraceGrades> {
+  async grade(trace: Trace): Promise<TraceGrades> {
     const { id, input, environment, reply, seconds } = withCase(trace, this.cases.get(trace.caseId ?? ''));
     const judging = !this.session.stopper.stopped && (isTroubled(trace) || inSample(id, this.sample));
-    const graders = bindGraders(this.declared, { id, input: input ?? '', expected, metadata }).filter(
-      ({ judged }) => judging || !judged,
-    );
-    const item = standInCase(this.suite, { id, input: input ?? '', environment, expected, metadata }, graders);
+    const graders = bindGraders(this.declared, { id, input: input ?? '' }).filter(({ judged }) => judging || !judged);
+    const item = standInCase(this.suite, { id, input: input ?? '', environment }, graders);
     const grades = await gradeTrial(
       this.suite,
       item,

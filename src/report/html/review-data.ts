@@ -15,7 +15,7 @@ export interface ReviewData {
   /** The command that reads the labels. */
   command: string;
   /** The cases that may be labelled. */
-  cases: { id: string; given: string; judges: string[] }[];
+  cases: { id: string; given: string; inputIsText: boolean; judges: string[] }[];
   /** What is known of a judge's agreement with people, by its name. */
   agreements: [grader: string, text: string][];
   /** How many different judged answers the sample was drawn from. */

@@ -12,6 +12,7 @@ import type { AnswerRef, ReviewData } from './review-data.js';
 interface JudgedCase {
   result: CaseResult;
   given: string;
+  inputIsText: boolean;
   judges: string[];
 }
 
@@ -20,7 +21,9 @@ const findJudgedCases = ({ cases }: Results, { findCase }: PageSources): JudgedC
   cases.flatMap((result) => {
     const item = result.bank === 'holdout' ? undefined : findCase?.(result.id);
     const judges = item?.graders.flatMap(({ judged, name }) => (judged ? name : [])) ?? [];
-    return item && judges.length ? { result, given: item.given, judges } : [];
+    return item && judges.length
+      ? { result, given: item.given, inputIsText: typeof item.input === 'string', judges }
+      : [];
   });
 
 /** The trials that were run to confirm a failure are left out, as they would tilt the sample towards failures. */
@@ -47,9 +50,8 @@ function readTranscript({ case: id, trial }: AnswerRef, sources: PageSources): T
   const line = sources.readLine?.(id, trial, limits.reviewBytes);
   if (line === undefined) return undefined;
   const record = JSON.parse(line) as TrialRecord;
-  const transcript = { ...toTranscript(record, trial), log: undefined };
-  // Where a case has no input, the judge was shown the reply's messages in its place.
-  return sources.findCase?.(id)?.input === undefined ? { ...transcript, reply: record.reply } : transcript;
+  // The reply keeps its messages, as a judge may be shown them, or the files in them.
+  return { ...toTranscript(record, trial), reply: record.reply, log: undefined };
 }
 
 /** Takes answers in order until the next does not fit. Passing over it would favour short ones. */

@@ -86,10 +86,11 @@ export const detailOf = ({ case: id }: AnswerRef): (CaseDetail & { expected?: st
 
 /** `calibrate` takes the input from the case. This copy is for readers, and for when the case has been edited. */
 function inputOf(label: Label, { reply, chat }: Transcript): unknown {
-  if (reply?.turns || reply?.messages) return undefined;
-  const [first, second] = detailOf(label)?.asked ?? [];
-  if (!first) return chat;
-  return second ? undefined : first.text;
+  if (reply?.turns) return undefined;
+  const [first] = detailOf(label)?.asked ?? [];
+  if (judgedCases.get(label.case)?.inputIsText) return first?.text;
+  // A case with no input is judged on the reply's messages, which the page has whole only for the sample.
+  return first || reply?.messages ? undefined : chat;
 }
 
 /** A row holds all that the judge saw, so that an edited rubric can be tried on the same answer. */

@@ -66,7 +66,10 @@ function SampledAnswer({ answer, index }: { answer: AnswerRef; index: number }):
       </section>
       <section class="verdict">
         <h2>
-          Should it pass <Text value={answer.grader} />?
+          Your verdict on{' '}
+          <code>
+            <Text value={answer.grader} />
+          </code>
         </h2>
         <Block value={graders.find(({ name }) => name === answer.grader)?.expects ?? ''} />
         {expected && <Folded title="The expected answer" value={expected} />}
@@ -137,15 +140,15 @@ function LabelList({ labels }: { labels: Label[] }): JSX.Element {
         <li>
           <button class="download" disabled={!labels.length} onClick={downloadLabels}>
             Download labels.jsonl
-          </button>{' '}
-          Until then, they are only in this browser.
+          </button>
+          <p class="quiet">Until you do, your labels are only in this browser.</p>
         </li>
         <li>
           In the repository, run this on the file, or send the file to someone who can. Name several people’s files to
           join them.
           <Block value={review?.command ?? ''} code />
         </li>
-        <li>Commit calibration.json, which that writes. Later reports then say how well each judge agrees with you.</li>
+        <li>Commit the calibration.json that it writes. Later reports then say how well each judge agrees with you.</li>
       </ol>
       <h2>{countLabels(labels)}</h2>
       <ul class="grades labels">
@@ -182,8 +185,8 @@ export function Review({ place }: { place: string }): JSX.Element {
       {answer ? (
         <>
           <p class="quiet">
-            These are drawn at random from {review?.answers.toLocaleString('en')} judged answers, so you can stop at any
-            point.
+            These are drawn at random from {review?.answers.toLocaleString('en')} different judged answers, so you can
+            stop at any point.
           </p>
           <SampledAnswer key={place} answer={answer} index={index} />
         </>
