@@ -172,7 +172,8 @@ class LabelReader {
     const edited = downloaded !== undefined && downloaded.given !== item.given;
     // The answer was given to the question as it was then.
     const { turns, messages } = downloaded?.reply ?? {};
-    if (edited && input === undefined && !turns && !(messages && item.input === undefined))
+    const holdsQuestion = input !== undefined || turns !== undefined || (messages && item.input === undefined);
+    if (edited && (!holdsQuestion || item.files?.length))
       return this.leaveOut(`the case "${id}" has been edited since it gave this answer.`, source);
     const asked = edited ? input : downloaded ? (item.input ?? input) : (input ?? item.input);
     return { ...item, input: asked, expected: expected ?? item.expected };

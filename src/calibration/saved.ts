@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { ModelChoice } from '../graders/grader.js';
 import { judgeModel } from '../graders/judging.js';
+import { graderTypes } from '../graders/types.js';
 import { jsonDocument } from '../io/json-document.js';
 import { byText, shortHash } from '../io/json.js';
 import { limits } from '../io/limits.js';
@@ -9,7 +10,7 @@ import { validateStored } from '../io/validate.js';
 import { writeAtomically } from '../io/write-atomically.js';
 import { calibrationSchema, nameJudges, type SavedJudge } from '../schema/calibration.js';
 import type { Grader } from '../schema/case.js';
-import type { Suite } from '../schema/suite.js';
+import type { ModelSettings, Suite } from '../schema/suite.js';
 
 export const parseCalibration = (text: string, file: string): SavedJudge[] =>
   validateStored(calibrationSchema, jsonDocument(plainLines(text, file), file), 'calibration').judges;
@@ -33,7 +34,10 @@ export const withChecksum = (judge: Omit<SavedJudge, 'checksum'>): SavedJudge =>
 export const isEditedByHand = (judge: SavedJudge): boolean => withChecksum(judge).checksum !== judge.checksum;
 
 /** All that decides a judge's verdicts. The address of its model does not, as that differs between machines. */
-export function hashJudge({ key, options }: Pick<Grader, 'key' | 'options'>, { settings }: Suite): string {
-  const { provider, model, temperature } = judgeModel(settings.judge, options.model as ModelChoice) ?? {};
+export function hashJudge({ key, type, options }: Grader, { settings }: Suite): string {
+  const used: ModelSettings | undefined = graderTypes[type]?.embeds
+    ? settings.embedder
+    : judgeModel(settings.judge, options.model as ModelChoice);
+  const { provider, model, temperature } = used ?? {};
   return shortHash([key, provider, model, temperature]);
 }

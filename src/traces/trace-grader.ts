@@ -22,7 +22,7 @@ const inSample = (id: string, share: number): boolean =>
 /** The case that graders see for a reply that has none. */
 export const standInCase = (
   { file }: LoadedSuite,
-  content: Pick<Case, 'id' | 'input' | 'environment' | 'expected' | 'metadata'>,
+  content: Pick<Case, 'id' | 'input' | 'files' | 'environment' | 'expected' | 'metadata'>,
   graders: Case['graders'],
 ): Case => ({
   ...content,
@@ -80,7 +80,8 @@ export class TraceGrader {
     const { id, input, environment, reply, seconds } = withCase(trace, this.cases.get(trace.caseId ?? ''));
     const judging = !this.session.stopper.stopped && (isTroubled(trace) || inSample(id, this.sample));
     const graders = bindGraders(this.declared, { id, input: input ?? '' }).filter(({ judged }) => judging || !judged);
-    const item = standInCase(this.suite, { id, input: input ?? '', environment }, graders);
+    const { files } = this.cases.get(trace.caseId ?? '') ?? {};
+    const item = standInCase(this.suite, { id, input: input ?? '', files, environment }, graders);
     const grades = await gradeTrial(
       this.suite,
       item,

@@ -4,6 +4,7 @@ import type { AnswerRef } from '../review-data.js';
 import { toAddress } from './address.js';
 import { Conversation } from './conversation.js';
 import { listEvents } from './events.js';
+import { InputImages, ReplyImages } from './images.js';
 import { LabelForm, labelIn } from './label-form.js';
 import { detailOf, downloadLabels, type Label, review, setLabel, transcriptOf, useLabels } from './labels.js';
 import { useShortcuts } from './shortcuts.js';
@@ -58,7 +59,9 @@ function SampledAnswer({ answer, index }: { answer: AnswerRef; index: number }):
     <div class="pair">
       <section>
         <h2>What happened</h2>
+        <InputImages id={answer.case} />
         <Conversation events={events.some(({ kind }) => kind === 'user') ? events : [...asked, ...events]} />
+        {trial && <ReplyImages trial={trial} />}
         {trial && <Extras trial={trial} />}
         {Object.entries(given).map(([title, value]) => (
           <Folded title={title} value={value} always />
