@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { listEvents } from '../../events.js';
 import type { AnswerRef } from '../review-data.js';
 import { toAddress } from './address.js';
 import { Conversation } from './conversation.js';
-import { listEvents } from './events.js';
 import { InputImages, ReplyImages } from './images.js';
 import { LabelForm, labelIn } from './label-form.js';
 import { detailOf, downloadLabels, type Label, review, setLabel, transcriptOf, useLabels } from './labels.js';
