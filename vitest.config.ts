@@ -11,7 +11,11 @@ const shared = {
 /** Suites that are slow or need other programs. Each has its own `npm run test:NAME`, and `npm test` runs the rest. */
 const apart = {
   e2e: ['__tests__/**/*.e2e.test.ts'],
-  browser: ['__tests__/report/html/page.test.ts', '__tests__/report/html/review.test.ts'],
+  browser: [
+    '__tests__/report/html/failures.test.ts',
+    '__tests__/report/html/page.test.ts',
+    '__tests__/report/html/review.test.ts',
+  ],
   frameworks: ['__tests__/frameworks/*.test.ts'],
   workflows: ['__tests__/workflows/*.test.ts'],
 };

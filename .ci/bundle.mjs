@@ -84,7 +84,7 @@ await build({
   outdir: join(out, 'report'),
   // Each report carries these libraries, and so their notices.
   footer: {
-    js: ['preact', 'diff']
+    js: ['preact', 'diff', 'marked']
       .map((name) => `/* ${name}\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}*/`)
       .join('\n'),
   },

@@ -43,6 +43,7 @@ test('forty broken cases read as three causes, in the comment and in the termina
       '4 cases: The agent crashed or did not finish (c36, c37, c38, c39).',
     ]);
     expect(report).toContain('In c0: `tools`: called `refund`, which is forbidden (tool call 2)');
+    expect(report).toContain('neither confirmed nor cleared 30 of these');
     expect(report).not.toMatch(/c\d+ failed \d/);
   }
   expect(terminal).toContain('--case c0 --case c24 --case c36');

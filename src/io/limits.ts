@@ -3,6 +3,8 @@ export const DAY_MS = 86_400_000;
 
 /** Every size past which input is refused or shortened. docs/limits.md states them for users. */
 export const limits = {
+  /** Of a case's input, in results.json. */
+  inputCharacters: 300,
   replyBytes: 16 * MB,
   caseFileBytes: 64 * MB,
   inputFileBytes: 20 * MB,

@@ -1,13 +1,15 @@
 import { groupBy } from '../io/json.js';
 import { byNumberedText, clip, count, listed, number } from '../io/text.js';
-import type { CaseResult, Finding } from '../schema/results.js';
+import type { CaseResult, Finding, Results } from '../schema/results.js';
 import { COMPLETED, toolUses } from '../schema/trial.js';
-import { findFailure, whatFailed } from './case-lists.js';
+import { findFailure, findInherited, shownChange, whatFailed } from './case-lists.js';
 
 // Many broken cases are seldom many faults. These are told by what they have in common.
 
 /** Fewer than this are quicker to read one by one. */
 const MIN_TO_GROUP = 6;
+
+const INHERITED = 'Already broken before this change';
 
 export interface Cause {
   /** What failed, and where the tool path left the baseline's. */
@@ -50,17 +52,28 @@ function nameCause(item: CaseResult): string {
   return usual.length ? `${failed}, with the same tools as the baseline` : failed;
 }
 
-/** The largest cause first. There are none where grouping would not make the list much shorter. */
-export function findCauses(cases: CaseResult[]): Cause[] {
+/** The largest cause first, and what was inherited last. There are none where grouping would not make the list much shorter. */
+export function findCauses(results: Results, cases: CaseResult[]): Cause[] {
   if (cases.length < MIN_TO_GROUP) return [];
-  const causes = [...groupBy(cases, nameCause)].flatMap(([title, [first, ...others]]): Cause[] =>
+  const inherited = findInherited(results);
+  const titleOf = (item: CaseResult) => (shownChange(item, inherited) === 'inherited' ? INHERITED : nameCause(item));
+  const size = ({ title, cases: some }: Cause) => (title === INHERITED ? 0 : some.length);
+  const causes = [...groupBy(cases, titleOf)].flatMap(([title, [first, ...others]]): Cause[] =>
     first ? [{ title, cases: [first, ...others] }] : [],
   );
-  return 2 * causes.length > cases.length ? [] : causes.sort((a, b) => b.cases.length - a.cases.length);
+  return 2 * causes.length > cases.length ? [] : causes.sort((a, b) => size(b) - size(a));
 }
 
 export const causesHeading = (causes: Cause[]): string =>
   `${count(causes.flatMap(({ cases }) => cases).length, 'case')} failed in ${count(causes.length, 'way')}`;
+
+/** Why more cases are listed than the headline says broke. */
+export function suspectsNote(causes: Cause[]): string | undefined {
+  const suspects = causes.flatMap(({ cases }) => cases).filter(({ change }) => change === 'suspect').length;
+  return suspects
+    ? `The run neither confirmed nor cleared ${number(suspects)} of these, so they do not count as broken.`
+    : undefined;
+}
 
 const listIds = (ids: string[]): string =>
   listed(
@@ -73,8 +86,8 @@ export const causeCases = ({ cases }: Cause): string => listIds(cases.map(({ id 
 export const causeExample = ({ cases: [first] }: Cause): string => `In ${clip(first.id, 60)}: ${whatFailed(first)}`;
 
 /** The cases that are worth running again first: one of each cause, if there are causes. */
-export function pickExamples(cases: CaseResult[]): CaseResult[] {
-  const causes = findCauses(cases);
+export function pickExamples(results: Results, cases: CaseResult[]): CaseResult[] {
+  const causes = findCauses(results, cases);
   return causes.length ? causes.map(({ cases: [first] }) => first) : cases;
 }
 

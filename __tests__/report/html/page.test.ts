@@ -277,7 +277,7 @@ for (const [name, { executablePath }] of Object.entries(browsers))
       await click('.cases .id');
       const top = await page.$eval('.seen mark.differs', (mark) => mark.getBoundingClientRect().top);
       expect(top).toBeLessThan(page.viewport().height);
-      expect(await texts('.seen .pair mark.hit')).toEqual(['60', 'days']);
+      expect(await texts('.seen .pair mark.hit')).toEqual(['60', 'days', 'days']);
     });
 
     test('reads a transcript in every format as a conversation, and marks the turn or step at fault', async () => {
@@ -290,7 +290,9 @@ for (const [name, { executablePath }] of Object.entries(browsers))
         await visit(format);
         expect([format, await text('.trial .event')]).toEqual([
           format,
-          expect.stringMatching(/^Agent\s+Let me see.\nTool look\s+\{"id":1\}Result.*done.*\nAgent\s+Here it is.$/),
+          expect.stringMatching(
+            /^Agent\s+Let me see.\nTool look\s+\{"id":1\}Result.*done.*\nAgent\s+Failed: containsHere it is.did not find/,
+          ),
         ]);
       }
       await visit('turns');

@@ -15,7 +15,7 @@ import type { ModelChoice } from '../../graders/grader.js';
 import { judgeModel } from '../../graders/judging.js';
 import { nameSuiteIn } from '../../io/default-suite.js';
 import { asText, distinct, shortHash } from '../../io/json.js';
-import { DAY_MS } from '../../io/limits.js';
+import { DAY_MS, limits } from '../../io/limits.js';
 import { pathFrom } from '../../io/paths.js';
 import { clip, count } from '../../io/text.js';
 import { groupMisses } from '../../metrics/cache-figures.js';
@@ -34,8 +34,6 @@ import type { PlannedRun } from '../plan/plan-run.js';
 import type { Project } from '../plan/project.js';
 import { guardsOf } from './guards.js';
 import { judgeAgreements } from './judge-findings.js';
-
-const INPUT_CHARACTERS = 300;
 
 /** Results before their verdict is decided. */
 export type Measured = Omit<Results, 'verdict' | 'regressions'>;
@@ -128,7 +126,7 @@ function caseResults(
       hidden: hidden || undefined,
       file: item && files.get(item.file),
       line: item?.line,
-      input: item && clip(redact(asText(item.turns?.join('\n') ?? askedBy(item))), INPUT_CHARACTERS),
+      input: item && clip(redact(asText(item.turns?.join('\n') ?? askedBy(item))), limits.inputCharacters),
       baseline: compared && {
         passed: compared.baselinePasses,
         trials: compared.baselineTrials,

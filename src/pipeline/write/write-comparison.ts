@@ -1,16 +1,35 @@
 import { join, resolve } from 'node:path';
-import { caseLines } from '../../io/json.js';
+import { ConfigError } from '../../io/errors.js';
+import { caseLines, distinct } from '../../io/json.js';
 import { limits } from '../../io/limits.js';
 import { writeAtomically } from '../../io/write-atomically.js';
 import { comparisonPage } from '../../report/html/comparison-page.js';
 import { comparisonMarkdown } from '../../report/text/comparison.js';
 import { readJournal } from '../../run/journal/journal.js';
 import { COMPARISON_FILE, type VariantComparison } from '../../schema/comparison.js';
+import type { Results } from '../../schema/results.js';
 import type { Suite } from '../../schema/suite.js';
 import { type ComparisonReport, emptyComparison } from '../conclude/conclude-comparison.js';
+import { openSuite } from '../plan/open-suite.js';
 import { folderOf, hasResults, outputFiles, readResults, removeOutputs } from '../stored/run-folder.js';
 import type { Output } from './output.js';
 import { describeSuite, readPageAssets, writeRun } from './write-run.js';
+
+/** Finished runs keep only the start of each input. A suite has the rest, for the cases that have not changed since. */
+function findSuiteOf(runs: Results[], given: string): Suite | undefined {
+  const describe = ({ id, hash }: { id: string; hash: string }) => `${hash} ${id}`;
+  const ran = new Set(runs.at(-1)?.cases.map(describe));
+  for (const path of distinct([given, ...runs.map(({ suite }) => suite.path)])) {
+    try {
+      const suite = openSuite(path);
+      const cases = suite.cases.filter((item) => ran.has(describe(item)));
+      if (cases.length) return { ...suite, cases };
+    } catch (error) {
+      if (!(error instanceof ConfigError)) throw error;
+    }
+  }
+  return undefined;
+}
 
 /** The page is made from the variants' own results and journals, which is all that `compare --from` has. */
 async function writeComparisonPage(file: string, comparison: VariantComparison, suite?: Suite): Promise<void> {
@@ -29,8 +48,11 @@ async function writeComparisonPage(file: string, comparison: VariantComparison, 
       }
     }
   }
-  const sides = folders.map(([name, folder]) => ({ name, cases: readResults(folder).cases }));
-  const sources = { ...describeSuite(suite), readLine: (id: string, key: string) => lines.get(`${key} ${id}`) };
+  const sides = folders.map(([name, folder]) => ({ name, ...readResults(folder) }));
+  const sources = {
+    ...describeSuite(suite ?? findSuiteOf(sides, comparison.suite.path)),
+    readLine: (id: string, key: string) => lines.get(`${key} ${id}`),
+  };
   writeAtomically(file, comparisonPage(comparison, sides, sources, readPageAssets()));
 }
 

@@ -5,6 +5,7 @@ import type { Case } from '../../schema/case.js';
 import type { CaseFile } from '../../schema/files.js';
 import type { CaseResult } from '../../schema/results.js';
 import type { TrialRecord } from '../../schema/trial.js';
+import type { ShownChange } from '../case-lists.js';
 import { describeExpectation } from '../expectation.js';
 import { readChat } from './chat-events.js';
 import type { CaseDetail, ChatEvent, Transcript } from './page-data.js';
@@ -23,7 +24,13 @@ export interface PageSources {
 }
 
 /** A case whose trials have the keys by which the page knows them. */
-export type ShownCase = CaseResult & { keys?: string[]; reproduce?: string; cause?: number };
+export type ShownCase = CaseResult & {
+  keys?: string[];
+  reproduce?: string;
+  cause?: string;
+  badge?: ShownChange; /** In a comparison, the case in each variant's run. */
+  sides?: { name: string; item: CaseResult }[];
+};
 
 function readAsked({ input, turns }: Case): ChatEvent[] {
   if (turns) return turns.map((text, index) => ({ kind: 'user', text, turn: index + 1 }));
@@ -51,6 +58,7 @@ export function describeCase(
     id,
     place: file && `${file}:${line ?? 1}`,
     asked: redact(item ? readAsked(item) : input ? [{ kind: 'user', text: input }] : []),
+    cut: (!item && input?.length === limits.inputCharacters && input.endsWith('…')) || undefined,
     given: given.length ? redact(Object.fromEntries(given)) : undefined,
     graders: result.graders.map(({ name, required, safety }) => {
       const grader = item?.graders.find((each) => each.name === name);
@@ -59,6 +67,7 @@ export function describeCase(
         expects: grader && redact(describeExpectation(grader)),
         optional: !required || undefined,
         safety: safety || undefined,
+        prose: grader?.judged === true || grader?.type === 'custom' || undefined,
       };
     }),
     path: baseline?.tools,

@@ -25,7 +25,7 @@ export const plainTable = (
   firstCell: (text: string) => string = (text) => `<bdi>${markup(text)}</bdi>`,
 ): string =>
   rows.length
-    ? `<div class="scroll" tabindex="0" role="group" aria-label="${markup(header[0] ?? '')}"><table class="rates"><thead><tr>${header.map((cell) => `<th>${markup(cell)}</th>`).join('')}</tr></thead><tbody>${rows
+    ? `<div class="scroll" tabindex="0" role="group" aria-label="${markup(header[0] ?? '')}"><table class="rates"><thead><tr>${header.map((cell) => (cell ? `<th>${markup(cell)}</th>` : '<td></td>')).join('')}</tr></thead><tbody>${rows
         .map(
           ([name = '', ...cells]) =>
             `<tr><th scope="row">${firstCell(name)}</th>${cells.map((cell) => `<td>${markup(cell)}</td>`).join('')}</tr>`,
@@ -72,8 +72,10 @@ export function overview(results: Results, regressions: CaseResult[]): string {
       shown,
       improvements.map((improvement) => `📈 Better: ${rich(improvement)}.`),
     ),
-    causeList(findCauses(regressions)),
-    regressions.length ? `<p>Reproduce: <code>${markup(reproduce(results, pickExamples(regressions)))}</code></p>` : '',
+    causeList(findCauses(results, regressions)),
+    regressions.length
+      ? `<p>Reproduce: <code>${markup(reproduce(results, pickExamples(results, regressions)))}</code></p>`
+      : '',
     noteList([...nextSteps(results), ...listNotes(results)]),
     rateChart('Category', categoryRows(results)),
     gated ? byCriterion : '',

@@ -1,6 +1,6 @@
 import type { Injected } from '../../schema/reply.js';
-import type { Change } from '../../schema/results.js';
 import type { TrialRecord } from '../../schema/trial.js';
+import type { ShownChange } from '../case-lists.js';
 
 // What report.html holds for its script.
 
@@ -39,19 +39,21 @@ export interface PageCase {
   category: string;
   tags?: string[];
   bank?: string;
-  change: Change;
+  change: ShownChange;
   /** The start of the input. */
   input?: string;
-  /** The baseline's passes and trials. */
+  /** How it did in the baseline or the control, in words. */
   before?: string;
   /** The grades that failed in any trial. */
   failed?: string[];
-  /** The number of its cause in the overview, from 1. */
-  cause?: number;
+  /** The title of its cause in the overview. */
+  cause?: string;
   /** Means over its trials. */
   tokens?: number;
   seconds: number;
   trials: PageTrial[];
+  /** In a comparison, how each variant did. The reference is first. */
+  sides?: ({ name: string } & Pick<PageCase, 'change' | 'failed' | 'tokens' | 'seconds'>)[];
 }
 
 /** What is shown of a case beside its trials. */
@@ -59,9 +61,17 @@ export interface CaseDetail {
   id: string;
   place?: string;
   asked: ChatEvent[];
+  /** `asked` has only the start of the input. */
+  cut?: boolean;
   /** Further things that the agent or the simulated user was given. */
   given?: Record<string, string>;
-  graders: { name: string; expects?: string; optional?: boolean; safety?: boolean }[];
+  graders: {
+    name: string;
+    expects?: string;
+    optional?: boolean;
+    safety?: boolean; /** A model or the user's code words its reasons. */
+    prose?: boolean;
+  }[];
   /** The baseline's usual tool path. */
   path?: string[];
   reproduce?: string;

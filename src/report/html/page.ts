@@ -2,9 +2,9 @@ import { hash } from 'node:crypto';
 import { limits } from '../../io/limits.js';
 import { clip } from '../../io/text.js';
 import type { TrendPoint } from '../../schema/baseline.js';
-import type { Results } from '../../schema/results.js';
+import type { CaseResult, Results } from '../../schema/results.js';
 import { whyNot } from '../../schema/trial.js';
-import { baselineTally, reproduce, sortCases } from '../case-lists.js';
+import { describeBefore, findInherited, reproduce, shownChange, sortCases } from '../case-lists.js';
 import { findCauses } from '../causes.js';
 import { markup } from '../escape.js';
 import { pageDetails, type PageSources, type ShownCase } from './details.js';
@@ -22,24 +22,31 @@ export interface PageAssets {
 
 const inScript = (json: string): string => json.replaceAll('<', '\\u003c');
 
-function pageCase(item: ShownCase): PageCase {
-  const { id, category, tags, bank, change, input, baseline, trials, graders, keys } = item;
-  const counts = (name: string) => graders.find((grader) => grader.name === name)?.required ?? true;
+function measure({ trials }: CaseResult): Pick<PageCase, 'failed' | 'tokens' | 'seconds'> {
   const failed = new Set<string>();
   for (const { grades } of trials) for (const { name, pass } of grades) if (pass === false) failed.add(name);
   const meanOf = (total: number) => total && Number((total / trials.length).toPrecision(3));
+  return {
+    failed: failed.size ? [...failed] : undefined,
+    tokens: meanOf(trials.reduce((total, { tokens }) => total + (tokens ?? 0), 0)) || undefined,
+    seconds: meanOf(trials.reduce((total, { seconds }) => total + seconds, 0)),
+  };
+}
+
+function pageCase(item: ShownCase): PageCase {
+  const { id, category, tags, bank, change, badge, input, trials, graders, keys, cause, sides } = item;
+  const counts = (name: string) => graders.find((grader) => grader.name === name)?.required ?? true;
   return {
     id,
     category,
     tags,
     bank: bank === 'regression' ? undefined : bank,
-    change,
+    change: badge ?? change,
     input,
-    before: baseline && baselineTally(item),
-    cause: item.cause,
-    failed: failed.size ? [...failed] : undefined,
-    tokens: meanOf(trials.reduce((total, { tokens }) => total + (tokens ?? 0), 0)) || undefined,
-    seconds: meanOf(trials.reduce((total, { seconds }) => total + seconds, 0)),
+    before: describeBefore(item),
+    cause,
+    ...measure(item),
+    sides: sides?.map(({ name, item: side }) => ({ name, change: side.change, ...measure(side) })),
     trials: trials.map((trial, index) => ({
       key: keys?.[index] ?? String(trial.trial),
       status: trial.status,
@@ -94,10 +101,16 @@ export function htmlReport(
   const { regressions, folded } = sortCases(results);
   const first = new Set([...regressions, ...folded.flatMap(([, some]) => some)]);
   const causeOf = new Map(
-    findCauses(regressions).flatMap(({ cases: some }, index) => some.map((item) => [item, index + 1])),
+    findCauses(results, regressions).flatMap(({ cases: some, title }) => some.map((item) => [item, title])),
   );
+  const inherited = findInherited(results);
   const cases = [
-    ...Array.from(first, (item) => ({ ...item, reproduce: reproduce(results, [item]), cause: causeOf.get(item) })),
+    ...Array.from(first, (item) => ({
+      ...item,
+      reproduce: reproduce(results, [item]),
+      cause: causeOf.get(item),
+      badge: shownChange(item, inherited),
+    })),
     ...results.cases.filter((item) => !item.hidden && !first.has(item)),
   ];
   const title = `${results.suite.name}: ${results.verdict}`;

@@ -2,7 +2,15 @@ import { clip, count, number } from '../../io/text.js';
 import type { CaseResult, Finding, Results } from '../../schema/results.js';
 import { changeNotes } from '../cache-notes.js';
 import { baselineTally, reproduce, sortCases, type Sorted, tally, whatFailed } from '../case-lists.js';
-import { causeCases, causeExample, causesHeading, findCauses, foldFindings, pickExamples } from '../causes.js';
+import {
+  causeCases,
+  causeExample,
+  causesHeading,
+  findCauses,
+  foldFindings,
+  pickExamples,
+  suspectsNote,
+} from '../causes.js';
 import { markdown, markdownBlock } from '../escape.js';
 import { aboutFacts, type Fact, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
 import { categoryRows, criterionRows, explainRates, type RateRow, tagRows } from '../rate-rows.js';
@@ -77,7 +85,7 @@ class Page {
         .map(([label, value]) => `**${label}:** ${value}`)
         .join(' · '),
       this.regressions(),
-      sorted.regressions.length > 0 && this.command(reproduce(results, pickExamples(sorted.regressions))),
+      sorted.regressions.length > 0 && this.command(reproduce(results, pickExamples(results, sorted.regressions))),
       ...nextSteps(results, context).map((step) => markdownBlock(clip(step, TEXT_CHARACTERS))),
       // Any one of the changes may be the one that matters, so they get far more rows than other lists.
       this.list(changeNotes(results), noteLine, 'change', this.most ** 2),
@@ -132,7 +140,7 @@ class Page {
 
   private regressions(): string {
     const { regressions } = this.sorted;
-    const causes = findCauses(regressions);
+    const causes = findCauses(this.results, regressions);
     if (!causes.length) return this.cases(regressions);
     const lines = this.list(
       causes,
@@ -140,7 +148,9 @@ class Page {
         `- **${count(cause.cases.length, 'case')}:** ${text(cause.title)} (${text(causeCases(cause))}).\n  - ${text(causeExample(cause))}`,
       'way',
     );
-    return `**${causesHeading(causes)}:**\n\n${lines}\n\n${fold('Each case', this.cases(regressions))}`;
+    return [`**${causesHeading(causes)}:**`, lines, suspectsNote(causes), fold('Each case', this.cases(regressions))]
+      .filter(Boolean)
+      .join('\n\n');
   }
 
   private cases(cases: CaseResult[]): string {

@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { asList } from '../../io/json.js';
 import { clip, count, number } from '../../io/text.js';
 import { exitCodes, type Results } from '../../schema/results.js';
 import { baselineTally, reproduce, sortCases, tally, whatFailed } from '../case-lists.js';
@@ -10,6 +11,7 @@ import {
   findCauses,
   foldFindings,
   pickExamples,
+  suspectsNote,
 } from '../causes.js';
 import { oneLine } from '../escape.js';
 import { aboutFacts, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
@@ -56,6 +58,7 @@ const causeLines = (causes: Cause[]): string =>
         `  ${oneLine(`${count(cause.cases.length, 'case')}: ${cause.title} (${causeCases(cause)}).`)}`,
         `    ${oneLine(causeExample(cause))}`,
       ]),
+    ...asList(suspectsNote(causes)),
   ].join('\n') + andMore(causes.length, 'way');
 
 /** The report for a terminal or a log. It reads as the comment does. */
@@ -66,7 +69,7 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
     colour ? styleText(style, text, { validateStream: false }) : text;
   const tint = exitCodes[verdict] ? 'red' : verdict === 'pass' ? 'green' : 'yellow';
   const { regressions, folded } = sortCases(results);
-  const causes = findCauses(regressions);
+  const causes = findCauses(results, regressions);
   const criteria = criterionRows(results);
   const scores = scoreRows(results);
   const caseRows = regressions
@@ -111,7 +114,7 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
       )
       .join('\n'),
     [
-      ...(regressions.length ? [`Reproduce: ${reproduce(results, pickExamples(regressions))}`] : []),
+      ...(regressions.length ? [`Reproduce: ${reproduce(results, pickExamples(results, regressions))}`] : []),
       ...nextSteps(results, context),
       ...listNotes(results),
     ]

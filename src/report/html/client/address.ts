@@ -9,6 +9,7 @@ export type View = Partial<
     | 'bank'
     | 'grade'
     | 'cause'
+    | 'variant'
     | 'text'
     | 'sort'
     | 'case'

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { printable } from '../../escape.js';
 import type { PageCase } from '../page-data.js';
 import { toAddress, type View } from './address.js';
-import { cases, isComparison, leftOut, nameTrial, variantOf } from './data.js';
-import { countPasses, orders, type Row, statuses } from './filter.js';
+import { cases, isComparison, leftOut, movedIn, nameTrial, variantOf } from './data.js';
+import { countPasses, type Row } from './filter.js';
+import { Filters } from './filters.js';
+import { Sentence } from './reason.js';
 import { Text } from './text.js';
 
 const PAGE = 50;
@@ -46,74 +48,16 @@ export function TrialLinks({ item, view, current }: { item: PageCase; view: View
   );
 }
 
-type Choices = [value: string, label: string][];
+export const ChangeBadge = ({ item }: { item: PageCase }): JSX.Element => (
+  <span class={`badge ${item.change}`}>
+    {item.change.replace('-', ' ')}
+    {movedIn(item).length > 0 && ` in ${printable(movedIn(item).join(', '))}`}
+  </span>
+);
 
-function tally(namesOf: (item: PageCase) => string[] | undefined): Choices {
-  const counts = new Map<string, number>();
-  for (const item of cases) for (const name of namesOf(item) ?? []) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [
-    ['', 'All'],
-    ...[...counts.keys()]
-      .sort()
-      .map((name): Choices[number] => [name, `${printable(name)} (${counts.get(name) ?? 0})`]),
-  ];
-}
-
-const listFilters = (): [key: keyof View, label: string, choices: Choices][] => [
-  [
-    'status',
-    'Status',
-    [...statuses].map(([name, [label, test]]): Choices[number] => [name, `${label} (${cases.filter(test).length})`]),
-  ],
-  ['category', 'Category', tally(({ category }) => [category])],
-  ['tag', 'Tag', tally(({ tags }) => tags)],
-  ['bank', 'Bank', tally(({ bank = 'regression' }) => [bank])],
-  ['grade', 'Failed grade', tally(({ failed }) => failed)],
-  ['cause', 'Cause', tally(({ cause }) => (cause ? [String(cause)] : []))],
-  ['sort', 'Sort', [...orders].map(([name, [label]]) => [name, label])],
-];
-
-function Filters({ view, change }: { view: View; change: (view: View) => void }): JSX.Element {
-  const filters = useMemo(listFilters, []);
-  return (
-    <div class="controls" role="search">
-      <label class="search">
-        Search
-        <input
-          type="search"
-          dir="auto"
-          value={view.text ?? ''}
-          placeholder="Ids, inputs, transcripts and reasons"
-          onInput={({ currentTarget: { value } }) => {
-            change({ ...view, text: value });
-          }}
-        />
-      </label>
-      {filters.map(([key, label, all]) => {
-        const value = view[key] ?? all[0]?.[0] ?? '';
-        const choices = all.filter((choice) => choice[0] === value || !choice[1].endsWith('(0)'));
-        if (!choices.some((choice) => choice[0] === value)) choices.push([value, `${printable(value)} (0)`]);
-        return (
-          (view[key] !== undefined || choices.length > (key === 'category' || key === 'bank' ? 2 : 1)) && (
-            <label>
-              {label}
-              <select
-                name={key}
-                value={value}
-                onChange={({ currentTarget }) => {
-                  change({ ...view, [key]: currentTarget.value });
-                }}
-              >
-                {choices.map(([name, text]) => (
-                  <option value={name}>{text}</option>
-                ))}
-              </select>
-            </label>
-          )
-        );
-      })}
-    </div>
-  );
+function Gist({ item, trial }: Row): JSX.Element {
+  const why = item.trials.find(({ key }) => key === trial)?.why;
+  return why === undefined ? <Text value={item.input ?? ''} /> : <Sentence value={why} />;
 }
 
 function moveFocus(event: KeyboardEvent): void {
@@ -138,7 +82,7 @@ interface ListProps {
 }
 
 export function CaseList({ view, rows, change, cameFrom }: ListProps): JSX.Element {
-  const [returnTo] = useState(() => rows.findIndex(({ item }) => item.id === cameFrom));
+  const [returnTo] = useState(() => rows.findIndex(({ item }) => !view.case && item.id === cameFrom));
   const [most, setMost] = useState(PAGE + Math.max(0, returnTo));
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -157,11 +101,17 @@ export function CaseList({ view, rows, change, cameFrom }: ListProps): JSX.Eleme
   return (
     <section ref={section}>
       <h2 tabIndex={-1}>Cases</h2>
+      {view.case && (
+        <p class="notice" role="alert">
+          This report has no case “<Text value={view.case} />
+          ”. The link may be from another run, or name a holdout case.
+        </p>
+      )}
       <Filters
         view={view}
         change={(next) => {
           setMost(PAGE);
-          change(next);
+          change({ ...next, case: undefined });
         }}
       />
       {view.besideCase && (
@@ -183,14 +133,14 @@ export function CaseList({ view, rows, change, cameFrom }: ListProps): JSX.Eleme
               <a class="id" href={toAddress({ ...view, case: item.id, trial })}>
                 <Text value={item.id} />
               </a>{' '}
-              {item.change !== 'same' && <span class={`badge ${item.change}`}>{item.change.replace('-', ' ')}</span>}
+              {item.change !== 'same' && <ChangeBadge item={item} />}
               <div class="quiet">
                 <Text value={item.category} />
-                {item.before && !isComparison && ` · baseline ${item.before}`}
+                {item.before && !isComparison && ` · ${item.before}`}
               </div>
             </div>
             <div class="gist" dir="auto">
-              <Text value={item.trials.find(({ key }) => key === trial)?.why ?? item.input ?? ''} />
+              <Gist item={item} trial={trial} />
             </div>
             <TrialLinks item={item} view={view} />
           </li>

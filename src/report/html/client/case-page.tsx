@@ -1,12 +1,23 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { printable } from '../../escape.js';
 import type { CaseDetail, PageCase } from '../page-data.js';
 import { toAddress, type View } from './address.js';
-import { TrialLinks } from './case-list.js';
+import { ChangeBadge, TrialLinks } from './case-list.js';
 import { Conversation } from './conversation.js';
-import { casesById, details, findTranscript, firstTrial, isComparison, nameTrial, variantOf } from './data.js';
+import {
+  casesById,
+  details,
+  findTranscript,
+  firstTrial,
+  isComparison,
+  nameTrial,
+  variantOf,
+  variants,
+} from './data.js';
 import type { Row } from './filter.js';
 import { InputImages } from './images.js';
+import { reveal } from './reveal.js';
 import { Seen } from './seen.js';
 import { useShortcuts } from './shortcuts.js';
 import { Block, Folded, Text } from './text.js';
@@ -16,11 +27,13 @@ const NONE = 'none';
 
 /** A failing trial opens beside a passing one from outside the run, and a variant's beside the reference's. */
 function defaultPartner(item: PageCase, key: string): string | undefined {
-  const [first] = item.trials;
-  if (isComparison) return variantOf(first?.key ?? '') === variantOf(key) ? undefined : first?.key;
-  return item.trials.some((trial) => trial.key === key && trial.status !== 'pass')
-    ? details.get(item.id)?.references?.[0]
-    : undefined;
+  const status = item.trials.find((trial) => trial.key === key)?.status;
+  if (isComparison) {
+    const reference =
+      variantOf(key) === variants[0] ? [] : item.trials.filter((trial) => variantOf(trial.key) === variants[0]);
+    return (reference.find((trial) => trial.status !== status) ?? reference[0])?.key;
+  }
+  return status && status !== 'pass' ? details.get(item.id)?.references?.[0] : undefined;
 }
 
 const Asked = ({ item, detail }: { item: PageCase; detail?: CaseDetail }): JSX.Element => (
@@ -34,6 +47,9 @@ const Asked = ({ item, detail }: { item: PageCase; detail?: CaseDetail }): JSX.E
       <Block value={item.input} />
     ) : (
       <p class="quiet">The case has no input of its own.</p>
+    )}
+    {detail?.cut && (
+      <p class="quiet">Only the start of the input was stored, and the suite that has this case was not found.</p>
     )}
     <InputImages id={item.id} />
     {Object.entries(detail?.given ?? {}).map(([title, value]) => (
@@ -74,7 +90,7 @@ export function CasePage({ item, view, rows }: { item: PageCase; view: View; row
 
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    scrollTo(0, 0);
+    reveal();
     heading.current?.focus({ preventScroll: true });
   }, [item, key]);
   useShortcuts();
@@ -94,6 +110,7 @@ export function CasePage({ item, view, rows }: { item: PageCase; view: View; row
         <a href={back} aria-keyshortcuts="Escape">
           ← All cases <kbd>Esc</kbd>
         </a>
+        <bdi class="quiet">{printable(item.id)}</bdi>
         {position > 0 && (
           <a href={previous} aria-keyshortcuts="ArrowLeft">
             Previous <kbd>←</kbd>
@@ -106,19 +123,10 @@ export function CasePage({ item, view, rows }: { item: PageCase; view: View; row
         )}
       </nav>
       <h1 ref={heading} tabIndex={-1}>
-        <Text value={item.id} /> <span class={`badge ${item.change}`}>{item.change.replace('-', ' ')}</span>
+        <Text value={item.id} /> <ChangeBadge item={item} />
       </h1>
       <p class="quiet">
-        <Text
-          value={[
-            item.category,
-            ...(item.tags ?? []),
-            detail?.place,
-            item.before && `the baseline passed ${item.before}`,
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        />
+        <Text value={[item.category, ...(item.tags ?? []), detail?.place, item.before].filter(Boolean).join(' · ')} />
       </p>
       {key ? (
         <div class="controls">

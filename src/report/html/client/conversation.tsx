@@ -3,6 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Grade } from '../../../schema/trial.js';
 import { type Faults, faultsAt, placeKey } from '../../places.js';
 import type { ChatEvent } from '../page-data.js';
+import { Markdown } from './markdown.js';
+import { Reason } from './reason.js';
 import { Block, Folded, Text } from './text.js';
 
 const speakers = {
@@ -54,11 +56,22 @@ const FaultBadge = ({ faults }: { faults: Grade[] }): JSX.Element | null =>
     </span>
   ) : null;
 
+const FaultReasons = ({ faults }: { faults: Grade[] }): JSX.Element => (
+  <>
+    {faults.map((grade) => (
+      <div class="fault">
+        <Reason grade={grade} />
+      </div>
+    ))}
+  </>
+);
+
 function Content({ event, other, children }: Pick<EventProps, 'event' | 'other' | 'children'>): JSX.Element | null {
   const { kind, text, input, context } = event;
   const texts = { value: text, other: other?.text };
   if (kind === 'system' || kind === 'unread') return <Folded title="Show" always {...texts} code={kind === 'unread'} />;
-  if (kind === 'user' || kind === 'agent') return <Block {...texts} value={text || '(empty)'} />;
+  if (kind === 'user') return <Block {...texts} value={text || '(empty)'} />;
+  if (kind === 'agent') return <Markdown {...texts} value={text || '(empty)'} />;
   if (kind !== 'step') return text ? <Block {...texts} code /> : null;
   return (
     <>
@@ -70,7 +83,7 @@ function Content({ event, other, children }: Pick<EventProps, 'event' | 'other' 
       {text ? (
         <>
           <p class="speaker">Output</p>
-          <Block {...texts} />
+          <Markdown {...texts} />
         </>
       ) : (
         !context && <p class="quiet">It gave no output.</p>
@@ -105,6 +118,7 @@ function Event({ event, other, alone, faults, children }: EventProps): JSX.Eleme
           <Block value={injected.text} code />
         </>
       )}
+      <FaultReasons faults={faults} />
     </li>
   );
 }
@@ -155,6 +169,7 @@ export function Conversation({
               Turn {turn} <FaultBadge faults={failed} />
             </p>
             <ol class="conversation">{drawn}</ol>
+            <FaultReasons faults={failed} />
           </li>
         );
       })}

@@ -31,16 +31,37 @@ const outside = new Map([
 export const nameTrial = (key: string): string =>
   outside.get(key) ?? (variantOf(key) ? key.replace(/:(\d+)$/, ', trial $1') : `trial ${key}`);
 
-/** The trial to open first. In a comparison, that is one in which a variant departs from the reference. */
-export function firstTrial({ trials }: PageCase): PageTrial | undefined {
-  const [first] = trials;
-  const departs = trials.find(
-    ({ key, status }) => variantOf(key) !== variantOf(first?.key ?? '') && status !== first?.status,
-  );
-  return (
-    departs ??
-    trials.find(({ status }) => status === 'fail') ??
-    trials.find(({ status }) => status === 'error') ??
-    first
-  );
+/** In a comparison, the reference first. */
+export const variants = [...new Set(cases.flatMap(({ sides = [] }) => sides.map(({ name }) => name)))];
+
+const gravity = ({ change }: PageCase): number => ['fixed', 'broke'].indexOf(change);
+const narrowed = new Map<string, PageCase[]>();
+
+/** The cases as one variant did in them, with its trials and the reference's. With no variant, all cases as they are. */
+export function casesOf(variant?: string): PageCase[] {
+  if (!variant || !isComparison) return cases;
+  const some =
+    narrowed.get(variant) ??
+    cases
+      .flatMap((item) => {
+        const side = item.sides?.find(({ name }) => name === variant);
+        const trials = item.trials.filter(({ key }) => [variants[0], variant].includes(variantOf(key)));
+        return side ? { ...item, failed: undefined, tokens: undefined, ...side, sides: [side], trials } : [];
+      })
+      .sort((a, b) => gravity(b) - gravity(a));
+  narrowed.set(variant, some);
+  return some;
+}
+
+/** The variants that gave a case its badge. */
+export const movedIn = ({ sides = [], change }: PageCase): string[] =>
+  change === 'broke' || change === 'fixed' ? sides.flatMap((side) => (side.change === change ? side.name : [])) : [];
+
+/** The trial to open first. In a comparison, it is of a variant that broke or fixed the case, and shows that. */
+export function firstTrial(item: PageCase): PageTrial | undefined {
+  const names = [movedIn(item), item.sides?.length === 1 ? item.sides.map(({ name }) => name) : []];
+  const pools = names.map((some) => item.trials.filter(({ key }) => some.includes(variantOf(key))));
+  const trials = pools.find(({ length }) => length) ?? item.trials;
+  const wanted = isComparison && item.change === 'fixed' ? ['pass'] : ['fail', 'error'];
+  return wanted.map((status) => trials.find((trial) => trial.status === status)).find(Boolean) ?? trials[0];
 }

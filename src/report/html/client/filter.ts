@@ -1,7 +1,8 @@
 import { listEvents, toText } from '../../events.js';
 import type { ChatEvent, PageCase, PageTrial } from '../page-data.js';
 import type { View } from './address.js';
-import { cases, details, findTranscript, firstTrial, isComparison } from './data.js';
+import { cases, casesOf, details, findTranscript, firstTrial, isComparison, variantOf } from './data.js';
+import { searchWords } from './search-words.js';
 
 const has = ({ trials }: PageCase, wanted: PageTrial['status']) => trials.some(({ status }) => status === wanted);
 const changed = (wanted: PageCase['change']) => (item: PageCase) => item.change === wanted;
@@ -10,6 +11,7 @@ export const statuses = new Map<string, [label: string, test: (item: PageCase) =
   ['all', ['All', () => true]],
   ['differs', ['Differs', ({ change }) => isComparison && (change === 'broke' || change === 'fixed')]],
   ['broke', ['Broke', changed('broke')]],
+  ['inherited', ['Inherited', changed('inherited')]],
   ['suspect', ['Suspect', changed('suspect')]],
   ['failing', ['Has a failure', (item) => has(item, 'fail')]],
   ['error', ['Has an error', (item) => has(item, 'error')]],
@@ -36,14 +38,6 @@ export const orders = new Map<string, [label: string, order?: (a: PageCase, b: P
   ['time', ['Slowest', (a, b) => b.seconds - a.seconds]],
 ]);
 
-const sorted = new Map<string, PageCase[]>();
-
-function sortBy(name = ''): PageCase[] {
-  const order = orders.get(name)?.[1];
-  if (order && !sorted.has(name)) sorted.set(name, cases.toSorted(order));
-  return sorted.get(name) ?? cases;
-}
-
 /** Only what a trial's page shows is searched, so a match can always be seen there. */
 const index = new Map<PageCase, { shared: string; trials: string[] }>();
 
@@ -60,7 +54,7 @@ function indexCase(item: PageCase) {
       ...asked.flatMap(eventText),
       ...Object.values(given),
       ...seen.flatMap(({ before, after }) => [before, after]),
-      ...graders.map(({ expects }) => expects),
+      ...graders.flatMap(({ name, expects }) => [name, expects]),
     ]),
     trials: item.trials.map(({ key, why }) => {
       const trial = findTranscript(item.id, key);
@@ -69,7 +63,8 @@ function indexCase(item: PageCase) {
       const extras = [reply?.state, ...(reply?.context ?? []), reply?.traceId].map(toText);
       return join([
         ...listEvents(trial).flatMap(eventText),
-        ...grades.map(({ reason }) => reason),
+        ...grades.flatMap(({ name, reason }) => [name, reason]),
+        trial.unfaithful,
         error,
         diff,
         log,
@@ -93,25 +88,41 @@ export interface Row {
   trial?: string;
 }
 
-export function filterCases({ status = 'all', category, tag, bank, grade, cause, text = '', sort }: View): Row[] {
-  const query = text.trim().toLowerCase();
+/** The cases that have every word, in one trial or in what the trials share. */
+function search(all: PageCase[], text: string): Row[] {
+  const words = searchWords(text.toLowerCase());
+  return all.flatMap((item) => {
+    const found = words.length ? (index.get(item) ?? indexCase(item)) : undefined;
+    const lacking = words.filter((word) => !found?.shared.includes(word));
+    if (!lacking.length) return { item, trial: firstTrial(item)?.key };
+    const trials = item.trials.filter((_, at) => lacking.every((word) => found?.trials[at]?.includes(word)));
+    return trials.length ? { item, trial: firstTrial({ ...item, trials })?.key } : [];
+  });
+}
+
+/** Each filter counts its choices among the hits, so the last search is kept. */
+const lastSearch = new Map<PageCase[], { text: string; rows: Row[] }>();
+
+/** Narrowed to a variant, a case's status and rate are those of that variant, without the reference beside it. */
+export const ownTrials = (item: PageCase, { variant }: View): PageCase =>
+  variant && isComparison ? { ...item, trials: item.trials.filter(({ key }) => variantOf(key) === variant) } : item;
+
+export function filterCases(view: View): Row[] {
+  const { status = 'all', category, tag, bank, grade, cause, variant, text = '', sort = '' } = view;
+  const all = casesOf(variant);
+  const last = lastSearch.get(all);
+  const hits = last?.text === text ? last.rows : search(all, text);
+  lastSearch.set(all, { text, rows: hits });
   const test = statuses.get(status)?.[1] ?? (() => true);
-  const rows: Row[] = [];
-  for (const item of sortBy(sort)) {
-    const outside =
-      (category && item.category !== category) ||
-      (tag && !item.tags?.includes(tag)) ||
-      (bank && (item.bank ?? 'regression') !== bank) ||
-      (cause && String(item.cause) !== cause) ||
-      (grade && !item.failed?.includes(grade));
-    if (outside || !test(item)) continue;
-    const found = query ? (index.get(item) ?? indexCase(item)) : undefined;
-    const trials =
-      !found || found.shared.includes(query)
-        ? item.trials
-        : item.trials.filter((_, position) => found.trials[position]?.includes(query));
-    if (trials === item.trials || trials.length)
-      rows.push({ item, trial: firstTrial(trials === item.trials ? item : { ...item, trials })?.key });
-  }
-  return rows;
+  const rows = hits.filter(
+    ({ item }) =>
+      (!category || item.category === category) &&
+      (!tag || item.tags?.includes(tag)) &&
+      (!bank || (item.bank ?? 'regression') === bank) &&
+      (!grade || item.failed?.includes(grade)) &&
+      (!cause || item.cause === cause) &&
+      test(ownTrials(item, view)),
+  );
+  const order = orders.get(sort)?.[1];
+  return order ? rows.sort((a, b) => order(ownTrials(a.item, view), ownTrials(b.item, view))) : rows;
 }

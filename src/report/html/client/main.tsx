@@ -3,7 +3,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { useView } from './address.js';
 import { CaseList } from './case-list.js';
 import { CasePage } from './case-page.js';
-import { casesById } from './data.js';
+import { casesById, casesOf } from './data.js';
 import { filterCases, prepareSearch } from './filter.js';
 import { review } from './labels.js';
 import { Review, ReviewInvitation } from './review.js';
@@ -13,9 +13,11 @@ import { Query } from './text.js';
 
 function App(): JSX.Element {
   const [view, change] = useView();
-  const { status, category, tag, bank, grade, cause, text = '', sort } = view;
-  const rows = useMemo(() => filterCases(view), [status, category, tag, bank, grade, cause, text, sort]);
-  const item = casesById.get(view.case ?? '');
+  const { status, category, tag, bank, grade, cause, variant, text = '', sort } = view;
+  const rows = useMemo(() => filterCases(view), [status, category, tag, bank, grade, cause, variant, text, sort]);
+  const item = view.case
+    ? (casesOf(variant).find(({ id }) => id === view.case) ?? casesById.get(view.case))
+    : undefined;
   const lastOpen = useRef<string | undefined>(undefined);
   lastOpen.current = item?.id ?? lastOpen.current;
   const reviewing = review && view.review;

@@ -7,6 +7,7 @@ import { Conversation } from './conversation.js';
 import { InputImages, ReplyImages } from './images.js';
 import { LabelForm, labelIn } from './label-form.js';
 import { detailOf, downloadLabels, type Label, review, setLabel, transcriptOf, useLabels } from './labels.js';
+import { Markdown } from './markdown.js';
 import { useShortcuts } from './shortcuts.js';
 import { Block, Folded, Text } from './text.js';
 import { Extras } from './trial.js';
@@ -44,7 +45,7 @@ function JudgeVerdict({ answer, label }: { answer: AnswerRef; label: Label }): J
         <strong>{pass === label.pass ? 'The judge agrees.' : 'The judge disagrees.'}</strong>{' '}
         <Verdict pass={pass === true} />
       </p>
-      {reason && <Block value={reason} />}
+      {reason && <Markdown value={reason} />}
     </>
   );
 }

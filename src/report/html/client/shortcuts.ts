@@ -4,7 +4,9 @@ import { useEffect } from 'preact/hooks';
 export function useShortcuts(): void {
   useEffect(() => {
     const follow = (event: KeyboardEvent) => {
-      if (event.target instanceof HTMLSelectElement || event.ctrlKey || event.metaKey || event.altKey) return;
+      const isSelecting = event.shiftKey && event.key.startsWith('Arrow');
+      if (event.target instanceof HTMLSelectElement || event.ctrlKey || event.metaKey || event.altKey || isSelecting)
+        return;
       [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')]
         .find((link) => link.getAttribute('aria-keyshortcuts')?.toLowerCase() === event.key.toLowerCase())
         ?.click();

@@ -3,6 +3,7 @@ import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { printable } from '../../escape.js';
 import { withoutImages } from './inline-images.js';
+import { hitPattern, searchWords } from './search-words.js';
 
 /** The text that is searched for, in lower case. */
 export const Query = createContext('');
@@ -10,7 +11,7 @@ export const Query = createContext('');
 const MAX_DIFF_EDITS = 400;
 
 export const hasQuery = (query: string, ...texts: (string | undefined)[]): boolean =>
-  query !== '' && texts.some((text) => text?.toLowerCase().includes(query));
+  searchWords(query).some((word) => texts.some((text) => text?.toLowerCase().includes(word)));
 
 /** How many unchanged characters a brief text keeps on either side of a change. */
 const CONTEXT = 120;
@@ -40,7 +41,7 @@ interface TextProps {
 export function Text({ value, other, brief }: TextProps): JSX.Element {
   const query = useContext(Query);
   const text = printable(withoutImages(value));
-  const hits = query ? [...text.matchAll(new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'gi'))] : [];
+  const hits = query ? [...text.matchAll(hitPattern(query))] : [];
   const parts =
     other === undefined || other === value
       ? [{ value: text, added: false, removed: false }]

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Grade } from '../../../schema/trial.js';
 import { listEvents, toText } from '../../events.js';
-import { findFaults } from '../../places.js';
+import { describePlace, findFaults } from '../../places.js';
 import type { CaseDetail, PageCase, Transcript } from '../page-data.js';
 import { Conversation } from './conversation.js';
 import { details, findTranscript, nameTrial } from './data.js';
 import { ReplyImages } from './images.js';
 import { JudgedGrade } from './label-form.js';
-import { Block, Folded, Text } from './text.js';
+import { Graders, Reason, Sentence } from './reason.js';
+import { Folded, hasQuery, Query, Text } from './text.js';
 
 export const statusWords = { pass: 'Passed', fail: 'Failed', error: 'Error' };
 const endings = { user: 'ended by the user', maxTurns: 'ended at maxTurns', script: 'scripted' };
@@ -25,7 +27,7 @@ export const GraderName = ({
 );
 
 function GradeRow({
-  grade: { name, pass, score, reason, step },
+  grade,
   detail,
   trialKey,
 }: {
@@ -34,7 +36,9 @@ function GradeRow({
   /** Absent for a trial from outside the run, which cannot be labelled. */
   trialKey?: string;
 }): JSX.Element {
+  const { name, pass, score, step } = grade;
   const grader = detail?.graders.find((each) => each.name === name);
+  const place = describePlace(grade);
   const status = pass === null ? 'error' : pass ? 'pass' : 'fail';
   return (
     <li class={grader?.optional ? 'optional' : undefined}>
@@ -46,13 +50,19 @@ function GradeRow({
           at the step of <Text value={step} />
         </>
       )}
+      {place && <span class="quiet"> ({place})</span>}
       {score !== undefined && (
         <span class="score">
           {' '}
-          {score >= 0 && score <= 1 && <meter value={score} aria-label="Score" />} score {score}
+          {score >= 0 && score <= 1 && (
+            <span class={`meter ${status}`}>
+              <span style={{ width: `${100 * score}%` }} />
+            </span>
+          )}{' '}
+          score {score}
         </span>
       )}
-      {reason && <Block value={reason} />}
+      <Reason grade={grade} />
       {detail && trialKey && (
         <JudgedGrade answer={{ case: detail.id, trial: trialKey, grader: name }} hasVerdict={pass !== null} />
       )}
@@ -61,6 +71,8 @@ function GradeRow({
 }
 
 export function Extras({ trial: { reply, diff, log }, other }: { trial: Transcript; other?: Transcript }): JSX.Element {
+  const query = useContext(Query);
+  const isInSteps = toText(reply?.steps?.flatMap(({ context = [] }) => context)) === toText(reply?.context);
   const patch = diff?.split('\n').map((line) => (
     <div class={line.startsWith('+') ? 'pass' : line.startsWith('-') ? 'fail' : undefined}>
       <Text value={line || ' '} />
@@ -68,13 +80,14 @@ export function Extras({ trial: { reply, diff, log }, other }: { trial: Transcri
   ));
   return (
     <>
+      {diff === '' && <p class="notice">The agent changed no file.</p>}
       {diff && (
-        <details open={diff.length < 5000}>
+        <details open={diff.length < 5000 || hasQuery(query, diff)}>
           <summary>Changes in the workspace</summary>
           <div class="text code">{patch}</div>
         </details>
       )}
-      {reply?.context && (
+      {reply?.context && !isInSteps && (
         <Folded
           title="Retrieved context"
           always
@@ -109,6 +122,22 @@ function describeUsage({ seconds, tokens, cost, model, planned, cached, endedBy,
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+function BriefNote({ trial: { simulator, unfaithful } }: { trial: Transcript }): JSX.Element | null {
+  const discarded = simulator?.discarded ?? 0;
+  if (!discarded && !unfaithful) return null;
+  return (
+    <p class="notice">
+      {unfaithful ? (
+        <>
+          The simulated user left its brief in this conversation: <Text value={unfaithful} />
+        </>
+      ) : (
+        `The simulated user left its brief in ${discarded === 1 ? 'an earlier conversation, which was' : `${discarded} earlier conversations, which were`} discarded. This is the next attempt.`
+      )}
+    </p>
+  );
 }
 
 /** What happened in one trial, and why it failed. Where it differs from `other`, that is marked. */
@@ -150,13 +179,14 @@ export function Trial({
               ? 'This transcript is not in the page, which holds 8 MB of them, failures first. trials.jsonl has it.'
               : 'There is no such trial.'}
           </p>
-          {listed?.why && <Block value={listed.why} />}
+          {listed?.why && <Sentence value={listed.why} />}
         </>
       ) : (
-        <>
+        <Graders.Provider value={detail?.graders ?? []}>
           <p class="quiet">
             <Text value={trial.note ?? describeUsage(trial)} />
           </p>
+          <BriefNote trial={trial} />
           {events.length ? (
             <Conversation
               events={events}
@@ -169,9 +199,15 @@ export function Trial({
           {item.bank !== 'holdout' && <ReplyImages trial={trial} />}
           <Extras trial={trial} other={other} />
           {(trial.grades.length > 0 || trial.error) && (
-            <h3>{{ pass: 'Its grades', fail: 'Why it failed', error: 'Why it has no verdict' }[trial.status]}</h3>
+            <h3 class={status === 'pass' ? undefined : 'why'}>
+              {{ pass: 'Its grades', fail: 'Why it failed', error: 'Why it has no verdict' }[trial.status]}
+            </h3>
           )}
-          {trial.error && <Block value={trial.error} />}
+          {trial.error && (
+            <div class="text">
+              <Sentence value={trial.error} />
+            </div>
+          )}
           <ul class="grades">
             {trial.grades
               .toSorted((a, b) => rank(a) - rank(b))
@@ -191,7 +227,7 @@ export function Trial({
               </dd>
             </dl>
           )}
-        </>
+        </Graders.Provider>
       )}
     </article>
   );
