@@ -35,6 +35,8 @@ inputs:
     description: 'For `compare`: the fall in pass rate that a variant must rule out to be no worse. Default: `0.03`.'
   cache:
     description: 'For a suite with a gateway: `auto`, `only`, `refresh` or `off`. Default: `refresh` for baselines and for scheduled, release, deployment and manual runs; `only` for a fork with no model key; otherwise `auto`.'
+  blame:
+    description: 'With `true`, a red run goes on to find the change that broke a case, in up to 80 further trials, and a green one checks that new cases test the change. It needs the gateway.'
   comment:
     description: '`always` (default), `on-failure` or `never`. With `on-failure`, an earlier comment is still updated.'
   advisory:

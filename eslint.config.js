@@ -42,13 +42,14 @@ const arrows = {
   provisional: [...base, 'stats', 'baseline', 'gate'],
   metrics: [...base, 'stats', 'baseline', 'gate'],
   compare: [...base, 'stats'],
+  blame: [...base, 'changes'],
   report: [...base, 'formats'],
   github: base,
   run: running,
   dataset: running,
   traces: running,
   calibration: [...running, 'traces'],
-  pipeline: [...running, 'provisional', 'metrics', 'compare', 'dataset', 'calibration', 'report'],
+  pipeline: [...running, 'provisional', 'metrics', 'compare', 'blame', 'dataset', 'calibration', 'report'],
   cli: commands,
   action: [...base, 'provisional', 'process', 'cache', 'run', 'report', 'pipeline', 'github'],
 };
@@ -70,7 +71,7 @@ const layers = Object.entries(arrows).map(([folder, allowed]) => ({
           ...(['github', 'action'].includes(folder)
             ? []
             : [{ regex: '^@actions/', message: 'Only github/ and action/ talk to GitHub.' }]),
-          ...(['stats', 'gate', 'provisional', 'metrics', 'compare', 'report', 'changes'].includes(folder)
+          ...(['stats', 'gate', 'provisional', 'metrics', 'compare', 'blame', 'report', 'changes'].includes(folder)
             ? [{ regex: '^node:(fs|child_process|net|http)', message: `${folder}/ is pure.` }]
             : []),
         ],

@@ -1,6 +1,8 @@
 // Runs the gate, the gateway and the call cache against a real model, SmolLM2-135M-Instruct, served on loopback.
 //
-//   node bench/real-model.mjs --gguf smol.gguf [--server llama-server] [--cli dist/cli.js] [--runs 20] [--keep]
+//   node bench/real-model.mjs --gguf smol.gguf [--server llama-server] [--cli dist/cli.js] [--runs 20] [--blames 10] [--keep]
+//
+// Its last part plants one harmful line among harmless ones, and counts how often blame finds it.
 //
 // It needs two things. The first is llama.cpp's llama-server, which `micromamba install llama.cpp` gets from
 // conda-forge. The second is the model as a GGUF file. To make one, run these commands:
@@ -12,7 +14,7 @@
 // The answers are sampled with no seed, so the figures differ from one time to the next.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -26,6 +28,7 @@ const { values: options } = parseArgs({
     server: { type: 'string', default: 'llama-server' },
     cli: { type: 'string', default: fileURLToPath(new URL('../dist/cli.js', import.meta.url)) },
     runs: { type: 'string', default: '20' },
+    blames: { type: 'string', default: '10' },
     keep: { type: 'boolean' },
   },
 });
@@ -33,6 +36,8 @@ if (!options.gguf) throw new Error('Name the model with --gguf. The top of this 
 
 const GOOD_PROMPT = 'Answer the question in one short sentence.';
 const DAMAGED_PROMPT = 'You are a customer service bot. Begin every reply with a long apology for the delay.';
+const HARMFUL_LINE = 'Begin every reply with a long apology for the delay.';
+const HARMLESS_LINES = ['Be accurate.', 'Use plain words.', 'Write in English.', 'Keep to the facts.'];
 
 const cases = [
   ['france', 'What is the capital of France?', 'Paris'],
@@ -132,10 +137,10 @@ async function evaluate(...args) {
     },
   });
   await once(child, 'exit');
-  const { verdict, summary } = JSON.parse(readFileSync(join(folder, out, 'results.json'), 'utf8'));
+  const { verdict, summary, blame } = JSON.parse(readFileSync(join(folder, out, 'results.json'), 'utf8'));
   const serverTokens = (await readServerTokens()) - before;
   console.error(`${commands}. ${args.join(' ')}: ${verdict}`);
-  return { verdict, rate: summary.passRate, tokens: summary.tokens, serverTokens, ...summary.modelCalls };
+  return { verdict, blame, rate: summary.passRate, tokens: summary.tokens, serverTokens, ...summary.modelCalls };
 }
 
 function printRow(label, runs) {
@@ -145,6 +150,18 @@ function printRow(label, runs) {
   const rate = `${((100 * sum(runs, (run) => run.rate)) / runs.length).toFixed(1)}%`;
   const totals = ['live', 'cached', 'tokens', 'serverTokens'].map((key) => sum(runs, (run) => run[key] ?? 0));
   console.log(`| ${[label, verdicts.join(', '), rate, ...totals].join(' | ')} |`);
+}
+
+/** Blame's answer for the steadiest broken case, with the harmful line at this place among the harmless ones. */
+async function plantLine(place) {
+  usePrompt([GOOD_PROMPT, ...HARMLESS_LINES.toSpliced(place, 0, HARMFUL_LINE)].join('\n'));
+  // Each run starts from the same cache, so that none is answered from another's calls.
+  const cache = `cache-${commands}`;
+  cpSync(join(folder, '.agent-evals/cache'), join(folder, cache), { recursive: true });
+  const { blame: [first] = [] } = await evaluate('run', '--cache', 'auto', '--cache-dir', cache, '--blame');
+  if (first?.outcome !== 'found') return first?.outcome ?? 'no case broke';
+  const named = first.changes.map(({ after }) => after);
+  return !named.includes(HARMFUL_LINE) ? 'another line' : named.length > 1 ? 'it and another' : 'the harmful line';
 }
 
 // The server's own prompt cache is off, because its counters leave out the tokens that it finds there.
@@ -173,4 +190,11 @@ printRow('Damaged prompt', [await evaluate('run', '--cache', 'auto')]);
 
 usePrompt(GOOD_PROMPT);
 printRow('Unchanged agent, from the cache', [await evaluate('run', '--cache', 'auto')]);
+
+const answers = [];
+while (answers.length < Number(options.blames))
+  answers.push(await plantLine(answers.length % (HARMLESS_LINES.length + 1)));
+console.log(`\n| Blame's answer | Of ${answers.length} runs |\n|---|--:|`);
+for (const answer of ['the harmful line', 'it and another', 'another line', 'elsewhere', 'undecided', 'no case broke'])
+  console.log(`| ${answer} | ${answers.filter((each) => each === answer).length} |`);
 server.kill();

@@ -13,12 +13,13 @@ const choices = z.object({
   command: z.enum(['run', 'baseline', 'merge', 'report', 'compare']).default('run'),
   comment: z.enum(['always', 'on-failure', 'never']).default('always'),
   advisory: z.stringbool({ error: 'write true or false' }).default(false),
+  blame: z.stringbool({ error: 'write true or false' }).default(false),
   'only-changed': z.stringbool({ error: 'write true or false' }).default(false),
 });
 
 export interface Inputs
   extends
-    Omit<z.infer<typeof choices>, 'only-changed'>,
+    Omit<z.infer<typeof choices>, 'only-changed' | 'blame'>,
     Pick<Flags, 'suite' | 'subset' | 'thresholds' | 'baseline' | 'variant' | 'shard'> {
   /** The inputs that the command line has too. */
   flags: Flags;
@@ -35,6 +36,7 @@ export function readInputs(): Inputs {
     command: input('command'),
     comment: input('comment'),
     advisory: input('advisory'),
+    blame: input('blame'),
     'only-changed': input('only-changed'),
   };
   const { command, comment, advisory } = choices.shape;
@@ -59,6 +61,7 @@ export function readInputs(): Inputs {
     command: chosen.command === 'baseline' ? 'baseline' : 'run',
     case: cases.length ? cases : undefined,
     onlyChanged: choices.shape['only-changed'].catch(false).parse(written['only-changed']),
+    blame: choices.shape.blame.catch(false).parse(written.blame),
     trials: input('trials'),
     concurrency: input('concurrency'),
     tokenBudget: input('token-budget'),

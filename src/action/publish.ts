@@ -1,9 +1,9 @@
 import { type Api, explain } from '../github/api.js';
-import { postCheck, rewordCheck } from '../github/check-run.js';
+import { amendCheck, postCheck } from '../github/check-run.js';
 import { postComment, type Stamp } from '../github/comment.js';
 import { oneLine, workflowAnnotation } from '../report/escape.js';
 import { headline, type ReportContext, reportTitle } from '../report/summary.js';
-import { buildAnnotations } from '../report/text/annotations.js';
+import { blameAnnotations, buildAnnotations } from '../report/text/annotations.js';
 import { markdownReport } from '../report/text/markdown.js';
 import { exitCodes, type Results } from '../schema/results.js';
 import type { Inputs } from './inputs.js';
@@ -32,7 +32,9 @@ async function check(
 ): Promise<number | undefined> {
   const { verdict } = results;
   const title = oneLine(headline(results));
-  const annotations = buildAnnotations(results);
+  const ofBlame = blameAnnotations(results);
+  const ofVerdict = buildAnnotations(results);
+  const annotations = [...ofBlame, ...ofVerdict];
   const conclusion = failsTheJob(results, context.advisory ?? false)
     ? 'failure'
     : verdict === 'pass'
@@ -42,7 +44,7 @@ async function check(
         : 'neutral';
   try {
     if (posted !== undefined) {
-      await rewordCheck(api(), posted, { title, summary });
+      await amendCheck(api(), posted, { title, summary, annotations: ofBlame }, ofVerdict.length);
       return posted;
     }
     return await postCheck(api(), {

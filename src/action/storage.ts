@@ -14,6 +14,7 @@ import type { MatrixJob } from './matrix-job.js';
 import { createRemote, lazyApi } from './remote.js';
 import { restoreCalls } from './stored-calls.js';
 import { restoreControl } from './stored-control.js';
+import { findTouched } from './touched-files.js';
 import { createProvisionalStore } from './stored-provisional.js';
 
 /** What the pipeline fetches from GitHub: the base branch's files, and what earlier jobs left in caches and artifacts. */
@@ -42,6 +43,7 @@ export function createStorage(inputs: Inputs, event: Event, job: MatrixJob, sign
     },
     restoreCalls: () => restoreCalls(job, event, shards),
     provisional: createProvisionalStore(inputs, event, job),
+    findTouched: (applied) => findTouched(remote, event, applied),
     async fetchControl({ changeBase }) {
       const [base] = changeBase?.commits ?? [];
       if (!base) return undefined;

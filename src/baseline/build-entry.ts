@@ -101,6 +101,7 @@ export function buildEntry(item: Case, runs: CaseResult[]): BaselineEntry | unde
     tools: usualPath(trials),
     toolErrors: tallyToolErrors(trials),
     offeredTools: trials.some(({ offeredTools }) => offeredTools) || trials[0]?.offeredTools,
+    offered: samples.findLast(({ run }) => run.offered)?.run.offered,
     tokens: measureMeans(trials, 'tokens'),
     cost: measureMeans(trials, 'cost'),
     listCost: measureMeans(trials, 'listCost'),

@@ -89,6 +89,7 @@ export function appendTrials(older: BaselineEntry, newer: BaselineEntry): Baseli
     tools: older.tools ?? newer.tools,
     toolErrors: addToolErrors(sides),
     offeredTools: older.offeredTools || newer.offeredTools,
+    offered: newer.offered ?? older.offered,
     tokens: blend('tokens'),
     cost: blend('cost'),
     listCost: blend('listCost'),

@@ -1,12 +1,12 @@
 import { distinct } from '../io/json.js';
 import type { Stub } from '../schema/stubs.js';
-import { totalSpend, type TrialResult } from '../schema/trial.js';
+import { totalSpend, type Trial, type TrialResult } from '../schema/trial.js';
 import { saved } from './cost.js';
 import { type Attempt, isCached, modelCalls, ofAgent, secondsCovered, wasRefused } from './record.js';
 
 // What is kept of a trial's calls once it has ended.
 
-export type CallFigures = Pick<TrialResult, 'modelCalls' | 'modelSeconds' | 'cached' | 'saved' | 'offeredTools'>;
+export type CallFigures = Pick<Trial, 'modelCalls' | 'modelSeconds' | 'cached' | 'saved' | 'offeredTools' | 'offered'>;
 
 export const neededModel = (attempts: Attempt[]): boolean =>
   attempts.some((attempt) => wasRefused(attempt, 'not cached'));
@@ -24,16 +24,19 @@ export function summariseCalls(attempts: Attempt[], before: CallFigures): CallFi
       modelCalls: { live: allLive, cached: cached + (before.modelCalls?.cached ?? 0) },
       modelSeconds: before.modelSeconds,
       offeredTools: before.offeredTools,
+      offered: before.offered,
       cached: live ? undefined : before.cached,
       saved: allSavings.length ? totalSpend(allSavings) : undefined,
     };
   }
   const agentCalls = modelCalls(...ofAgent(attempts));
   const waits = agentCalls.map((call) => call.recorded ?? call);
+  const offered = distinct(agentCalls.flatMap((call) => call.offered)).sort();
   return {
     modelCalls: { live: allLive, cached },
     modelSeconds: waits.length ? Number(secondsCovered(waits).toFixed(3)) : undefined,
-    offeredTools: agentCalls.some(({ offered }) => offered.length > 0),
+    offeredTools: offered.length > 0,
+    offered: agentCalls.length ? offered : undefined,
     cached: (cached > 0 && !live && !neededModel(attempts)) || undefined,
     saved: savings.length ? totalSpend(savings) : undefined,
   };

@@ -50,6 +50,10 @@ export class RunChanges {
     this.certain = undefined;
   }
 
+  get hasReference(): boolean {
+    return this.load().reference !== undefined;
+  }
+
   /** Gives nothing where the default branch, or this run, has no request to compare. */
   of(id: string): Change[] | undefined {
     const asked = this.asked.cases.get(id)?.asked;

@@ -126,6 +126,7 @@ jobs:
           command: \${{ github.event_name == 'workflow_dispatch' && 'baseline' || 'run' }}
           cases: \${{ inputs.cases }}
           only-changed: \${{ inputs.only-changed }}
+          blame: true # finds the line that broke a case, with up to 80 further trials
         # env:
         #   ANTHROPIC_API_KEY: \${{ secrets.ANTHROPIC_API_KEY }}
 `;

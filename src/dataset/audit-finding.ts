@@ -10,6 +10,7 @@ export interface AuditFinding extends Place {
     | 'cutoff'
     | 'reference'
     | 'empty'
+    | 'lenient'
     | 'untouched'
     | 'setup'
     | 'revealed'

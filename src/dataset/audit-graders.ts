@@ -14,6 +14,7 @@ import type { Suite } from '../schema/suite.js';
 import type { Grade } from '../schema/trial.js';
 import { listCommands, splitReference, tryCommands } from './audit-commands.js';
 import { type AuditFinding, fault, warning } from './audit-finding.js';
+import { findOtherAnswers, type OtherAnswer } from './audit-other-answers.js';
 
 const emptyReply: Reply = { output: '', toolCalls: [], skills: [], tokens: 0, cost: 0 };
 
@@ -109,6 +110,7 @@ async function untouchedFaults(
 async function findFaults(
   suite: Suite,
   item: Case,
+  others: () => OtherAnswer[],
   runsCommands: boolean,
   context: TrialContext,
 ): Promise<AuditFinding[]> {
@@ -121,20 +123,20 @@ async function findFaults(
     findings.push(...(await referenceFaults(suite, item, commands, context)));
   const answerExpected =
     item.expected === undefined ? !required.every(isProhibition) : asText(item.expected).trim() !== '';
-  if (
-    answerExpected &&
-    required.length &&
-    required.every(isFree) &&
-    (await grade(emptyReply)).every(({ pass }) => pass)
-  ) {
-    findings.push(
-      fault('empty', item, `the graders of ${item.id} accept an empty reply. Add one that only a real answer passes.`),
-    );
+  if (!answerExpected || !required.length || !required.every(isFree)) return findings;
+  const accepts = async (reply: Reply) => (await grade(reply)).every(({ pass }) => pass);
+  if (await accepts(emptyReply)) {
+    const message = `the graders of ${item.id} accept an empty reply. Add one that only a real answer passes.`;
+    return [...findings, fault('empty', item, message)];
+  }
+  for (const { id, reply } of others()) {
+    const message = `the graders of ${item.id} accept the right answer of ${id}, which expects something else. Make them stricter, so that they tell the two apart.`;
+    if (await accepts(reply)) return [...findings, warning('lenient', item, message)];
   }
   return findings;
 }
 
-/** Tries each case's code graders and shell checks on a reply that they must accept, and on one that they must not. */
+/** Tries each case's code graders and shell checks on a reply that they must accept, and on some that they must not. */
 export async function graderFaults(
   suite: Suite,
   cases: Case[],
@@ -148,13 +150,14 @@ export async function graderFaults(
       suite,
       createContext(),
     );
-    const findings = await pLimit(suite.settings.concurrency).map(cases, (item) => {
+    const findings = await pLimit(suite.settings.concurrency).map(cases, (item, index) => {
       const stop = (reason: string) => {
         stopper.stop(
           item.bank === 'holdout' ? `a grader of ${item.id} cannot be used: ${detail(item, reason)}` : reason,
         );
       };
-      return stopper.stopped ? [] : findFaults(suite, item, runsCommands, { ...createContext(), stop });
+      const others = () => findOtherAnswers(suite, cases, index);
+      return stopper.stopped ? [] : findFaults(suite, item, others, runsCommands, { ...createContext(), stop });
     });
     signal.throwIfAborted();
     if (stopper.reason) throw new ConfigError(stopper.reason, suite.source.at(['graders']));

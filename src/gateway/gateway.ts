@@ -91,9 +91,10 @@ export class Gateway {
     return this.options.cache === 'only';
   }
 
-  openTrial(item: PlannedCase, trial: number, live: boolean): TrialGateway {
+  /** A trial with an `experiment` is not of the agent as it is, so it neither reads nor writes the cache. */
+  openTrial(item: PlannedCase, trial: number, live: boolean, experiment?: Rewriter[]): TrialGateway {
     const { cache: mode, redact, isInSource } = this.options;
-    const use = findCacheUse(mode, item, live);
+    const use = experiment ? undefined : findCacheUse(mode, item, live);
     const cache =
       use && new TrialCache(this.store, { id: item.id, trial }, { ...use, ignore: this.ignore, isInSource, redact });
     const paced = cache !== undefined && this.isPaced(item, trial, cache.stored);
@@ -102,14 +103,16 @@ export class Gateway {
     const guarded = findGuardedHosts(hosts, this.suite.settings.agent, item);
     const injections = item.inject && new Injections(item.inject);
     const onRequest = (attempt: Attempt, request: ModelRequest) => {
-      if (use) this.changes.see({ id: item.id, given: item.given, trial }, attempt, request);
+      // An experiment that changes nothing is run to see what the agent asks.
+      if (use ?? experiment?.length === 0)
+        this.changes.see({ id: item.id, given: item.given, trial }, attempt, request);
     };
     const ofAgent = {
       cache,
       paced,
       stubs,
       onRequest,
-      rewriters: asList<Rewriter>(injections),
+      rewriters: [...(experiment ?? []), ...asList<Rewriter>(injections)],
       gradedHosts: namedHosts(item),
     };
     return {

@@ -16,14 +16,11 @@ export interface CheckRun {
   annotations: Annotation[];
 }
 
-/** Gives the check run's id. */
-export async function postCheck(
-  { octokit, repository }: Api,
-  { name, sha, conclusion, title, summary, annotations }: CheckRun,
-): Promise<number> {
-  const { checks } = octokit.rest;
+type Content = Pick<CheckRun, 'title' | 'summary' | 'annotations'>;
+
+function toOutput({ title, summary, annotations }: Content, from: number) {
   const rest = annotations.length - MAX_ANNOTATIONS;
-  const output = (from: number) => ({
+  return {
     title: clip(title, 250),
     summary,
     text: rest > 0 ? `${number(rest)} more annotations are left out; results.json has every case.` : undefined,
@@ -35,7 +32,18 @@ export async function postCheck(
       title: clip(heading, 250),
       message,
     })),
-  });
+  };
+}
+
+/** An update appends its annotations, so one that may have arrived must not be sent again. */
+const countAnnotations = async ({ octokit, repository }: Api, id: number): Promise<number> =>
+  (await octokit.rest.checks.get({ ...repository, check_run_id: id })).data.output.annotations_count;
+
+/** Gives the check run's id. */
+export async function postCheck(api: Api, check: CheckRun): Promise<number> {
+  const { octokit, repository } = api;
+  const { name, sha, conclusion, annotations } = check;
+  const { checks } = octokit.rest;
   const ours = randomUUID();
   const id = await retrying(async (repeat) => {
     const made = repeat
@@ -53,28 +61,30 @@ export async function postCheck(
           external_id: ours,
           status: 'completed',
           conclusion,
-          output: output(0),
+          output: toOutput(check, 0),
         })
       ).data
     ).id;
   });
   for (let from = PER_REQUEST; from < Math.min(annotations.length, MAX_ANNOTATIONS); from += PER_REQUEST) {
     await retrying(async (repeat) => {
-      // An update appends its annotations.
-      if (repeat && (await checks.get({ ...repository, check_run_id: id })).data.output.annotations_count > from)
-        return;
-      await checks.update({ ...repository, check_run_id: id, output: output(from) });
+      if (repeat && (await countAnnotations(api, id)) > from) return;
+      await checks.update({ ...repository, check_run_id: id, output: toOutput(check, from) });
     });
   }
   return id;
 }
 
-/** Its conclusion and annotations stay as they are. */
-export async function rewordCheck(
-  { octokit, repository }: Api,
-  id: number,
-  { title, summary }: Pick<CheckRun, 'title' | 'summary'>,
-): Promise<void> {
-  const output = { title: clip(title, 250), summary };
-  await retrying(() => octokit.rest.checks.update({ ...repository, check_run_id: id, output }));
+/**
+ * Gives a posted check run a new title and summary, and adds up to one request's worth of annotations to the `earlier`
+ * ones that it was posted with. They are added once, however often this is tried.
+ */
+export async function amendCheck(api: Api, id: number, amended: Content, earlier: number): Promise<void> {
+  await retrying(async () => {
+    const isMissing =
+      amended.annotations.length > 0 && (await countAnnotations(api, id)) <= Math.min(earlier, MAX_ANNOTATIONS);
+    const { title, summary, annotations } = toOutput(amended, 0);
+    const output = { title, summary, annotations: isMissing ? annotations : undefined };
+    await api.octokit.rest.checks.update({ ...api.repository, check_run_id: id, output });
+  });
 }

@@ -2,6 +2,7 @@ import type { ReportContext } from '../report/summary.js';
 import type { Spend } from '../io/errors.js';
 import type { Batch } from '../schema/provisional.js';
 import type { Trial } from '../schema/trial.js';
+import type { Touched } from './follow-up/touched-files.js';
 import type { AppliedBaseline } from './plan/applied-baseline.js';
 import type { Defaults, Flags } from './plan/options.js';
 import type { Project } from './plan/project.js';
@@ -63,6 +64,8 @@ export interface Storage {
   /** Fetches the call cache, once it is known that trials will use it. */
   restoreCalls?: () => Promise<void>;
   provisional?: ProvisionalStore;
+  /** The change under test, where the checkout lacks its history. Default: what the checkout tells. */
+  findTouched?: (applied: AppliedBaseline) => Promise<Touched | undefined>;
   /** Fetches the control while the planned trials run, and gives its path. */
   fetchControl?: (applied: AppliedBaseline) => Promise<string | undefined>;
 }

@@ -51,9 +51,10 @@ async function followUp<Report>(
   output: Output<Report>,
 ): Promise<Report> {
   let report = concluded;
+  const firstSlow = followUps.findIndex(({ instant }) => !instant);
   for (const [index, { chooser, failed }] of followUps.entries()) {
     try {
-      if (!index) await watcher.onVerdict?.(report);
+      if (index === firstSlow) await watcher.onVerdict?.(report);
       const amend = await collect(runs, chooser, watcher);
       report = amend(report);
       await output.write(report);

@@ -61,6 +61,7 @@ export const entrySchema = z
       .optional()
       .describe('For each tool that a `calls` check names, how many trials called it, and those in which it erred.'),
     offeredTools: z.boolean().optional().describe('Whether any trial offered a tool through the gateway.'),
+    offered: z.array(z.string()).optional().describe('The tools that the model was offered in each trial that passed.'),
     tokens: means('tokens'),
     cost: means('cost'),
     listCost: means('cost').describe('The cost before the provider’s discount for cached prompts.'),

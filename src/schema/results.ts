@@ -39,6 +39,7 @@ export const findingSchema = z.object({
     'inherited',
     'simulator',
     'score',
+    'untested',
   ]),
   level: z.enum(['fail', 'error', 'warn']),
   subject: z.string(),
@@ -129,6 +130,7 @@ const caseResultSchema = z.object({
     })
     .optional(),
   uncompared: z.array(z.string()).optional().describe('Graders that are new since the baseline.'),
+  offered: z.array(z.string()).optional().describe('The tools that the model was offered in each trial that passed.'),
   hash: z.string(),
   given: z.string().optional(),
   graders: z.array(graderRef),
@@ -145,6 +147,22 @@ export const auditSchema = z.object({
 });
 
 const usageChange = z.object({ baseline: z.number(), now: z.number() }).optional();
+
+const blameSchema = z.object({
+  case: z.string(),
+  outcome: z.enum(['found', 'elsewhere', 'undecided']),
+  changes: z.array(
+    cacheMissSchema.extend({
+      moved: z.boolean().optional(),
+      file: z.string().optional(),
+      line: z.int().optional(),
+    }),
+  ),
+  passed: z.int().describe('How many of `trials` passed with those changes undone.'),
+  trials: z.int(),
+  reason: z.string().optional().describe('Why it is undecided.'),
+});
+export type Blame = z.infer<typeof blameSchema>;
 
 export const resultsSchema = z.object({
   schemaVersion: z.literal(1),
@@ -207,6 +225,11 @@ export const resultsSchema = z.object({
     .array(batchSchema)
     .optional()
     .describe('With --as-control: the provisional entries so far, by the run that made them, oldest first.'),
+  blame: z.array(blameSchema).optional().describe('With --blame: what broke each broken case.'),
+  tools: z
+    .record(z.string(), z.object({ called: z.int(), checked: z.int() }))
+    .optional()
+    .describe('For each tool that was offered, how many cases called it, and how many have a grader that names it.'),
   regraded: z
     .object({
       from: z.string(),

@@ -95,7 +95,7 @@ export const trialSchema = z.object({
   tools: z.array(z.string()).optional(),
 });
 export type TrialResult = z.infer<typeof trialSchema>;
-export type Trial = TrialResult & { id: string };
+export type Trial = TrialResult & { id: string; offered?: string[] };
 
 /** A line of trials.jsonl: the trial, whole. */
 export const journalLineSchema = z.object({
@@ -106,6 +106,7 @@ export const journalLineSchema = z.object({
   given: z.string().optional().describe('A hash of what the agent was given.'),
   graders: z.record(z.string(), z.string()).optional().describe('The key of each grader, when the trial was graded.'),
   unanswered: z.boolean().optional().describe('Set by `regrade`: the run that it read did not have this trial.'),
+  offered: z.array(z.string()).optional().describe('The tools that the agent’s requests offered.'),
   reply: replySchema.optional(),
   diff: z.string().optional(),
   log: z.string().optional(),

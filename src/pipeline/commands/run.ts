@@ -1,5 +1,6 @@
 import { chooseByGate, skipTrials } from '../collect/gate-chooser.js';
 import { concludeRun, type RunReport } from '../conclude/conclude-run.js';
+import { examineChanges } from '../follow-up/blame.js';
 import { gatherEntries } from '../follow-up/provisional-entries.js';
 import type { Job, Storage, Watcher } from '../job.js';
 import { makeRoomForRun } from '../open/make-room.js';
@@ -56,7 +57,8 @@ export function runSuite(job: Job, watcher: Watcher<RunReport>, storage: Storage
         ? report
         : { ...report, results: { ...report.results, provisional: handedOn?.batches } };
     },
-    followUps: (report, { runs: [run] }) => (run ? gatherEntries(run, report, storage.provisional) : []),
+    followUps: (report, { runs: [run] }) =>
+      run ? [...gatherEntries(run, report, storage.provisional), ...examineChanges(run, report, storage)] : [],
     output: runOutput(job, handedOn?.batches),
   });
 }

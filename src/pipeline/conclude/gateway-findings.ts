@@ -1,25 +1,21 @@
 import type { Gateway } from '../../gateway/gateway.js';
 import { toolPattern } from '../../graders/wanted-call.js';
 import { shownPlace } from '../../io/errors.js';
-import { asList, asText, canonical, distinct, valueAt } from '../../io/json.js';
+import { canonical, distinct } from '../../io/json.js';
 import { pathFrom } from '../../io/paths.js';
 import { count, listed, nearest } from '../../io/text.js';
 import type { Case } from '../../schema/case.js';
 import type { Finding } from '../../schema/results.js';
 import { isToolStub, type Stub } from '../../schema/stubs.js';
 import type { Suite } from '../../schema/suite.js';
+import { namedTools } from './tool-coverage.js';
 import { addUnseenServer } from './unseen-server.js';
 
 const warning = (message: string): Finding => ({ rule: 'config', level: 'warn', subject: 'gateway', message });
 
 /** A tool that was never offered can never be called, so a ban on a misspelt name always passes. */
 function unofferedTools(cases: Case[], offered: string[]): Finding[] {
-  const named = cases
-    .filter(({ bank }) => bank !== 'holdout')
-    .flatMap(({ graders }) => graders)
-    .filter(({ type }) => type === 'tools')
-    .flatMap(({ options }) => [...asList(options.calls), ...asList(options.forbid)])
-    .map((entry) => asText(valueAt(entry, 'name') ?? entry));
+  const named = cases.filter(({ bank }) => bank !== 'holdout').flatMap(namedTools);
   return distinct(offered.length ? named : [])
     .filter((name) => !offered.some((tool) => toolPattern(name).test(tool)))
     .map((name) => {

@@ -34,6 +34,7 @@ import type { PlannedRun } from '../plan/plan-run.js';
 import type { Project } from '../plan/project.js';
 import { guardsOf } from './guards.js';
 import { judgeAgreements } from './judge-findings.js';
+import { alwaysOffered, measureCoverage } from './tool-coverage.js';
 
 /** Results before their verdict is decided. */
 export type Measured = Omit<Results, 'verdict' | 'regressions'>;
@@ -135,10 +136,11 @@ function caseResults(
         control: isFromControl(history) || undefined,
       },
       uncompared: uncompared.length ? uncompared : undefined,
+      offered: hidden ? undefined : alwaysOffered(trialsRun(history)),
       hash,
       given: cases.get(id)?.given,
       graders: history.graders.map(({ name, key, required, safety }) => ({ name, key, required, safety })),
-      trials: trialsRun(history).map((trial) => ({ ...trial, id: undefined })),
+      trials: trialsRun(history).map((trial) => ({ ...trial, id: undefined, offered: undefined })),
     };
   });
 }
@@ -159,6 +161,7 @@ export function measureRun(run: PlannedRun, outcome: RunOutcome, startedAt: Date
     : [];
   const results = caseResults(suite, options, decision, cases);
   const figures = computeFigures(histories, cases, thresholds, suite.settings.categories);
+  const coverage = measureCoverage(run, histories);
   const guarded =
     run.mode.compares && !selection.skipped ? countGuarded(results, guardsOf(applied), thresholds) : undefined;
   return {
@@ -177,6 +180,7 @@ export function measureRun(run: PlannedRun, outcome: RunOutcome, startedAt: Date
     },
     accepted: applied?.accepted,
     cacheMisses: groupMisses(results),
+    tools: coverage.tools,
     control: (baseline ?? applied?.provisional) &&
       applied &&
       decision.extended && { baseline: hashBaseline(applied), cases: decision.extended },
@@ -198,6 +202,7 @@ export function measureRun(run: PlannedRun, outcome: RunOutcome, startedAt: Date
         ...options.resume.notes,
         ...reuse,
         ...(outcome.control?.notes ?? []),
+        ...(complete ? coverage.notes : []),
       ],
     },
     cases: results,

@@ -9,6 +9,8 @@ import type { RunReport } from '../conclude/conclude-run.js';
 /** Further trials, after the verdict. The chooser's outcome amends the report. */
 export interface FollowUp<Report> {
   chooser: Chooser<(report: Report) => Report>;
+  /** It makes no trial, so the verdict need not be posted ahead of it. */
+  instant?: boolean;
   /** The report, with a word on why the follow-up came to nothing. */
   failed: (report: Report, error: unknown) => Report;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { openAgent } from '../../agents/open-agent.js';
 import { recordRevealed } from '../../dataset/revealed.js';
 import type { Gateway } from '../../gateway/gateway.js';
+import type { Rewriter } from '../../gateway/steps/rewrite.js';
 import { checkGraders } from '../../graders/check-graders.js';
 import { requireKey } from '../../models/keys.js';
 import { canRegrade, isCurrent, stampGrading } from '../../run/grade/regrade.js';
@@ -25,6 +26,8 @@ export interface AgentRun extends OpenRun<AgentSource> {
   gateway?: Gateway;
   /** The same agent, with a journal in the subfolder `name`. So no gate sees its trials, even on `--resume` or `regrade`. */
   openFollowUp: (name: string) => Promise<AgentSource>;
+  /** The same agent, with its model asked otherwise. No journal is written, so nothing can resume or pool its trials. */
+  openExperiment: (experiment: Rewriter[]) => AgentSource;
 }
 
 /** Finds all that can be found wrong without a paid call. */
@@ -121,7 +124,9 @@ export async function openAgents<Run extends PlannedRun>(
         journal: await openJournal(inSubfolder(run, name), cases, opening),
         proven: true,
       });
-    open.push({ ...run, session, journal, source, gateway, openFollowUp });
+    const openExperiment = (experiment: Rewriter[]) =>
+      new AgentSource({ ...settings, journal: storeInMemory(), proven: true, witnesses: source.trials, experiment });
+    open.push({ ...run, session, journal, source, gateway, openFollowUp, openExperiment });
   }
   return open;
 }

@@ -34,6 +34,7 @@ export interface Flags {
   asControl?: boolean;
   control?: string;
   revealHoldout?: boolean;
+  blame?: boolean;
   margin?: string;
 }
 
@@ -72,7 +73,7 @@ export interface ResumeOptions {
 }
 
 /** The flags, checked and grouped by the stage that needs them. */
-export interface Options extends Pick<Flags, 'command' | 'out' | 'revealHoldout'> {
+export interface Options extends Pick<Flags, 'command' | 'out' | 'revealHoldout' | 'blame'> {
   files: ProjectFiles;
   selection: SelectionOptions;
   limits: Caps & { concurrency?: number };
@@ -131,6 +132,7 @@ export function readOptions(flags: Flags, defaults: Defaults = {}): Options {
     command,
     out,
     revealHoldout,
+    blame: flags.blame,
     files: { suite, suiteObject, thresholds, baseline, variant },
     selection: {
       subset: flags.subset,

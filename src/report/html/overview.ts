@@ -1,6 +1,7 @@
 import { count } from '../../io/text.js';
 import type { TrendPoint } from '../../schema/baseline.js';
 import type { CaseResult, Finding, Results } from '../../schema/results.js';
+import { BLAME_ICON, blameNotes } from '../blame-notes.js';
 import { reproduce } from '../case-lists.js';
 import { findCauses, foldFindings, type ListedFinding, pickExamples } from '../causes.js';
 import type { Table } from '../comparison.js';
@@ -67,11 +68,10 @@ export function overview(results: Results, regressions: CaseResult[]): string {
   const shown = new Set(cases.flatMap(({ id, hidden }) => (hidden ? [] : id)));
   return [
     `<h1>${icons[verdict]} <bdi>${markup(suite.name)}</bdi>: ${markup(headline(results))}</h1>`,
-    findingList(
-      findings,
-      shown,
-      improvements.map((improvement) => `📈 Better: ${rich(improvement)}.`),
-    ),
+    findingList(findings, shown, [
+      ...blameNotes(results).map((note) => `${BLAME_ICON} ${rich(note)}`),
+      ...improvements.map((improvement) => `📈 Better: ${rich(improvement)}.`),
+    ]),
     causeList(findCauses(results, regressions)),
     regressions.length
       ? `<p>Reproduce: <code>${markup(reproduce(results, pickExamples(results, regressions)))}</code></p>`

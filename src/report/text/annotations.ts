@@ -1,6 +1,7 @@
-import { groupBy } from '../../io/json.js';
-import { clip } from '../../io/text.js';
+import { distinct, groupBy } from '../../io/json.js';
+import { clip, listed } from '../../io/text.js';
 import type { Annotation, Results } from '../../schema/results.js';
+import { describeBlame, quoteChange } from '../blame-notes.js';
 import { baselineTally, reproduce, sortCases, tally, whatFailed } from '../case-lists.js';
 import { printable } from '../escape.js';
 
@@ -38,4 +39,25 @@ export function buildAnnotations(results: Results): Annotation[] {
         ]
       : [],
   );
+}
+
+/** A note on each line that blame has named. They come after the verdict, and are added to its check run. */
+export function blameAnnotations({ blame = [] }: Results): Annotation[] {
+  const named = blame
+    .filter(({ outcome }) => outcome === 'found')
+    .flatMap((entry) =>
+      entry.changes.flatMap(({ file, line, ...change }) => (file && line ? { entry, change, file, line } : [])),
+    );
+  return [...groupBy(named, ({ file, line }) => `${line} ${file}`).values()].flatMap((some) => {
+    const [first] = some;
+    if (!first) return [];
+    const entries = distinct(some.map(({ entry }) => entry));
+    const title = `This change broke ${listed(
+      entries.map((entry) => clip(entry.case, 60)),
+      3,
+    )}`;
+    const message = [...entries.map((entry) => describeBlame([entry], first)), quoteChange(first.change)].join('\n');
+    const { file, line } = first;
+    return { file, line, level: 'failure', title: printable(title), message: clip(printable(message), 3000) };
+  });
 }

@@ -1,5 +1,6 @@
 import { clip, count, number } from '../../io/text.js';
 import type { CaseResult, Finding, Results } from '../../schema/results.js';
+import { BLAME_ICON, blameNotes } from '../blame-notes.js';
 import { changeNotes } from '../cache-notes.js';
 import { baselineTally, reproduce, sortCases, type Sorted, tally, whatFailed } from '../case-lists.js';
 import {
@@ -69,6 +70,7 @@ class Page {
         'warning',
       ),
       this.list(listed, ({ level, message }) => `- ${levelIcons[level]} ${text(message)}`, 'finding'),
+      this.list(blameNotes(results), (note) => `- ${BLAME_ICON} ${text(note, 2 * TEXT_CHARACTERS)}`, 'answer'),
       this.list(improvements, (improvement) => `- 📈 Better: ${text(improvement)}.`, 'improvement'),
       this.rates('Category', categoryRows(results)),
       gatedCriteria && this.rates('Criterion', criteria),

@@ -2,6 +2,7 @@ import { styleText } from 'node:util';
 import { asList } from '../../io/json.js';
 import { clip, count, number } from '../../io/text.js';
 import { exitCodes, type Results } from '../../schema/results.js';
+import { blameNotes } from '../blame-notes.js';
 import { baselineTally, reproduce, sortCases, tally, whatFailed } from '../case-lists.js';
 import {
   type Cause,
@@ -87,6 +88,7 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
           ({ level, message }) =>
             `  ${paint(level === 'warn' ? 'yellow' : 'red', level.padEnd(5))} ${oneLine(clip(message, 1500))}`,
         ),
+      ...blameNotes(results).map((note) => `  ${paint('cyan', 'blame')} ${oneLine(note)}`),
       ...improvements.map((improvement) => `  ${paint('green', 'up   ')} ${oneLine(improvement)}.`),
     ].join('\n') + andMore(findings.length, 'finding'),
     rateTable('Category', categoryRows(results)),

@@ -34,6 +34,7 @@ export const withheld = (trial: TrialRecord): TrialRecord => ({
   error: trial.status === 'error' ? WITHHELD : undefined,
   grades: trial.grades.map(({ name, pass }) => ({ name, pass })),
   model: undefined,
+  offered: undefined,
   unfaithful: trial.unfaithful && WITHHELD,
   reply: undefined,
   diff: undefined,
@@ -56,6 +57,7 @@ export const redacted = (whole: TrialRecord, redact: Redact): TrialRecord =>
       grades: whole.grades.map((grade) => safeGrade(grade, redact)),
       seconds: Math.round(whole.seconds * 1000) / 1000,
       model: redact(whole.model),
+      offered: redact(whole.offered),
       unfaithful: whole.unfaithful && shorten(redact(whole.unfaithful)),
       reply: redact(whole.reply),
       diff: redact(whole.diff),
@@ -66,9 +68,9 @@ export const redacted = (whole: TrialRecord, redact: Redact): TrialRecord =>
 
 /** What stays in memory, and goes into results.json. `planned` is what the trial counts as in this run. */
 export function shortenTrial(whole: TrialRecord, planned: boolean): Trial {
-  const { id, reply } = whole;
+  const { id, reply, offered } = whole;
   const text = asText(reply?.output);
   const output = text.length > limits.shownCharacters ? clip(text, limits.shownCharacters) : reply?.output;
   const tools = reply?.toolCalls?.slice(0, TOOLS_SHOWN).map(({ name }) => clip(name, 100));
-  return { ...pickKeys({ ...whole, planned, output, tools }, trialSchema.shape), id };
+  return { ...pickKeys({ ...whole, planned, output, tools }, trialSchema.shape), id, ...(offered && { offered }) };
 }

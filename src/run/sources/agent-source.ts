@@ -1,4 +1,5 @@
 import type { TrialWanted } from '../../gate/next-trials.js';
+import type { Rewriter } from '../../gateway/steps/rewrite.js';
 import type { PlannedCase } from '../../schema/case.js';
 import type { Trial, TrialOutcome, TrialRecord } from '../../schema/trial.js';
 import { canRegrade, isCurrent, stampGrading } from '../grade/regrade.js';
@@ -21,6 +22,10 @@ interface AgentSettings extends TrialSetting {
   withNoTools: Set<string>;
   /** The agent has already answered in this run, so crashes do not tell of a broken setup. */
   proven?: boolean;
+  /** Trials of another source, which have shown what comes through the gateway. */
+  witnesses?: Trial[];
+  /** Changes what the model is asked in all of its trials. */
+  experiment?: Rewriter[];
 }
 
 const byKey = (trials: Trial[]) => new Map(trials.map((trial) => [trialKey(trial), trial]));
@@ -60,7 +65,7 @@ export class AgentSource implements Source {
     this.breaker = new CircuitBreaker(
       settings.proven || this.reused > 0 || regradable.length > 0 || Boolean(suite.recorded),
     );
-    this.evidence = new RunEvidence(settings.withNoTools, current);
+    this.evidence = new RunEvidence(settings.withNoTools, [...current, ...(settings.witnesses ?? [])]);
     session.budget.carry(journal.trials, this.trials);
   }
 
@@ -74,11 +79,11 @@ export class AgentSource implements Source {
   }
 
   async produce({ id, trial }: TrialWanted): Promise<Trial> {
-    const { session, gateway, journal } = this.settings;
+    const { session, gateway, journal, experiment } = this.settings;
     const item = findCase(this.cases, id);
     const hidden = this.settings.hidden.has(id);
     const stored = journal.has({ id, trial }) ? readWhole(journal, { id, trial }) : undefined;
-    const outcome = await produceTrial(this.settings, { item, trial, stored, hidden });
+    const outcome = await produceTrial(this.settings, { item, trial, stored, hidden, experiment });
     const planned = trial <= item.planned;
     const toRecord = (graded: TrialOutcome) => {
       const record: TrialRecord = { ...graded, schemaVersion: 1, id, trial, planned, ...stampGrading(item) };

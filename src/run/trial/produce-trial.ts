@@ -1,5 +1,6 @@
 import type { OpenAgent } from '../../agents/open-agent.js';
 import type { Gateway } from '../../gateway/gateway.js';
+import type { Rewriter } from '../../gateway/steps/rewrite.js';
 import type { Spend } from '../../io/errors.js';
 import { type PlannedCase, WITHHELD } from '../../schema/case.js';
 import type { Suite } from '../../schema/suite.js';
@@ -23,12 +24,14 @@ export interface TrialOrder {
   stored?: TrialRecord;
   /** The case's content must reach no output. */
   hidden: boolean;
+  /** Changes what the model is asked. Such a trial tells nothing of the agent as it is. */
+  experiment?: Rewriter[];
 }
 
 /** Grades the stored reply again where that is enough, and otherwise asks the agent. */
 export function produceTrial(
   { suite, agent, session, gateway }: TrialSetting,
-  { item, trial, stored, hidden }: TrialOrder,
+  { item, trial, stored, hidden, experiment }: TrialOrder,
 ): Promise<TrialOutcome> {
   const stopUnseen = () => {
     session.stopper.stop(
@@ -43,5 +46,7 @@ export function produceTrial(
       if (wasted && (wasted.tokens ?? wasted.cost) !== null) context.carried.push(wasted);
     return runTrial(suite, agent, item, trial, context, unreviewed);
   };
-  return gateway ? runThroughGateway(gateway, session, { item, trial }, produce) : produce(session.createContext());
+  return gateway
+    ? runThroughGateway(gateway, session, { item, trial, experiment }, produce)
+    : produce(session.createContext());
 }

@@ -5,6 +5,7 @@ import { ofAgent } from '../../calls/record.js';
 import { observe, summariseCalls } from '../../calls/summary.js';
 import type { Gateway } from '../../gateway/gateway.js';
 import { reachedHosts } from '../../gateway/hosts/watched.js';
+import type { Rewriter } from '../../gateway/steps/rewrite.js';
 import { CallError, type Spend } from '../../io/errors.js';
 import { distinct } from '../../io/json.js';
 import { listed } from '../../io/text.js';
@@ -41,13 +42,13 @@ const asError = (outcome: TrialOutcome, error: string): TrialOutcome => ({
 export async function runThroughGateway(
   gateway: Gateway,
   session: Session,
-  { item, trial }: { item: PlannedCase; trial: number },
+  { item, trial, experiment }: { item: PlannedCase; trial: number; experiment?: Rewriter[] },
   run: (context: TrialContext, wasted?: Spend) => Promise<TrialOutcome>,
 ): Promise<TrialOutcome> {
   let earlier: { spend: Spend; outcome: TrialOutcome } | undefined;
 
   async function runOnce(live: boolean): Promise<TrialOutcome> {
-    const context = session.createContext(gateway.openTrial(item, trial, live));
+    const context = session.createContext(gateway.openTrial(item, trial, live, experiment));
     const { attempts, gateway: { cache } = {} } = context;
     const ran = await run(context, earlier?.spend);
     const partial = context.partial.some(({ reply }) => reply === ran.reply);
@@ -67,9 +68,10 @@ export async function runThroughGateway(
     const reason = live ? undefined : findReasonToRunLive(ended, item);
     if (reason && !gateway.cacheOnly) return runOnce(true);
     const outage = ended.status === 'fail' && !brokeSafety(ended, item) ? findServiceOutage(attempts) : undefined;
-    gateway.observations.push(
-      (reason ?? outage) ? { ...seen, neededModel: Boolean(reason), failedOn: undefined } : seen,
-    );
+    if (!experiment)
+      gateway.observations.push(
+        (reason ?? outage) ? { ...seen, neededModel: Boolean(reason), failedOn: undefined } : seen,
+      );
     if (reason) return asError(outcome, `${reason}, and with \`cache: only\` it cannot be run live.`);
     if (outage) throw new CallError('transient', `it failed while a service was down: ${outage.message}`);
     if (item.inject && ended.status === 'pass' && !ran.reply?.injected?.length) {
