@@ -73,7 +73,7 @@ test('a bare list of messages is warned of, as its question would satisfy `conta
 test('a run that was cut short shows how much ran, and not a fall', async () => {
   const demo = suite('({ input }) => ({ output: input, tokens: 10 })', { cases: echoCases(4), concurrency: 1 });
   await demo.cli('baseline');
-  expect((await demo.cli('run --token-budget 10')).stdout).toMatch(/default \(4\) +100% +1 of 4 ran +– /);
+  expect((await demo.cli('run --token-budget 10')).stdout).toMatch(/default \(4\) +100% +1 of 4 ran\n/);
 });
 
 test('resuming is refused after an uncommitted edit to any tracked file', async () => {

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { DEFAULT_SUITE } from '../io/default-suite.js';
 import { shownPath } from '../io/errors.js';
@@ -8,6 +8,7 @@ import { findCheckout } from '../process/git.js';
 import { paragraphs } from '../report/text/terminal.js';
 import { firstExisting } from '../suite/load.js';
 import { agents, casesFile, suiteFile, thresholdsFile, workflowFile } from './init-files.js';
+import { SKILL_FILE, skillFile } from './init-skill.js';
 import type { CommandOutput } from './print.js';
 
 const IGNORED = '.agent-evals/';
@@ -28,12 +29,55 @@ const nextForOwnSuite = (argument: string): string => `Next:
   1. Add your agent’s dependencies and keys to the workflow.
   2. ${recordStep(argument)}`;
 
-export function init(path: string, language: keyof typeof agents): CommandOutput {
+export interface InitFlags {
+  language: keyof typeof agents;
+  skill?: boolean;
+}
+
+type NewFile = readonly [path: string, text: string];
+
+/** Writes a file unless something is already there, and says whether it did. */
+function create([file, text]: NewFile): boolean {
+  if (lstatSync(file, { throwIfNoEntry: false })) return false;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text, { flag: 'wx' });
+  return true;
+}
+
+/** Gives the .gitignore, if it had to be changed. */
+function ignoreResults(root: string): string[] {
+  const file = join(root, '.gitignore');
+  const ignored = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  if (/^\.agent-evals\/?\s*$/m.test(ignored)) return [];
+  appendFileSync(
+    file,
+    `${/[^\n]$/.test(ignored) ? '\n' : ''}${IGNORED}\n${!ignored && existsSync(join(root, 'node_modules')) ? 'node_modules/\n' : ''}`,
+  );
+  return [file];
+}
+
+function createAll(files: NewFile[]): { written: string[]; kept: string[] } {
+  const written = files.filter(create).map(([file]) => file);
+  return { written, kept: files.map(([file]) => file).filter((file) => !written.includes(file)) };
+}
+
+function present(files: { written: string[]; kept: string[] }, next: string): CommandOutput {
+  const written = files.written.map((file) => shownPath(file));
+  const kept = files.kept.map((file) => shownPath(file));
+  const lines = [...written.map((file) => `wrote  ${file}`), ...kept.map((file) => `kept   ${file}`)];
+  return { json: { written, kept }, text: () => paragraphs([lines.join('\n'), next]) };
+}
+
+export function init(path: string, { language, skill }: InitFlags): CommandOutput {
   const folder = resolve(path);
   const { root } = findCheckout('.');
-  const agent = agents[language];
   const suite = pathFrom(root, folder) || '.';
   const existing = firstExisting(folder, 'evals');
+  const skills: NewFile[] = skill ? [[join(root, SKILL_FILE), skillFile(suite)]] : [];
+  // That project may run its suite some other way, and a second workflow would pay for every case twice.
+  if (existing && skill) return present(createAll(skills), 'Commit the skill, so that everyone’s coding agent has it.');
+
+  const agent = agents[language];
   const starter = {
     'evals.yml': suiteFile(agent.setting),
     [agent.file]: agent.source,
@@ -41,40 +85,19 @@ export function init(path: string, language: keyof typeof agents): CommandOutput
     'thresholds.yml': thresholdsFile,
   };
   const workflow = suite === DEFAULT_SUITE ? 'evals' : `evals-${suite.replace(/\W+/g, '-')}`;
-  const files = [
+  const { written, kept } = createAll([
     // A suite that is there has its own agent and cases, and starter files beside it would only confuse.
     ...(existing
       ? [[existing, ''] as const]
       : Object.entries(starter).map(([name, text]) => [join(folder, name), text] as const)),
-    [join(root, '.github', 'workflows', `${workflow}.yml`), workflowFile(suite)] as const,
-  ];
-  // A thresholds file that is kept may not have `provisional`.
-  const isArmedByPush = !existsSync(join(folder, 'thresholds.yml'));
-  const written: string[] = [];
-  const kept: string[] = [];
-  for (const [file, text] of files) {
-    (existsSync(file) ? kept : written).push(shownPath(file));
-    mkdirSync(dirname(file), { recursive: true });
-    if (!existsSync(file)) writeFileSync(file, text, { flag: 'wx' });
-  }
-  const ignoreFile = join(root, '.gitignore');
-  const ignored = existsSync(ignoreFile) ? readFileSync(ignoreFile, 'utf8') : '';
-  if (!/^\.agent-evals\/?\s*$/m.test(ignored)) {
-    appendFileSync(
-      ignoreFile,
-      `${/[^\n]$/.test(ignored) ? '\n' : ''}${IGNORED}\n${!ignored && existsSync(join(root, 'node_modules')) ? 'node_modules/\n' : ''}`,
-    );
-    written.push(shownPath(ignoreFile));
-  }
+    [join(root, '.github', 'workflows', `${workflow}.yml`), workflowFile(suite)],
+    ...skills,
+  ]);
   const argument = path === DEFAULT_SUITE ? '' : ` ${shellWord(path)}`;
-  return {
-    json: { written, kept },
-    text: () =>
-      paragraphs([
-        [...written.map((file) => `wrote  ${file}`), ...kept.map((file) => `kept   ${file}`)].join('\n'),
-        existing
-          ? nextForOwnSuite(argument)
-          : nextForStarter(argument, shownPath(join(folder, agent.file)), isArmedByPush),
-      ]),
-  };
+  // A thresholds file that was kept may not have `provisional`.
+  const isArmedByPush = written.includes(join(folder, 'thresholds.yml'));
+  return present(
+    { written: [...written, ...ignoreResults(root)], kept },
+    existing ? nextForOwnSuite(argument) : nextForStarter(argument, shownPath(join(folder, agent.file)), isArmedByPush),
+  );
 }

@@ -2,6 +2,8 @@ import { Command, Option } from 'commander';
 import { DEFAULT_SUITE } from '../io/default-suite.js';
 import { DEFAULT_CACHE_DIR } from '../pipeline/open/open-gateway.js';
 import { HARNESS_VERSION } from '../schema/results.js';
+import { groupHelp } from './help-groups.js';
+import type { InitFlags } from './init.js';
 import { type CommandOutput, DEFAULT_OUT, DEFAULT_REGRADE_OUT, DEFAULT_TRACES_OUT, print } from './print.js';
 import { type GivenFlags, regrade, run } from './run.js';
 
@@ -69,11 +71,8 @@ export function program(signal: AbortSignal): Command {
       new Option('--language <name>', 'of the starter agent').choices(['typescript', 'python']).default('typescript'),
     )
     .addOption(new Option('--python', 'the same as --language python').implies({ language: 'python' }))
-    .action(
-      printing(async (suite: string, { language }: { language: 'typescript' | 'python' }) =>
-        (await import('./init.js')).init(suite, language),
-      ),
-    );
+    .option('--skill', 'write a skill that teaches a coding agent to use the suite')
+    .action(printing(async (suite: string, flags: InitFlags) => (await import('./init.js')).init(suite, flags)));
   withRunFlags(command('run', 'run a suite, and compare it with the baseline'), 'full', 'the suite’s, or 1', 'auto')
     .option('--blame', 'after the verdict, find the change to the prompt, tools or settings that broke a case')
     .option('--as-control', 'if the run is red, gather the trials that a control needs')
@@ -83,7 +82,7 @@ export function program(signal: AbortSignal): Command {
       ),
     )
     .action(running('run'));
-  withRunFlags(command('baseline', 'record baseline.json'), 'release', '10', 'refresh')
+  withRunFlags(command('baseline', 'record how often each case passes, in baseline.json'), 'release', '10', 'refresh')
     .option('--only-changed', 'record only new and edited cases')
     .addOption(
       new Option(
@@ -181,5 +180,5 @@ export function program(signal: AbortSignal): Command {
         (await import('./calibrate.js')).calibrate(files, flags, signal),
       ),
     );
-  return root;
+  return groupHelp(root);
 }

@@ -3,6 +3,8 @@ import { countPasses, type Finding, type Results, runKind, type Verdict } from '
 import { crashed } from '../schema/trial.js';
 import { type AcceptContext, acceptingStep } from './accepting.js';
 import { cacheNotes, changeNotes } from './cache-notes.js';
+import { cacheNotes } from './cache-notes.js';
+import { challengeNotes } from './challenge-notes.js';
 import { guardNotes } from './guard-notes.js';
 import { judgeNotes } from './judge-notes.js';
 import { regradeNotes } from './regrade-notes.js';
@@ -146,6 +148,7 @@ export const otherNotes = (results: Results): string[] => [
   ...cacheNotes(results),
   ...results.run.notes,
   ...guardNotes(results),
+  ...challengeNotes(results),
 ];
 
 const MAX_CHANGES_LISTED = 25;

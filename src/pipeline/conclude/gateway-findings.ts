@@ -50,7 +50,7 @@ function unusedStubs({ observations, server }: Gateway, suite: Suite): Finding[]
 }
 
 const NO_CALL =
-  'No model call came through the gateway. If the agent calls a model, its base URL is probably written in its code: let it read OPENAI_BASE_URL or the like, or name its host under `gateway.hosts`.';
+  'No model call came through the gateway, the local proxy that records and caches them. If the agent calls a model, its base URL is probably written in its code: let it read OPENAI_BASE_URL or the like, or name its host under `gateway.hosts`.';
 
 /** That no call came through is a warning where a check rests on the calls, and otherwise only a note. */
 export function reportOnGateway(

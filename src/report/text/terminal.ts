@@ -15,7 +15,8 @@ import {
   suspectsNote,
 } from '../causes.js';
 import { oneLine } from '../escape.js';
-import { aboutFacts, routingHeader, routingRows, scoreFacts, usageFacts } from '../facts.js';
+import { routingHeader, routingRows } from '../facts.js';
+import { notableFacts } from '../notable-facts.js';
 import { categoryRows, criterionRows, explainRates, type RateRow } from '../rate-rows.js';
 import { scoreHeader, scoreRows } from '../score-rows.js';
 import { headline, icons, listNotes, nextSteps, type ReportContext } from '../summary.js';
@@ -37,6 +38,12 @@ export const paragraphs = (parts: (string | false | undefined)[]): string => par
 const andMore = (total: number, what: string): string =>
   total > MAX_TERMINAL_ROWS ? `\n  … and ${count(total - MAX_TERMINAL_ROWS, `more ${what}`)}` : '';
 
+/** Leaves out each column that has only dashes under its heading. */
+function withoutEmptyColumns(rows: string[][]): string[][] {
+  const isUsed = (rows[0] ?? []).map((_, column) => rows.slice(1).some((row) => row[column] !== '–'));
+  return rows.map((row) => row.filter((_, column) => isUsed[column]));
+}
+
 function rateTable(title: string, rows: RateRow[]): string | false {
   const body = rows.map(({ name, rates, cells, icon }) => [
     `${clip(name, 40)} (${number(rates.cases)})`,
@@ -45,8 +52,12 @@ function rateTable(title: string, rows: RateRow[]): string | false {
   ]);
   return (
     rows.length > 0 &&
-    columns([[title, 'Baseline', 'This run', 'Change', 'Floor', ''], ...body.slice(0, 4 * MAX_TERMINAL_ROWS)]) +
-      andMore(rows.length - 3 * MAX_TERMINAL_ROWS, 'row')
+    columns(
+      withoutEmptyColumns([
+        [title, 'Baseline', 'This run', 'Change', 'Floor', ''],
+        ...body.slice(0, 4 * MAX_TERMINAL_ROWS),
+      ]),
+    ) + andMore(rows.length - 3 * MAX_TERMINAL_ROWS, 'row')
   );
 }
 
@@ -64,7 +75,7 @@ const causeLines = (causes: Cause[]): string =>
 
 /** The report for a terminal or a log. It reads as the comment does. */
 export function terminalReport(results: Results, colour: boolean, context?: ReportContext): string {
-  const { verdict, suite, improvements, summary } = results;
+  const { verdict, suite, improvements } = results;
   const findings = foldFindings(results.findings);
   const paint = (style: Parameters<typeof styleText>[0], text: string) =>
     colour ? styleText(style, text, { validateStream: false }) : text;
@@ -76,9 +87,7 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
   const caseRows = regressions
     .slice(0, MAX_TERMINAL_ROWS)
     .map((item) => [clip(item.id, 60), baselineTally(item), tally(item), whatFailed(item)]);
-  const facts = summary.trials
-    ? [...scoreFacts(results), ...usageFacts(results).slice(0, summary.simulator ? 2 : 1), ...aboutFacts(results)]
-    : [];
+  const facts = notableFacts(results);
   return paragraphs([
     paint(['bold', tint], oneLine(`${icons[verdict]} ${suite.name}: ${headline(results)}`)),
     [
