@@ -133,6 +133,20 @@ test('pooling skips and names a broken case, night after night', async () => {
   expect(demo.json('evals/baseline.json').cases[0]).toMatchObject({ id: 'c0', passed: 10, trials: 10 });
 });
 
+test.each([true, false])(
+  'on the command line, a control takes the one before it, and is excused nothing (provisional: %s)',
+  async (provisional) => {
+    const { demo, push } = repository(3, { provisional });
+    if (provisional) await push();
+    else await demo.run({ command: 'baseline' });
+    await push(agent({ c1: 'wrong' }));
+    expect(await demo.cliJson('run --as-control --control control --out control')).toMatchObject({
+      code: 1,
+      regressions: [{ id: 'c1', blamed: true }],
+    });
+  },
+);
+
 test('no trial is spent on entries that could not be stored', async () => {
   const { demo } = repository();
   const provisional = { fetch: async () => [], keep: () => Promise.reject(new Error('the cache is read-only')) };

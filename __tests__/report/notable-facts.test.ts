@@ -57,3 +57,16 @@ test('the table has a column only where some row has a value for it', async () =
   demo.write({ 'evals/thresholds.yml': { categories: { a: { floor: 0.5 } } } });
   expect(await header()).toEqual(['Category', 'This run', 'Floor']);
 });
+
+test('a long list of failing cases pushes no warning or error out of the terminal', async () => {
+  const about = (rule, level, scope, subject) => ({ rule, level, scope, subject, message: `About ${subject}.` });
+  const findings = [
+    ...Array.from({ length: 20 }, (_, n) => about('critical', 'fail', 'case', `c${n}`)),
+    about('budget', 'error', undefined, 'the budget'),
+    about('inherited', 'warn', 'case', 'c20'),
+    about('weakened', 'warn', undefined, 'the thresholds'),
+  ];
+  expect(terminalReport({ ...(await suite(echo).run()), findings }, false)).toMatch(
+    /About c14\.\n.*the budget\.\n.*c20\.\n.*the thresholds\.\n +… and 5 more findings/,
+  );
+});

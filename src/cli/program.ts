@@ -76,10 +76,9 @@ export function program(signal: AbortSignal): Command {
   withRunFlags(command('run', 'run a suite, and compare it with the baseline'), 'full', 'the suite’s, or 1', 'auto')
     .option('--blame', 'after the verdict, find the change to the prompt, tools or settings that broke a case')
     .option('--as-control', 'if the run is red, gather the trials that a control needs')
-    .addOption(
-      new Option('--control <results>', 'such a run on the base, whose breaks are not this change’s').conflicts(
-        'asControl',
-      ),
+    .option(
+      '--control <results>',
+      'such a run on the base, whose breaks are not this change’s; with --as-control, it only hands on its provisional entries',
     )
     .action(running('run'));
   withRunFlags(command('baseline', 'record how often each case passes, in baseline.json'), 'release', '10', 'refresh')

@@ -3,7 +3,6 @@ import { countPasses, type Finding, type Results, runKind, type Verdict } from '
 import { crashed } from '../schema/trial.js';
 import { type AcceptContext, acceptingStep } from './accepting.js';
 import { cacheNotes, changeNotes } from './cache-notes.js';
-import { cacheNotes } from './cache-notes.js';
 import { challengeNotes } from './challenge-notes.js';
 import { guardNotes } from './guard-notes.js';
 import { judgeNotes } from './judge-notes.js';

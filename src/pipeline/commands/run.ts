@@ -45,7 +45,7 @@ export function runSuite(job: Job, watcher: Watcher<RunReport>, storage: Storage
     chooser({ run: planned, applied }, [run]) {
       if (!run) return () => ({ outcome: skipTrials(planned) });
       // The previous control only hands on its entries. If it excused a break too, this one could not report that break.
-      const isExcusable = run.mode.compares && !(asControl && applied.provisional);
+      const isExcusable = run.mode.compares && !asControl;
       const findControl = () =>
         isExcusable ? (run.options.control.path ?? storage.fetchControl?.(applied)) : undefined;
       return chooseByGate(run, readControl(findControl, run.project.suite, applied));

@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
-import { asList } from '../../io/json.js';
+import { asList, groupBy } from '../../io/json.js';
 import { clip, count, number } from '../../io/text.js';
-import { exitCodes, type Results } from '../../schema/results.js';
+import { exitCodes, type Finding, type Results } from '../../schema/results.js';
 import { blameNotes } from '../blame-notes.js';
 import { baselineTally, reproduce, sortCases, tally, whatFailed } from '../case-lists.js';
 import {
@@ -35,8 +35,18 @@ export function columns(rows: string[][], lastFigure = Infinity): string {
 
 export const paragraphs = (parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n\n');
 
-const andMore = (total: number, what: string): string =>
-  total > MAX_TERMINAL_ROWS ? `\n  … and ${count(total - MAX_TERMINAL_ROWS, `more ${what}`)}` : '';
+const andMore = (total: number, what: string, shown = MAX_TERMINAL_ROWS): string =>
+  total > shown ? `\n  … and ${count(total - shown, `more ${what}`)}` : '';
+
+/** Only a long list of one kind about single cases is cut short, so that it cannot push out a warning or an error. */
+function pickFindings(findings: Finding[]): Finding[] {
+  const kinds = groupBy(
+    findings.filter(({ scope }) => scope === 'case'),
+    ({ level, rule }) => `${level} ${rule}`,
+  );
+  const surplus = new Set([...kinds.values()].flatMap((kind) => kind.slice(MAX_TERMINAL_ROWS)));
+  return findings.filter((finding) => !surplus.has(finding));
+}
 
 /** Leaves out each column that has only dashes under its heading. */
 function withoutEmptyColumns(rows: string[][]): string[][] {
@@ -88,18 +98,17 @@ export function terminalReport(results: Results, colour: boolean, context?: Repo
     .slice(0, MAX_TERMINAL_ROWS)
     .map((item) => [clip(item.id, 60), baselineTally(item), tally(item), whatFailed(item)]);
   const facts = notableFacts(results);
+  const shownFindings = pickFindings(findings);
   return paragraphs([
     paint(['bold', tint], oneLine(`${icons[verdict]} ${suite.name}: ${headline(results)}`)),
     [
-      ...findings
-        .slice(0, MAX_TERMINAL_ROWS)
-        .map(
-          ({ level, message }) =>
-            `  ${paint(level === 'warn' ? 'yellow' : 'red', level.padEnd(5))} ${oneLine(clip(message, 1500))}`,
-        ),
+      ...shownFindings.map(
+        ({ level, message }) =>
+          `  ${paint(level === 'warn' ? 'yellow' : 'red', level.padEnd(5))} ${oneLine(clip(message, 1500))}`,
+      ),
       ...blameNotes(results).map((note) => `  ${paint('cyan', 'blame')} ${oneLine(note)}`),
       ...improvements.map((improvement) => `  ${paint('green', 'up   ')} ${oneLine(improvement)}.`),
-    ].join('\n') + andMore(findings.length, 'finding'),
+    ].join('\n') + andMore(findings.length, 'finding', shownFindings.length),
     rateTable('Category', categoryRows(results)),
     criteria.some(({ rates }) => rates.tolerance !== undefined) && rateTable('Criterion', criteria),
     explainRates(results).map(oneLine).join('\n'),
