@@ -43,7 +43,8 @@ test('every command that is suggested for a suite outside evals/ names that suit
   await demo.cli('baseline other');
   await demo.cli('freeze other');
   demo.write({ 'other/evals.yml': settings('goodbye') });
-  const told = (await demo.cli('run other')).stdout + (await demo.cli('check other')).stdout;
+  const ran = (await demo.cli('run other')).stdout + demo.read('.agent-evals/latest/report.md');
+  const told = ran + (await demo.cli('check other')).stdout;
   expect(new Set(told.match(/npx agent-evals (baseline|check|freeze)( other)?/g))).toEqual(
     new Set(['baseline', 'check', 'freeze'].map((command) => `npx agent-evals ${command} other`)),
   );
