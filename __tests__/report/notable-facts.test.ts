@@ -58,10 +58,10 @@ test('the table has a column only where some row has a value for it', async () =
   expect(await header()).toEqual(['Category', 'This run', 'Floor']);
 });
 
-test('a long list of failing cases pushes no warning or error out of the terminal', async () => {
+test('a long list of suspect cases pushes no other warning or error out of the terminal', async () => {
   const about = (rule, level, scope, subject) => ({ rule, level, scope, subject, message: `About ${subject}.` });
   const findings = [
-    ...Array.from({ length: 20 }, (_, n) => about('critical', 'fail', 'case', `c${n}`)),
+    ...Array.from({ length: 20 }, (_, n) => about('case', 'warn', 'case', `c${n}`)),
     about('budget', 'error', undefined, 'the budget'),
     about('inherited', 'warn', 'case', 'c20'),
     about('weakened', 'warn', undefined, 'the thresholds'),
