@@ -47,7 +47,8 @@ it fails: read its trials, and not the exit code.
 
 - For a change to the prompt, a tool's definition or a model setting, run \`npx agent-evals run${on} --blame\`. It tries new
   cases with the change undone. A finding with the rule \`untested\` names one that passes anyway: make that case harder.
-- For a change to code, or if the run says that it could not undo the change, undo it by hand and keep the case.
+  This needs the gateway, a baseline, a passing run and an earlier run on the default branch, and tries ten cases at most.
+- In any other situation, or for a change to code, the lack of a finding proves nothing. Undo the change by hand and keep the case.
   \`npx agent-evals run${on} --case ID --trials 3\` must show it failing. Restore the change, and it must pass.
 
 ## Read a red run
