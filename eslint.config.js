@@ -37,7 +37,7 @@ const arrows = {
   cache: [...base, 'formats', 'calls', 'changes'],
   changes: [...base, 'formats', 'calls'],
   baseline: [...base, 'stats', 'process'],
-  suite: [...base, 'baseline'],
+  suite: [...base, 'formats', 'baseline'],
   gate: [...base, 'stats', 'baseline'],
   provisional: [...base, 'stats', 'baseline', 'gate'],
   metrics: [...base, 'stats', 'baseline', 'gate'],

@@ -198,9 +198,9 @@ test('any text survives a CSV cell, with any separator', () => {
         const text = [['input', 'expected'], ...pairs]
           .map((row) => row.map((value) => `"${value.replaceAll('"', '""')}"`).join(separator))
           .join('\n');
-        expect(csvRows(text, 'c.csv', ['input', 'expected']).map(({ value }) => [value.input, value.expected])).toEqual(
-          pairs,
-        );
+        expect(
+          csvRows(text, 'c.csv', { columns: ['input', 'expected'] }).map(({ value }) => [value.input, value.expected]),
+        ).toEqual(pairs);
       },
     ),
   );

@@ -10,7 +10,7 @@ import { buildEntry } from './build-entry.js';
 import { isRecorded, matchEntry } from './match.js';
 import { appendTrials, keepSteadyFigures } from './merge-entries.js';
 
-export type RecordedRun = Pick<Results, 'cases' | 'run' | 'revisions'>;
+export type RecordedRun = Pick<Results, 'cases' | 'run' | 'revisions' | 'dependencies'>;
 
 export interface BaselineUpdate {
   /** The cases to record. The others keep their entries. */

@@ -21,7 +21,7 @@ export function recordBaseline(
   const { cases, previous, dataset, pooling } = update;
   const runs = unordered.toSorted((a, b) => byText(a.run.startedAt, b.run.startedAt));
   const { fresh, replaced, ungraded } = buildEntries(update, runs, thresholds);
-  const { run, revisions } = runs.at(-1) ?? {};
+  const { run, revisions, dependencies } = runs.at(-1) ?? {};
   const ids = runs.map((each) => each.run.id);
   const counted = (id: string) =>
     previous?.runs?.includes(id) || previous?.cases.some(({ origin }) => origin?.run === id);
@@ -59,6 +59,7 @@ export function recordBaseline(
     commit: kept ? kept.commit : run.commit,
     dataset: onlyAdds?.dataset ?? { version: dataset.version, sha256: dataset.sha256 },
     revisions: kept?.revisions ?? revisions,
+    dependencies: kept ? kept.dependencies : dependencies,
     runs: remembered.slice(-RUNS_REMEMBERED),
     cases: entries,
   });

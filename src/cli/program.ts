@@ -144,7 +144,7 @@ export function program(signal: AbortSignal): Command {
     printing(async (suite: string) => (await import('./check.js')).freeze(suite)),
   );
   withSuiteFlag(command('grade', 'grade production traces'))
-    .argument('<traces...>', 'OTLP JSON, replies as JSON or JSON Lines, or a trials.jsonl')
+    .argument('<traces...>', 'OTLP JSON, ATIF, replies as JSON or JSON Lines, or a trials.jsonl')
     .option(
       '--sample <share>',
       'the share of traces that judges see, besides those with bad feedback or an escalation',
@@ -157,13 +157,21 @@ export function program(signal: AbortSignal): Command {
       ),
     );
   withSuiteFlag(command('add', 'turn a trace into a draft case, and run it'))
-    .argument('[traces...]', 'OTLP JSON, replies as JSON or JSON Lines, or a trials.jsonl')
+    .argument('[traces...]', 'OTLP JSON, ATIF, replies as JSON or JSON Lines, or a trials.jsonl')
     .option('--update', 'amend the case that --case names')
+    .addOption(
+      new Option('--failed', 'draft every trace that failed the last `grade`, excluded until it is read').conflicts([
+        'update',
+        'trace',
+        'case',
+        'expected',
+      ]),
+    )
     .option('--trace <id>', 'which trace, where there are several')
     .option('--case <id>', 'the case’s id')
     .option('--category <name>', 'the case’s category')
     .option('--expected <text>', 'what a right answer holds')
-    .option('--out <dir>', 'where the results of its run go', DEFAULT_OUT)
+    .option('--out <dir>', 'where the results of its run go; with --failed, where `grade` wrote', DEFAULT_OUT)
     .action(
       printing(async (files: string[], flags: { suite: string; out: string }) =>
         (await import('./traces.js')).add(files, flags, signal),

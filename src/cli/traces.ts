@@ -10,10 +10,12 @@ import { whatFailed } from '../report/case-lists.js';
 import { oneLine } from '../report/escape.js';
 import { columns, paragraphs } from '../report/text/terminal.js';
 import { countPasses } from '../schema/results.js';
+import { DRAFTS } from '../suite/case-rows.js';
 import { addDraft, type DraftOptions, updateCase } from '../traces/draft.js';
+import { draftFailed } from '../traces/draft-failed.js';
 import { findTrace } from '../traces/find-trace.js';
 import { EVENTS, GRADES, gradeTraces } from '../traces/grade-traces.js';
-import { type CommandOutput, warn } from './print.js';
+import { type CommandOutput, DEFAULT_OUT, DEFAULT_TRACES_OUT, warn } from './print.js';
 
 export async function grade(
   files: string[],
@@ -69,11 +71,41 @@ export async function grade(
   };
 }
 
+const MAX_LISTED_DRAFTS = 20;
+
+async function addFailed(
+  files: string[],
+  { suite: path, out, category }: { suite: string; out: string; category?: string },
+): Promise<CommandOutput> {
+  const suite = openSuite(path);
+  const folder = out === DEFAULT_OUT ? DEFAULT_TRACES_OUT : out;
+  const { added, skipped } = await draftFailed(suite, { folder, files, category });
+  const file = shownPath(join(suite.folder, DRAFTS));
+  const table = (rows: string[][]) =>
+    columns(rows.slice(0, MAX_LISTED_DRAFTS), 0) +
+    (rows.length > MAX_LISTED_DRAFTS ? `\n… and ${number(rows.length - MAX_LISTED_DRAFTS)} more` : '');
+  return {
+    json: { file, added, skipped },
+    exit: 0,
+    text: () =>
+      paragraphs([
+        added.length + skipped.length === 0 && 'No trace failed, so there is nothing to add.',
+        added.length > 0 &&
+          `Added ${count(added.length, 'draft')} to ${file}:\n${table(added.map(({ id, reasons }) => [id, reasons.join('; ')]))}`,
+        skipped.length > 0 &&
+          `Left out ${count(skipped.length, 'failed trace')}:\n${table(skipped.map(({ traceId, why }) => [traceId, why]))}`,
+        added.length > 0 &&
+          `Each is excluded until you have read it: e-mail addresses, phone and card numbers were replaced, and names were not. Then remove its \`excluded\`, or say what a right answer holds with \`npx agent-evals add --suite ${shellWord(path)} --case ID --update --expected TEXT\`.`,
+      ]),
+  };
+}
+
 export async function add(
   files: string[],
-  flags: DraftOptions & { suite: string; trace?: string; out: string; update?: boolean },
+  flags: DraftOptions & { suite: string; trace?: string; out: string; update?: boolean; failed?: boolean },
   signal: AbortSignal,
 ): Promise<CommandOutput> {
+  if (flags.failed) return addFailed(files, flags);
   const suite = openSuite(flags.suite);
   if (!files.length && !flags.update)
     throw new ConfigError('give a file of traces, or `--case ID --update` to amend a case.');

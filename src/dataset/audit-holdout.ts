@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { shownPath, shownPlace } from '../io/errors.js';
 import { generatedFolders } from '../io/fingerprint.js';
@@ -47,10 +47,11 @@ function watchedFiles({ root, folder, settings, namedFiles }: Suite): string[] {
     statSync(path, { throwIfNoEntry: false })?.isDirectory() ? under(path).map((file) => resolve(path, file)) : [path],
   );
   // Recorded replies are answers to the cases, and may well repeat them.
-  const recorded = resolve(folder, settings.agent.recorded ?? '.');
+  const recorded = settings.agent.recorded && resolve(folder, settings.agent.recorded);
+  const isRecorded = (file: string) => recorded !== undefined && (file + sep).startsWith(recorded + sep);
   return distinct([...listed.map((file) => resolve(root, file)), ...own]).filter(
     (file) =>
-      file !== recorded && (statSync(file, { throwIfNoEntry: false })?.size ?? Infinity) <= limits.caseFileBytes,
+      !isRecorded(file) && (statSync(file, { throwIfNoEntry: false })?.size ?? Infinity) <= limits.caseFileBytes,
   );
 }
 

@@ -16,6 +16,10 @@ import { unwrap } from './unwrap.js';
 import { type CallUsage, readUsage, usageByCall } from './usage.js';
 
 const verdict = z.literal([true, false, 0, 1], 'must be true, false, 0 or 1').transform(Boolean);
+const criterion = z.preprocess(
+  (value) => (isObject(value) ? value : { pass: value }),
+  z.object({ pass: verdict, reason: z.string().nullish() }),
+);
 const amount = z.number().min(0);
 const passages = z.unknown().transform((value) => asList<unknown>(value));
 
@@ -65,7 +69,7 @@ const written = z
     finished: z.boolean(),
     steps: z.array(step),
     traceId: z.coerce.string(),
-    criteria: z.record(z.string(), verdict),
+    criteria: z.record(z.string(), criterion),
     pass: verdict,
   })
   .partial();
@@ -175,6 +179,11 @@ export function readReply(raw: unknown, options: ReplyOptions = {}): ReadReply {
       : (history?.callsUnread ?? (options.remote && response?.oneCall ? ONE_CALL : undefined)),
     state: findUnread(reply.state)?.what,
   };
+  const graded = Object.entries(reply.criteria ?? {});
+  const criteria = reply.criteria && Object.fromEntries(graded.map(([name, grade]) => [name, grade.pass]));
+  const reasons = graded.flatMap(([name, grade]) =>
+    !grade.pass && grade.reason ? [[name, grade.reason] as const] : [],
+  );
   const used = usage ?? history?.usage;
   const counted = readUsage(used);
   return {
@@ -193,7 +202,8 @@ export function readReply(raw: unknown, options: ReplyOptions = {}): ReadReply {
     usage: counted.usage,
     tokens: reply.tokens ?? counted.tokens,
     cost: reply.cost ?? null,
-    criteria: pass === undefined ? reply.criteria : { ...reply.criteria, pass },
+    criteria: pass === undefined ? criteria : { ...criteria, pass },
+    criteriaReasons: reasons.length ? Object.fromEntries(reasons) : undefined,
     calls: counted.usage && usageByCall(used),
     statedCalls: reply.toolCalls ? true : undefined,
   };

@@ -23,3 +23,13 @@ export const spanKind = (span: Span): Kind | undefined =>
   own(kinds, asText(firstAttribute(span, 'openinference.span.kind'))) ??
   own(kinds, asText(firstAttribute(span, 'gen_ai.operation.name'))) ??
   (firstAttribute(span, 'gen_ai.request.model') ? 'model' : undefined);
+
+const foreignPrefix = /^(langfuse\.observation|traceloop|langsmith|braintrust|mlflow|gen_ai|llm|ai)(?=\.)/;
+
+/** The prefix of attributes that tell of an agent's work, for spans that have no kind. Other traffic, and an embedding, has none. */
+export const findForeignConvention = (spans: Span[]): string | undefined =>
+  spans
+    .filter((span) => !firstAttribute(span, 'openinference.span.kind', 'gen_ai.operation.name'))
+    .flatMap(({ attributes }) => Object.keys(attributes))
+    .map((key) => foreignPrefix.exec(key)?.[0])
+    .find(Boolean);

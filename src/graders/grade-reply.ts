@@ -1,5 +1,6 @@
 import { findUnread } from '../formats/unread.js';
 import { CallError, errorMessage } from '../io/errors.js';
+import { own } from '../io/json.js';
 import { freeName, listed } from '../io/text.js';
 import type { Grader } from '../schema/case.js';
 import type { Reply } from '../schema/reply.js';
@@ -120,13 +121,13 @@ async function gradeWith(grader: Grader, subject: Subject, context: GradingConte
   }
 }
 
-function ownGrades({ criteria }: Reply, graders: Grader[]): Grade[] {
+function ownGrades({ criteria, criteriaReasons }: Reply, graders: Grader[]): Grade[] {
   if (!criteria) return [];
   const taken = new Set([COMPLETED, ...graders.map(({ name }) => name)]);
   return Object.entries(criteria).map(([name, pass]) => ({
     name: freeName(name, taken),
     pass,
-    reason: pass ? undefined : 'the agent’s own check failed',
+    reason: pass ? undefined : (own(criteriaReasons, name) ?? 'the agent’s own check failed'),
   }));
 }
 

@@ -1,11 +1,25 @@
 import { readFileSync, statSync } from 'node:fs';
+import { extname } from 'node:path';
 import { ConfigError, errorMessage } from './errors.js';
+import { own } from './json.js';
 import { MB } from './limits.js';
+
+const SPREADSHEET = 'this is a spreadsheet, which is not read. Save it as "CSV UTF-8", and name that file.';
+
+/** Files that people name in good faith, and that no encoding would make text. */
+const binaryKinds = {
+  ...Object.fromEntries(['.xlsx', '.xls', '.xlsm', '.ods', '.numbers'].map((ending) => [ending, SPREADSHEET])),
+  '.parquet': 'Parquet is not read. Export it as JSON Lines, and name that file.',
+  '.eval':
+    'this is Inspect’s binary log. Write it as JSON with `inspect log dump FILE > log.json`, and read that with `format: inspect`.',
+};
 
 export function readText(file: string, mostBytes: number): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new ConfigError('there is no such file.', { file });
   if (!stats.isFile()) throw new ConfigError('this is not a file.', { file });
+  const advice = own(binaryKinds, extname(file).toLowerCase());
+  if (advice) throw new ConfigError(advice, { file });
   if (stats.size > mostBytes) {
     throw new ConfigError(`the file is over the limit of ${mostBytes / MB} MB for its kind. Split it.`, { file });
   }

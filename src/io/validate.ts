@@ -40,7 +40,7 @@ function explain(issues: readonly z.core.$ZodIssue[], above: PropertyKey[] = [])
   const path = [...above, ...issue.path];
   if (issue.code === 'unrecognized_keys')
     return { path, pointer: [...path, ...issue.keys.slice(0, 1)], message: issue.message };
-  let { message } = issue;
+  let { message } = issue.code === 'invalid_key' ? (issue.issues[0] ?? issue) : issue;
   if (issue.code === 'invalid_union' && issue.errors.length) {
     const mismatch = (branch: z.core.$ZodIssue[]) =>
       branch.flatMap((each) => (each.code === 'invalid_type' && !each.path.length ? [each.expected] : []));

@@ -109,6 +109,12 @@ export const revisionsSchema = z.object({
 });
 export type Revisions = z.infer<typeof revisionsSchema>;
 
+export const dependenciesSchema = z.object({
+  image: z.string().optional().describe('The runner’s image, where the CI system names it.'),
+  lockfiles: z.record(z.string(), z.string()).describe('The hash of each lockfile, by its path in the repository.'),
+});
+export type Dependencies = z.infer<typeof dependenciesSchema>;
+
 export const BASELINE_FORMAT = 2;
 
 export const baselineSchema = z.object({
@@ -119,6 +125,7 @@ export const baselineSchema = z.object({
   commit: z.string().nullable(),
   dataset: datasetRef,
   revisions: revisionsSchema,
+  dependencies: dependenciesSchema.optional(),
   runs: z
     .array(z.string())
     .optional()

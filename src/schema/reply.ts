@@ -97,6 +97,8 @@ const singleReplySchema = z.object({
   steps: z.array(stepSchema).optional(),
   traceId: z.string().optional(),
   criteria: z.record(z.string(), z.boolean()).optional(),
+  /** Why each of them failed, where the reply says. */
+  criteriaReasons: z.record(z.string(), z.string()).optional(),
 });
 
 const turnSchema = singleReplySchema.omit({ messages: true }).extend({
@@ -127,11 +129,14 @@ export type AgentReply =
         | 'injected'
         | 'watchedHosts'
         | 'turns'
+        | 'criteria'
+        | 'criteriaReasons'
       >
     > & {
       /** In any vendor's shape. */
       usage?: object;
       pass?: boolean | 0 | 1;
+      criteria?: Record<string, boolean | { pass: boolean; reason?: string }>;
     });
 
 /** Every key that has a meaning in an agent's reply. */
@@ -145,6 +150,7 @@ export const replyKeys = [
       requests: true,
       injected: true,
       watchedHosts: true,
+      criteriaReasons: true,
     }).shape,
   ),
   'pass',

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { datasetRef, revisionsSchema } from './baseline.js';
+import { datasetRef, dependenciesSchema, revisionsSchema } from './baseline.js';
 import { judgeAgreementSchema } from './calibration.js';
 import { bank, graderRef } from './case.js';
 import { batchSchema } from './provisional.js';
@@ -241,6 +241,7 @@ export const resultsSchema = z.object({
     .optional()
     .describe('After `regrade`: the grades that changed, and the cases that could not be graded again.'),
   revisions: revisionsSchema.optional(),
+  dependencies: dependenciesSchema.optional(),
   run: z.object({
     id: z.string(),
     command: z.enum(['run', 'baseline']),

@@ -59,6 +59,11 @@ export type ModelAgentSettings = z.infer<typeof modelAgentSchema>;
 
 export const agentKinds = ['module', 'python', 'command', 'http', 'model', 'recorded'] as const;
 
+export const logFormatNames = ['promptfoo', 'inspect', 'atif'] as const;
+export type LogFormatName = (typeof logFormatNames)[number];
+export const isLogFormat = (format: string | undefined): format is LogFormatName =>
+  logFormatNames.some((name) => name === format);
+
 const commandLine = z.union([text, z.array(label.or(z.literal(''))).min(1)]);
 
 const endpointSchema = strict({
@@ -89,7 +94,10 @@ export const agentSchema = strict({
     .optional()
     .describe('A file of replies made elsewhere, one row per trial.'),
   interpreter: text.optional(),
-  format: z.enum(['text', 'json', 'claude', 'codex']).optional(),
+  format: z
+    .enum(['text', 'json', 'claude', 'codex', ...logFormatNames])
+    .optional()
+    .describe('What a `command` prints, or which tool wrote a `recorded` file.'),
   cwd: text.optional(),
   unwrap: z.boolean().optional().describe('Drop a leading <think> block, and a code fence around the whole answer.'),
   rows: rowsPath,
@@ -99,8 +107,12 @@ export const agentSchema = strict({
     (agent) => agentKinds.filter((kind) => agent[kind] !== undefined).length === 1,
     `give exactly one of ${agentKinds.join(', ')}`,
   )
-  .refine((agent) => !agent.format || agent.command, {
-    error: 'only a `command` agent has a format',
+  .refine((agent) => !agent.format || isLogFormat(agent.format) || agent.command, {
+    error: `only a \`command\` agent has this format. A \`recorded\` one has ${logFormatNames.join(', ')}`,
+    path: ['format'],
+  })
+  .refine((agent) => !isLogFormat(agent.format) || agent.recorded, {
+    error: 'only a `recorded` agent has this format',
     path: ['format'],
   })
   .refine((agent) => !agent.rows || agent.recorded, { error: 'only a `recorded` agent has rows', path: ['rows'] })
@@ -114,7 +126,11 @@ export const agentSchema = strict({
           fields: recorded.fields ?? agent.fields,
         }
       : { ...agent, recorded },
-  );
+  )
+  .refine((agent) => !isLogFormat(agent.format) || !(agent.rows ?? agent.fields), {
+    error: 'a file in this format is read as it is, so remove `rows` and `fields`',
+    path: ['format'],
+  });
 export type AgentSettings = z.infer<typeof agentSchema>;
 
 export const caseFileSchema = strict({

@@ -4,14 +4,14 @@ import { globSync } from 'tinyglobby';
 import type * as z from 'zod';
 import { ConfigError, type Warn } from '../io/errors.js';
 import { generatedFolders } from '../io/fingerprint.js';
-import { isObject, type JsonObject } from '../io/json.js';
+import { isObject, type JsonObject, valueAt } from '../io/json.js';
 import { limits } from '../io/limits.js';
 import { listed, suggestion } from '../io/text.js';
 import { type Located, validate } from '../io/validate.js';
 import { CALIBRATION_FILE } from '../schema/calibration.js';
 import { caseFileSchema } from '../schema/suite.js';
 import { typedCells } from './cells.js';
-import { isTable, listItems, readRows } from './documents.js';
+import { hintAtRows, isTable, listItems, readRows } from './documents.js';
 import { canBeMapped, caseKeys, type CaseRow, columnKeys, expandShapes, mapFields } from './foreign-cases.js';
 import { withoutQuotingHoldout } from './holdout-errors.js';
 
@@ -59,6 +59,19 @@ function refusePromptfoo(rows: Located[], fields: Record<string, string> = {}): 
   }
 }
 
+const inputColumns = ['input', 'prompt', 'query'];
+
+/** A file that holds its cases under some key would be read as one case, and refused for the wrong reason. */
+function refuseWrapper(rows: Located[], fields: Record<string, string> | undefined, skill: string | undefined): void {
+  const [only] = rows;
+  const hint = hintAtRows(rows, caseKeys);
+  if (!only || !hint) return;
+  const asks = ['id', 'input', 'prompt', 'turns', 'simulatedUser', ...Object.values(fields ?? {})];
+  if (asks.some((path) => valueAt(only.value, path) !== undefined)) return;
+  if (fields ?? expandShapes(only, skill).includes(only))
+    throw new ConfigError(`the file is one object, which is not a case.${hint}`, only.at());
+}
+
 type FileSettings = Omit<z.infer<typeof caseFileSchema>, 'path'>;
 
 function fileRows(file: string, { fields, skill, rows: path }: FileSettings, warn: Warn): CaseRow[] {
@@ -68,9 +81,11 @@ function fileRows(file: string, { fields, skill, rows: path }: FileSettings, war
     mostBytes: limits.caseFileBytes,
     rows: path,
     expected: fields?.expected,
+    exact: inputColumns.map((key) => fields?.[key] ?? key),
     warn,
   });
   refusePromptfoo(rows, fields);
+  refuseWrapper(rows, fields, skill);
   // An agent that grades itself needs the whole row, so this is not taken out as it is from the input.
   if (fields?.environment === '.' && fields.expected)
     warn(`\`environment: "."\` hands the agent the whole row, with the expected answer in "${fields.expected}".`, {

@@ -34,7 +34,7 @@ const chatOrText: Reader = (cell, key, place) =>
   namesFile(cell)
     ? parseJson(cell, place.file, place.line, [])
     : objectsIn(tryJson(cell)).some((message) => 'role' in message)
-      ? jsonOrText(cell, key, place)
+      ? jsonOrText(cell.trim(), key, place)
       : cell;
 
 const assertion =

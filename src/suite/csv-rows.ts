@@ -15,7 +15,7 @@ const TITLE_LINES = 30;
 
 const headingKey = (heading: string): string => heading.toLowerCase().replace(/[\s_-]+/g, '');
 
-function split(text: string, delimiter: string, firstLine: number, quote = true): Line[] {
+function split(text: string, delimiter: string, firstLine: number, { quote = true, trim = true } = {}): Line[] {
   const lines: Line[] = [];
   let line = firstLine;
   parse(text, {
@@ -23,7 +23,7 @@ function split(text: string, delimiter: string, firstLine: number, quote = true)
     quote,
     relax_column_count: true,
     relax_quotes: true,
-    trim: true,
+    trim,
     on_record: (cells: string[], context) => {
       if (cells.some(Boolean)) lines.push({ cells, line, last: firstLine + context.lines - 1 });
       line = firstLine + context.lines;
@@ -39,8 +39,20 @@ function splitLeniently(text: string, delimiter: string, firstLine: number): Lin
     return split(text, delimiter, firstLine);
   } catch (error) {
     if (delimiter !== '\t') throw error;
-    return split(text, delimiter, firstLine, false);
+    return split(text, delimiter, firstLine, { quote: false });
   }
+}
+
+/** Each row's cells with the spaces around them, by its line. Nothing is known of a file that only parses when trimmed. */
+function readUntrimmed(text: string, delimiter: string, firstLine: number): Map<number, string[]> {
+  for (const quote of [true, false]) {
+    try {
+      return new Map(split(text, delimiter, firstLine, { quote, trim: false }).map(({ line, cells }) => [line, cells]));
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+    }
+  }
+  return new Map();
 }
 
 /** The header is the line, and the separator the one, that together show the most of the expected columns. */
@@ -63,8 +75,14 @@ function findHeader(lines: string[], known: Map<string, string>): { index: numbe
   return best;
 }
 
+interface CsvSettings {
+  columns: readonly string[];
+  exact?: readonly string[];
+  warn?: Warn;
+}
+
 /** Rows as objects of text. Headings are matched to `columns` in any letter case, and empty cells are left out. */
-export function csvRows(text: string, file: string, columns: readonly string[], warn?: Warn): Located[] {
+export function csvRows(text: string, file: string, { columns, exact = [], warn }: CsvSettings): Located[] {
   if (!text.trim()) return [];
   const known = new Map(columns.map((column) => [headingKey(column), column]));
   const lines = text.split('\n');
@@ -75,10 +93,11 @@ export function csvRows(text: string, file: string, columns: readonly string[], 
       { file, line: 1 },
     );
   }
+  const table = lines.slice(found.index).join('\n');
   let header: Line | undefined;
   let rows: Line[];
   try {
-    [header, ...rows] = splitLeniently(lines.slice(found.index).join('\n'), found.delimiter, found.index + 1);
+    [header, ...rows] = splitLeniently(table, found.delimiter, found.index + 1);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const problem =
@@ -91,6 +110,15 @@ export function csvRows(text: string, file: string, columns: readonly string[], 
   const names = headings.map((heading) => known.get(headingKey(heading)) ?? heading);
   const twice = names.find((name, index) => name && names.indexOf(name) < index);
   if (twice) throw new ConfigError(`the column "${twice}" stands twice. Rename one.`, { file, line: header?.line });
+
+  // Where the headings are padded too, the spaces only lay the file out.
+  const isPadded = lines[found.index]?.split(found.delimiter).some((heading) => heading !== heading.trim());
+  const untrimmed = isPadded ? undefined : readUntrimmed(table, found.delimiter, found.index + 1);
+  const isExact = names.map((name) => exact.includes(name) || (exact.includes('.') && !columns.includes(name)));
+  const asWritten = (cell: string, index: number, line: number) => {
+    const whole = isExact[index] ? untrimmed?.get(line)?.[index] : undefined;
+    return whole?.trim() === cell.trim() ? whole : cell;
+  };
 
   return rows
     .filter(({ cells }) => cells.join('\n') !== headings.join('\n'))
@@ -109,7 +137,7 @@ export function csvRows(text: string, file: string, columns: readonly string[], 
         );
       }
       const value = Object.fromEntries(
-        cells.flatMap((cell, index) => (cell && names[index] ? [[names[index], cell]] : [])),
+        cells.flatMap((cell, index) => (cell && names[index] ? [[names[index], asWritten(cell, index, line)]] : [])),
       );
       return { value, at: () => place };
     });

@@ -49,6 +49,8 @@ export interface RowSettings {
   rows?: string;
   /** The dotted path to a row's expected value, whose spelling is kept. */
   expected?: string;
+  /** The columns of a CSV whose cells keep the spaces around them. `.` stands for all that are not among `columns`. */
+  exact?: readonly string[];
   warn?: Warn;
 }
 
@@ -64,9 +66,26 @@ function listAt(document: Located, path: string): Located {
   throw new ConfigError(`rows: there is no list at "${path}". ${suggestion(path, keys)}`, document.at());
 }
 
-function documentsIn(text: string, file: string, { columns, expected, warn }: RowSettings): Located[] {
+function pathsToLists(value: unknown, depth: number): string[] {
+  if (!isObject(value) || !depth) return [];
+  return Object.entries(value).flatMap(([key, item]) =>
+    Array.isArray(item) && item.length && item.every(isObject)
+      ? key
+      : pathsToLists(item, depth - 1).map((path) => `${key}.${path}`),
+  );
+}
+
+/** The end of a message about a file that was read as one row, where its rows may be in a list under some key. */
+export function hintAtRows([only, second]: Located[], ownKeys: readonly string[] = []): string {
+  const path = pathsToLists(second ? undefined : only?.value, 3).find(
+    (each) => !ownKeys.includes(each.split('.')[0] ?? ''),
+  );
+  return path ? ` If the rows are the list under "${path}", name the file as \`{ path: FILE, rows: ${path} }\`.` : '';
+}
+
+function documentsIn(text: string, file: string, { columns, expected, exact, warn }: RowSettings): Located[] {
   const textKeys = expected?.split('.').slice(-1) ?? [];
-  if (isTable(file)) return csvRows(text, file, columns, warn);
+  if (isTable(file)) return csvRows(text, file, { columns, exact, warn });
   if (isYaml(file)) return yamlDocuments(text, file, textKeys);
   if (!['.json', '.jsonl', '.ndjson'].includes(extension(file)))
     throw new ConfigError('the name does not tell the format. End it in .jsonl, .json, .yml, .yaml, .csv or .tsv.', {

@@ -16,6 +16,7 @@ import type { CaseRow } from './foreign-cases.js';
 import { type Declared, GraderReader, type GraderTypes } from './graders.js';
 import { inputFilePaths } from './input-files.js';
 import { readRecorded, requestKeys } from './recorded-rows.js';
+import { buildCases } from './repeated-cases.js';
 import { findServerFiles } from './server-files.js';
 import { readStubs } from './stubs.js';
 import { readToolDefinitions } from './tool-definitions.js';
@@ -157,7 +158,7 @@ export function loadSuite(
     recorded && settings.cases === undefined
       ? recorded.cases
       : caseRows(inside(source, ['cases'], settings.cases), warn);
-  const cases = rows.map(buildCase);
+  const cases = buildCases(rows, buildCase, warn);
   checkCases(cases, { settings, source });
 
   const laid = fixture.map(([, from]) => from);

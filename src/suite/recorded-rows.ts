@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import * as z from 'zod';
 import { CallError, ConfigError, type Warn } from '../io/errors.js';
 import { groupBy, type JsonObject, valueAt, withoutNulls } from '../io/json.js';
@@ -6,9 +7,11 @@ import { clip, listed } from '../io/text.js';
 import { type Located, validate } from '../io/validate.js';
 import { label } from '../schema/case.js';
 import { replyKeys } from '../schema/reply.js';
-import type { AgentSettings } from '../schema/suite.js';
+import { type AgentSettings, isLogFormat } from '../schema/suite.js';
 import { typedCells } from './cells.js';
-import { isTable, readRows } from './documents.js';
+import { hintAtRows, isTable, readRows } from './documents.js';
+import { adviseOnLog, logFormats } from './logs/formats.js';
+import type { RecordedTrial } from './logs/log.js';
 
 /** What a row may say about the request, as against the reply. */
 export const requestKeys = ['id', 'category', 'trial', 'input', 'expected'];
@@ -33,13 +36,16 @@ function replyIn(row: JsonObject): JsonObject | CallError {
   return Object.fromEntries(Object.entries(row).filter(([key]) => replyKeys.includes(key)));
 }
 
-export function readRecorded(file: string, { fields = {}, rows: path }: AgentSettings, warn: Warn): Recorded {
+function readPlainRows(file: string, { fields = {}, rows: path }: AgentSettings, warn: Warn): RecordedTrial[] {
+  if (statSync(file).isDirectory())
+    throw new ConfigError('this is not a file. If it is the folder of a Harbor job, add `format: atif`.', { file });
   const columns = [...requestKeys, ...replyKeys, ...Object.values(fields)];
   const written = readRows(file, {
     columns,
     mostBytes: limits.dataFileBytes,
     rows: path,
     expected: fields.expected,
+    exact: [fields.output ?? 'output'],
     warn,
   });
   const mapped = written.map(({ value, at }) => {
@@ -50,12 +56,15 @@ export function readRecorded(file: string, { fields = {}, rows: path }: AgentSet
     };
   });
   const [first] = mapped;
-  if (first && !mapped.some(({ row }) => hasEvidence(row)))
+  const hasReplies = mapped.some(({ row }) => hasEvidence(row));
+  const advice = first && (!hasReplies || first.row.id === undefined) && adviseOnLog(first.row);
+  if (advice) throw new ConfigError(advice, first.at());
+  if (first && !hasReplies)
     throw new ConfigError(
-      `no row has an \`output\`, \`messages\` or grades. This row has: ${listed(Object.keys(first.row))}. Map the answer with \`agent.fields: { output: KEY }\`.`,
+      `no row has an \`output\`, \`messages\` or grades. This row has: ${listed(Object.keys(first.row))}. Map the answer with \`agent.fields: { output: KEY }\`.${hintAtRows(written)}`,
       first.at(),
     );
-  const rows = mapped.map(({ row: cells, at }) => {
+  return mapped.map(({ row: cells, at }) => {
     const row = withoutNulls(isTable(file) ? typedCells(cells, at()) : cells);
     if (row.id === undefined)
       throw new ConfigError(
@@ -64,11 +73,17 @@ export function readRecorded(file: string, { fields = {}, rows: path }: AgentSet
       );
     return { ...validate(identity, { value: row, at }), expected: row.expected, reply: replyIn(row), at };
   });
-  const byId = [...groupBy(rows, ({ id }) => id)];
+}
+
+export function readRecorded(file: string, agent: AgentSettings, warn: Warn): Recorded {
+  const rows = isLogFormat(agent.format) ? logFormats[agent.format].read(file, warn) : readPlainRows(file, agent, warn);
+  const byId = [...groupBy(rows, ({ id }) => id.normalize().trim())];
   return {
     replies: new Map(byId.map(([id, group]) => [id, group.map(({ reply }) => reply)])),
-    cases: byId.flatMap(([, [first]]) =>
-      first ? [{ value: { id: first.id, category: first.category, expected: first.expected }, at: first.at }] : [],
+    cases: byId.flatMap(([id, [first]]) =>
+      first
+        ? [{ value: { id, category: first.category, input: first.input, expected: first.expected }, at: first.at }]
+        : [],
     ),
   };
 }

@@ -30,7 +30,10 @@ export interface Draft {
   id: string;
 }
 
-const UNFINISHED = /^a draft (with no grader|that cannot be graded) yet/;
+export const UNREAD_DRAFT = 'a draft that nobody has read yet';
+const UNFINISHED = /^a draft (with no grader|that cannot be graded|that nobody has read) yet/;
+
+export const defaultId = ({ id }: Trace): string => `trace-${id.slice(0, 12)}`;
 
 /** The user's messages, if there were several and all are text, and the tool calls that answered the earlier ones. */
 function readConversation({ reply, history }: Trace): { turns?: string[]; earlierCalls: ToolCall[] } {
@@ -46,7 +49,7 @@ function readConversation({ reply, history }: Trace): { turns?: string[]; earlie
 const withoutFiles = (input: unknown): unknown => mapFileReferences(JSON.parse(JSON.stringify(input)), asText);
 
 /** The keys of a case that come from a trace. Its tools' answers go into the environment, where the agent can read them. */
-function describeTrace(suite: LoadedSuite, given: Trace, folder: string): JsonObject {
+export function describeTrace(suite: LoadedSuite, given: Trace, folder: string): JsonObject {
   const item = suite.cases.find(({ id }) => id === given.caseId);
   const trace = withCase(given, item);
   const { id, input, environment, reply } = trace;
@@ -115,13 +118,13 @@ function finish(suite: LoadedSuite, draft: JsonObject, place: Place, addsGrader:
   return row;
 }
 
-const findTwin = ({ cases }: LoadedSuite, trace: Trace | undefined): Case | undefined =>
+export const findTwin = ({ cases }: LoadedSuite, trace: Trace | undefined): Case | undefined =>
   trace && cases.find(({ provenance }) => provenance?.source === `trace:${trace.id}`);
 
-/** Appends the trace to the suite's drafts as a case. */
-export function addDraft(suite: LoadedSuite, trace: Trace, { case: name, category, expected }: DraftOptions): Draft {
+/** Appends the trace to the suite's drafts as a case. With `excluded`, it does not run even if it could. */
+export function addDraft(suite: LoadedSuite, trace: Trace, { case: name, category, expected }: DraftOptions, excluded?: string): Draft {
   const { provenance, metadata, ...asked } = describeTrace(suite, trace, suite.folder);
-  const id = name ?? `trace-${trace.id.slice(0, 12)}`;
+  const id = name ?? defaultId(trace);
   const twin = findTwin(suite, trace);
   const namesake = suite.cases.find((item) => item.id === id);
   if (twin)
@@ -147,7 +150,7 @@ export function addDraft(suite: LoadedSuite, trace: Trace, { case: name, categor
     provenance,
     metadata,
   };
-  const row = finish(suite, draft, { file }, expected !== undefined);
+  const row = { ...finish(suite, draft, { file }, expected !== undefined), ...(excluded && { excluded }) };
   const unended = existsSync(file) && /[^\n]$/.test(readFileSync(file, 'utf8'));
   appendFileSync(file, `${unended ? '\n' : ''}${JSON.stringify(row)}\n`);
   return { file, row, id };

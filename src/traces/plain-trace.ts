@@ -1,9 +1,11 @@
+import { readTrajectory } from '../formats/atif.js';
 import { toChat } from '../formats/messages/turns.js';
 import { readReply } from '../formats/reply.js';
 import { readSigns } from '../formats/signs.js';
 import type { Trace } from '../formats/trace.js';
+import { CallError } from '../io/errors.js';
 import { asText, isObject, type JsonObject, shortHash } from '../io/json.js';
-import { parseOr } from '../io/validate.js';
+import { type Located, parseOr } from '../io/validate.js';
 import type { Case } from '../schema/case.js';
 import { crashed, journalLineSchema } from '../schema/trial.js';
 
@@ -31,6 +33,12 @@ export function plainTrace(row: JsonObject): Trace {
     unclear,
     reply,
   };
+}
+
+export function trajectoryAsTrace(source: Located): Trace {
+  const { id, input, reply } = readTrajectory(source);
+  if (reply instanceof CallError) throw reply;
+  return plainTrace({ ...reply, id, input });
 }
 
 /** A line of trials.jsonl. Its reply has been read already. */

@@ -1,5 +1,7 @@
 import { statSync } from 'node:fs';
+import { isTrajectory } from '../formats/atif.js';
 import { hexId, isOtlp, type Span, spansIn } from '../formats/otlp.js';
+import { findForeignConvention } from '../formats/span-kind.js';
 import { buildTrace, type Trace } from '../formats/trace.js';
 import { ConfigError, errorMessage, type Place } from '../io/errors.js';
 import { parseJson } from '../io/json-document.js';
@@ -9,7 +11,8 @@ import { readJson } from '../io/read-json.js';
 import { readLines } from '../io/read-lines.js';
 import { plainLines } from '../io/read-text.js';
 import { listItems } from '../suite/documents.js';
-import { plainTrace } from './plain-trace.js';
+import { adviseOnLog } from '../suite/logs/formats.js';
+import { plainTrace, trajectoryAsTrace } from './plain-trace.js';
 
 export type Found = Place & ({ trace: Trace } | { problem: string });
 type Row = Place & ({ value: unknown } | { problem: string });
@@ -88,8 +91,15 @@ async function* assembleTraces(files: string[]): AsyncGenerator<Found> {
   const open = new Map<string, Place & { spans: Span[] }>();
   const close = (id: string): Found | undefined => {
     const held = open.get(id);
-    const trace = open.delete(id) ? buildTrace(id, held?.spans ?? []) : undefined;
-    return held && trace && { file: held.file, line: held.line, trace };
+    if (!held) return undefined;
+    open.delete(id);
+    const { file, line, spans } = held;
+    const trace = buildTrace(id, spans);
+    if (trace) return { file, line, trace };
+    const foreign = findForeignConvention(spans);
+    if (!foreign) return undefined;
+    const problem = `the trace ${id} has only \`${foreign}.*\` attributes, which are not read. Export it in OpenTelemetry’s GenAI conventions or OpenInference’s.`;
+    return { file, line, problem };
   };
   let position = 0;
   for (const file of files) {
@@ -112,11 +122,14 @@ async function* assembleTraces(files: string[]): AsyncGenerator<Found> {
 
 function attempt({ file, line, value }: Place & { value: unknown }): Found {
   try {
+    if (isTrajectory(value)) return { file, line, trace: trajectoryAsTrace({ value, at: () => ({ file, line }) }) };
+    const advice = adviseOnLog(value);
+    if (advice) return { file, line, problem: advice };
     return isObject(value)
       ? { file, line, trace: plainTrace(value) }
       : { file, line, problem: 'a trace must be a JSON object.' };
   } catch (error) {
-    return { file, line, problem: errorMessage(error) };
+    return { file, line, problem: describeProblem(error) };
   }
 }
 

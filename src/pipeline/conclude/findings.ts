@@ -1,3 +1,4 @@
+import { describeChangedDependencies } from '../../baseline/dependencies.js';
 import { baselineWarnings, droppedCriteria } from '../../gate/baseline-warnings.js';
 import { count, listed } from '../../io/text.js';
 import type { Baseline } from '../../schema/baseline.js';
@@ -27,6 +28,7 @@ export function listFindings(
     ...droppedCriteria(histories),
     ...(complete ? unknownCriteria(project, unselected, histories) : []),
     ...(baseline ? baselineWarnings(histories, baseline, measured) : []),
+    ...changedDependencies(decision.findings, baseline, measured),
     ...selection.findings,
     ...lostEntryFindings(run, measured),
     ...(picked ? [] : missingRecordings(suite, baseline)),
@@ -43,6 +45,13 @@ export function listFindings(
     ...wrappedAnswers(suite, cases, histories),
     ...bareHistories(cases, histories),
   ];
+}
+
+/** Lockfiles change every week, so this is said only beside a failure. */
+function changedDependencies(found: Finding[], baseline: Baseline | undefined, measured: Measured): Finding[] {
+  const isRed = found.some(({ level }) => level === 'fail');
+  const message = isRed && describeChangedDependencies(baseline?.dependencies, measured.dependencies);
+  return message ? [{ rule: 'baseline', level: 'warn', subject: 'dependencies', message }] : [];
 }
 
 /** Where the recorded rows are the cases, a harness that died early looks like a smaller suite. */

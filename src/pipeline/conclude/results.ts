@@ -1,3 +1,4 @@
+import { findDependencies } from '../../baseline/dependencies.js';
 import { describeGrader } from '../../baseline/identity.js';
 import { nameGroup } from '../../compare/units.js';
 import { findRevealed } from '../../dataset/revealed.js';
@@ -185,6 +186,7 @@ export function measureRun(run: PlannedRun, outcome: RunOutcome, startedAt: Date
       applied &&
       decision.extended && { baseline: hashBaseline(applied), cases: decision.extended },
     revisions: listRevisions(suite, head.agent, histories),
+    dependencies: findDependencies(suite),
     run: {
       ...empty.run,
       id: head.id,
