@@ -127,7 +127,10 @@ class LabelReader {
       if (row.grader === undefined && row.case !== undefined && judges.length) return undefined;
       const owner = row.case === undefined ? 'the suite’s own `graders` have' : `the case "${row.case}" has`;
       const problem = `${owner} no judge${wanted === undefined ? '.' : ` "${wanted}". ${suggestion(wanted, names)}`}`;
-      if (downloaded) return this.leaveOut(problem, source);
+      if (downloaded) {
+        this.leaveOut(problem, source);
+        return;
+      }
       const fix = row.case === undefined ? ' For a case’s own rubric, name the `case` in the row.' : '';
       throw new ConfigError(problem + fix, source.at(['grader']));
     }
@@ -165,7 +168,10 @@ class LabelReader {
     const { case: id = '', input, expected } = row;
     const item = this.cases.get(id);
     const place = source.at(['case']);
-    if (!item && downloaded) return this.leaveOut(`the suite has no case "${id}".`, source);
+    if (!item && downloaded) {
+      this.leaveOut(`the suite has no case "${id}".`, source);
+      return;
+    }
     if (!item) throw new ConfigError(`the suite has no case "${id}". ${suggestion(id, [...this.cases.keys()])}`, place);
     if (item.bank === 'holdout')
       throw new ConfigError(`the case "${id}" is in the holdout, and labels must not quote it. Remove the row.`, place);
@@ -173,8 +179,10 @@ class LabelReader {
     // The answer was given to the question as it was then.
     const { turns, messages } = downloaded?.reply ?? {};
     const holdsQuestion = input !== undefined || turns !== undefined || (messages && item.input === undefined);
-    if (edited && (!holdsQuestion || item.files?.length))
-      return this.leaveOut(`the case "${id}" has been edited since it gave this answer.`, source);
+    if (edited && (!holdsQuestion || item.files?.length)) {
+      this.leaveOut(`the case "${id}" has been edited since it gave this answer.`, source);
+      return;
+    }
     const asked = edited ? input : downloaded ? (item.input ?? input) : (input ?? item.input);
     return { ...item, input: asked, expected: expected ?? item.expected };
   }

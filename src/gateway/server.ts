@@ -128,7 +128,10 @@ export class GatewayServer {
   private serve(incoming: IncomingMessage, outgoing: ServerResponse): void {
     // A client asks a proxy for a plain HTTP address by writing it out in full.
     const [, origin = this.origin, path = ''] = /^(https?:\/\/[^/?]+)?(.*)$/s.exec(incoming.url ?? '') ?? [];
-    if (origin === this.origin) return this.serveUpstream(path, incoming, outgoing);
+    if (origin === this.origin) {
+      this.serveUpstream(path, incoming, outgoing);
+      return;
+    }
     const entrance = this.proxy && URL.canParse(origin) ? this.findProxyUser(incoming) : undefined;
     if (!entrance) return void outgoing.writeHead(407, { 'proxy-authenticate': 'Basic realm="agent-evals"' }).end();
     incoming.url = path.replace(/^\/?/, '/');
@@ -139,14 +142,19 @@ export class GatewayServer {
     const [, token = '', name = '', rest = '/'] = /^\/(\w+)\/(\w+)([/?].*)?$/s.exec(asked) ?? [];
     const entrance = this.entrances.get(token);
     const { url: upstream, isDefault } = entrance?.upstreams.get(name) ?? {};
-    if (!entrance || !upstream) return refuse(outgoing, 403, 'This is not an address that agent-evals gave out.');
+    if (!entrance || !upstream) {
+      refuse(outgoing, 403, 'This is not an address that agent-evals gave out.');
+      return;
+    }
     // Azure's client for JavaScript prefers OPENAI_BASE_URL to its own endpoint, and its key must not go to OpenAI.
-    if (name.startsWith('OPENAI_') && isDefault && /[?&]api-version=/.test(rest))
-      return refuse(
+    if (name.startsWith('OPENAI_') && isDefault && /[?&]api-version=/.test(rest)) {
+      refuse(
         outgoing,
         401,
         'This call is meant for Azure. Set OPENAI_BASE_URL to your Azure endpoint followed by /openai.',
       );
+      return;
+    }
     const treatment = findOwnTreatment(entrance.hosts, destinationOf(upstream)) ?? 'model';
     const path = upstreamPath(name, upstream, rest.replace(/^\/?/, '/'));
     this.pass(entrance, { upstream, path, treatment }, incoming, outgoing);

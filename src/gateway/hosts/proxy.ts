@@ -40,19 +40,29 @@ export class HostProxy {
     const { 'agent-evals-connection': preload } = headers;
     const refuse = (status: string) => void socket.end(`HTTP/1.1 ${status}\r\ncontent-length: 0\r\n\r\n`);
     const accept = () => preload === 'routed' || socket.write('HTTP/1.1 200 Connection established\r\n\r\n');
-    if (!client) return refuse('407 Proxy Authentication Required\r\nproxy-authenticate: Basic realm="agent-evals"');
-    if (!hostname || !port) return refuse('400 Bad Request');
+    if (!client) {
+      refuse('407 Proxy Authentication Required\r\nproxy-authenticate: Basic realm="agent-evals"');
+      return;
+    }
+    if (!hostname || !port) {
+      refuse('400 Bad Request');
+      return;
+    }
     const treatment = treatConnection(this.rules, { hostname, port });
     if (treatment === 'deny' || preload === 'refused') {
       client.refused({ hostname, port }, treatment !== 'deny');
-      return refuse('403 Denied by gateway.hosts');
+      refuse('403 Denied by gateway.hosts');
+      return;
     }
     if (isDecrypted(treatment)) {
       accept();
       return this.decrypt(socket, { hostname, port }, client);
     }
     const upstream = await openTunnel({ hostname, port }).catch(() => undefined);
-    if (!upstream) return refuse('502 Bad Gateway');
+    if (!upstream) {
+      refuse('502 Bad Gateway');
+      return;
+    }
     this.keep(upstream).on('close', () => socket.end());
     accept();
     socket

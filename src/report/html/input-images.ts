@@ -9,7 +9,7 @@ import type { PageImage } from './page-data.js';
  * held once. A holdout's is never held, even where its text is revealed.
  */
 export function* inputImages(cases: ShownCase[], sources: PageSources, room: number): Generator<string> {
-  const { findCase, readFile, redact = (value) => value } = sources;
+  const { findCase, readFile, redact = <T>(value: T) => value } = sources;
   const held = new Set<string>();
   let left = room;
   for (const { id } of cases) {

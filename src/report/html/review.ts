@@ -56,7 +56,7 @@ function readTranscript({ case: id, trial }: AnswerRef, sources: PageSources): T
 
 /** Takes answers in order until the next does not fit. Passing over it would favour short ones. */
 function deal(answers: AnswerRef[], cases: JudgedCase[], sources: PageSources) {
-  const { findCase, redact = (value) => value } = sources;
+  const { findCase, redact = <T>(value: T) => value } = sources;
   const results = new Map(cases.map(({ result }) => [result.id, result]));
   const transcripts = new Map<string, Transcript>();
   const details = new Map<string, ReviewData['details'][number]>();
