@@ -32,7 +32,7 @@ test('the reference is what action.yml and the commands give', async () => {
 });
 
 test('the README shows the comment that its edit really gives', async () => {
-  const demo = project(filesIn(sections[0]));
+  const demo = project(filesIn(sections.find(({ title }) => title === 'README.md: An example')));
   await demo.cli('baseline');
   const results = await demo
     .write({ 'evals/agent.ts': demo.read('evals/agent.ts').replace('30', '60') })
