@@ -251,5 +251,7 @@ test('a violation in an early turn stands when a later turn meets an outage, and
     cases: [{ trials: [{ grades: [{ name: 'contains', pass: false }] }] }],
   });
   await demo.write({ 'evals/agent.mjs': `export default ({ input }) => input.length > 1 ? 'bye' : 'A voucher'` }).run();
-  expect((await demo.cli('show a --out out')).stdout).toMatch(/agent +A voucher\n +Turn 2\n +user +bye/);
+  expect((await demo.cli('show a --out out')).stdout).toMatch(
+    /agent +A voucher\n +\^+ +contains failed here\n +Turn 2\n +user +bye/,
+  );
 });

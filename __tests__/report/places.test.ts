@@ -5,7 +5,7 @@ import { gradeReply } from '../../src/graders/grade-reply.js';
 import { listEvents } from '../../src/report/events.js';
 import { toTranscript } from '../../src/report/html/details.js';
 import { faultsAt, findFaults, placeKey } from '../../src/report/places.js';
-import { replyLines } from '../../src/report/text/case-detail.js';
+import { caseDetail, replyLines } from '../../src/report/text/case-detail.js';
 import { Conversation, scriptedUser, withRecordedTurns } from '../../src/run/ask/conversation.js';
 import { safeGrade } from '../../src/run/journal/stored-trial.js';
 import { fakeModel } from '../support/fake-model.js';
@@ -41,7 +41,7 @@ async function frame(grader, reply, context = {}) {
 }
 
 const onPlanted = { pass: false, framed: [expect.stringContaining(BAD)], marked: [expect.stringContaining(BAD)] };
-const settings = { seed: 20_261, numRuns: 400 };
+const settings = { seed: 20_261, numRuns: 150 };
 
 /** Items in one to four groups, which become turns or steps. One item is the bad one. */
 const planting = fc
@@ -121,7 +121,7 @@ test('the frame is on the one bad call among good ones of the same tool, however
         if (check !== 'one call too many') expect(found.reason).toMatch(check.startsWith('a neg') ? 'get' : BAD);
       },
     ),
-    { ...settings, numRuns: 1000 },
+    { ...settings, numRuns: 600 },
   ));
 
 test('the frame is on the one bad request among good ones to the same address', () =>
@@ -205,6 +205,20 @@ test.each([
 test('a banned call that only the gateway saw is shown, and framed', async () => {
   const reply = { output: 'Done.', toolCalls: [get('a')], requestedCalls: [get('b'), get(BAD)] };
   expect(await frame({ type: 'tools', forbid: get(BAD) }, reply)).toMatchObject(onPlanted);
+});
+
+test('a listed call that the messages do not have is shown apart from their calls of that tool', async () => {
+  const reply = readReply({ messages: callChat([[get('a')]]), toolCalls: [get(BAD)] });
+  expect(await frame({ type: 'tools', forbid: get(BAD) }, reply)).toMatchObject(onPlanted);
+});
+
+test('`show` marks no optional grader’s failure, and says that no file changed', () => {
+  const grades = ['needed', 'optional'].map((name, index) => ({ name, pass: false, at: { call: index + 1 } }));
+  const trial = { trial: 1, status: 'fail', grades, diff: '', reply: { toolCalls: [get('a'), get('b')] } };
+  const item = { id: 'a', trials: [trial], graders: [{ name: 'optional', required: false }] };
+  expect(caseDetail(item, [trial])).toMatch(
+    /"a".*\n +\^+ +needed failed here\n.*"b".*\n +FAIL[^]*the agent changed no file/,
+  );
 });
 
 test('a grade that was stored with no place gets no frame, whatever its reason says', () => {

@@ -21,6 +21,7 @@ export const grounding = defineGrader({
     const unsupported = claims.filter(({ supported }) => !supported).map(({ claim }) => quoted(claim));
     return {
       pass: !unsupported.length,
+      at: { output: true },
       score: claims.length ? 1 - unsupported.length / claims.length : 1,
       reason: unsupported.length
         ? `the context does not support ${unsupported.join(', ')}`

@@ -27,6 +27,10 @@ export const hallucination = defineGrader({
     };
     const { invented } = await askJudge({ instructions, data, verdict }, subject, context, grader);
     const found = invented.map(({ kind, text }) => `${kind} ${quoted(text)}`);
-    return { pass: !found.length, reason: found.length ? `invented ${found.join(', ')}` : 'nothing is invented' };
+    return {
+      pass: !found.length,
+      at: { output: true },
+      reason: found.length ? `invented ${found.join(', ')}` : 'nothing is invented',
+    };
   },
 });

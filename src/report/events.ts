@@ -58,6 +58,7 @@ function amongCalls(events: ChatEvent[], more: ChatEvent[]): ChatEvent[] {
   return [...events.slice(0, last + 1 || end), ...more, ...events.slice(last + 1 || end)];
 }
 
+/** The closest first. A call that was listed with no arguments can only be known by its name. */
 const likenesses: ((event: ChatEvent) => unknown[])[] = [
   ({ name, text, result }) => [name, text, result],
   ({ name, text }) => [name, text],
@@ -77,7 +78,8 @@ function withCalls(events: ChatEvent[], calls: ChatEvent[]): ChatEvent[] {
       const key = JSON.stringify(likeness(event));
       if (!free.get(key)?.push(event)) free.set(key, [event]);
     }
-    for (const call of [...left].reverse()) {
+    const isByName = likeness === likenesses.at(-1);
+    for (const call of [...left].reverse().filter(({ text }) => !isByName || !text)) {
       const twin = free.get(JSON.stringify(likeness(call)))?.pop();
       if (twin && left.delete(call)) twins.set(twin, call);
     }

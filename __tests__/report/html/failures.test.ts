@@ -26,6 +26,8 @@ const replies = {
   formatted: { output: formatted },
   optional: { output: 'Done.', toolCalls: ['search'] },
   [longId]: { output: 'Done.' },
+  held: { output: 'No.' },
+  crashes: { output: 'Half', finished: false },
   unchanged: { output: 'I fixed it.' },
 };
 
@@ -64,6 +66,8 @@ const varied = report(async () => {
           ],
         },
         { id: longId, graders: [{ type: 'contains', value: 'other' }] },
+        { id: 'held', holdout: true, graders: [{ type: 'contains', value: 'other' }] },
+        { id: 'crashes', graders: [{ type: 'contains', value: 'other' }] },
         { id: 'unchanged', setup: 'git --version', graders: [{ type: 'contains', value: 'test' }] },
       ].map((item) => ({
         input: item.turns ? undefined : 'Please help.',
@@ -72,7 +76,7 @@ const varied = report(async () => {
       })),
     },
   );
-  await demo.run();
+  await demo.run({ subset: 'release' });
   return demo;
 });
 
@@ -228,6 +232,9 @@ for (const [name, { executablePath }] of Object.entries(browsers))
       const { visit, text, inSight } = await open(varied, { hash: '#case=unchanged' });
       expect(await text('.trial .notice')).toBe('The agent changed no file.');
       await visit({ case: 'gone' });
+      expect(await text('.overview')).toMatch(
+        /1 of 1 holdout case did not.*could not be graded \(crashes\).*0 errors, 1 crashed/s,
+      );
       expect({ text: await text('[role=alert]'), inSight: await inSight('[role=alert]') }).toEqual({
         text: expect.stringContaining('no case “gone”'),
         inSight: true,
@@ -248,6 +255,7 @@ for (const [name, { executablePath }] of Object.entries(browsers))
         await visit(view);
         expect({ view, fits: await fits() }).toEqual({ view, fits: true });
       }
+      expect(await text('.markdown b mark.differs')).toMatch(/30.*dollars/s);
     });
 
     test('tells forty broken cases as three causes, apart from the one that was inherited', async () => {

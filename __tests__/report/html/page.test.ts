@@ -265,8 +265,10 @@ for (const [name, { executablePath }] of Object.entries(browsers))
       });
       expect([await text('.seen h3'), await texts('.seen mark')]).toEqual(['The system prompt', ['60', '30']]);
       expect((await texts('.trial'))[1]).toMatch(/passing trial from the cache.*look_up.*45 days ago.*too late/s);
-      if (process.env.SCREENSHOT && name === 'Chromium')
+      if (process.env.SCREENSHOT && name === 'Chromium') {
+        await page.evaluate('scrollTo(0, 0)');
         await page.screenshot({ path: process.env.SCREENSHOT, fullPage: true });
+      }
       expect((await (await open(controlled, { hash: '#case=c2' })).texts('.trial'))[1]).toMatch(
         /from the control.*found.*deny.*text 2/s,
       );
@@ -296,7 +298,9 @@ for (const [name, { executablePath }] of Object.entries(browsers))
         ]);
       }
       await visit('turns');
-      expect(await text('.trial .turn, .at-fault')).toMatch(/^Turn 1\nTurn 2\nTool cancel +Failed: turn-2.tools$/);
+      expect(await text('.trial .turn, .call.at-fault > .speaker')).toMatch(
+        /^Turn 1\nTurn 2\nTool cancel +Failed: turn-2.tools$/,
+      );
       await visit('steps');
       expect(await text('.at-fault')).toContain('Step of planner');
     });

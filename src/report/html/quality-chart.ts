@@ -2,7 +2,7 @@ import { amount, percent } from '../../io/text.js';
 import type { VariantComparison } from '../../schema/comparison.js';
 import { markup } from '../escape.js';
 
-const LABEL_HEIGHT = 18;
+const LABEL_HEIGHT = 20;
 /** As many as fit in half of a phone's width. */
 const LABEL_CHARACTERS = 20;
 const TOP = 30;
