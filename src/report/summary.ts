@@ -77,7 +77,8 @@ function describeErrors({ cases }: Results): string {
   if (trials.some(({ status }) => status === 'error')) return 'trials ended in errors';
   const crashes = trials.filter(crashed).length;
   if (!crashes) return 'the run has an error';
-  return `the agent crashed in ${crashes === trials.length ? 'every trial' : count(crashes, 'trial')}`;
+  if (crashes === trials.length) return 'the agent crashed in every trial';
+  return `the agent crashed or did not finish in ${count(crashes, 'trial')}`;
 }
 
 /** The rate is of the cases outside the holdout, so a failure there has to be told beside it. */

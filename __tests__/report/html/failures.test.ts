@@ -76,7 +76,7 @@ const varied = report(async () => {
       })),
     },
   );
-  await demo.run({ subset: 'release' });
+  await demo.write({ 'evals/thresholds.yml': 'errorRate: 0.2' }).run({ subset: 'release' });
   return demo;
 });
 
