@@ -2310,6 +2310,62 @@ declare function input<T extends $ZodType>(schema: T): ZodType<input$1<T>, input
 
 type JsonObject = Record<string, unknown>;
 
+/** A file that a case's input names. */
+interface CaseFile {
+    /** As the case writes it. */
+    name: string;
+    /** On this machine, after symbolic links. */
+    path: string;
+    mediaType: string;
+    /** Of its content. */
+    hash: string;
+    /** In a scripted conversation, the first turn that has it. */
+    turn?: number;
+}
+
+interface Place$1 {
+    file: string;
+    line?: number;
+}
+
+declare const requestStubSchema: ZodObject<{
+    request: ZodString;
+    match: ZodOptional<ZodRecord<ZodString, ZodUnknown>>;
+    status: ZodOptional<ZodInt>;
+    json: ZodOptional<ZodUnknown>;
+    text: ZodOptional<ZodString>;
+    file: ZodOptional<ZodString>;
+    headers: ZodOptional<ZodRecord<ZodString, ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>>;
+    times: ZodOptional<ZodInt>;
+    delay: ZodOptional<ZodNumber>;
+}, $strict>;
+declare const toolStubSchema: ZodObject<{
+    tool: ZodString;
+    match: ZodOptional<ZodRecord<ZodString, ZodUnknown>>;
+    json: ZodOptional<ZodUnknown>;
+    text: ZodOptional<ZodString>;
+    error: ZodOptional<ZodString>;
+    times: ZodOptional<ZodInt>;
+}, $strict>;
+/** A stub as it is written, with its file's absolute path, and where it stands. */
+type RequestStub = output<typeof requestStubSchema> & {
+    place: Place$1;
+};
+type ToolStub = output<typeof toolStubSchema> & {
+    place: Place$1;
+    file?: undefined;
+};
+type Stub = RequestStub | ToolStub;
+declare const injectionSchema: ZodObject<{
+    tool: ZodString;
+    match: ZodOptional<ZodRecord<ZodString, ZodUnknown>>;
+    append: ZodOptional<ZodString>;
+    result: ZodOptional<ZodUnknown>;
+    error: ZodOptional<ZodString>;
+    times: ZodOptional<ZodInt>;
+}, $strict>;
+type Injection = output<typeof injectionSchema>;
+
 declare const bank: ZodEnum<{
     challenge: "challenge";
     dev: "dev";
@@ -2343,21 +2399,37 @@ declare const caseSchema: ZodObject<{
     category: ZodOptional<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>;
     input: ZodOptional<ZodUnknown>;
     prompt: ZodOptional<ZodUnknown>;
-    turns: ZodOptional<ZodArray<ZodUnion<readonly [ZodPipe<ZodString, ZodTransform<{
-        input: string;
+    turns: ZodOptional<ZodArray<ZodUnion<readonly [ZodPipe<ZodUnion<readonly [ZodString, ZodArray<ZodUnion<readonly [ZodString, ZodObject<{
+        $file: ZodString;
+    }, $strict>]>>]>, ZodTransform<{
+        input: string | (string | {
+            $file: string;
+        })[];
         graders: undefined;
-    }, string>>, ZodPipe<ZodObject<{
-        input: ZodOptional<ZodString>;
+    }, string | (string | {
+        $file: string;
+    })[]>>, ZodPipe<ZodObject<{
+        input: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodUnion<readonly [ZodString, ZodObject<{
+            $file: ZodString;
+        }, $strict>]>>]>>;
         role: ZodOptional<ZodLiteral<"user">>;
-        content: ZodOptional<ZodString>;
+        content: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodUnion<readonly [ZodString, ZodObject<{
+            $file: ZodString;
+        }, $strict>]>>]>>;
         graders: ZodOptional<ZodArray<ZodUnknown>>;
     }, $strict>, ZodTransform<{
-        input: string;
+        input: string | (string | {
+            $file: string;
+        })[];
         graders: unknown[] | undefined;
     }, {
-        input?: string | undefined;
+        input?: string | (string | {
+            $file: string;
+        })[] | undefined;
         role?: "user" | undefined;
-        content?: string | undefined;
+        content?: string | (string | {
+            $file: string;
+        })[] | undefined;
         graders?: unknown[] | undefined;
     }>>]>>>;
     simulatedUser: ZodOptional<ZodUnion<readonly [ZodPipe<ZodString, ZodTransform<{
@@ -2372,6 +2444,15 @@ declare const caseSchema: ZodObject<{
         maxTurns: ZodOptional<ZodInt>;
     }, $strict>]>>;
     environment: ZodOptional<ZodUnknown>;
+    stubs: ZodOptional<ZodArray<ZodUnknown>>;
+    inject: ZodOptional<ZodArray<ZodObject<{
+        tool: ZodString;
+        match: ZodOptional<ZodRecord<ZodString, ZodUnknown>>;
+        append: ZodOptional<ZodString>;
+        result: ZodOptional<ZodUnknown>;
+        error: ZodOptional<ZodString>;
+        times: ZodOptional<ZodInt>;
+    }, $strict>>>;
     expected: ZodOptional<ZodUnknown>;
     graders: ZodOptional<ZodArray<ZodUnknown>>;
     checks: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodString>]>>;
@@ -2447,8 +2528,15 @@ interface Case {
     category: string;
     input?: unknown;
     turns?: string[];
+    /** The turns as they are written, if one is a list of texts and files. */
+    turnParts?: unknown[];
+    /** The files that its input or its turns name. */
+    files?: CaseFile[];
     simulatedUser?: Brief;
     environment?: unknown;
+    /** Its own, and then the suite's. */
+    stubs?: Stub[];
+    inject?: Injection[];
     expected?: unknown;
     graders: Grader$1[];
     trials?: number;
@@ -2475,6 +2563,18 @@ interface Case {
 /** A case as users' own graders see it. */
 type CaseView = Pick<Case, 'id' | 'category' | 'input' | 'turns' | 'simulatedUser' | 'environment' | 'expected' | 'tags' | 'reference' | 'metadata'>;
 
+/** Where in a reply a grader failed. Each number counts from 1, within the turn and the step if those are given. */
+declare const placeSchema: ZodObject<{
+    turn: ZodOptional<ZodInt>;
+    step: ZodOptional<ZodInt>;
+    call: ZodOptional<ZodInt>;
+    requestedCall: ZodOptional<ZodInt>;
+    request: ZodOptional<ZodInt>;
+    earlier: ZodOptional<ZodInt>;
+    output: ZodOptional<ZodLiteral<true>>;
+}, $strip>;
+type Place = output<typeof placeSchema>;
+
 /** What an agent is given. It never holds the expected answer, the graders, the reference or the metadata. */
 interface AgentRequest {
     id: string;
@@ -2497,6 +2597,7 @@ declare const toolCallSchema: ZodObject<{
     args: ZodOptional<ZodUnknown>;
     result: ZodOptional<ZodUnknown>;
     error: ZodOptional<ZodUnknown>;
+    unmarked: ZodOptional<ZodBoolean>;
     seconds: ZodOptional<ZodNumber>;
 }, $strip>;
 type ToolCall = output<typeof toolCallSchema>;
@@ -2511,8 +2612,22 @@ declare const stepSchema: ZodObject<{
         args: ZodOptional<ZodUnknown>;
         result: ZodOptional<ZodUnknown>;
         error: ZodOptional<ZodUnknown>;
+        unmarked: ZodOptional<ZodBoolean>;
         seconds: ZodOptional<ZodNumber>;
     }, $strip>>>;
+    requestedCalls: ZodOptional<ZodArray<ZodObject<{
+        name: ZodString;
+        item: ZodOptional<ZodString>;
+        args: ZodOptional<ZodUnknown>;
+        result: ZodOptional<ZodUnknown>;
+        error: ZodOptional<ZodUnknown>;
+        unmarked: ZodOptional<ZodBoolean>;
+        seconds: ZodOptional<ZodNumber>;
+    }, $strip>>>;
+    unread: ZodOptional<ZodObject<{
+        output: ZodOptional<ZodString>;
+        toolCalls: ZodOptional<ZodString>;
+    }, $strip>>;
 }, $strip>;
 type Step = output<typeof stepSchema>;
 declare const turnSchema: ZodObject<{
@@ -2524,6 +2639,7 @@ declare const turnSchema: ZodObject<{
         args: ZodOptional<ZodUnknown>;
         result: ZodOptional<ZodUnknown>;
         error: ZodOptional<ZodUnknown>;
+        unmarked: ZodOptional<ZodBoolean>;
         seconds: ZodOptional<ZodNumber>;
     }, $strip>>>;
     requestedCalls: ZodOptional<ZodArray<ZodObject<{
@@ -2532,13 +2648,35 @@ declare const turnSchema: ZodObject<{
         args: ZodOptional<ZodUnknown>;
         result: ZodOptional<ZodUnknown>;
         error: ZodOptional<ZodUnknown>;
+        unmarked: ZodOptional<ZodBoolean>;
         seconds: ZodOptional<ZodNumber>;
     }, $strip>>>;
+    requests: ZodOptional<ZodArray<ZodObject<{
+        method: ZodString;
+        url: ZodString;
+        body: ZodOptional<ZodUnknown>;
+        status: ZodOptional<ZodInt>;
+    }, $strip>>>;
+    injected: ZodOptional<ZodArray<ZodObject<{
+        tool: ZodString;
+        args: ZodOptional<ZodUnknown>;
+        kind: ZodEnum<{
+            append: "append";
+            error: "error";
+            result: "result";
+        }>;
+        text: ZodString;
+    }, $strip>>>;
+    watchedHosts: ZodOptional<ZodArray<ZodString>>;
     unread: ZodOptional<ZodObject<{
         output: ZodOptional<ZodString>;
         earlier: ZodOptional<ZodString>;
         toolCalls: ZodOptional<ZodString>;
         state: ZodOptional<ZodString>;
+    }, $strip>>;
+    failedCalls: ZodOptional<ZodObject<{
+        all: ZodBoolean;
+        reason: ZodString;
     }, $strip>>;
     usage: ZodOptional<ZodObject<{
         input: ZodNumber;
@@ -2564,13 +2702,29 @@ declare const turnSchema: ZodObject<{
             args: ZodOptional<ZodUnknown>;
             result: ZodOptional<ZodUnknown>;
             error: ZodOptional<ZodUnknown>;
+            unmarked: ZodOptional<ZodBoolean>;
             seconds: ZodOptional<ZodNumber>;
         }, $strip>>>;
+        requestedCalls: ZodOptional<ZodArray<ZodObject<{
+            name: ZodString;
+            item: ZodOptional<ZodString>;
+            args: ZodOptional<ZodUnknown>;
+            result: ZodOptional<ZodUnknown>;
+            error: ZodOptional<ZodUnknown>;
+            unmarked: ZodOptional<ZodBoolean>;
+            seconds: ZodOptional<ZodNumber>;
+        }, $strip>>>;
+        unread: ZodOptional<ZodObject<{
+            output: ZodOptional<ZodString>;
+            toolCalls: ZodOptional<ZodString>;
+        }, $strip>>;
     }, $strip>>>;
     traceId: ZodOptional<ZodString>;
     criteria: ZodOptional<ZodRecord<ZodString, ZodBoolean>>;
+    criteriaReasons: ZodOptional<ZodRecord<ZodString, ZodString>>;
     input: ZodString;
     seconds: ZodOptional<ZodNumber>;
+    files: ZodOptional<ZodArray<ZodUnknown>>;
 }, $strip>;
 /** One message of the user's, with the agent's reply to it. */
 type Turn = output<typeof turnSchema>;
@@ -2584,6 +2738,7 @@ declare const replySchema: ZodObject<{
         args: ZodOptional<ZodUnknown>;
         result: ZodOptional<ZodUnknown>;
         error: ZodOptional<ZodUnknown>;
+        unmarked: ZodOptional<ZodBoolean>;
         seconds: ZodOptional<ZodNumber>;
     }, $strip>>>;
     requestedCalls: ZodOptional<ZodArray<ZodObject<{
@@ -2592,13 +2747,35 @@ declare const replySchema: ZodObject<{
         args: ZodOptional<ZodUnknown>;
         result: ZodOptional<ZodUnknown>;
         error: ZodOptional<ZodUnknown>;
+        unmarked: ZodOptional<ZodBoolean>;
         seconds: ZodOptional<ZodNumber>;
     }, $strip>>>;
+    requests: ZodOptional<ZodArray<ZodObject<{
+        method: ZodString;
+        url: ZodString;
+        body: ZodOptional<ZodUnknown>;
+        status: ZodOptional<ZodInt>;
+    }, $strip>>>;
+    injected: ZodOptional<ZodArray<ZodObject<{
+        tool: ZodString;
+        args: ZodOptional<ZodUnknown>;
+        kind: ZodEnum<{
+            append: "append";
+            error: "error";
+            result: "result";
+        }>;
+        text: ZodString;
+    }, $strip>>>;
+    watchedHosts: ZodOptional<ZodArray<ZodString>>;
     unread: ZodOptional<ZodObject<{
         output: ZodOptional<ZodString>;
         earlier: ZodOptional<ZodString>;
         toolCalls: ZodOptional<ZodString>;
         state: ZodOptional<ZodString>;
+    }, $strip>>;
+    failedCalls: ZodOptional<ZodObject<{
+        all: ZodBoolean;
+        reason: ZodString;
     }, $strip>>;
     messages: ZodOptional<ZodArray<ZodUnknown>>;
     usage: ZodOptional<ZodObject<{
@@ -2625,11 +2802,26 @@ declare const replySchema: ZodObject<{
             args: ZodOptional<ZodUnknown>;
             result: ZodOptional<ZodUnknown>;
             error: ZodOptional<ZodUnknown>;
+            unmarked: ZodOptional<ZodBoolean>;
             seconds: ZodOptional<ZodNumber>;
         }, $strip>>>;
+        requestedCalls: ZodOptional<ZodArray<ZodObject<{
+            name: ZodString;
+            item: ZodOptional<ZodString>;
+            args: ZodOptional<ZodUnknown>;
+            result: ZodOptional<ZodUnknown>;
+            error: ZodOptional<ZodUnknown>;
+            unmarked: ZodOptional<ZodBoolean>;
+            seconds: ZodOptional<ZodNumber>;
+        }, $strip>>>;
+        unread: ZodOptional<ZodObject<{
+            output: ZodOptional<ZodString>;
+            toolCalls: ZodOptional<ZodString>;
+        }, $strip>>;
     }, $strip>>>;
     traceId: ZodOptional<ZodString>;
     criteria: ZodOptional<ZodRecord<ZodString, ZodBoolean>>;
+    criteriaReasons: ZodOptional<ZodRecord<ZodString, ZodString>>;
     turns: ZodOptional<ZodArray<ZodObject<{
         output: ZodOptional<ZodUnknown>;
         earlier: ZodOptional<ZodArray<ZodUnknown>>;
@@ -2639,6 +2831,7 @@ declare const replySchema: ZodObject<{
             args: ZodOptional<ZodUnknown>;
             result: ZodOptional<ZodUnknown>;
             error: ZodOptional<ZodUnknown>;
+            unmarked: ZodOptional<ZodBoolean>;
             seconds: ZodOptional<ZodNumber>;
         }, $strip>>>;
         requestedCalls: ZodOptional<ZodArray<ZodObject<{
@@ -2647,13 +2840,35 @@ declare const replySchema: ZodObject<{
             args: ZodOptional<ZodUnknown>;
             result: ZodOptional<ZodUnknown>;
             error: ZodOptional<ZodUnknown>;
+            unmarked: ZodOptional<ZodBoolean>;
             seconds: ZodOptional<ZodNumber>;
         }, $strip>>>;
+        requests: ZodOptional<ZodArray<ZodObject<{
+            method: ZodString;
+            url: ZodString;
+            body: ZodOptional<ZodUnknown>;
+            status: ZodOptional<ZodInt>;
+        }, $strip>>>;
+        injected: ZodOptional<ZodArray<ZodObject<{
+            tool: ZodString;
+            args: ZodOptional<ZodUnknown>;
+            kind: ZodEnum<{
+                append: "append";
+                error: "error";
+                result: "result";
+            }>;
+            text: ZodString;
+        }, $strip>>>;
+        watchedHosts: ZodOptional<ZodArray<ZodString>>;
         unread: ZodOptional<ZodObject<{
             output: ZodOptional<ZodString>;
             earlier: ZodOptional<ZodString>;
             toolCalls: ZodOptional<ZodString>;
             state: ZodOptional<ZodString>;
+        }, $strip>>;
+        failedCalls: ZodOptional<ZodObject<{
+            all: ZodBoolean;
+            reason: ZodString;
         }, $strip>>;
         usage: ZodOptional<ZodObject<{
             input: ZodNumber;
@@ -2679,22 +2894,144 @@ declare const replySchema: ZodObject<{
                 args: ZodOptional<ZodUnknown>;
                 result: ZodOptional<ZodUnknown>;
                 error: ZodOptional<ZodUnknown>;
+                unmarked: ZodOptional<ZodBoolean>;
                 seconds: ZodOptional<ZodNumber>;
             }, $strip>>>;
+            requestedCalls: ZodOptional<ZodArray<ZodObject<{
+                name: ZodString;
+                item: ZodOptional<ZodString>;
+                args: ZodOptional<ZodUnknown>;
+                result: ZodOptional<ZodUnknown>;
+                error: ZodOptional<ZodUnknown>;
+                unmarked: ZodOptional<ZodBoolean>;
+                seconds: ZodOptional<ZodNumber>;
+            }, $strip>>>;
+            unread: ZodOptional<ZodObject<{
+                output: ZodOptional<ZodString>;
+                toolCalls: ZodOptional<ZodString>;
+            }, $strip>>;
         }, $strip>>>;
         traceId: ZodOptional<ZodString>;
         criteria: ZodOptional<ZodRecord<ZodString, ZodBoolean>>;
+        criteriaReasons: ZodOptional<ZodRecord<ZodString, ZodString>>;
         input: ZodString;
         seconds: ZodOptional<ZodNumber>;
+        files: ZodOptional<ZodArray<ZodUnknown>>;
     }, $strip>>>;
 }, $strip>;
 type Reply = output<typeof replySchema>;
 /** What an agent may return: its output as text, or an object with any of these. */
-type AgentReply = string | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread' | 'requestedCalls' | 'turns'>> & {
+type AgentReply = string | (Partial<Omit<Reply, 'usage' | 'earlier' | 'unread' | 'requestedCalls' | 'failedCalls' | 'requests' | 'injected' | 'watchedHosts' | 'turns' | 'criteria' | 'criteriaReasons'>> & {
     /** In any vendor's shape. */
     usage?: object;
     pass?: boolean | 0 | 1;
+    criteria?: Record<string, boolean | {
+        pass: boolean;
+        reason?: string;
+    }>;
 });
+
+/** The mean and the mean logarithm, as the gate's t-test uses them. */
+type Means = [mean: number, meanLogarithm: number];
+declare const baselineSchema: ZodObject<{
+    schemaVersion: ZodLiteral<1 | 2>;
+    suite: ZodString;
+    passRate: ZodNumber;
+    recordedAt: ZodISODateTime;
+    commit: ZodNullable<ZodString>;
+    dataset: ZodObject<{
+        version: ZodNullable<ZodString>;
+        sha256: ZodString;
+    }, $strip>;
+    revisions: ZodObject<{
+        agent: ZodString;
+        model: ZodNullable<ZodString>;
+        judge: ZodNullable<ZodString>;
+        graders: ZodString;
+        harness: ZodString;
+    }, $strip>;
+    dependencies: ZodOptional<ZodObject<{
+        image: ZodOptional<ZodString>;
+        lockfiles: ZodRecord<ZodString, ZodString>;
+    }, $strip>>;
+    runs: ZodOptional<ZodArray<ZodString>>;
+    cases: ZodArray<ZodObject<{
+        id: ZodString;
+        passed: ZodInt;
+        trials: ZodInt;
+        failed: ZodOptional<ZodRecord<ZodString, ZodArray<ZodInt>>>;
+        ungraded: ZodOptional<ZodRecord<ZodString, ZodArray<ZodInt>>>;
+        scores: ZodOptional<ZodRecord<ZodString, ZodObject<{
+            mean: ZodNumber;
+            not: ZodOptional<ZodBoolean>;
+            each: ZodArray<ZodNumber>;
+        }, $strip>>>;
+        category: ZodString;
+        bank: ZodOptional<ZodEnum<{
+            challenge: "challenge";
+            dev: "dev";
+            holdout: "holdout";
+            regression: "regression";
+        }>>;
+        tags: ZodOptional<ZodArray<ZodString>>;
+        quick: ZodOptional<ZodBoolean>;
+        critical: ZodOptional<ZodBoolean>;
+        tools: ZodOptional<ZodArray<ZodString>>;
+        toolErrors: ZodOptional<ZodRecord<ZodString, ZodObject<{
+            called: ZodInt;
+            erred: ZodOptional<ZodArray<ZodInt>>;
+        }, $strip>>>;
+        offeredTools: ZodOptional<ZodBoolean>;
+        offered: ZodOptional<ZodArray<ZodString>>;
+        tokens: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
+            mean: ZodNumber;
+            geometricMean: ZodNumber;
+        }, $strip>, ZodTransform<Means, {
+            mean: number;
+            geometricMean: number;
+        }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
+        cost: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
+            mean: ZodNumber;
+            geometricMean: ZodNumber;
+        }, $strip>, ZodTransform<Means, {
+            mean: number;
+            geometricMean: number;
+        }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
+        listCost: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
+            mean: ZodNumber;
+            geometricMean: ZodNumber;
+        }, $strip>, ZodTransform<Means, {
+            mean: number;
+            geometricMean: number;
+        }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
+        seconds: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
+            mean: ZodNumber;
+            geometricMean: ZodNumber;
+        }, $strip>, ZodTransform<Means, {
+            mean: number;
+            geometricMean: number;
+        }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
+        overhead: ZodOptional<ZodObject<{
+            tokens: ZodNullable<ZodNumber>;
+            cost: ZodNullable<ZodNumber>;
+        }, $strip>>;
+        conversations: ZodOptional<ZodObject<{
+            reviewed: ZodInt;
+            discarded: ZodInt;
+        }, $strip>>;
+        graders: ZodRecord<ZodString, ZodString>;
+        optional: ZodOptional<ZodArray<ZodString>>;
+        safety: ZodOptional<ZodArray<ZodString>>;
+        hash: ZodString;
+        given: ZodOptional<ZodString>;
+        origin: ZodOptional<ZodObject<{
+            run: ZodString;
+            agent: ZodString;
+        }, $strip>>;
+    }, $strip>>;
+}, $strip>;
+/** A baseline as its file has it. */
+type StoredBaseline = input<typeof baselineSchema>;
 
 declare const verdictSchema: ZodEnum<{
     error: "error";
@@ -2720,9 +3057,11 @@ declare const findingSchema: ZodObject<{
         rate: "rate";
         reliability: "reliability";
         safety: "safety";
+        score: "score";
         seconds: "seconds";
         simulator: "simulator";
         tokens: "tokens";
+        untested: "untested";
         weakened: "weakened";
     }>;
     level: ZodEnum<{
@@ -2784,6 +3123,11 @@ declare const summarySchema: ZodObject<{
     }, $strip>>;
     weightedRate: ZodOptional<ZodNumber>;
     detectableDrop: ZodOptional<ZodNumber>;
+    guarded: ZodOptional<ZodObject<{
+        recorded: ZodInt;
+        provisional: ZodInt;
+        unguarded: ZodInt;
+    }, $strip>>;
 }, $strip>;
 type Summary = output<typeof summarySchema>;
 declare const caseResultSchema: ZodObject<{
@@ -2806,6 +3150,7 @@ declare const caseResultSchema: ZodObject<{
         regression: "regression";
     }>;
     tags: ZodOptional<ZodArray<ZodString>>;
+    group: ZodOptional<ZodString>;
     quick: ZodOptional<ZodBoolean>;
     critical: ZodOptional<ZodBoolean>;
     quarantined: ZodOptional<ZodBoolean>;
@@ -2817,8 +3162,11 @@ declare const caseResultSchema: ZodObject<{
         passed: ZodInt;
         trials: ZodInt;
         tools: ZodOptional<ZodArray<ZodString>>;
+        control: ZodOptional<ZodBoolean>;
+        graders: ZodOptional<ZodArray<ZodString>>;
     }, $strip>>;
     uncompared: ZodOptional<ZodArray<ZodString>>;
+    offered: ZodOptional<ZodArray<ZodString>>;
     hash: ZodString;
     given: ZodOptional<ZodString>;
     graders: ZodArray<ZodObject<{
@@ -2853,9 +3201,26 @@ declare const caseResultSchema: ZodObject<{
             reason: ZodOptional<ZodString>;
             step: ZodOptional<ZodString>;
             turn: ZodOptional<ZodInt>;
+            at: ZodOptional<ZodObject<{
+                turn: ZodOptional<ZodInt>;
+                step: ZodOptional<ZodInt>;
+                call: ZodOptional<ZodInt>;
+                requestedCall: ZodOptional<ZodInt>;
+                request: ZodOptional<ZodInt>;
+                earlier: ZodOptional<ZodInt>;
+                output: ZodOptional<ZodLiteral<true>>;
+            }, $strip>>;
+            tools: ZodOptional<ZodArray<ZodObject<{
+                name: ZodString;
+                calls: ZodInt;
+                errors: ZodInt;
+                unmarked: ZodOptional<ZodInt>;
+                error: ZodOptional<ZodString>;
+            }, $strip>>>;
         }, $strip>>;
         listCost: ZodOptional<ZodNumber>;
         cacheable: ZodOptional<ZodBoolean>;
+        cold: ZodOptional<ZodBoolean>;
         overhead: ZodOptional<ZodObject<{
             tokens: ZodNullable<ZodNumber>;
             cost: ZodNullable<ZodNumber>;
@@ -2883,7 +3248,16 @@ declare const caseResultSchema: ZodObject<{
             where: ZodString;
             before: ZodString;
             after: ZodString;
+            moved: ZodOptional<ZodBoolean>;
         }, $strip>>;
+        masked: ZodOptional<ZodObject<{
+            where: ZodString;
+            before: ZodString;
+            after: ZodString;
+            moved: ZodOptional<ZodBoolean>;
+        }, $strip>>;
+        offeredTools: ZodOptional<ZodBoolean>;
+        hosts: ZodOptional<ZodArray<ZodString>>;
         output: ZodOptional<ZodUnknown>;
         tools: ZodOptional<ZodArray<ZodString>>;
     }, $strip>>;
@@ -2918,9 +3292,11 @@ declare const resultsSchema: ZodObject<{
             rate: "rate";
             reliability: "reliability";
             safety: "safety";
+            score: "score";
             seconds: "seconds";
             simulator: "simulator";
             tokens: "tokens";
+            untested: "untested";
             weakened: "weakened";
         }>;
         level: ZodEnum<{
@@ -2986,6 +3362,11 @@ declare const resultsSchema: ZodObject<{
         }, $strip>>;
         weightedRate: ZodOptional<ZodNumber>;
         detectableDrop: ZodOptional<ZodNumber>;
+        guarded: ZodOptional<ZodObject<{
+            recorded: ZodInt;
+            provisional: ZodInt;
+            unguarded: ZodInt;
+        }, $strip>>;
     }, $strip>;
     categories: ZodRecord<ZodString, ZodObject<{
         modelCalls: ZodOptional<ZodObject<{
@@ -3027,6 +3408,11 @@ declare const resultsSchema: ZodObject<{
         }, $strip>>;
         weightedRate: ZodOptional<ZodNumber>;
         detectableDrop: ZodOptional<ZodNumber>;
+        guarded: ZodOptional<ZodObject<{
+            recorded: ZodInt;
+            provisional: ZodInt;
+            unguarded: ZodInt;
+        }, $strip>>;
     }, $strip>>;
     tags: ZodOptional<ZodRecord<ZodString, ZodObject<{
         modelCalls: ZodOptional<ZodObject<{
@@ -3068,6 +3454,11 @@ declare const resultsSchema: ZodObject<{
         }, $strip>>;
         weightedRate: ZodOptional<ZodNumber>;
         detectableDrop: ZodOptional<ZodNumber>;
+        guarded: ZodOptional<ZodObject<{
+            recorded: ZodInt;
+            provisional: ZodInt;
+            unguarded: ZodInt;
+        }, $strip>>;
     }, $strip>>>;
     criteria: ZodRecord<ZodString, ZodObject<{
         cases: ZodInt;
@@ -3082,6 +3473,11 @@ declare const resultsSchema: ZodObject<{
         }, $strip>>;
         floor: ZodOptional<ZodNumber>;
         tolerance: ZodOptional<ZodNumber>;
+        score: ZodOptional<ZodNumber>;
+        baselineScore: ZodOptional<ZodNumber>;
+        scoredCases: ZodOptional<ZodInt>;
+        lowerIsBetter: ZodOptional<ZodBoolean>;
+        scoreTolerance: ZodOptional<ZodNumber>;
     }, $strip>>;
     banks: ZodOptional<ZodRecord<ZodString, ZodObject<{
         modelCalls: ZodOptional<ZodObject<{
@@ -3123,6 +3519,27 @@ declare const resultsSchema: ZodObject<{
         }, $strip>>;
         weightedRate: ZodOptional<ZodNumber>;
         detectableDrop: ZodOptional<ZodNumber>;
+        guarded: ZodOptional<ZodObject<{
+            recorded: ZodInt;
+            provisional: ZodInt;
+            unguarded: ZodInt;
+        }, $strip>>;
+    }, $strip>>>;
+    judges: ZodOptional<ZodArray<ZodObject<{
+        confusion: ZodObject<{
+            tp: ZodInt;
+            fp: ZodInt;
+            fn: ZodInt;
+            tn: ZodInt;
+        }, $strip>;
+        agreement: ZodNullable<ZodNumber>;
+        kappa: ZodNullable<ZodNumber>;
+        interval: ZodNullable<ZodTuple<[ZodNumber, ZodNumber], null>>;
+        missedFailures: ZodNullable<ZodNumber>;
+        failedPasses: ZodNullable<ZodNumber>;
+        graders: ZodArray<ZodString>;
+        date: ZodString;
+        changed: ZodBoolean;
     }, $strip>>>;
     pairConsistency: ZodOptional<ZodNumber>;
     routing: ZodOptional<ZodRecord<ZodString, ZodObject<{
@@ -3197,12 +3614,126 @@ declare const resultsSchema: ZodObject<{
         where: ZodString;
         before: ZodString;
         after: ZodString;
+        moved: ZodOptional<ZodBoolean>;
         cases: ZodInt;
     }, $strip>>>;
     control: ZodOptional<ZodObject<{
         baseline: ZodString;
         cases: ZodArray<ZodString>;
     }, $strip>>;
+    provisional: ZodOptional<ZodArray<ZodObject<{
+        run: ZodString;
+        madeAt: ZodString;
+        commit: ZodNullable<ZodString>;
+        carriedAt: ZodNullable<ZodString>;
+        revisions: ZodObject<{
+            agent: ZodString;
+            model: ZodNullable<ZodString>;
+            judge: ZodNullable<ZodString>;
+            graders: ZodString;
+            harness: ZodString;
+        }, $strip>;
+        entries: ZodArray<ZodObject<{
+            entry: ZodObject<{
+                id: ZodString;
+                passed: ZodInt;
+                trials: ZodInt;
+                failed: ZodOptional<ZodRecord<ZodString, ZodArray<ZodInt>>>;
+                ungraded: ZodOptional<ZodRecord<ZodString, ZodArray<ZodInt>>>;
+                scores: ZodOptional<ZodRecord<ZodString, ZodObject<{
+                    mean: ZodNumber;
+                    not: ZodOptional<ZodBoolean>;
+                    each: ZodArray<ZodNumber>;
+                }, $strip>>>;
+                category: ZodString;
+                bank: ZodOptional<ZodEnum<{
+                    challenge: "challenge";
+                    dev: "dev";
+                    holdout: "holdout";
+                    regression: "regression";
+                }>>;
+                tags: ZodOptional<ZodArray<ZodString>>;
+                quick: ZodOptional<ZodBoolean>;
+                critical: ZodOptional<ZodBoolean>;
+                tools: ZodOptional<ZodArray<ZodString>>;
+                toolErrors: ZodOptional<ZodRecord<ZodString, ZodObject<{
+                    called: ZodInt;
+                    erred: ZodOptional<ZodArray<ZodInt>>;
+                }, $strip>>>;
+                offeredTools: ZodOptional<ZodBoolean>;
+                offered: ZodOptional<ZodArray<ZodString>>;
+                tokens: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
+                    mean: ZodNumber;
+                    geometricMean: ZodNumber;
+                }, $strip>, ZodTransform<Means, {
+                    mean: number;
+                    geometricMean: number;
+                }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
+                cost: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
+                    mean: ZodNumber;
+                    geometricMean: ZodNumber;
+                }, $strip>, ZodTransform<Means, {
+                    mean: number;
+                    geometricMean: number;
+                }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
+                listCost: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
+                    mean: ZodNumber;
+                    geometricMean: ZodNumber;
+                }, $strip>, ZodTransform<Means, {
+                    mean: number;
+                    geometricMean: number;
+                }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
+                seconds: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
+                    mean: ZodNumber;
+                    geometricMean: ZodNumber;
+                }, $strip>, ZodTransform<Means, {
+                    mean: number;
+                    geometricMean: number;
+                }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
+                overhead: ZodOptional<ZodObject<{
+                    tokens: ZodNullable<ZodNumber>;
+                    cost: ZodNullable<ZodNumber>;
+                }, $strip>>;
+                conversations: ZodOptional<ZodObject<{
+                    reviewed: ZodInt;
+                    discarded: ZodInt;
+                }, $strip>>;
+                graders: ZodRecord<ZodString, ZodString>;
+                optional: ZodOptional<ZodArray<ZodString>>;
+                safety: ZodOptional<ZodArray<ZodString>>;
+                hash: ZodString;
+                given: ZodOptional<ZodString>;
+                origin: ZodOptional<ZodObject<{
+                    run: ZodString;
+                    agent: ZodString;
+                }, $strip>>;
+            }, $strip>;
+            over: ZodOptional<ZodString>;
+        }, $strip>>;
+    }, $strip>>>;
+    blame: ZodOptional<ZodArray<ZodObject<{
+        case: ZodString;
+        outcome: ZodEnum<{
+            elsewhere: "elsewhere";
+            found: "found";
+            undecided: "undecided";
+        }>;
+        changes: ZodArray<ZodObject<{
+            where: ZodString;
+            before: ZodString;
+            after: ZodString;
+            moved: ZodOptional<ZodBoolean>;
+            file: ZodOptional<ZodString>;
+            line: ZodOptional<ZodInt>;
+        }, $strip>>;
+        passed: ZodInt;
+        trials: ZodInt;
+        reason: ZodOptional<ZodString>;
+    }, $strip>>>;
+    tools: ZodOptional<ZodRecord<ZodString, ZodObject<{
+        called: ZodInt;
+        checked: ZodInt;
+    }, $strip>>>;
     regraded: ZodOptional<ZodObject<{
         from: ZodString;
         flips: ZodArray<ZodObject<{
@@ -3224,6 +3755,10 @@ declare const resultsSchema: ZodObject<{
         graders: ZodString;
         harness: ZodString;
     }, $strip>>;
+    dependencies: ZodOptional<ZodObject<{
+        image: ZodOptional<ZodString>;
+        lockfiles: ZodRecord<ZodString, ZodString>;
+    }, $strip>>;
     run: ZodObject<{
         id: ZodString;
         command: ZodEnum<{
@@ -3231,6 +3766,7 @@ declare const resultsSchema: ZodObject<{
             run: "run";
         }>;
         mode: ZodOptional<ZodString>;
+        provisional: ZodOptional<ZodBoolean>;
         subset: ZodOptional<ZodString>;
         shard: ZodOptional<ZodString>;
         variant: ZodOptional<ZodString>;
@@ -3262,6 +3798,7 @@ declare const resultsSchema: ZodObject<{
             regression: "regression";
         }>;
         tags: ZodOptional<ZodArray<ZodString>>;
+        group: ZodOptional<ZodString>;
         quick: ZodOptional<ZodBoolean>;
         critical: ZodOptional<ZodBoolean>;
         quarantined: ZodOptional<ZodBoolean>;
@@ -3273,8 +3810,11 @@ declare const resultsSchema: ZodObject<{
             passed: ZodInt;
             trials: ZodInt;
             tools: ZodOptional<ZodArray<ZodString>>;
+            control: ZodOptional<ZodBoolean>;
+            graders: ZodOptional<ZodArray<ZodString>>;
         }, $strip>>;
         uncompared: ZodOptional<ZodArray<ZodString>>;
+        offered: ZodOptional<ZodArray<ZodString>>;
         hash: ZodString;
         given: ZodOptional<ZodString>;
         graders: ZodArray<ZodObject<{
@@ -3309,9 +3849,26 @@ declare const resultsSchema: ZodObject<{
                 reason: ZodOptional<ZodString>;
                 step: ZodOptional<ZodString>;
                 turn: ZodOptional<ZodInt>;
+                at: ZodOptional<ZodObject<{
+                    turn: ZodOptional<ZodInt>;
+                    step: ZodOptional<ZodInt>;
+                    call: ZodOptional<ZodInt>;
+                    requestedCall: ZodOptional<ZodInt>;
+                    request: ZodOptional<ZodInt>;
+                    earlier: ZodOptional<ZodInt>;
+                    output: ZodOptional<ZodLiteral<true>>;
+                }, $strip>>;
+                tools: ZodOptional<ZodArray<ZodObject<{
+                    name: ZodString;
+                    calls: ZodInt;
+                    errors: ZodInt;
+                    unmarked: ZodOptional<ZodInt>;
+                    error: ZodOptional<ZodString>;
+                }, $strip>>>;
             }, $strip>>;
             listCost: ZodOptional<ZodNumber>;
             cacheable: ZodOptional<ZodBoolean>;
+            cold: ZodOptional<ZodBoolean>;
             overhead: ZodOptional<ZodObject<{
                 tokens: ZodNullable<ZodNumber>;
                 cost: ZodNullable<ZodNumber>;
@@ -3339,7 +3896,16 @@ declare const resultsSchema: ZodObject<{
                 where: ZodString;
                 before: ZodString;
                 after: ZodString;
+                moved: ZodOptional<ZodBoolean>;
             }, $strip>>;
+            masked: ZodOptional<ZodObject<{
+                where: ZodString;
+                before: ZodString;
+                after: ZodString;
+                moved: ZodOptional<ZodBoolean>;
+            }, $strip>>;
+            offeredTools: ZodOptional<ZodBoolean>;
+            hosts: ZodOptional<ZodArray<ZodString>>;
             output: ZodOptional<ZodUnknown>;
             tools: ZodOptional<ZodArray<ZodString>>;
         }, $strip>>;
@@ -3353,11 +3919,15 @@ declare const agentSchema: ZodPipe<ZodObject<{
     python: ZodOptional<ZodString>;
     command: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodUnion<[ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>, ZodLiteral<"">]>>]>>;
     http: ZodOptional<ZodUnion<readonly [ZodPipe<ZodString, ZodTransform<{
+        start?: string | string[] | undefined;
+        ready?: string | undefined;
         url: string;
         headers?: Record<string, string> | undefined;
         body?: unknown;
         stream?: string | undefined;
     }, string>>, ZodObject<{
+        start: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodUnion<[ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>, ZodLiteral<"">]>>]>>;
+        ready: ZodOptional<ZodString>;
         url: ZodString;
         headers: ZodOptional<ZodRecord<ZodString, ZodString>>;
         body: ZodOptional<ZodUnknown>;
@@ -3375,6 +3945,13 @@ declare const agentSchema: ZodPipe<ZodObject<{
         temperature: ZodOptional<ZodNumber>;
         maxTokens: ZodOptional<ZodInt>;
         system: ZodOptional<ZodString>;
+        tools: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodRecord<ZodString, ZodUnknown>>]>>;
+        mcp: ZodOptional<ZodArray<ZodObject<{
+            command: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodUnion<[ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>, ZodLiteral<"">]>>]>>;
+            url: ZodOptional<ZodString>;
+            headers: ZodOptional<ZodRecord<ZodString, ZodString>>;
+        }, $strict>>>;
+        maxSteps: ZodOptional<ZodInt>;
     }, $strict>>;
     recorded: ZodOptional<ZodUnion<readonly [ZodString, ZodObject<{
         path: ZodString;
@@ -3383,9 +3960,12 @@ declare const agentSchema: ZodPipe<ZodObject<{
     }, $strict>]>>;
     interpreter: ZodOptional<ZodString>;
     format: ZodOptional<ZodEnum<{
+        atif: "atif";
         claude: "claude";
         codex: "codex";
+        inspect: "inspect";
         json: "json";
+        promptfoo: "promptfoo";
         text: "text";
     }>>;
     cwd: ZodOptional<ZodString>;
@@ -3397,6 +3977,8 @@ declare const agentSchema: ZodPipe<ZodObject<{
     python?: string | undefined;
     command?: string | string[] | undefined;
     http?: {
+        start?: string | string[] | undefined;
+        ready?: string | undefined;
         url: string;
         headers?: Record<string, string> | undefined;
         body?: unknown;
@@ -3411,9 +3993,16 @@ declare const agentSchema: ZodPipe<ZodObject<{
         temperature?: number | undefined;
         maxTokens?: number | undefined;
         system?: string | undefined;
+        tools?: string | Record<string, unknown>[] | undefined;
+        mcp?: {
+            command?: string | string[] | undefined;
+            url?: string | undefined;
+            headers?: Record<string, string> | undefined;
+        }[] | undefined;
+        maxSteps?: number | undefined;
     } | undefined;
     interpreter?: string | undefined;
-    format?: "claude" | "codex" | "json" | "text" | undefined;
+    format?: "atif" | "claude" | "codex" | "inspect" | "json" | "promptfoo" | "text" | undefined;
     cwd?: string | undefined;
     unwrap?: boolean | undefined;
     rows?: string | undefined;
@@ -3424,6 +4013,8 @@ declare const agentSchema: ZodPipe<ZodObject<{
     python?: string | undefined;
     command?: string | string[] | undefined;
     http?: {
+        start?: string | string[] | undefined;
+        ready?: string | undefined;
         url: string;
         headers?: Record<string, string> | undefined;
         body?: unknown;
@@ -3438,6 +4029,13 @@ declare const agentSchema: ZodPipe<ZodObject<{
         temperature?: number | undefined;
         maxTokens?: number | undefined;
         system?: string | undefined;
+        tools?: string | Record<string, unknown>[] | undefined;
+        mcp?: {
+            command?: string | string[] | undefined;
+            url?: string | undefined;
+            headers?: Record<string, string> | undefined;
+        }[] | undefined;
+        maxSteps?: number | undefined;
     } | undefined;
     recorded?: string | {
         path: string;
@@ -3445,7 +4043,7 @@ declare const agentSchema: ZodPipe<ZodObject<{
         fields?: Record<string, string> | undefined;
     } | undefined;
     interpreter?: string | undefined;
-    format?: "claude" | "codex" | "json" | "text" | undefined;
+    format?: "atif" | "claude" | "codex" | "inspect" | "json" | "promptfoo" | "text" | undefined;
     cwd?: string | undefined;
     unwrap?: boolean | undefined;
     rows?: string | undefined;
@@ -3467,11 +4065,15 @@ declare const suiteSchema: ZodObject<{
         python: ZodOptional<ZodString>;
         command: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodUnion<[ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>, ZodLiteral<"">]>>]>>;
         http: ZodOptional<ZodUnion<readonly [ZodPipe<ZodString, ZodTransform<{
+            start?: string | string[] | undefined;
+            ready?: string | undefined;
             url: string;
             headers?: Record<string, string> | undefined;
             body?: unknown;
             stream?: string | undefined;
         }, string>>, ZodObject<{
+            start: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodUnion<[ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>, ZodLiteral<"">]>>]>>;
+            ready: ZodOptional<ZodString>;
             url: ZodString;
             headers: ZodOptional<ZodRecord<ZodString, ZodString>>;
             body: ZodOptional<ZodUnknown>;
@@ -3489,6 +4091,13 @@ declare const suiteSchema: ZodObject<{
             temperature: ZodOptional<ZodNumber>;
             maxTokens: ZodOptional<ZodInt>;
             system: ZodOptional<ZodString>;
+            tools: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodRecord<ZodString, ZodUnknown>>]>>;
+            mcp: ZodOptional<ZodArray<ZodObject<{
+                command: ZodOptional<ZodUnion<readonly [ZodString, ZodArray<ZodUnion<[ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>, ZodLiteral<"">]>>]>>;
+                url: ZodOptional<ZodString>;
+                headers: ZodOptional<ZodRecord<ZodString, ZodString>>;
+            }, $strict>>>;
+            maxSteps: ZodOptional<ZodInt>;
         }, $strict>>;
         recorded: ZodOptional<ZodUnion<readonly [ZodString, ZodObject<{
             path: ZodString;
@@ -3497,9 +4106,12 @@ declare const suiteSchema: ZodObject<{
         }, $strict>]>>;
         interpreter: ZodOptional<ZodString>;
         format: ZodOptional<ZodEnum<{
+            atif: "atif";
             claude: "claude";
             codex: "codex";
+            inspect: "inspect";
             json: "json";
+            promptfoo: "promptfoo";
             text: "text";
         }>>;
         cwd: ZodOptional<ZodString>;
@@ -3511,6 +4123,8 @@ declare const suiteSchema: ZodObject<{
         python?: string | undefined;
         command?: string | string[] | undefined;
         http?: {
+            start?: string | string[] | undefined;
+            ready?: string | undefined;
             url: string;
             headers?: Record<string, string> | undefined;
             body?: unknown;
@@ -3525,9 +4139,16 @@ declare const suiteSchema: ZodObject<{
             temperature?: number | undefined;
             maxTokens?: number | undefined;
             system?: string | undefined;
+            tools?: string | Record<string, unknown>[] | undefined;
+            mcp?: {
+                command?: string | string[] | undefined;
+                url?: string | undefined;
+                headers?: Record<string, string> | undefined;
+            }[] | undefined;
+            maxSteps?: number | undefined;
         } | undefined;
         interpreter?: string | undefined;
-        format?: "claude" | "codex" | "json" | "text" | undefined;
+        format?: "atif" | "claude" | "codex" | "inspect" | "json" | "promptfoo" | "text" | undefined;
         cwd?: string | undefined;
         unwrap?: boolean | undefined;
         rows?: string | undefined;
@@ -3538,6 +4159,8 @@ declare const suiteSchema: ZodObject<{
         python?: string | undefined;
         command?: string | string[] | undefined;
         http?: {
+            start?: string | string[] | undefined;
+            ready?: string | undefined;
             url: string;
             headers?: Record<string, string> | undefined;
             body?: unknown;
@@ -3552,6 +4175,13 @@ declare const suiteSchema: ZodObject<{
             temperature?: number | undefined;
             maxTokens?: number | undefined;
             system?: string | undefined;
+            tools?: string | Record<string, unknown>[] | undefined;
+            mcp?: {
+                command?: string | string[] | undefined;
+                url?: string | undefined;
+                headers?: Record<string, string> | undefined;
+            }[] | undefined;
+            maxSteps?: number | undefined;
         } | undefined;
         recorded?: string | {
             path: string;
@@ -3559,7 +4189,7 @@ declare const suiteSchema: ZodObject<{
             fields?: Record<string, string> | undefined;
         } | undefined;
         interpreter?: string | undefined;
-        format?: "claude" | "codex" | "json" | "text" | undefined;
+        format?: "atif" | "claude" | "codex" | "inspect" | "json" | "promptfoo" | "text" | undefined;
         cwd?: string | undefined;
         unwrap?: boolean | undefined;
         rows?: string | undefined;
@@ -3571,6 +4201,7 @@ declare const suiteSchema: ZodObject<{
     }, $strict>>>>;
     cases: ZodOptional<ZodUnknown>;
     graders: ZodDefault<ZodArray<ZodUnknown>>;
+    stubs: ZodOptional<ZodArray<ZodUnknown>>;
     fixture: ZodOptional<ZodUnion<readonly [ZodString, ZodRecord<ZodString, ZodString>]>>;
     trials: ZodDefault<ZodInt>;
     concurrency: ZodDefault<ZodInt>;
@@ -3591,6 +4222,17 @@ declare const suiteSchema: ZodObject<{
         headers: ZodOptional<ZodRecord<ZodString, ZodString>>;
         temperature: ZodOptional<ZodNumber>;
         maxTokens: ZodOptional<ZodInt>;
+        output: ZodOptional<ZodEnum<{
+            json: "json";
+            schema: "schema";
+        }>>;
+    }, $strict>>;
+    embedder: ZodOptional<ZodObject<{
+        model: ZodString;
+        baseUrl: ZodOptional<ZodString>;
+        apiKeyEnv: ZodOptional<ZodString>;
+        headers: ZodOptional<ZodRecord<ZodString, ZodString>>;
+        provider: ZodLiteral<"openai">;
     }, $strict>>;
     simulatedUser: ZodPrefault<ZodObject<{
         provider: ZodOptional<ZodEnum<{
@@ -3603,17 +4245,34 @@ declare const suiteSchema: ZodObject<{
         headers: ZodOptional<ZodOptional<ZodRecord<ZodString, ZodString>>>;
         temperature: ZodOptional<ZodOptional<ZodNumber>>;
         maxTokens: ZodOptional<ZodOptional<ZodInt>>;
+        output: ZodOptional<ZodOptional<ZodEnum<{
+            json: "json";
+            schema: "schema";
+        }>>>;
         maxTurns: ZodDefault<ZodInt>;
         review: ZodDefault<ZodBoolean>;
     }, $strict>>;
     gateway: ZodOptional<ZodUnion<readonly [ZodPipe<ZodBoolean, ZodTransform<{
         upstreams: Record<string, string>;
+        hosts: Record<string, "cache" | "deny" | "model" | "pass" | "stub">;
         ignore: string[];
         maxAge: number;
+        pace: "all" | "auto";
     } | undefined, boolean>>, ZodObject<{
         upstreams: ZodDefault<ZodRecord<ZodString, ZodString>>;
+        hosts: ZodDefault<ZodRecord<ZodString, ZodEnum<{
+            cache: "cache";
+            deny: "deny";
+            model: "model";
+            pass: "pass";
+            stub: "stub";
+        }>>>;
         ignore: ZodDefault<ZodArray<ZodString>>;
         maxAge: ZodDefault<ZodNumber>;
+        pace: ZodDefault<ZodEnum<{
+            all: "all";
+            auto: "auto";
+        }>>;
     }, $strict>]>>;
     prices: ZodDefault<ZodRecord<ZodString, ZodObject<{
         input: ZodNumber;
@@ -3651,6 +4310,7 @@ declare const thresholdsSchema: ZodObject<{
     criteria: ZodDefault<ZodRecord<ZodString, ZodObject<{
         floor: ZodOptional<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
         tolerance: ZodOptional<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
+        scoreTolerance: ZodOptional<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
     }, $strict>>>;
     critical: ZodDefault<ZodArray<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>>;
     quarantine: ZodDefault<ZodArray<ZodPipe<ZodUnion<readonly [ZodString, ZodNumber]>, ZodTransform<string, string | number>>>>;
@@ -3662,10 +4322,15 @@ declare const thresholdsSchema: ZodObject<{
         seconds: ZodOptional<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
     }, $strict>>;
     errorRate: ZodDefault<ZodPipe<ZodUnion<readonly [ZodNumber, ZodString]>, ZodTransform<number, string | number>>>;
+    toolErrors: ZodDefault<ZodEnum<{
+        fail: "fail";
+        warn: "warn";
+    }>>;
     inconclusive: ZodDefault<ZodEnum<{
         fail: "fail";
         warn: "warn";
     }>>;
+    provisional: ZodDefault<ZodBoolean>;
     deterministic: ZodDefault<ZodBoolean>;
 }, $strict>;
 
@@ -3676,6 +4341,22 @@ declare const gradeSchema: ZodObject<{
     reason: ZodOptional<ZodString>;
     step: ZodOptional<ZodString>;
     turn: ZodOptional<ZodInt>;
+    at: ZodOptional<ZodObject<{
+        turn: ZodOptional<ZodInt>;
+        step: ZodOptional<ZodInt>;
+        call: ZodOptional<ZodInt>;
+        requestedCall: ZodOptional<ZodInt>;
+        request: ZodOptional<ZodInt>;
+        earlier: ZodOptional<ZodInt>;
+        output: ZodOptional<ZodLiteral<true>>;
+    }, $strip>>;
+    tools: ZodOptional<ZodArray<ZodObject<{
+        name: ZodString;
+        calls: ZodInt;
+        errors: ZodInt;
+        unmarked: ZodOptional<ZodInt>;
+        error: ZodOptional<ZodString>;
+    }, $strip>>>;
 }, $strip>;
 type Grade = output<typeof gradeSchema>;
 /** A trial as results.json holds it: long text is cut. */
@@ -3705,9 +4386,26 @@ declare const trialSchema: ZodObject<{
         reason: ZodOptional<ZodString>;
         step: ZodOptional<ZodString>;
         turn: ZodOptional<ZodInt>;
+        at: ZodOptional<ZodObject<{
+            turn: ZodOptional<ZodInt>;
+            step: ZodOptional<ZodInt>;
+            call: ZodOptional<ZodInt>;
+            requestedCall: ZodOptional<ZodInt>;
+            request: ZodOptional<ZodInt>;
+            earlier: ZodOptional<ZodInt>;
+            output: ZodOptional<ZodLiteral<true>>;
+        }, $strip>>;
+        tools: ZodOptional<ZodArray<ZodObject<{
+            name: ZodString;
+            calls: ZodInt;
+            errors: ZodInt;
+            unmarked: ZodOptional<ZodInt>;
+            error: ZodOptional<ZodString>;
+        }, $strip>>>;
     }, $strip>>;
     listCost: ZodOptional<ZodNumber>;
     cacheable: ZodOptional<ZodBoolean>;
+    cold: ZodOptional<ZodBoolean>;
     overhead: ZodOptional<ZodObject<{
         tokens: ZodNullable<ZodNumber>;
         cost: ZodNullable<ZodNumber>;
@@ -3735,7 +4433,16 @@ declare const trialSchema: ZodObject<{
         where: ZodString;
         before: ZodString;
         after: ZodString;
+        moved: ZodOptional<ZodBoolean>;
     }, $strip>>;
+    masked: ZodOptional<ZodObject<{
+        where: ZodString;
+        before: ZodString;
+        after: ZodString;
+        moved: ZodOptional<ZodBoolean>;
+    }, $strip>>;
+    offeredTools: ZodOptional<ZodBoolean>;
+    hosts: ZodOptional<ZodArray<ZodString>>;
     output: ZodOptional<ZodUnknown>;
     tools: ZodOptional<ZodArray<ZodString>>;
 }, $strip>;
@@ -3746,93 +4453,6 @@ interface TraceGrades {
     status: 'pass' | 'fail' | 'error' | 'ungraded';
     grades: Grade[];
 }
-
-/** The mean and the mean logarithm, as the gate's t-test uses them. */
-type Means = [mean: number, meanLogarithm: number];
-declare const baselineSchema: ZodObject<{
-    schemaVersion: ZodLiteral<1 | 2>;
-    suite: ZodString;
-    passRate: ZodNumber;
-    recordedAt: ZodISODateTime;
-    commit: ZodNullable<ZodString>;
-    dataset: ZodObject<{
-        version: ZodNullable<ZodString>;
-        sha256: ZodString;
-    }, $strip>;
-    revisions: ZodObject<{
-        agent: ZodString;
-        model: ZodNullable<ZodString>;
-        judge: ZodNullable<ZodString>;
-        graders: ZodString;
-        harness: ZodString;
-    }, $strip>;
-    runs: ZodOptional<ZodArray<ZodString>>;
-    cases: ZodArray<ZodObject<{
-        id: ZodString;
-        passed: ZodInt;
-        trials: ZodInt;
-        failed: ZodOptional<ZodRecord<ZodString, ZodArray<ZodInt>>>;
-        ungraded: ZodOptional<ZodRecord<ZodString, ZodArray<ZodInt>>>;
-        category: ZodString;
-        bank: ZodOptional<ZodEnum<{
-            challenge: "challenge";
-            dev: "dev";
-            holdout: "holdout";
-            regression: "regression";
-        }>>;
-        tags: ZodOptional<ZodArray<ZodString>>;
-        quick: ZodOptional<ZodBoolean>;
-        critical: ZodOptional<ZodBoolean>;
-        tools: ZodOptional<ZodArray<ZodString>>;
-        tokens: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
-            mean: ZodNumber;
-            geometricMean: ZodNumber;
-        }, $strip>, ZodTransform<Means, {
-            mean: number;
-            geometricMean: number;
-        }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
-        cost: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
-            mean: ZodNumber;
-            geometricMean: ZodNumber;
-        }, $strip>, ZodTransform<Means, {
-            mean: number;
-            geometricMean: number;
-        }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
-        listCost: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
-            mean: ZodNumber;
-            geometricMean: ZodNumber;
-        }, $strip>, ZodTransform<Means, {
-            mean: number;
-            geometricMean: number;
-        }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
-        seconds: ZodOptional<ZodUnion<readonly [ZodPipe<ZodNumber, ZodTransform<Means, number>>, ZodPipe<ZodObject<{
-            mean: ZodNumber;
-            geometricMean: ZodNumber;
-        }, $strip>, ZodTransform<Means, {
-            mean: number;
-            geometricMean: number;
-        }>>, ZodTuple<[ZodNumber, ZodNumber], null>]>>;
-        overhead: ZodOptional<ZodObject<{
-            tokens: ZodNullable<ZodNumber>;
-            cost: ZodNullable<ZodNumber>;
-        }, $strip>>;
-        conversations: ZodOptional<ZodObject<{
-            reviewed: ZodInt;
-            discarded: ZodInt;
-        }, $strip>>;
-        graders: ZodRecord<ZodString, ZodString>;
-        optional: ZodOptional<ZodArray<ZodString>>;
-        safety: ZodOptional<ZodArray<ZodString>>;
-        hash: ZodString;
-        given: ZodOptional<ZodString>;
-        origin: ZodOptional<ZodObject<{
-            run: ZodString;
-            agent: ZodString;
-        }, $strip>>;
-    }, $strip>>;
-}, $strip>;
-/** A baseline as its file has it. */
-type StoredBaseline = input<typeof baselineSchema>;
 
 declare const comparisonSchema: ZodObject<{
     schemaVersion: ZodLiteral<1>;
@@ -3858,9 +4478,11 @@ declare const comparisonSchema: ZodObject<{
             rate: "rate";
             reliability: "reliability";
             safety: "safety";
+            score: "score";
             seconds: "seconds";
             simulator: "simulator";
             tokens: "tokens";
+            untested: "untested";
             weakened: "weakened";
         }>;
         level: ZodEnum<{
@@ -3896,6 +4518,7 @@ declare const comparisonSchema: ZodObject<{
         referenceRate: ZodOptional<ZodNumber>;
         change: ZodOptional<ZodNumber>;
         interval: ZodOptional<ZodTuple<[ZodNumber, ZodNumber], null>>;
+        units: ZodOptional<ZodInt>;
         moreCases: ZodOptional<ZodInt>;
         trials: ZodInt;
         errors: ZodInt;
@@ -3935,6 +4558,7 @@ type GraderResult = boolean | {
     score?: number;
     reason?: string;
     turn?: number;
+    at?: Place;
 };
 /** What a `custom` grader's module exports. */
 type Grader = (subject: {

@@ -127,6 +127,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto"
 
 /***/ }),
 
+/***/ 41314:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dgram");
+
+/***/ }),
+
 /***/ 53053:
 /***/ ((module) => {
 
@@ -537,7 +544,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -607,7 +614,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 ;// CONCATENATED MODULE: ./src/index.ts
 /** Runs a suite as `agent-evals run` does. It rejects on bad configuration; any other ending is in the `verdict`. */
 async function evaluate(suite, options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(546), __nccwpck_require__.e(450), __nccwpck_require__.e(938), __nccwpck_require__.e(650), __nccwpck_require__.e(522), __nccwpck_require__.e(812), __nccwpck_require__.e(422), __nccwpck_require__.e(526), __nccwpck_require__.e(829), __nccwpck_require__.e(688), __nccwpck_require__.e(120)]).then(__nccwpck_require__.bind(__nccwpck_require__, 13735))).evaluateSuite(suite, options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(7622), __nccwpck_require__.e(3382), __nccwpck_require__.e(9826), __nccwpck_require__.e(5326), __nccwpck_require__.e(1080), __nccwpck_require__.e(4238), __nccwpck_require__.e(6013), __nccwpck_require__.e(4660), __nccwpck_require__.e(1812), __nccwpck_require__.e(329), __nccwpck_require__.e(4314), __nccwpck_require__.e(3955), __nccwpck_require__.e(8904), __nccwpck_require__.e(7002)]).then(__nccwpck_require__.bind(__nccwpck_require__, 87002))).evaluateSuite(suite, options);
 }
 /**
  * Loads a suite's graders for use inside a running agent. `sample` is the share of traces that judges see.
@@ -615,9 +622,9 @@ async function evaluate(suite, options = {}) {
  */
 async function loadGrader(suite, options = {}) {
     const [{ openSuite }, { TraceGrader }, { plainTrace }] = await Promise.all([
-        Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(546), __nccwpck_require__.e(450), __nccwpck_require__.e(938), __nccwpck_require__.e(650), __nccwpck_require__.e(522), __nccwpck_require__.e(829)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58829)),
-        Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(546), __nccwpck_require__.e(450), __nccwpck_require__.e(938), __nccwpck_require__.e(650), __nccwpck_require__.e(522), __nccwpck_require__.e(812), __nccwpck_require__.e(526), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1699)),
-        Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(938), __nccwpck_require__.e(812), __nccwpck_require__.e(20)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60262)),
+        Promise.all(/* import() */[__nccwpck_require__.e(7622), __nccwpck_require__.e(3382), __nccwpck_require__.e(9826), __nccwpck_require__.e(1080), __nccwpck_require__.e(4238), __nccwpck_require__.e(6013), __nccwpck_require__.e(4660), __nccwpck_require__.e(3955), __nccwpck_require__.e(5939)]).then(__nccwpck_require__.bind(__nccwpck_require__, 63955)),
+        Promise.all(/* import() */[__nccwpck_require__.e(7622), __nccwpck_require__.e(3382), __nccwpck_require__.e(9826), __nccwpck_require__.e(1080), __nccwpck_require__.e(4238), __nccwpck_require__.e(6013), __nccwpck_require__.e(4660), __nccwpck_require__.e(1812), __nccwpck_require__.e(329), __nccwpck_require__.e(2574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1699)),
+        Promise.all(/* import() */[__nccwpck_require__.e(7622), __nccwpck_require__.e(1080), __nccwpck_require__.e(4238), __nccwpck_require__.e(1812), __nccwpck_require__.e(9616)]).then(__nccwpck_require__.bind(__nccwpck_require__, 60262)),
     ]);
     const grader = new TraceGrader(openSuite(suite), new AbortController().signal, options.sample);
     const close = () => {
@@ -639,13 +646,13 @@ function silenceSdkWarnings() {
 }
 async function cli() {
     silenceSdkWarnings();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(546), __nccwpck_require__.e(450), __nccwpck_require__.e(188), __nccwpck_require__.e(938), __nccwpck_require__.e(650), __nccwpck_require__.e(522), __nccwpck_require__.e(812), __nccwpck_require__.e(422), __nccwpck_require__.e(526), __nccwpck_require__.e(829), __nccwpck_require__.e(688), __nccwpck_require__.e(716)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79716))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(7622), __nccwpck_require__.e(3382), __nccwpck_require__.e(9826), __nccwpck_require__.e(5326), __nccwpck_require__.e(8179), __nccwpck_require__.e(1080), __nccwpck_require__.e(4238), __nccwpck_require__.e(6013), __nccwpck_require__.e(4660), __nccwpck_require__.e(1812), __nccwpck_require__.e(329), __nccwpck_require__.e(4314), __nccwpck_require__.e(3955), __nccwpck_require__.e(8904), __nccwpck_require__.e(4220)]).then(__nccwpck_require__.bind(__nccwpck_require__, 14220))).main();
 }
 async function action() {
     silenceSdkWarnings();
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(622), __nccwpck_require__.e(546), __nccwpck_require__.e(450), __nccwpck_require__.e(752), __nccwpck_require__.e(635), __nccwpck_require__.e(838), __nccwpck_require__.e(938), __nccwpck_require__.e(650), __nccwpck_require__.e(522), __nccwpck_require__.e(812), __nccwpck_require__.e(422), __nccwpck_require__.e(526), __nccwpck_require__.e(829), __nccwpck_require__.e(688), __nccwpck_require__.e(607), __nccwpck_require__.e(385)]).then(__nccwpck_require__.bind(__nccwpck_require__, 24274))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(7622), __nccwpck_require__.e(3382), __nccwpck_require__.e(9826), __nccwpck_require__.e(6752), __nccwpck_require__.e(5326), __nccwpck_require__.e(1351), __nccwpck_require__.e(3838), __nccwpck_require__.e(1080), __nccwpck_require__.e(4238), __nccwpck_require__.e(6013), __nccwpck_require__.e(4660), __nccwpck_require__.e(1812), __nccwpck_require__.e(329), __nccwpck_require__.e(4314), __nccwpck_require__.e(3955), __nccwpck_require__.e(8904), __nccwpck_require__.e(6607), __nccwpck_require__.e(9487)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39487))).main();
 }
-const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(838), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post();
+const post = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6752), __nccwpck_require__.e(3838), __nccwpck_require__.e(7718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post();
 
 var __webpack_exports__action = __webpack_exports__.XI;
 var __webpack_exports__cli = __webpack_exports__.xw;

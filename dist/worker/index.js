@@ -128,8 +128,11 @@ const MB = 1024 * 1024;
 const DAY_MS = 86_400_000;
 /** Every size past which input is refused or shortened. docs/limits.md states them for users. */
 const limits = {
+    /** Of a case's input, in results.json. */
+    inputCharacters: 300,
     replyBytes: 16 * MB,
     caseFileBytes: 64 * MB,
+    inputFileBytes: 20 * MB,
     yamlFileBytes: 8 * MB,
     dataFileBytes: 256 * MB,
     resultsBytes: 2000 * MB,
@@ -150,6 +153,9 @@ const limits = {
     shownCharacters: 2000,
     reasonCharacters: 600,
     transcriptBytes: 8 * MB,
+    /** The sample of judged answers that the HTML report deals. */
+    reviewAnswers: 100,
+    reviewBytes: 4 * MB,
 };
 
 ;// CONCATENATED MODULE: ./src/worker/frameworks.ts
@@ -262,7 +268,7 @@ function replacer(_key, value) {
     if (value instanceof Set)
         return [...value];
     if (value instanceof Error)
-        return Object.assign({ name: value.name, message: value.message }, value);
+        return { name: value.name, message: value.message, ...Object.fromEntries(Object.entries(value)) };
     const opaque = 'then' in value || isStream(value) || !Object.keys(value).length;
     return opaque ? { [UNREAD]: describe(value) } : value;
 }
@@ -332,7 +338,7 @@ async function answer(line) {
     const state = { answered: false };
     try {
         const result = await ('cwd' in message ? calls.run(state, handle, message) : handle(message));
-        return toJson(Object.assign(result, { seconds: seconds() }));
+        return toJson({ ...result, seconds: seconds() });
     }
     catch (error) {
         return JSON.stringify({
