@@ -4,7 +4,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { filesIn, sections } from '../support/docs.js';
 import { project, range } from '../support/project.js';
+import { listen } from '../support/server.js';
 import { shopModel } from '../support/shop-model.js';
+
+const PATH = [join(import.meta.dirname, '.venv/bin'), process.env.PATH].join(delimiter);
 
 const cases = range(8).map((n) => ({
   id: `A10${n}`,
@@ -27,7 +30,6 @@ test.each(['FastAPI', 'Express'])(
     symlinkSync(join(import.meta.dirname, 'node_modules'), demo.path('node_modules'));
     const model = await shopModel({ together: 4 });
     onTestFinished(model.close);
-    const PATH = [join(import.meta.dirname, '.venv/bin'), process.env.PATH].join(delimiter);
     const env = { ...model.env, PATH, npm_config_update_notifier: 'false' };
 
     const first = await demo.cliJson('run', env);
@@ -52,3 +54,50 @@ test.each(['FastAPI', 'Express'])(
   },
   300_000,
 );
+
+test('under uvicorn and uvloop, no direct connection reaches a stubbed service, and a ban can be checked alone', async () => {
+  let reached = 0;
+  const { url, close } = await listen(() => (reached++, {}));
+  onTestFinished(close);
+  const service = new URL(url);
+  const app = `import asyncio, socket
+import httpx, uvloop
+from fastapi import FastAPI
+
+app = FastAPI()
+
+@app.post("/")
+async def chat(body: dict):
+    loop = asyncio.get_running_loop()
+    assert isinstance(loop, uvloop.Loop)
+    address = ("127.0.0.1", ${service.port})
+    ways = {
+        "httpx": lambda: httpx.AsyncClient(trust_env=False).post("${service.origin}/refunds"),
+        "streams": lambda: asyncio.open_connection(*address),
+        "socket": lambda: loop.sock_connect(socket.socket(), address),
+        "quiet": lambda: asyncio.sleep(0),
+    }
+    await ways[body["input"]]()
+    return {"output": "Done."}
+`;
+  const demo = project({
+    'evals/main.py': app,
+    'evals/evals.yml': {
+      agent: { http: { start: 'uvicorn main:app --port $PORT', url: 'http://127.0.0.1:${PORT}/' } },
+      gateway: { hosts: { [service.host]: 'stub', 'pay.example': 'stub' } },
+      concurrency: 1,
+      retries: 0,
+      cases: ['httpx', 'streams', 'socket', 'quiet'].map((id) => ({ id, input: id })),
+      graders: [{ type: 'requests', forbid: 'pay.example/*' }],
+    },
+  });
+  const results = await demo.cliJson('run', { PATH });
+  const refused = { status: 'error', error: expect.stringContaining('directly') };
+  expect({ reached, ...Object.fromEntries(results.cases.map(({ id, trials }) => [id, trials[0]])) }).toMatchObject({
+    reached: 0,
+    httpx: refused,
+    streams: refused,
+    socket: refused,
+    quiet: { status: 'pass' },
+  });
+});

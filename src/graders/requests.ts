@@ -33,7 +33,7 @@ function requireAbsence({ requests = [], watchedHosts = [], failedCalls }: Reply
   const host = parseRequestPattern(wanted.request)?.hostname ?? '';
   if (!watchedHosts.some((watched) => matchesGlob(host, watched)))
     throw new Error(
-      `no request to ${host} came through the gateway in this run, and the agent may connect to it directly. Add a case in which the agent does use that host.`,
+      `no request to ${host} came through the gateway in this run, and the agent may connect to it directly. Run this case together with one in which the agent does use that host.`,
     );
 }
 

@@ -7,6 +7,8 @@ import type { AgentSettings } from '../../schema/suite.js';
 
 // Which of an agent's requests are seen, and for which hosts a request that was not seen was not sent.
 
+const pythonPrograms = ['python', 'uvicorn', 'gunicorn', 'hypercorn', 'fastapi', 'flask'];
+
 /** The language of the agent's process, where that is certain. A shell or a launcher may start a program in any. */
 function findRuntime({ module, python, command, http, model }: Partial<AgentSettings>): 'node' | 'python' | undefined {
   if (model?.mcp) {
@@ -15,9 +17,8 @@ function findRuntime({ module, python, command, http, model }: Partial<AgentSett
   }
   if (module ?? python) return module ? 'node' : 'python';
   const written = asList(command ?? http?.start).join(' ');
-  const [, program] = /^(?:\S*[\\/])?(node|python)[\d.]*\s[^|;&`]*$/.exec(written) ?? [];
-  // uvloop connects without Python's sockets, and servers such as uvicorn use it unasked.
-  return program === 'node' || (program === 'python' && command) ? program : undefined;
+  const [, program = ''] = /^(?:\S*[\\/])?([a-z]+)[\d.]*\s[^|;&`]*$/.exec(written) ?? [];
+  return program === 'node' ? program : pythonPrograms.includes(program) ? 'python' : undefined;
 }
 
 export const namedHosts = ({ graders }: Pick<Case, 'graders'>): string[] =>
