@@ -80,3 +80,12 @@ test('the gate is told only of named tools whose errors were not asked for, and 
     unmarked: [{ name: 'get', calls: 0, errors: 0, unmarked: 1 }],
   });
 });
+
+test('an injected error is one that the case asked for, and the same tool’s own error is not', () => {
+  const grader = { type: 'tools', options: tools.options.parse({ calls: ['get'] }) };
+  const item = { graders: [grader], inject: [{ tool: 'get', error: 'Timed out.', times: 1 }] };
+  const toolCalls = ['Timed out.', 'boom'].map((error) => ({ name: 'get', error }));
+  expect(countToolErrors(grader, item, readReply({ output: '', toolCalls }))).toEqual([
+    { name: 'get', calls: 1, errors: 1, error: 'boom' },
+  ]);
+});

@@ -10,10 +10,14 @@ import { isCallOf } from './wanted-call.js';
 const wantedCalls = ({ type, not, options }: Grader) =>
   type === 'tools' && !not ? asList(options.calls).filter(isObject) : [];
 
+/** An injection may leave some calls as they are, and their errors are the tool's own. */
+const wasTold = ({ error, result }: ToolCall, text: string): boolean =>
+  asText(valueAt(error, 'message') ?? error ?? result).includes(text);
+
 /** Whether the case itself asks for this call to fail. Every way in which a case can do so belongs here. */
 export const asksForError = ({ graders, inject = [], stubs = [] }: Case, call: ToolCall): boolean =>
   graders.flatMap(wantedCalls).some(({ name, error }) => error === true && isCallOf(asText(name))(call)) ||
-  inject.some(({ tool, error }) => error !== undefined && isCallOf(tool)(call)) ||
+  inject.some(({ tool, error }) => error !== undefined && isCallOf(tool)(call) && wasTold(call, asText(error))) ||
   // Nothing says which tool sends a request, so a stub that fails or is slow may be meant for any.
   stubs.some((stub) => 'request' in stub && ((stub.status ?? 200) >= 400 || Boolean(stub.delay)));
 
