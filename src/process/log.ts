@@ -28,9 +28,20 @@ export class Log {
   }
 }
 
-/** The first and last lines of a log, as the end of a message. Node prints an error first, and Python prints it last. */
-export function excerpt(log: string | undefined): string {
-  const lines = (log ?? '').split('\n').filter((line) => line.trim() && !/^\s+at .*\bnode:/.test(line));
+const traceback = /^Traceback \(most recent call last\):\r?\n((?:(?:[ …].*)?\r?\n)+)(.+)/gm;
+
+/** Python names its error after all the frames, where a message that is shortened would lose it. */
+const putErrorsFirst = (log: string): string =>
+  log.replace(
+    traceback,
+    (_, frames: string, error: string) => `${error}\n${frames.match(/^ {2}File .*/gm)?.at(-1) ?? ''}`,
+  );
+
+/** The first and last lines of a log, as the end of a message. */
+export function excerpt(log = ''): string {
+  const lines = putErrorsFirst(log)
+    .split('\n')
+    .filter((line) => line.trim() && !/^\s+at .*\bnode:/.test(line));
   if (lines.length > 2 * EXCERPT_LINES + 1) lines.splice(EXCERPT_LINES, lines.length - 2 * EXCERPT_LINES, '…');
   return lines.length ? `: ${lines.join('\n')}` : '';
 }

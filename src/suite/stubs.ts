@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { ConfigError, type Place } from '../io/errors.js';
 import { findTreatment, isDecrypted, parseRequestPattern, type Treatment } from '../io/host-patterns.js';
 import { isObject } from '../io/json.js';
+import { nearest } from '../io/text.js';
 import { inside, type Located, validate } from '../io/validate.js';
 import { type Grader, requestPatterns } from '../schema/case.js';
 import { requestStubSchema, type Stub, type ToolStub, toolStubSchema } from '../schema/stubs.js';
@@ -16,7 +17,10 @@ function requireHost(
 ): void {
   const pattern = parseRequestPattern(text);
   if (!pattern || fits(findTreatment(gateway?.hosts ?? {}, pattern))) return;
-  throw new ConfigError(`${consequence} Add \`"${pattern.hostname}": stub\` under \`gateway.hosts\`.`, place);
+  const others = Object.keys(gateway?.hosts ?? {}).filter((host) => host !== pattern.hostname);
+  const guess = nearest(pattern.hostname, others);
+  const start = guess ? `Did you mean "${guess}"? If not, add` : 'Add';
+  throw new ConfigError(`${consequence} ${start} \`"${pattern.hostname}": stub\` under \`gateway.hosts\`.`, place);
 }
 
 function readToolStub(source: Located, { agent }: SuiteSettings): ToolStub {
