@@ -80,6 +80,7 @@ test('blame says when the cause is elsewhere, and gives up within the budget or 
     live: 5,
     blame: [{ outcome: 'undecided', reason: 'the budget is spent' }],
   });
+  expect((await demo.cli('run', model.env)).stdout).toContain('run again with --blame');
   expect((await demo.cli('run --blame', model.env)).stdout).toContain(
     'With all 5 changes undone, chat still fails 4 of 4, so the cause is elsewhere',
   );
@@ -87,6 +88,19 @@ test('blame says when the cause is elsewhere, and gives up within the budget or 
     live: 3,
     blame: [{ outcome: 'undecided', reason: expect.stringContaining('no request from the default branch') }],
   });
+}, 120_000);
+
+test('a baseline that is recorded in the middle of a change does not hide that change from blame', async () => {
+  const { demo, model, run } = await onBranch(agents.JavaScript, [refusing('chat')]);
+  const blamed = async () => (await run()).blame.map(({ outcome, changes }) => [outcome, changes[0]?.after]);
+  demo.write({ 'prompts/system.md': editedPrompt });
+  await demo.cli('baseline --trials 1 --baseline other.json', model.env);
+  const onOtherBranch = await blamed();
+  git(demo.root, 'checkout', 'main');
+  demo.write({ 'evals/evals.yml': blameSuite(agents.JavaScript, [refusing('chat'), refusing('chat', 'added')]) });
+  await demo.cli('baseline --trials 1 --only-changed', model.env);
+  const found = [['found', HARMFUL]];
+  expect({ onOtherBranch, ofOtherCases: await blamed() }).toEqual({ onOtherBranch: found, ofOtherCases: found });
 }, 120_000);
 
 test('a green run warns of a new case that passes without the change, and says when no case shows it', async () => {

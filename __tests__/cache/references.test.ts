@@ -12,13 +12,13 @@ function later(milliseconds) {
   onTestFinished(() => void vi.useRealTimers());
 }
 
-function leave(revision, prompts, folder = project({})) {
+function leave(revision, prompts, folder = project({}), scope = 'for all cases') {
   later(1000);
   const cases = Object.entries(prompts).map(([id, text]) => [
     id,
     { given: id, asked: [{ setup: setupOf(text), trials: [1] }] },
   ]);
-  open(folder).replace(revision, new Map(cases), new SetupTable());
+  open(folder).replace({ revision, scope }, new Map(cases), new SetupTable());
   return folder;
 }
 
@@ -31,6 +31,16 @@ test('a run of another revision replaces every case, even those that it left out
   const folder = leave('2', { a: 'new' }, leave('1', { a: 'old', b: 'old b' }));
   expect({ cases: read(folder), files: listCacheFiles(folder.root).length }).toEqual({ cases: { a: 'new' }, files: 1 });
   expect(open(folder).read(new SetupTable()).earlier).toEqual([setupOf('old b')]);
+});
+
+test.each([
+  ['for its own cases', { a: 'new', b: 'old b' }],
+  ['in its absence', { a: 'old', b: 'old b' }],
+])('a run that speaks for the default branch only %s replaces no more', (scope, expected) => {
+  expect({
+    after: read(leave('2', { a: 'new' }, leave('1', { a: 'old', b: 'old b' }), scope)),
+    first: read(leave('2', { a: 'new' }, undefined, scope)),
+  }).toEqual({ after: expected, first: { a: 'new' } });
 });
 
 test('runs and shards of one revision add up, and an older one’s file does not count', () => {

@@ -130,3 +130,39 @@ test('a control extends its cases only as far as its budget goes', async () => {
   });
   expect(control).toMatchObject({ code: 1, control: { cases: [] }, run: { complete: true } });
 });
+
+test('a branch keeps its control when it merges main or records a new case, and the command that reproduces keeps it too', async () => {
+  const { demo } = await brokenMain(failing('n === 1'), { cases: echoCases(4) });
+  const run = () => demo.run({ control: demo.path(CONTROL), out: '.agent-evals/latest' });
+  git(demo.root, 'checkout', '-b', 'change', 'main');
+  demo.commit({ 'README.md': 'Hello' });
+  git(demo.root, 'checkout', 'main');
+  demo.commit({ 'src/other.mjs': '' });
+  await demo.run({ asControl: true, out: CONTROL });
+  git(demo.root, 'checkout', 'change');
+  git(demo.root, 'merge', '--no-edit', 'main');
+  const merged = await run();
+  demo.write({ 'evals/evals.yml': { ...demo.json('evals/evals.yml'), cases: echoCases(5) } });
+  await demo.cli('baseline --only-changed');
+  const recorded = await run();
+  expect({ merged: rules(merged, 'warn'), recorded: rules(recorded, 'warn') }).toEqual({
+    merged: ['inherited'],
+    recorded: ['inherited'],
+  });
+  const { stdout } = await demo.write(failing('n < 3')).cli(`run --control ${CONTROL}`);
+  expect(stdout).toContain(`Reproduce: npx agent-evals run evals --control ${CONTROL} --case c0`);
+});
+
+test('a control that ran with uncommitted edits excuses nothing, unless it ran in CI', async () => {
+  const { demo } = await brokenMain({}, { cases: echoCases(2) });
+  demo.write(failing('n === 1'));
+  async function afterControl(env) {
+    await demo.cli(`run --as-control --out ${CONTROL}`, env);
+    const { verdict, run } = await demo.run({ control: demo.path(CONTROL) });
+    return { verdict, told: run.notes.join().includes('not committed') };
+  }
+  expect({ local: await afterControl({}), inCi: await afterControl({ CI: 'true' }) }).toEqual({
+    local: { verdict: 'fail', told: true },
+    inCi: { verdict: 'inconclusive', told: false },
+  });
+});

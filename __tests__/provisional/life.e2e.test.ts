@@ -165,3 +165,31 @@ test('a budget that runs out after the verdict leaves it, and the next run makes
   });
   expect(await push()).toMatchObject({ calls: 3 + 18, summary: { guarded: { provisional: 3 } } });
 });
+
+test('a control that is given no other takes the entries from its own folder, or says that it has none', async () => {
+  const { push } = repository();
+  const first = await push({}, { control: undefined });
+  const broken = await push(agent({ c1: 'wrong' }), { control: undefined });
+  expect({ first: messages(first), broken: broken.verdict }).toEqual({
+    first: expect.stringContaining('no earlier control was given'),
+    broken: 'fail',
+  });
+});
+
+test('uncommitted edits make no entry, and the advice on a new case records no other', async () => {
+  const { demo, push, propose, edit } = repository();
+  await push();
+  demo.write(edit({ cases: echoCases(4) })).write(agent({ c3: 'wrong' }));
+  const edited = await demo.run({ asControl: true, out: 'control' });
+  expect({ guarded: edited.summary.guarded, advice: messages(await propose()) }).toEqual({
+    guarded: { recorded: 0, provisional: 3, unguarded: 1 },
+    advice: expect.stringMatching(/baseline \S+ --case=c3`/),
+  });
+});
+
+test('recording a failure over a provisional entry gives a Weakened warning on the command line too', async () => {
+  const { demo, push, propose } = repository();
+  await push();
+  await demo.write(agent({ c1: 'wrong' })).run({ command: 'baseline', cases: ['c1'] });
+  expect((await propose()).findings).toMatchObject([{ rule: 'weakened', message: expect.stringContaining('c1') }]);
+});

@@ -10,6 +10,9 @@ for (const name of Object.keys(process.env)) {
     delete process.env[name];
 }
 
+// The tests must end alike on a laptop and in CI.
+delete process.env.CI;
+
 // No test leaves loopback, and with this set each child process reads a file of certificates before it starts.
 delete process.env.NODE_EXTRA_CA_CERTS;
 

@@ -28,7 +28,9 @@ function setOutputs({ verdict, summary, findings }: Results, out: string): void 
 /** Makes the verdict known while the run goes on with its follow-ups. */
 export async function announce(results: Results, inputs: Inputs, event: Event, job: MatrixJob): Promise<void> {
   setOutputs(results, job.out);
-  logUntrusted(`${oneLine(headline(results))}. Further trials follow, and cannot change that.`);
+  logUntrusted(
+    `${oneLine(headline(results))}. That verdict is final. Further trials follow, for blame or for provisional entries.`,
+  );
   await deliverVerdict(results, inputs, event, job);
 }
 

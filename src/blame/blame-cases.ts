@@ -25,7 +25,7 @@ interface Progress {
 }
 
 const NO_REFERENCE =
-  'there is no request from the default branch to compare with. The call cache gets one when the suite runs there';
+  'there is no request from the default branch to compare with. The call cache gets one from the workflow’s run on that branch, or from `npx agent-evals run --as-control` there';
 
 const reasons = {
   many: 'it passes with all the changes undone, and with no few of them',

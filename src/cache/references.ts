@@ -23,6 +23,12 @@ const fileSchema = z.object({
 
 type Stored = Reference & { revision: string };
 
+/** How far a run speaks for the default branch. One that does so `in its absence` leaves its requests only if there are none. */
+export interface Authority {
+  revision: string;
+  scope: 'for all cases' | 'for its own cases' | 'in its absence';
+}
+
 function encode({ revision, cases, earlier }: Stored): string {
   const numberIn = <T>(table: Map<T, number>, item: T) => table.get(item) ?? table.set(item, table.size).size - 1;
   const setups = new Map<Setup, number>();
@@ -96,10 +102,12 @@ export class References {
     return files[0] && join(files.filter((file) => file !== undefined));
   }
 
-  /** Cases that this run left out keep their requests only if the revision is the same. */
-  replace(revision: string, cases: Map<string, AskedCase>, table: SetupTable): void {
+  /** If the run speaks for all cases, those that it left out keep their requests only if the revision is the same. */
+  replace({ revision: own, scope }: Authority, cases: Map<string, AskedCase>, table: SetupTable): void {
     if (!cases.size) return;
     const found = this.store.readReferences(this.suite).flatMap((text) => decode(text, table) ?? []);
+    if (scope === 'in its absence' && found.length) return;
+    const revision = scope === 'for its own cases' ? (found[0]?.revision ?? own) : own;
     // A new file would make the Action upload the whole cache again. With new answers it does so anyway.
     if (!this.store.hasNewAnswers && found.length === 1 && found.every((stored) => asksTheSame(stored.cases, cases)))
       return;

@@ -31,7 +31,7 @@ export interface TrialCacheSettings extends CacheUse {
 
 /** What one trial reads from the cache and adds to it, as `keep.ts` decides. An answer is stored as soon as it is whole. */
 export class TrialCache {
-  /** How the first request that missed differs from the one that was stored. */
+  /** How the first request that missed differs from the one that was stored, if it was the agent's. */
   missed?: CacheMiss;
   /** The first difference that an `ignore` pattern masked. */
   masked?: CacheMiss;
@@ -64,7 +64,7 @@ export class TrialCache {
     if (!(this.settings.reads || this.added.has(claim.key)) || !mayReadCache(attempt)) return claim;
     const found = this.lookUp(claim, request, attempt);
     if (found && 'body' in found) return { ...claim, hit: found };
-    if (!this.hasMissed && !times) this.missed = found ?? this.explain(request, claim);
+    if (!this.hasMissed && !times && attempt.role === 'agent') this.missed = found ?? this.explain(request, claim);
     this.hasMissed = true;
     return claim;
   }

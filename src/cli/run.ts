@@ -31,6 +31,11 @@ function pointers(results: Results, { out, control }: GivenFlags): string {
       !results.regraded &&
       `Go on from here: ${resume}${where}${run.shard ? ` --shard ${run.shard}` : ''}`,
     regression && `Read a case: npx agent-evals show ${shellWord(regression.id)}${where}`,
+    verdict === 'fail' &&
+      Boolean(results.cacheMisses?.length) &&
+      !results.blame &&
+      !results.regraded &&
+      'Find the change that broke it: run again with --blame',
     summary.trials > 0 && `Full report: npx agent-evals view${where}  (${shownPath(join(out, outputFiles.html))})`,
   ];
   return lines.flatMap((line) => (line ? oneLine(line) : [])).join('\n');
@@ -47,7 +52,9 @@ function present({ report: { results } }: Ending<RunReport>, flags: GivenFlags):
 }
 
 function onVerdict({ results }: RunReport): void {
-  warn(`${oneLine(headline(results))}. Further trials follow, and cannot change that.`);
+  warn(
+    `${oneLine(headline(results))}. That verdict is final. Further trials follow, for blame or for provisional entries.`,
+  );
 }
 
 export const run = async (flags: Flags & GivenFlags, signal: AbortSignal): Promise<CommandOutput> =>

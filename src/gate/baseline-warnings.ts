@@ -7,13 +7,14 @@ import { completed } from '../schema/trial.js';
 import { type CaseHistory, failedMost, plannedOutcomes, trialsRun, uncomparedGraders } from './case-history.js';
 
 const OLD_DAYS = 90;
+const CASES_IN_COMMAND = 25;
 const SUSPICIOUS = { fewest: 5, share: 0.9 };
 
 /** What makes a comparison with this baseline weaker than it looks. None of it changes the verdict. */
 export function baselineWarnings(
   histories: CaseHistory[],
   baseline: Baseline,
-  results: Pick<Results, 'suite' | 'baseline' | 'revisions'>,
+  results: Pick<Results, 'suite' | 'baseline' | 'revisions' | 'summary'>,
 ): Finding[] {
   const ageDays = results.baseline?.ageDays ?? 0;
   const record = `npx agent-evals baseline ${shellWord(results.suite.path)}`;
@@ -30,6 +31,12 @@ export function baselineWarnings(
     removed.length > 0 && `${count(removed.length, 'case')} removed (${listed(removed)})`,
     regraded.length > 0 && `new graders are not compared (${listed(regraded)})`,
   ].filter(Boolean);
+  // `--only-changed` knows only the file, so it would also record over each provisional entry.
+  const affected = histories.filter((history) => !history.entry || history.edited || uncomparedGraders(history).length);
+  const flags = results.summary.guarded?.provisional
+    ? affected.slice(0, CASES_IN_COMMAND).map(({ item }) => `--case=${shellWord(item.id)}`)
+    : ['--only-changed'];
+  const update = flags.length ? ` Bring it up to date with \`${record} ${flags.join(' ')}\`.` : '';
   const usedToFail = compared.filter(({ history }) => failedMost(history));
   const nowPass = usedToFail.filter(
     (series) => plannedOutcomes(series).length && !plannedOutcomes(series).includes(false),
@@ -49,8 +56,7 @@ export function baselineWarnings(
       `The baseline has under ${THIN_TRIALS} trials for ${count(thin, 'case')}, too few to prove most breaks. Record more with \`${record} --trials 10\`.`,
     ageDays > OLD_DAYS &&
       `The baseline is ${number(ageDays)} days old, and models drift. Record it again with \`${record}\`.`,
-    differences.length > 0 &&
-      `The dataset changed since the baseline: ${differences.join('; ')}. Bring it up to date with \`${record} --only-changed\`.`,
+    differences.length > 0 && `The dataset changed since the baseline: ${differences.join('; ')}.${update}`,
     changed('model'),
     changed('judge'),
     nowPass >= SUSPICIOUS.fewest &&

@@ -1,7 +1,7 @@
 import { findCacheUse } from '../cache/keep.js';
 import { compareMasked } from '../cache/masking.js';
 import { choosePace, type IsPaced } from '../cache/pace.js';
-import { References } from '../cache/references.js';
+import { type Authority, References } from '../cache/references.js';
 import { CacheStore } from '../cache/store.js';
 import { TrialCache } from '../cache/trial-cache.js';
 import type { Budget } from '../calls/budget.js';
@@ -34,7 +34,7 @@ export interface GatewayOptions {
   /** Tells apart the suites and variants that share the cache. */
   name: string;
   /** Set if the run speaks for the default branch, so that later runs are compared with its requests. */
-  defaultRevision?: string;
+  authority?: Authority;
 }
 
 /** One trial's way through the gateway. */
@@ -149,10 +149,10 @@ export class Gateway {
 
   close(): void {
     this.server.close();
-    const { cache, defaultRevision } = this.options;
+    const { cache, authority } = this.options;
     if (!['auto', 'refresh'].includes(cache)) return;
     const { cases, table } = this.changes.asked;
-    if (defaultRevision) this.references.replace(defaultRevision, cases, table);
+    if (authority) this.references.replace(authority, cases, table);
     this.store.prune();
   }
 }

@@ -30,6 +30,17 @@ export function isAncestor(from: string, to: string, root: string): boolean | un
   return git(['rev-parse', '--is-shallow-repository'], root)?.trim() === 'false' ? false : undefined;
 }
 
+/** The names under which a checkout may have the default branch, the likeliest first. */
+export const defaultBranches = ['origin/HEAD', 'main', 'master'];
+
+/** Whether a branch is checked out, and the checkout has another that is the default. */
+export function isOnOtherBranch(root: string): boolean {
+  const nameOf = (branch: string) => git(['rev-parse', '--abbrev-ref', '--verify', '--quiet', branch], root)?.trim();
+  const current = nameOf('HEAD');
+  const standard = defaultBranches.map(nameOf).find(Boolean);
+  return standard !== undefined && current !== 'HEAD' && standard.replace(/^origin\//, '') !== current;
+}
+
 export function findCheckout(folder: string): Pick<Suite, 'root' | 'commit'> {
   // Before the first commit this fails, and still prints the way up.
   const { stdout } = runGit(['rev-parse', '--show-cdup', '--verify', '--quiet', 'HEAD'], folder);

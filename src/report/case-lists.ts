@@ -23,7 +23,7 @@ export const shownChange = ({ id, change }: CaseResult, inherited: Set<string>):
   inherited.has(id) && change !== 'broke' && change !== 'suspect' ? 'inherited' : change;
 
 export const toolPath = (tools: string[]): string =>
-  tools.length ? `\`${clip(tools.join(' → '), 150)}\`` : 'without tools';
+  tools.length ? `called \`${clip(tools.join(' → '), 150)}\`` : 'called no tool';
 
 /** The trial that shows why a case fails, and the grade that decided it. A trial with an error has none. */
 export function findFailure({ trials, graders, baseline }: CaseResult): { trial?: TrialResult; grade?: Grade } {
@@ -55,7 +55,7 @@ export function whatFailed(item: CaseResult): string {
   return trial.status === 'error'
     ? `error: ${why}`
     : strayed
-      ? `${why}; the baseline went ${toolPath(baseline.tools ?? [])}`
+      ? `${why}; the baseline ${toolPath(baseline.tools ?? [])}`
       : why;
 }
 
@@ -91,5 +91,8 @@ export function sortCases({ cases, regressions: stored, run }: Results): Sorted 
 
 export function reproduce({ suite, run }: Results, cases: CaseResult[]): string {
   const flags = cases.slice(0, 3).map(({ id }) => `--case${id.startsWith('-') ? '=' : ' '}${shellWord(id)}`);
-  return `npx agent-evals run ${shellWord(suite.path)}${run.variant ? ` --variant ${shellWord(run.variant)}` : ''} ${flags.join(' ')}`;
+  const kept = (['variant', 'control'] as const).flatMap((name) =>
+    run[name] ? `--${name} ${shellWord(run[name])}` : [],
+  );
+  return ['npx agent-evals run', shellWord(suite.path), ...kept, ...flags].join(' ');
 }

@@ -125,6 +125,7 @@ export function nextSteps(results: Results, context: ReportContext = {}): string
   if (verdict === 'error') steps.push(context.onError);
   if (
     verdict === 'pass' &&
+    runKind(run) === 'gate' &&
     run.mode === 'evidence' &&
     summary.detectableDrop !== undefined &&
     summary.detectableDrop < (summary.baselineRate ?? 0)

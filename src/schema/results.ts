@@ -252,6 +252,8 @@ export const resultsSchema = z.object({
     variant: z.string().optional(),
     compared: z.boolean().optional().describe('The run is one side of a comparison, and is not gated.'),
     commit: z.string().nullable(),
+    uncommitted: z.boolean().optional().describe('With --as-control: outside CI, it ran with uncommitted edits.'),
+    control: z.string().optional().describe('What was given as --control, in a run that is not a control itself.'),
     startedAt: z.string(),
     seconds: z.number(),
     complete: z.boolean().describe('False when the run was cut short or never began.'),

@@ -10,14 +10,14 @@ import { baselineInCheckout } from '../plan/applied-baseline.js';
 import { readControl } from '../plan/control.js';
 import { chooseMode } from '../plan/mode.js';
 import { planRun } from '../plan/plan-run.js';
-import { applyProvisional, keepOwn, readPrevious } from '../plan/provisional.js';
+import { applyProvisional, keepOwn, readHandedOn, readPrevious } from '../plan/provisional.js';
 import { runOutput } from '../write/write-run.js';
 
 /** `run`, `baseline` and a shard of either. Replies come from the agent, and the mode's gate chooses the trials. */
 export function runSuite(job: Job, watcher: Watcher<RunReport>, storage: Storage = {}): Promise<Ending<RunReport>> {
-  const { asControl, control, suite: path } = job.flags;
+  const { asControl, control, out, suite: path } = job.flags;
   // The control may be in the very folder that this run is about to clear.
-  const handedOn = asControl ? readPrevious(control) : undefined;
+  const handedOn = asControl ? readHandedOn(control, out) : undefined;
   return runPipeline(job, watcher, {
     async plan(options, load) {
       const project = load(options.files);

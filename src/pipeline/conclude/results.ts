@@ -29,6 +29,7 @@ import { askedBy, type Case } from '../../schema/case.js';
 import { type CaseResult, type Finding, HARNESS_VERSION, type Results, type Verdict } from '../../schema/results.js';
 import type { Suite } from '../../schema/suite.js';
 import type { RunOutcome } from '../collect/collect.js';
+import { hasOwnEdits } from '../plan/change-base.js';
 import { hashBaseline } from '../plan/control.js';
 import { type Flags, isHidden, type Options } from '../plan/options.js';
 import type { PlannedRun } from '../plan/plan-run.js';
@@ -196,6 +197,8 @@ export function measureRun(run: PlannedRun, outcome: RunOutcome, startedAt: Date
       shard: shard && `${shard.index}/${shard.of}`,
       variant: head.variant,
       commit: head.commit,
+      uncommitted: options.control.asControl && hasOwnEdits(head) ? true : undefined,
+      control: options.control.asControl ? undefined : options.control.path,
       complete,
       reusedTrials: reused,
       notes: [

@@ -70,10 +70,11 @@ function describeEntries(
 /** Storing what is carried forward shows that new entries could be stored too. */
 async function findObstacle(
   { options }: AgentRun,
-  { provisional = [] }: Results,
+  { provisional = [], run }: Results,
   store?: ProvisionalStore,
 ): Promise<string | undefined> {
   if (options.out === undefined) return 'this run has no `out` folder';
+  if (run.uncommitted) return 'they would stand for this commit, and there are edits that are not committed';
   try {
     await store?.keep(provisional);
     return undefined;

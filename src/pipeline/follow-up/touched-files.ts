@@ -9,7 +9,7 @@ import { pathFrom } from '../../io/paths.js';
 import { git } from '../../process/git.js';
 import type { Blame } from '../../schema/results.js';
 import type { Suite } from '../../schema/suite.js';
-import { baseInCheckout } from '../plan/control.js';
+import { baseInCheckout } from '../plan/change-base.js';
 import type { Project } from '../plan/project.js';
 
 /** The files that the change under test touches, from the repository's root. */

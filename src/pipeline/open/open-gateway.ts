@@ -1,13 +1,16 @@
 import { resolve } from 'node:path';
 import type { Routing } from '../../agents/agent.js';
+import type { Authority } from '../../cache/references.js';
 import type { Budget } from '../../calls/budget.js';
 import type { Gateway } from '../../gateway/gateway.js';
 import { findUpstreams, keyVariables, type Upstream } from '../../gateway/upstreams.js';
 import { ConfigError } from '../../io/errors.js';
 import { asText, shortHash } from '../../io/json.js';
+import { isOnOtherBranch } from '../../process/git.js';
 import { searchSource } from '../../process/search-source.js';
 import { redactor } from '../../run/secrets/redact.js';
 import type { Suite } from '../../schema/suite.js';
+import { hasOwnEdits } from '../plan/change-base.js';
 import type { PlannedRun } from '../plan/plan-run.js';
 
 export const DEFAULT_CACHE_DIR = '.agent-evals/cache';
@@ -39,11 +42,21 @@ function checkHostsApply({ settings: { agent, gateway }, functions, source }: Su
   );
 }
 
+/** A baseline that is recorded in the middle of a change must not make that change look like the default branch. */
+function findAuthority({ project, options, selection, mode, head }: PlannedRun): Authority | undefined {
+  const revision = shortHash([head.commit, head.agent, head.uncommitted]);
+  if (options.control.asControl) return { revision, scope: hasOwnEdits(head) ? 'in its absence' : 'for all cases' };
+  if (!mode.forBaseline) return undefined;
+  if (isOnOtherBranch(project.suite.root)) return { revision, scope: 'in its absence' };
+  const isNarrowed =
+    options.selection.onlyChanged === true || selection.picked || selection.filters.categories !== undefined;
+  return { revision, scope: isNarrowed ? 'for its own cases' : 'for all cases' };
+}
+
 /** Starts the gateway, if the suite has one. */
-export async function openGateway(
-  { project: { suite }, options: { cache, control }, selection: { cases }, mode, head }: PlannedRun,
-  budget: Budget,
-): Promise<Gateway | undefined> {
+export async function openGateway(run: PlannedRun, budget: Budget): Promise<Gateway | undefined> {
+  const { suite } = run.project;
+  const { cache } = run.options;
   const { gateway: settings } = suite.settings;
   if (!settings) {
     if (cache.mode !== 'only') return undefined;
@@ -62,12 +75,11 @@ export async function openGateway(
     cache: cache.mode ?? standard,
     cacheDir: resolve(cache.folder ?? DEFAULT_CACHE_DIR),
     budget,
-    cases,
+    cases: run.selection.cases,
     isInSource: searchSource(suite),
     redact: redactor(suite),
-    name: asText([suite.name, head.variant]),
-    defaultRevision:
-      mode.forBaseline || control.asControl ? shortHash([head.commit, head.agent, head.uncommitted]) : undefined,
+    name: asText([suite.name, run.head.variant]),
+    authority: findAuthority(run),
   });
   await gateway.server.listen();
   return gateway;

@@ -1,15 +1,17 @@
 import { existsSync } from 'node:fs';
 import { alignBaseline } from '../../baseline/align.js';
-import { readBaseline } from '../../baseline/read.js';
+import { parseBaseline, readBaseline } from '../../baseline/read.js';
 import { buildManifest } from '../../dataset/manifest.js';
 import { ConfigError, shownPath } from '../../io/errors.js';
+import { pathFrom } from '../../io/paths.js';
+import { git } from '../../process/git.js';
 import type { Baseline } from '../../schema/baseline.js';
 import type { Finding, Results } from '../../schema/results.js';
 import type { Suite } from '../../schema/suite.js';
+import { baseInCheckout, type ChangeBase } from './change-base.js';
 import type { Mode } from './mode.js';
 import type { AppliedProvisional } from './provisional.js';
 import type { Project } from './project.js';
-import type { ChangeBase } from './control.js';
 
 /** The baseline that applies to a run, and what is known of the change under test. */
 export interface AppliedBaseline {
@@ -54,6 +56,19 @@ export function localBaseline(
   return { baseline: alignWith(suite, readBaseline(baselineFile, settle)), source: shownPath(baselineFile) };
 }
 
+function readFromHistory({ suite, baselineFile }: Project): Baseline | undefined {
+  const base = baseInCheckout(suite).commits.at(-1);
+  const text = base && git(['cat-file', 'blob', `${base}:${pathFrom(suite.root, baselineFile)}`], suite.root);
+  return text
+    ? alignWith(
+        suite,
+        parseBaseline(() => text, baselineFile, ' on the default branch'),
+      )
+    : undefined;
+}
+
 /** A baseline that is about to be recorded need not exist yet. */
-export const baselineInCheckout = (project: Project, { forBaseline }: Mode): AppliedBaseline =>
-  localBaseline(project, project.baselineGiven && !forBaseline, forBaseline);
+export const baselineInCheckout = (project: Project, { forBaseline }: Mode): AppliedBaseline => ({
+  ...localBaseline(project, project.baselineGiven && !forBaseline, forBaseline),
+  readRecordedOnBase: () => Promise.resolve(readFromHistory(project)),
+});

@@ -4,25 +4,17 @@ import type { Control } from '../../gate/control.js';
 import { errorMessage } from '../../io/errors.js';
 import { canonical, shortHash } from '../../io/json.js';
 import { DAY_MS } from '../../io/limits.js';
-import { git } from '../../process/git.js';
 import { type Baseline, metrics } from '../../schema/baseline.js';
 import type { Case } from '../../schema/case.js';
 import type { Finding, Results } from '../../schema/results.js';
 import type { Suite } from '../../schema/suite.js';
 import { findReach } from '../../suite/touched.js';
 import { type AppliedBaseline, recordedIn } from './applied-baseline.js';
+import { baseInCheckout, type ChangeBase } from './change-base.js';
 import { readResults, type StoredRun } from '../stored/run-folder.js';
 
 const MAX_CONTROL_AGE_DAYS = 3;
 const OTHER_BASELINE = 'it was compared with another baseline';
-
-/** The commit that a change is tested on top of, and a way to learn what happened before it. */
-export interface ChangeBase {
-  /** More than one where a checkout does not tell which it is. */
-  commits: string[];
-  /** The files that changed from an ancestor to a commit. Gives nothing if it is no ancestor, or if that cannot be learnt. */
-  listChanges: (from: string, to: string) => Promise<string[] | undefined>;
-}
 
 /** Tells one recorded baseline from another, whatever its cases have since been renamed to. Provisional entries do not count. */
 export const hashBaseline = (applied: AppliedBaseline): string => hashRecorded(recordedIn(applied));
@@ -37,23 +29,6 @@ function hashRecorded(baseline: Baseline | undefined): string {
       )
       .sort(),
   ]);
-}
-
-/** A merge's first parent, or else the commit at which this branch left the default one. */
-export function baseInCheckout({ root, commit }: Suite): ChangeBase {
-  const ask = (...args: string[]) => git(args, root)?.trim();
-  const parents = ask('log', '-1', '--format=%P')?.split(' ') ?? [];
-  const fork = ['origin/HEAD', 'main', 'master'].map((branch) => ask('merge-base', 'HEAD', branch)).find(Boolean);
-  const commits = parents.length > 1 ? [commit, parents[0]] : fork && fork !== commit ? [fork] : [commit, parents[0]];
-  return {
-    commits: commits.flatMap((each) => each || []),
-    listChanges: (from, to) =>
-      Promise.resolve(
-        /^\w+$/.test(from) && ask('merge-base', '--is-ancestor', from, to) !== undefined
-          ? git(['diff', '-z', '--name-only', '--no-renames', from, to], root)?.split('\0').filter(Boolean)
-          : undefined,
-      ),
-  };
 }
 
 /** An older run could excuse a break that was fixed in between. */
@@ -90,7 +65,8 @@ async function findObjection(
   applied: AppliedBaseline,
   base: ChangeBase,
 ): Promise<string | undefined> {
-  if (!control) return 'it was not run with `--as-control`';
+  if (!control) return run.complete ? 'it was not run with `--as-control`' : 'it did not finish';
+  if (run.uncommitted) return 'it ran with edits that were not committed';
   if (name !== suite.name) return 'it is of another suite';
   if (control.baseline !== hashBaseline(applied)) return OTHER_BASELINE;
   if (!(Date.now() - Date.parse(run.startedAt) <= MAX_CONTROL_AGE_DAYS * DAY_MS))

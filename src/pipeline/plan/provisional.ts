@@ -54,6 +54,14 @@ export function readPrevious(path: string | undefined): Previous {
   }
 }
 
+/** A control that is not given the one before it must not overwrite that one's entries without a word. */
+export function readHandedOn(control: string | undefined, out: string | undefined): Previous {
+  const previous = readPrevious(control ?? out);
+  return control !== undefined || previous.batches
+    ? previous
+    : { missing: 'no earlier control was given as `--control`' };
+}
+
 async function fetchPrevious(store: ProvisionalStore, applied: AppliedBaseline): Promise<Previous> {
   try {
     const batches = await store.fetch(applied);
@@ -169,7 +177,11 @@ export async function applyProvisional(
     notes: [...(applied.notes ?? []), ...(elsewhere ? [note] : [])],
   };
   const laid = layOver(told, that('ancestor'), suite, { found, reserved, missing });
-  return store?.listChangedFiles ? addWeakened(project, applied, laid, store.listChangedFiles) : laid;
+  if (store) return store.listChangedFiles ? addWeakened(project, applied, laid, store.listChangedFiles) : laid;
+  if (!found.length) return laid;
+  // On the command line the checkout's own file applies, so a worse entry there has already replaced a provisional one.
+  const onBase = overlay(await applied.readRecordedOnBase?.().catch(() => undefined), that('ancestor'), suite.cases);
+  return { ...laid, findings: [...told.findings, ...weakenedByRecording(project, onBase)] };
 }
 
 /** The entries that a stored run was compared with, and not those that it then made. Their commits were judged then. */

@@ -18,7 +18,7 @@ import { ownedBy } from '../../suite/touched.js';
 import { alignWith, type AppliedBaseline, localBaseline, noSuchBaseline } from './applied-baseline.js';
 import { calibrationChanges } from './calibration-changes.js';
 import type { Project } from './project.js';
-import type { ChangeBase } from './control.js';
+import type { ChangeBase } from './change-base.js';
 
 // Which baseline applies to a pull request or a branch, and what the change under test loosens.
 

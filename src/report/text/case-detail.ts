@@ -106,7 +106,7 @@ export function caseDetail(item: CaseResult, trials: TrialRecord[], change: Show
     oneLine(`${item.id} (${item.category}): ${change}, passed ${tally(item)}${before ? `; ${before}` : ''}`),
     ...labelled('file', item.file && `${item.file}:${item.line ?? 1}`),
     ...labelled('input', item.input),
-    ...labelled('baseline', item.baseline?.tools && `went ${toolPath(item.baseline.tools)}`),
+    ...labelled('baseline', item.baseline?.tools && toolPath(item.baseline.tools)),
     ...labelled('holdout', item.hidden && 'withheld. Run with --reveal-holdout to see it.'),
   ];
   return paragraphs([head.join('\n'), ...sections]);
