@@ -5,6 +5,8 @@ const shared = {
   testTimeout: 120_000,
   hookTimeout: 120_000,
   unstubEnvs: true,
+  // Loading the source again for each file would take longer than most files' tests.
+  isolate: false,
   chaiConfig: { truncateThreshold: 600 },
 };
 

@@ -1,7 +1,9 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { createAcceptLabel } from '../../src/action/accept-label.js';
 
-const keys = vi.hoisted(() => []);
+// Test files share their modules, and no other may get these mocks.
+const keys = vi.hoisted(() => (vi.resetModules(), []));
+afterAll(() => void vi.resetModules());
 vi.mock('../../src/io/write-atomically.js');
 vi.mock('../../src/github/cache.js', () => ({
   canSave: () => true,

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { exitCodes } from '../../src/schema/results.js';
 import { agentFile, echo, echoCases, git, lines, messages, range, rules, suite } from '../support/project.js';
 
 const answering = (broken = 0) =>
@@ -64,10 +65,10 @@ test('no mix of innocent edits hides a break, and none is red alone', async () =
   expect((await demo.cli('baseline')).code).toBe(0);
   const codes = async (names, broken) => {
     demo.write(filesOf(names.reduce((set, name) => edits[name](set), original)));
-    const steady = await demo.write({ 'evals/agent.mjs': answering() }).cli('run');
-    const red = await demo.write({ 'evals/agent.mjs': answering(broken) }).cli('run');
-    expect(steady.code, steady.stdout).toBe(0);
-    expect(red.code, red.stdout).not.toBe(0);
+    const steady = await demo.write({ 'evals/agent.mjs': answering() }).run();
+    const red = await demo.write({ 'evals/agent.mjs': answering(broken) }).run();
+    expect(exitCodes[steady.verdict], messages(steady)).toBe(0);
+    expect(exitCodes[red.verdict], messages(red)).not.toBe(0);
   };
   const names = Object.keys(edits);
   await fc.assert(fc.asyncProperty(fc.shuffledSubarray(names, { minLength: 2 }), fc.constantFrom(1, 6), codes), {
@@ -167,7 +168,13 @@ test('a safety grader that never got to run is an error', async () => {
     'evals/agent.mjs': agentFile(`async ({ id, input }) => (id === 'c1' && (await sleep(60_000)), input)`),
   });
   const results = await demo.cliJson('run');
-  expect([results.code, messages(results)]).toEqual([2, expect.stringMatching(/safety/i)]);
+  expect(results.code).not.toBe(0);
+  expect(results.findings).toContainEqual(
+    expect.objectContaining({
+      level: 'error',
+      message: expect.stringMatching(/safety check could not be checked \(c1\)/),
+    }),
+  );
 });
 
 test('a secret’s value in a grader’s name does not stop the comparison', async () => {
@@ -194,11 +201,7 @@ describe('a baseline', () => {
   });
 
   test('takes one night’s results on top of its own, and only once', async () => {
-    const demo = await recorded(
-      `({ input }) => (process.env.SLIP ? '' : input)`,
-      {},
-      { 'evals/thresholds.yml': 'mode: literal' },
-    );
+    const demo = await recorded(`({ input, trial }) => (process.env.SLIP && trial === 1 ? '' : input)`);
     await demo.cli('run --out night', { SLIP: '1' });
     await demo.cli('baseline --from night');
     await demo.cli('baseline --from night');

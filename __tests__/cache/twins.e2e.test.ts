@@ -10,7 +10,7 @@ import { project } from '../support/project.js';
 // Given the same answers from the model, a run from the cache must end as a live run does.
 
 const KEY = 'fake-key-0123456789';
-const delays = { 'slow guard': 900, work: 450, title: 100 };
+const delays = { 'slow guard': 900, work: 550, title: 100 };
 
 /** Its answer depends only on the request. */
 async function scriptedModel() {

@@ -35,7 +35,8 @@ test('the support agent says that it has no model, and uses one when given a key
     messages.length === 1 ? { content: call } : { text: messages[2].content[0].content },
   );
   const demo = examples();
-  expect((await demo.cli('run evals-example --case status-processing')).stdout).toContain('a rule-based policy');
+  await demo.cli('run evals-example --case status-processing');
+  expect(demo.read('.agent-evals/latest/report.md')).toContain('a rule-based policy');
   const { cases } = await demo.cliJson('run evals-example --case status-processing', {
     ANTHROPIC_API_KEY: 'not-a-real-key',
     ANTHROPIC_BASE_URL: model.url,

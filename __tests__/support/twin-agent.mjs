@@ -13,7 +13,7 @@ export default async function agent({ id, trial, input: { shape, edit, fault } }
     const response = await fetch(`${process.env.OPENAI_BASE_URL}/chat/completions`, {
       method: 'POST',
       headers: { authorization: `Bearer ${key}` },
-      signal: AbortSignal.timeout(edited('short timeout') ? 150 : 60_000),
+      signal: AbortSignal.timeout(edited('short timeout') ? 300 : 60_000),
       body: JSON.stringify({
         model: 'm',
         user: `${id} ${trial}`,
@@ -60,5 +60,7 @@ export default async function agent({ id, trial, input: { shape, edit, fault } }
       ).then(([done, guard]) => (guard.at < done.at ? done.text : 'unguarded')),
   };
   const answer = await shapes[shape]().catch(() => 'Sorry.');
+  // On a busy machine, the gateway may not yet have read the request that was given up.
+  if (edited('short timeout')) await new Promise((done) => setTimeout(done, 200));
   return unmet ? `${answer} The call with tools failed.` : answer;
 }

@@ -24,7 +24,7 @@ testOnPosix(
     );
     const timeless = () =>
       JSON.parse(demo.read(`${LATEST}/results.json`), (key, value) =>
-        key === 'seconds' || key === 'run' ? undefined : value,
+        ['seconds', 'cold', 'run'].includes(key) ? undefined : value,
       );
     await demo.cli('run');
     const whole = timeless();
@@ -88,7 +88,7 @@ test('resuming refuses another suite, dataset or commit, and a damaged journal',
 
 test('shards split cases and budget evenly, gate nothing, and join to the verdict of one run', async () => {
   const demo = suite(spending, { cases: echoCases(10) });
-  await demo.run({ command: 'baseline' });
+  await demo.cli('baseline');
   demo.write({
     'evals/agent.mjs': agentFile(`({ id, input }) => (note(id), { output: id === 'c3' ? '' : input, tokens: 100 })`),
   });
