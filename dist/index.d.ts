@@ -3772,6 +3772,8 @@ declare const resultsSchema: ZodObject<{
         variant: ZodOptional<ZodString>;
         compared: ZodOptional<ZodBoolean>;
         commit: ZodNullable<ZodString>;
+        uncommitted: ZodOptional<ZodBoolean>;
+        control: ZodOptional<ZodString>;
         startedAt: ZodString;
         seconds: ZodNumber;
         complete: ZodBoolean;

@@ -258,7 +258,7 @@ function caseDetail(item, trials, change = item.change) {
         (0,report_escape/* oneLine */.TN)(`${item.id} (${item.category}): ${change}, passed ${(0,case_lists/* tally */.N4)(item)}${before ? `; ${before}` : ''}`),
         ...labelled('file', item.file && `${item.file}:${item.line ?? 1}`),
         ...labelled('input', item.input),
-        ...labelled('baseline', item.baseline?.tools && `went ${(0,case_lists/* toolPath */.Ou)(item.baseline.tools)}`),
+        ...labelled('baseline', item.baseline?.tools && (0,case_lists/* toolPath */.Ou)(item.baseline.tools)),
         ...labelled('holdout', item.hidden && 'withheld. Run with --reveal-holdout to see it.'),
     ];
     return (0,terminal/* paragraphs */.qN)([head.join('\n'), ...sections]);

@@ -1896,9 +1896,11 @@ var wanted_call = __webpack_require__(95806);
 
 // What the gate is told of the tools that a `calls` check names. It has no part in the grade's verdict.
 const wantedCalls = ({ type, not, options }) => type === 'tools' && !not ? (0,json/* asList */.DD)(options.calls).filter(json/* isObject */.Gv) : [];
+/** An injection may leave some calls as they are, and their errors are the tool's own. */
+const wasTold = ({ error, result }, text) => (0,json/* asText */.e1)((0,json/* valueAt */.fK)(error, 'message') ?? error ?? result).includes(text);
 /** Whether the case itself asks for this call to fail. Every way in which a case can do so belongs here. */
 const asksForError = ({ graders, inject = [], stubs = [] }, call) => graders.flatMap(wantedCalls).some(({ name, error }) => error === true && (0,wanted_call/* isCallOf */.G_)((0,json/* asText */.e1)(name))(call)) ||
-    inject.some(({ tool, error }) => error !== undefined && (0,wanted_call/* isCallOf */.G_)(tool)(call)) ||
+    inject.some(({ tool, error }) => error !== undefined && (0,wanted_call/* isCallOf */.G_)(tool)(call) && wasTold(call, (0,json/* asText */.e1)(error))) ||
     // Nothing says which tool sends a request, so a stub that fails or is slow may be meant for any.
     stubs.some((stub) => 'request' in stub && ((stub.status ?? 200) >= 400 || Boolean(stub.delay)));
 function countToolErrors(grader, item, reply) {

@@ -1690,11 +1690,13 @@ function adviseOnLog(value) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
-/* harmony import */ var _io_host_patterns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59710);
+/* harmony import */ var _io_host_patterns_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59710);
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
-/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25528);
-/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85827);
-/* harmony import */ var _schema_stubs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67426);
+/* harmony import */ var _io_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67497);
+/* harmony import */ var _io_validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25528);
+/* harmony import */ var _schema_case_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85827);
+/* harmony import */ var _schema_stubs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67426);
+
 
 
 
@@ -1704,13 +1706,16 @@ function adviseOnLog(value) {
 
 
 function requireHost(text, { gateway }, fits, [consequence, place]) {
-    const pattern = (0,_io_host_patterns_js__WEBPACK_IMPORTED_MODULE_7__/* .parseRequestPattern */ .$H)(text);
-    if (!pattern || fits((0,_io_host_patterns_js__WEBPACK_IMPORTED_MODULE_7__/* .findTreatment */ .As)(gateway?.hosts ?? {}, pattern)))
+    const pattern = (0,_io_host_patterns_js__WEBPACK_IMPORTED_MODULE_8__/* .parseRequestPattern */ .$H)(text);
+    if (!pattern || fits((0,_io_host_patterns_js__WEBPACK_IMPORTED_MODULE_8__/* .findTreatment */ .As)(gateway?.hosts ?? {}, pattern)))
         return;
-    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(`${consequence} Add \`"${pattern.hostname}": stub\` under \`gateway.hosts\`.`, place);
+    const others = Object.keys(gateway?.hosts ?? {}).filter((host) => host !== pattern.hostname);
+    const guess = (0,_io_text_js__WEBPACK_IMPORTED_MODULE_4__/* .nearest */ .pA)(pattern.hostname, others);
+    const start = guess ? `Did you mean "${guess}"? If not, add` : 'Add';
+    throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(`${consequence} ${start} \`"${pattern.hostname}": stub\` under \`gateway.hosts\`.`, place);
 }
 function readToolStub(source, { agent }) {
-    const stub = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .tf)(_schema_stubs_js__WEBPACK_IMPORTED_MODULE_6__/* .toolStubSchema */ .MN, source);
+    const stub = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf)(_schema_stubs_js__WEBPACK_IMPORTED_MODULE_7__/* .toolStubSchema */ .MN, source);
     if (agent.model)
         return { ...stub, place: source.at() };
     throw new _io_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(`a \`tool\` stub is only for the \`model\` agent. This agent runs its own tools, so the real \`${stub.tool}\` would run. Stub the \`request\` that the tool sends, or use \`inject\`.`, source.at(['tool']));
@@ -1718,10 +1723,10 @@ function readToolStub(source, { agent }) {
 /** Reads the `stubs` of a case or of the suite. */
 function readStubs(written = [], owner, settings) {
     return written.map((value, index) => {
-        const source = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .inside */ .nx)(owner, ['stubs', index], value);
+        const source = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .inside */ .nx)(owner, ['stubs', index], value);
         if ((0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(value) && 'tool' in value)
             return readToolStub(source, settings);
-        const stub = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .tf)(_schema_stubs_js__WEBPACK_IMPORTED_MODULE_6__/* .requestStubSchema */ .pw, source);
+        const stub = (0,_io_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .tf)(_schema_stubs_js__WEBPACK_IMPORTED_MODULE_7__/* .requestStubSchema */ .pw, source);
         const place = source.at();
         const unused = `the host of "${stub.request}" is not stubbed, so the real service would answer.`;
         requireHost(stub.request, settings, (treatment) => treatment === 'stub', [unused, place]);
@@ -1733,9 +1738,9 @@ function readStubs(written = [], owner, settings) {
 }
 /** A ban on a host that is not decrypted would always pass. */
 function checkRequestPatterns(graders, settings, place) {
-    for (const text of graders.flatMap((grader) => (0,_schema_case_js__WEBPACK_IMPORTED_MODULE_5__/* .requestPatterns */ .XZ)(grader))) {
+    for (const text of graders.flatMap((grader) => (0,_schema_case_js__WEBPACK_IMPORTED_MODULE_6__/* .requestPatterns */ .XZ)(grader))) {
         const unseen = `a \`requests\` grader names "${text}", but the gateway does not read requests to that host.`;
-        requireHost(text, settings, _io_host_patterns_js__WEBPACK_IMPORTED_MODULE_7__/* .isDecrypted */ .Vd, [unseen, place]);
+        requireHost(text, settings, _io_host_patterns_js__WEBPACK_IMPORTED_MODULE_8__/* .isDecrypted */ .Vd, [unseen, place]);
     }
 }
 

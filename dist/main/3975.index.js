@@ -891,11 +891,14 @@ class References {
         const files = texts.map((text) => decode(text, table));
         return files[0] && join(files.filter((file) => file !== undefined));
     }
-    /** Cases that this run left out keep their requests only if the revision is the same. */
-    replace(revision, cases, table) {
+    /** If the run speaks for all cases, those that it left out keep their requests only if the revision is the same. */
+    replace({ revision: own, scope }, cases, table) {
         if (!cases.size)
             return;
         const found = this.store.readReferences(this.suite).flatMap((text) => decode(text, table) ?? []);
+        if (scope === 'in its absence' && found.length)
+            return;
+        const revision = scope === 'for its own cases' ? (found[0]?.revision ?? own) : own;
         // A new file would make the Action upload the whole cache again. With new answers it does so anyway.
         if (!this.store.hasNewAnswers && found.length === 1 && found.every((stored) => asksTheSame(stored.cases, cases)))
             return;
@@ -929,7 +932,7 @@ class TrialCache {
     store;
     name;
     settings;
-    /** How the first request that missed differs from the one that was stored. */
+    /** How the first request that missed differs from the one that was stored, if it was the agent's. */
     missed;
     /** The first difference that an `ignore` pattern masked. */
     masked;
@@ -963,7 +966,7 @@ class TrialCache {
         const found = this.lookUp(claim, request, attempt);
         if (found && 'body' in found)
             return { ...claim, hit: found };
-        if (!this.hasMissed && !times)
+        if (!this.hasMissed && !times && attempt.role === 'agent')
             this.missed = found ?? this.explain(request, claim);
         this.hasMissed = true;
         return claim;
@@ -2137,12 +2140,12 @@ class Gateway {
     }
     close() {
         this.server.close();
-        const { cache, defaultRevision } = this.options;
+        const { cache, authority } = this.options;
         if (!['auto', 'refresh'].includes(cache))
             return;
         const { cases, table } = this.changes.asked;
-        if (defaultRevision)
-            this.references.replace(defaultRevision, cases, table);
+        if (authority)
+            this.references.replace(authority, cases, table);
         this.store.prune();
     }
 }

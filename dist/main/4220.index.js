@@ -112,6 +112,11 @@ function pointers(results, { out, control }) {
             !results.regraded &&
             `Go on from here: ${resume}${where}${run.shard ? ` --shard ${run.shard}` : ''}`,
         regression && `Read a case: npx agent-evals show ${(0,io_text/* shellWord */.r7)(regression.id)}${where}`,
+        verdict === 'fail' &&
+            Boolean(results.cacheMisses?.length) &&
+            !results.blame &&
+            !results.regraded &&
+            'Find the change that broke it: run again with --blame',
         summary.trials > 0 && `Full report: npx agent-evals view${where}  (${(0,errors/* shownPath */.pS)((0,external_node_path_.join)(out, run_folder/* outputFiles */.Lo.html))})`,
     ];
     return lines.flatMap((line) => (line ? (0,report_escape/* oneLine */.TN)(line) : [])).join('\n');
@@ -126,7 +131,7 @@ function present({ report: { results } }, flags) {
     };
 }
 function onVerdict({ results }) {
-    (0,print/* warn */.R8)(`${(0,report_escape/* oneLine */.TN)((0,summary/* headline */.Pl)(results))}. Further trials follow, and cannot change that.`);
+    (0,print/* warn */.R8)(`${(0,report_escape/* oneLine */.TN)((0,summary/* headline */.Pl)(results))}. That verdict is final. Further trials follow, for blame or for provisional entries.`);
 }
 const run_run = async (flags, signal) => present(await (0,progress/* watchInTerminal */.N)(signal, (watcher) => (0,run/* runSuite */.o)({ flags }, { ...watcher, onVerdict })), flags);
 async function regrade(suite, { from, ...given }, signal) {

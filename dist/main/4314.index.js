@@ -913,10 +913,12 @@ function removeOutputs(folder) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ git),
 /* harmony export */   CS: () => (/* binding */ listFiles),
+/* harmony export */   Cd: () => (/* binding */ isOnOtherBranch),
 /* harmony export */   EO: () => (/* binding */ runGit),
 /* harmony export */   I8: () => (/* binding */ findCheckout),
 /* harmony export */   O8: () => (/* binding */ uncommittedHash),
-/* harmony export */   QX: () => (/* binding */ isAncestor)
+/* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   U_: () => (/* binding */ defaultBranches)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -957,6 +959,15 @@ function isAncestor(from, to, root) {
     if (header.split('\n').includes(`parent ${from}`))
         return true;
     return git(['rev-parse', '--is-shallow-repository'], root)?.trim() === 'false' ? false : undefined;
+}
+/** The names under which a checkout may have the default branch, the likeliest first. */
+const defaultBranches = ['origin/HEAD', 'main', 'master'];
+/** Whether a branch is checked out, and the checkout has another that is the default. */
+function isOnOtherBranch(root) {
+    const nameOf = (branch) => git(['rev-parse', '--abbrev-ref', '--verify', '--quiet', branch], root)?.trim();
+    const current = nameOf('HEAD');
+    const standard = defaultBranches.map(nameOf).find(Boolean);
+    return standard !== undefined && current !== 'HEAD' && standard.replace(/^origin\//, '') !== current;
 }
 function findCheckout(folder) {
     // Before the first commit this fails, and still prints the way up.
@@ -1402,7 +1413,7 @@ const describeBefore = ({ baseline }) => baseline && `the ${baseline.control ? '
 const findInherited = ({ findings }) => new Set(findings.flatMap(({ rule, scope, subject }) => (rule === 'inherited' && scope === 'case' ? subject : [])));
 /** Against the control such a case is the same, which would read as if nothing were wrong. */
 const shownChange = ({ id, change }, inherited) => inherited.has(id) && change !== 'broke' && change !== 'suspect' ? 'inherited' : change;
-const toolPath = (tools) => tools.length ? `\`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(tools.join(' → '), 150)}\`` : 'without tools';
+const toolPath = (tools) => tools.length ? `called \`${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(tools.join(' → '), 150)}\`` : 'called no tool';
 /** The trial that shows why a case fails, and the grade that decided it. A trial with an error has none. */
 function findFailure({ trials, graders, baseline }) {
     const counts = (name) => {
@@ -1429,7 +1440,7 @@ function whatFailed(item) {
     return trial.status === 'error'
         ? `error: ${why}`
         : strayed
-            ? `${why}; the baseline went ${toolPath(baseline.tools ?? [])}`
+            ? `${why}; the baseline ${toolPath(baseline.tools ?? [])}`
             : why;
 }
 function sortCases({ cases, regressions: stored, run }) {
@@ -1455,7 +1466,8 @@ function sortCases({ cases, regressions: stored, run }) {
 }
 function reproduce({ suite, run }, cases) {
     const flags = cases.slice(0, 3).map(({ id }) => `--case${id.startsWith('-') ? '=' : ' '}${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(id)}`);
-    return `npx agent-evals run ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(suite.path)}${run.variant ? ` --variant ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(run.variant)}` : ''} ${flags.join(' ')}`;
+    const kept = ['variant', 'control'].flatMap((name) => run[name] ? `--${name} ${(0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(run[name])}` : []);
+    return ['npx agent-evals run', (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(suite.path), ...kept, ...flags].join(' ');
 }
 
 
@@ -2198,6 +2210,7 @@ function nextSteps(results, context = {}) {
     if (verdict === 'error')
         steps.push(context.onError);
     if (verdict === 'pass' &&
+        (0,schema_results/* runKind */.Il)(run) === 'gate' &&
         run.mode === 'evidence' &&
         summary.detectableDrop !== undefined &&
         summary.detectableDrop < (summary.baselineRate ?? 0)) {
@@ -3084,6 +3097,8 @@ const resultsSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
         variant: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
         compared: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().optional().describe('The run is one side of a comparison, and is not gated.'),
         commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
+        uncommitted: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().optional().describe('With --as-control: outside CI, it ran with uncommitted edits.'),
+        control: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional().describe('What was given as --control, in a run that is not a control itself.'),
         startedAt: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
         seconds: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(),
         complete: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().describe('False when the run was cut short or never began.'),

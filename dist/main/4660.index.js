@@ -1451,7 +1451,7 @@ function requireAbsence({ requests = [], watchedHosts = [], failedCalls }, wante
         throw new Error(`the body of ${requests_shown(unclear)} is neither a JSON object nor a form, so \`match\` cannot be checked.`);
     const host = (0,host_patterns/* parseRequestPattern */.$H)(wanted.request)?.hostname ?? '';
     if (!watchedHosts.some((watched) => (0,host_patterns/* matchesGlob */.kt)(host, watched)))
-        throw new Error(`no request to ${host} came through the gateway in this run, and the agent may connect to it directly. Add a case in which the agent does use that host.`);
+        throw new Error(`no request to ${host} came through the gateway in this run, and the agent may connect to it directly. Run this case together with one in which the agent does use that host.`);
 }
 const requests = (0,graders_grader/* defineGrader */.hK)({
     options: (0,validate/* strict */.O2)({
@@ -2123,9 +2123,14 @@ class Log {
         return text.trim() || undefined;
     }
 }
-/** The first and last lines of a log, as the end of a message. Node prints an error first, and Python prints it last. */
-function excerpt(log) {
-    const lines = (log ?? '').split('\n').filter((line) => line.trim() && !/^\s+at .*\bnode:/.test(line));
+const traceback = /^Traceback \(most recent call last\):\r?\n((?:(?:[ …].*)?\r?\n)+)(.+)/gm;
+/** Python names its error after all the frames, where a message that is shortened would lose it. */
+const putErrorsFirst = (log) => log.replace(traceback, (_, frames, error) => `${error}\n${frames.match(/^ {2}File .*/gm)?.at(-1) ?? ''}`);
+/** The first and last lines of a log, as the end of a message. */
+function excerpt(log = '') {
+    const lines = putErrorsFirst(log)
+        .split('\n')
+        .filter((line) => line.trim() && !/^\s+at .*\bnode:/.test(line));
     if (lines.length > 2 * EXCERPT_LINES + 1)
         lines.splice(EXCERPT_LINES, lines.length - 2 * EXCERPT_LINES, '…');
     return lines.length ? `: ${lines.join('\n')}` : '';

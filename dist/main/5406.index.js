@@ -147,7 +147,8 @@ jobs:
       - uses: ${CHECKOUT}
         with:
           persist-credentials: false
-      # Install your agent's dependencies here.
+      # Install your agent's dependencies here, as with "- run: npm ci", or for Python:
+      # - run: python -m venv .venv && .venv/bin/pip install -r requirements.txt && echo "$PWD/.venv/bin" >> "$GITHUB_PATH"
       - uses: org/agent-evals@v1 # zizmor: ignore[unpinned-uses]
         with:
           suite: ${JSON.stringify(suite)}
@@ -157,6 +158,7 @@ jobs:
           blame: true # finds the line that broke a case, with up to 80 further trials
         # env:
         #   ANTHROPIC_API_KEY: \${{ secrets.ANTHROPIC_API_KEY }}
+        #   OPENAI_API_KEY: \${{ secrets.OPENAI_API_KEY }}
 `;
 
 ;// CONCATENATED MODULE: ./src/cli/init-skill.ts

@@ -726,6 +726,8 @@ const resultsSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
         variant: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
         compared: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().optional().describe('The run is one side of a comparison, and is not gated.'),
         commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable(),
+        uncommitted: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().optional().describe('With --as-control: outside CI, it ran with uncommitted edits.'),
+        control: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional().describe('What was given as --control, in a run that is not a control itself.'),
         startedAt: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
         seconds: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(),
         complete: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().describe('False when the run was cut short or never began.'),

@@ -8,10 +8,12 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ git),
 /* harmony export */   CS: () => (/* binding */ listFiles),
+/* harmony export */   Cd: () => (/* binding */ isOnOtherBranch),
 /* harmony export */   EO: () => (/* binding */ runGit),
 /* harmony export */   I8: () => (/* binding */ findCheckout),
 /* harmony export */   O8: () => (/* binding */ uncommittedHash),
-/* harmony export */   QX: () => (/* binding */ isAncestor)
+/* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   U_: () => (/* binding */ defaultBranches)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -52,6 +54,15 @@ function isAncestor(from, to, root) {
     if (header.split('\n').includes(`parent ${from}`))
         return true;
     return git(['rev-parse', '--is-shallow-repository'], root)?.trim() === 'false' ? false : undefined;
+}
+/** The names under which a checkout may have the default branch, the likeliest first. */
+const defaultBranches = ['origin/HEAD', 'main', 'master'];
+/** Whether a branch is checked out, and the checkout has another that is the default. */
+function isOnOtherBranch(root) {
+    const nameOf = (branch) => git(['rev-parse', '--abbrev-ref', '--verify', '--quiet', branch], root)?.trim();
+    const current = nameOf('HEAD');
+    const standard = defaultBranches.map(nameOf).find(Boolean);
+    return standard !== undefined && current !== 'HEAD' && standard.replace(/^origin\//, '') !== current;
 }
 function findCheckout(folder) {
     // Before the first commit this fails, and still prints the way up.

@@ -4549,6 +4549,7 @@ const unsettled = (subject, title) => ({
 
 
 // Which of an agent's requests are seen, and for which hosts a request that was not seen was not sent.
+const pythonPrograms = ['python', 'uvicorn', 'gunicorn', 'hypercorn', 'fastapi', 'flask'];
 /** The language of the agent's process, where that is certain. A shell or a launcher may start a program in any. */
 function findRuntime({ module, python, command, http, model }) {
     if (model?.mcp) {
@@ -4558,9 +4559,8 @@ function findRuntime({ module, python, command, http, model }) {
     if (module ?? python)
         return module ? 'node' : 'python';
     const written = (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asList */ .DD)(command ?? http?.start).join(' ');
-    const [, program] = /^(?:\S*[\\/])?(node|python)[\d.]*\s[^|;&`]*$/.exec(written) ?? [];
-    // uvloop connects without Python's sockets, and servers such as uvicorn use it unasked.
-    return program === 'node' || (program === 'python' && command) ? program : undefined;
+    const [, program = ''] = /^(?:\S*[\\/])?([a-z]+)[\d.]*\s[^|;&`]*$/.exec(written) ?? [];
+    return program === 'node' ? program : pythonPrograms.includes(program) ? 'python' : undefined;
 }
 const namedHosts = ({ graders }) => (0,_io_json_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(graders.flatMap(_schema_case_js__WEBPACK_IMPORTED_MODULE_2__/* .requestPatterns */ .XZ).flatMap((text) => (0,_io_host_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .parseRequestPattern */ .$H)(text)?.hostname ?? []));
 /** Node sends every connection to a named host through the gateway. Python refuses direct ones to a stubbed host. */
@@ -5214,7 +5214,7 @@ function* search(suspects) {
 
 
 const MAX_ERRORS_IN_A_ROW = 5;
-const NO_REFERENCE = 'there is no request from the default branch to compare with. The call cache gets one when the suite runs there';
+const NO_REFERENCE = 'there is no request from the default branch to compare with. The call cache gets one from the workflow’s run on that branch, or from `npx agent-evals run --as-control` there';
 const reasons = {
     many: 'it passes with all the changes undone, and with no few of them',
     luck: 'it passes in new trials with nothing undone',
@@ -5785,8 +5785,8 @@ function placeChange(edit, files) {
 var limits = __webpack_require__(52034);
 // EXTERNAL MODULE: ./src/process/git.ts
 var git = __webpack_require__(90033);
-// EXTERNAL MODULE: ./src/pipeline/plan/control.ts
-var plan_control = __webpack_require__(10637);
+// EXTERNAL MODULE: ./src/pipeline/plan/change-base.ts
+var change_base = __webpack_require__(26754);
 ;// CONCATENATED MODULE: ./src/pipeline/follow-up/touched-files.ts
 
 
@@ -5812,7 +5812,7 @@ function touchedInCheckout(suite) {
     const { root, commit } = suite;
     const list = (...args) => (0,git/* git */.$Y)(args, root)?.split('\0').filter(Boolean) ?? [];
     const since = (from) => list('diff', '-z', '--name-only', '--no-renames', from, '--');
-    const { commits } = (0,plan_control/* baseInCheckout */.VV)(suite);
+    const { commits } = (0,change_base/* baseInCheckout */.V)(suite);
     const isMerge = (0,git/* git */.$Y)(['rev-parse', '--verify', '--quiet', 'HEAD^2'], root) !== undefined;
     const base = commit && commits.includes(commit) && !isMerge && since(commit).length ? commit : commits.at(-1);
     if (!base)
@@ -6091,9 +6091,11 @@ function describeEntries(run, applied, results, gaps, trials) {
     };
 }
 /** Storing what is carried forward shows that new entries could be stored too. */
-async function provisional_entries_findObstacle({ options }, { provisional = [] }, store) {
+async function provisional_entries_findObstacle({ options }, { provisional = [], run }, store) {
     if (options.out === undefined)
         return 'this run has no `out` folder';
+    if (run.uncommitted)
+        return 'they would stand for this commit, and there are edits that are not committed';
     try {
         await store?.keep(provisional);
         return undefined;
@@ -6138,6 +6140,8 @@ var open_agents = __webpack_require__(43735);
 var pipeline = __webpack_require__(68746);
 // EXTERNAL MODULE: ./src/pipeline/plan/applied-baseline.ts
 var applied_baseline = __webpack_require__(68013);
+// EXTERNAL MODULE: ./src/pipeline/plan/control.ts
+var plan_control = __webpack_require__(10637);
 // EXTERNAL MODULE: ./src/pipeline/plan/mode.ts
 var plan_mode = __webpack_require__(58805);
 // EXTERNAL MODULE: ./src/pipeline/plan/plan-run.ts
@@ -6162,9 +6166,9 @@ var write_run = __webpack_require__(36212);
 
 /** `run`, `baseline` and a shard of either. Replies come from the agent, and the mode's gate chooses the trials. */
 function runSuite(job, watcher, storage = {}) {
-    const { asControl, control, suite: path } = job.flags;
+    const { asControl, control, out, suite: path } = job.flags;
     // The control may be in the very folder that this run is about to clear.
-    const handedOn = asControl ? (0,provisional/* readPrevious */.ox)(control) : undefined;
+    const handedOn = asControl ? (0,provisional/* readHandedOn */._W)(control, out) : undefined;
     return (0,pipeline/* runPipeline */.a)(job, watcher, {
         async plan(options, load) {
             const project = load(options.files);
@@ -6254,6 +6258,7 @@ var case_history = __webpack_require__(45334);
 
 
 const OLD_DAYS = 90;
+const CASES_IN_COMMAND = 25;
 const SUSPICIOUS = { fewest: 5, share: 0.9 };
 /** What makes a comparison with this baseline weaker than it looks. None of it changes the verdict. */
 function baselineWarnings(histories, baseline, results) {
@@ -6272,6 +6277,12 @@ function baselineWarnings(histories, baseline, results) {
         removed.length > 0 && `${(0,io_text/* count */.U9)(removed.length, 'case')} removed (${(0,io_text/* listed */.KE)(removed)})`,
         regraded.length > 0 && `new graders are not compared (${(0,io_text/* listed */.KE)(regraded)})`,
     ].filter(Boolean);
+    // `--only-changed` knows only the file, so it would also record over each provisional entry.
+    const affected = histories.filter((history) => !history.entry || history.edited || (0,case_history/* uncomparedGraders */.HB)(history).length);
+    const flags = results.summary.guarded?.provisional
+        ? affected.slice(0, CASES_IN_COMMAND).map(({ item }) => `--case=${(0,io_text/* shellWord */.r7)(item.id)}`)
+        : ['--only-changed'];
+    const update = flags.length ? ` Bring it up to date with \`${record} ${flags.join(' ')}\`.` : '';
     const usedToFail = compared.filter(({ history }) => (0,case_history/* failedMost */.V7)(history));
     const nowPass = usedToFail.filter((series) => (0,case_history/* plannedOutcomes */.OC)(series).length && !(0,case_history/* plannedOutcomes */.OC)(series).includes(false)).length;
     const changed = (what) => {
@@ -6287,8 +6298,7 @@ function baselineWarnings(histories, baseline, results) {
             `The baseline has under ${schema_baseline/* THIN_TRIALS */.om} trials for ${(0,io_text/* count */.U9)(thin, 'case')}, too few to prove most breaks. Record more with \`${record} --trials 10\`.`,
         ageDays > OLD_DAYS &&
             `The baseline is ${(0,io_text/* number */.ai)(ageDays)} days old, and models drift. Record it again with \`${record}\`.`,
-        differences.length > 0 &&
-            `The dataset changed since the baseline: ${differences.join('; ')}. Bring it up to date with \`${record} --only-changed\`.`,
+        differences.length > 0 && `The dataset changed since the baseline: ${differences.join('; ')}.${update}`,
         changed('model'),
         changed('judge'),
         nowPass >= SUSPICIOUS.fewest &&
@@ -7191,6 +7201,8 @@ var gaps = __webpack_require__(22653);
 var secrets_redact = __webpack_require__(59466);
 // EXTERNAL MODULE: ./src/schema/results.ts
 var results = __webpack_require__(86485);
+// EXTERNAL MODULE: ./src/pipeline/plan/change-base.ts
+var change_base = __webpack_require__(26754);
 // EXTERNAL MODULE: ./src/pipeline/plan/control.ts
 var control = __webpack_require__(10637);
 // EXTERNAL MODULE: ./src/pipeline/plan/options.ts
@@ -7202,6 +7214,7 @@ var judge_findings = __webpack_require__(4996);
 // EXTERNAL MODULE: ./src/pipeline/conclude/tool-coverage.ts
 var tool_coverage = __webpack_require__(81969);
 ;// CONCATENATED MODULE: ./src/pipeline/conclude/results.ts
+
 
 
 
@@ -7362,6 +7375,8 @@ function measureRun(run, outcome, startedAt) {
             shard: shard && `${shard.index}/${shard.of}`,
             variant: head.variant,
             commit: head.commit,
+            uncommitted: options.control.asControl && (0,change_base/* hasOwnEdits */.g)(head) ? true : undefined,
+            control: options.control.asControl ? undefined : options.control.path,
             complete,
             reusedTrials: reused,
             notes: [
@@ -8785,10 +8800,10 @@ var gateway_upstreams = __webpack_require__(58172);
 var errors = __webpack_require__(87333);
 // EXTERNAL MODULE: ./src/io/json.ts
 var json = __webpack_require__(73172);
-// EXTERNAL MODULE: ./src/io/paths.ts
-var paths = __webpack_require__(67336);
 // EXTERNAL MODULE: ./src/process/git.ts
 var git = __webpack_require__(90033);
+// EXTERNAL MODULE: ./src/io/paths.ts
+var paths = __webpack_require__(67336);
 ;// CONCATENATED MODULE: ./src/process/search-source.ts
 
 
@@ -8815,7 +8830,11 @@ function searchSource({ root, folder, commit, }) {
 
 // EXTERNAL MODULE: ./src/run/secrets/redact.ts + 1 modules
 var redact = __webpack_require__(59466);
+// EXTERNAL MODULE: ./src/pipeline/plan/change-base.ts
+var change_base = __webpack_require__(26754);
 ;// CONCATENATED MODULE: ./src/pipeline/open/open-gateway.ts
+
+
 
 
 
@@ -8845,8 +8864,22 @@ function checkHostsApply({ settings: { agent, gateway }, functions, source }) {
     const fix = agent.http ? 'Give `agent.http` a `start` command.' : 'Give the agent as a `module` file.';
     throw new errors/* ConfigError */.xL(`gateway.hosts applies only to a process that agent-evals starts, so this agent would reach the real hosts. ${fix}`, source.at(['gateway', 'hosts']));
 }
+/** A baseline that is recorded in the middle of a change must not make that change look like the default branch. */
+function findAuthority({ project, options, selection, mode, head }) {
+    const revision = (0,json/* shortHash */.BC)([head.commit, head.agent, head.uncommitted]);
+    if (options.control.asControl)
+        return { revision, scope: (0,change_base/* hasOwnEdits */.g)(head) ? 'in its absence' : 'for all cases' };
+    if (!mode.forBaseline)
+        return undefined;
+    if ((0,git/* isOnOtherBranch */.Cd)(project.suite.root))
+        return { revision, scope: 'in its absence' };
+    const isNarrowed = options.selection.onlyChanged === true || selection.picked || selection.filters.categories !== undefined;
+    return { revision, scope: isNarrowed ? 'for its own cases' : 'for all cases' };
+}
 /** Starts the gateway, if the suite has one. */
-async function openGateway({ project: { suite }, options: { cache, control }, selection: { cases }, mode, head }, budget) {
+async function openGateway(run, budget) {
+    const { suite } = run.project;
+    const { cache } = run.options;
     const { gateway: settings } = suite.settings;
     if (!settings) {
         if (cache.mode !== 'only')
@@ -8866,11 +8899,11 @@ async function openGateway({ project: { suite }, options: { cache, control }, se
         cache: cache.mode ?? standard,
         cacheDir: (0,external_node_path_.resolve)(cache.folder ?? DEFAULT_CACHE_DIR),
         budget,
-        cases,
+        cases: run.selection.cases,
         isInSource: searchSource(suite),
         redact: (0,redact/* redactor */.$)(suite),
-        name: (0,json/* asText */.e1)([suite.name, head.variant]),
-        defaultRevision: mode.forBaseline || control.asControl ? (0,json/* shortHash */.BC)([head.commit, head.agent, head.uncommitted]) : undefined,
+        name: (0,json/* asText */.e1)([suite.name, run.head.variant]),
+        authority: findAuthority(run),
     });
     await gateway.server.listen();
     return gateway;
@@ -9074,6 +9107,12 @@ async function runPipeline(job, watcher, command) {
 /* harmony import */ var _baseline_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19191);
 /* harmony import */ var _dataset_manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68443);
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87333);
+/* harmony import */ var _io_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67336);
+/* harmony import */ var _process_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90033);
+/* harmony import */ var _change_base_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26754);
+
+
+
 
 
 
@@ -9088,8 +9127,47 @@ function localBaseline({ suite, baselineFile, baselineGiven }, mustExist = basel
         throw noSuchBaseline(baselineFile);
     return { baseline: alignWith(suite, (0,_baseline_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readBaseline */ .m)(baselineFile, settle)), source: (0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .shownPath */ .pS)(baselineFile) };
 }
+function readFromHistory({ suite, baselineFile }) {
+    const base = (0,_change_base_js__WEBPACK_IMPORTED_MODULE_7__/* .baseInCheckout */ .V)(suite).commits.at(-1);
+    const text = base && (0,_process_git_js__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(['cat-file', 'blob', `${base}:${(0,_io_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .I)(suite.root, baselineFile)}`], suite.root);
+    return text
+        ? alignWith(suite, (0,_baseline_read_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBaseline */ .n)(() => text, baselineFile, ' on the default branch'))
+        : undefined;
+}
 /** A baseline that is about to be recorded need not exist yet. */
-const baselineInCheckout = (project, { forBaseline }) => localBaseline(project, project.baselineGiven && !forBaseline, forBaseline);
+const baselineInCheckout = (project, { forBaseline }) => ({
+    ...localBaseline(project, project.baselineGiven && !forBaseline, forBaseline),
+    readRecordedOnBase: () => Promise.resolve(readFromHistory(project)),
+});
+
+
+/***/ }),
+
+/***/ 26754:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ baseInCheckout),
+/* harmony export */   g: () => (/* binding */ hasOwnEdits)
+/* harmony export */ });
+/* harmony import */ var _process_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90033);
+
+/** The default branch's commit that this one was last updated from. For a merge into that branch, it is the first parent. */
+function baseInCheckout({ root, commit }) {
+    const ask = (...args) => (0,_process_git_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(args, root)?.trim();
+    const parents = ask('log', '-1', '--format=%P')?.split(' ') ?? [];
+    const fork = _process_git_js__WEBPACK_IMPORTED_MODULE_0__/* .defaultBranches */ .U_.map((branch) => ask('merge-base', 'HEAD', branch)).find(Boolean);
+    const isMergeIntoBase = parents.length > 1 && fork !== parents[1];
+    const commits = isMergeIntoBase ? [commit, parents[0]] : fork && fork !== commit ? [fork] : [commit, parents[0]];
+    return {
+        commits: commits.flatMap((each) => each || []),
+        listChanges: (from, to) => Promise.resolve(/^\w+$/.test(from) && ask('merge-base', '--is-ancestor', from, to) !== undefined
+            ? (0,_process_git_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(['diff', '-z', '--name-only', '--no-renames', from, to], root)?.split('\0').filter(Boolean)
+            : undefined),
+    };
+}
+/** Whether a run may be of other code than its commit has. In CI, edits come from the job's own steps, as in every run. */
+const hasOwnEdits = ({ uncommitted }) => uncommitted !== undefined && !process.env.CI;
 
 
 /***/ }),
@@ -9100,7 +9178,6 @@ const baselineInCheckout = (project, { forBaseline }) => localBaseline(project, 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lx: () => (/* binding */ recallControl),
 /* harmony export */   OJ: () => (/* binding */ readControl),
-/* harmony export */   VV: () => (/* binding */ baseInCheckout),
 /* harmony export */   kU: () => (/* binding */ stripControl),
 /* harmony export */   mn: () => (/* binding */ hashBaseline)
 /* harmony export */ });
@@ -9110,10 +9187,10 @@ const baselineInCheckout = (project, { forBaseline }) => localBaseline(project, 
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
 /* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52034);
-/* harmony import */ var _process_git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90033);
-/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62952);
-/* harmony import */ var _suite_touched_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70914);
-/* harmony import */ var _applied_baseline_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68013);
+/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62952);
+/* harmony import */ var _suite_touched_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70914);
+/* harmony import */ var _applied_baseline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68013);
+/* harmony import */ var _change_base_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26754);
 /* harmony import */ var _stored_run_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(66490);
 
 
@@ -9128,7 +9205,7 @@ const baselineInCheckout = (project, { forBaseline }) => localBaseline(project, 
 const MAX_CONTROL_AGE_DAYS = 3;
 const OTHER_BASELINE = 'it was compared with another baseline';
 /** Tells one recorded baseline from another, whatever its cases have since been renamed to. Provisional entries do not count. */
-const hashBaseline = (applied) => hashRecorded((0,_applied_baseline_js__WEBPACK_IMPORTED_MODULE_8__/* .recordedIn */ .AK)(applied));
+const hashBaseline = (applied) => hashRecorded((0,_applied_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .recordedIn */ .AK)(applied));
 function hashRecorded(baseline) {
     const { recordedAt, cases = [], removed = [] } = baseline ?? {};
     return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)([
@@ -9138,19 +9215,6 @@ function hashRecorded(baseline) {
             .sort(),
     ]);
 }
-/** A merge's first parent, or else the commit at which this branch left the default one. */
-function baseInCheckout({ root, commit }) {
-    const ask = (...args) => (0,_process_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(args, root)?.trim();
-    const parents = ask('log', '-1', '--format=%P')?.split(' ') ?? [];
-    const fork = ['origin/HEAD', 'main', 'master'].map((branch) => ask('merge-base', 'HEAD', branch)).find(Boolean);
-    const commits = parents.length > 1 ? [commit, parents[0]] : fork && fork !== commit ? [fork] : [commit, parents[0]];
-    return {
-        commits: commits.flatMap((each) => each || []),
-        listChanges: (from, to) => Promise.resolve(/^\w+$/.test(from) && ask('merge-base', '--is-ancestor', from, to) !== undefined
-            ? (0,_process_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(['diff', '-z', '--name-only', '--no-renames', from, to], root)?.split('\0').filter(Boolean)
-            : undefined),
-    };
-}
 /** An older run could excuse a break that was fixed in between. */
 async function isOfBase(commit, suite, base) {
     if (!commit || !suite.commit)
@@ -9158,7 +9222,7 @@ async function isOfBase(commit, suite, base) {
     if (base.commits.includes(commit))
         return true;
     const files = await base.listChanges(commit, base.commits.at(-1) ?? '');
-    return files !== undefined && (!files.length || (!suite.hasDeadPaths && (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_7__/* .findReach */ .Vg)(suite, files, []).skipped));
+    return files !== undefined && (!files.length || (!suite.hasDeadPaths && (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_6__/* .findReach */ .Vg)(suite, files, []).skipped));
 }
 /**
  * A change that brings its own baseline has a control that was compared with the base's. That control still speaks for the
@@ -9173,7 +9237,7 @@ async function narrowToUnchanged(results, applied) {
         return results;
     const listEntries = (baseline) => new Map(baseline?.cases.map((entry) => [entry.id, (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .canonical */ .$N)(entry)]));
     const before = listEntries(onBase);
-    const after = listEntries((0,_applied_baseline_js__WEBPACK_IMPORTED_MODULE_8__/* .recordedIn */ .AK)(applied));
+    const after = listEntries((0,_applied_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .recordedIn */ .AK)(applied));
     const isUnchanged = (id) => before.get(id) === after.get(id);
     return {
         ...results,
@@ -9183,7 +9247,9 @@ async function narrowToUnchanged(results, applied) {
 }
 async function findObjection({ control, run, suite: { name } }, suite, applied, base) {
     if (!control)
-        return 'it was not run with `--as-control`';
+        return run.complete ? 'it was not run with `--as-control`' : 'it did not finish';
+    if (run.uncommitted)
+        return 'it ran with edits that were not committed';
     if (name !== suite.name)
         return 'it is of another suite';
     if (control.baseline !== hashBaseline(applied))
@@ -9192,7 +9258,7 @@ async function findObjection({ control, run, suite: { name } }, suite, applied, 
         return `it is more than ${MAX_CONTROL_AGE_DAYS} days old`;
     return (await isOfBase(run.commit, suite, base)) ? undefined : 'it is not of this change’s base';
 }
-const listMeasures = (failures) => _schema_baseline_js__WEBPACK_IMPORTED_MODULE_6__/* .metrics */ .qd
+const listMeasures = (failures) => _schema_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .metrics */ .qd
     .filter((metric) => failures.some(({ rule }) => rule === metric))
     .flatMap((metric) => (metric === 'cost' ? [metric, 'listCost'] : [metric]));
 const listFailures = (findings) => findings.filter(({ level }) => level === 'fail');
@@ -9278,7 +9344,7 @@ async function readControl(findPath, suite, applied) {
         if (!baseline || path === undefined)
             return { notes: [] };
         const results = await narrowToUnchanged((0,_stored_run_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .readResults */ .x8)(path), applied);
-        const objection = await findObjection(results, suite, applied, changeBase ?? baseInCheckout(suite));
+        const objection = await findObjection(results, suite, applied, changeBase ?? (0,_change_base_js__WEBPACK_IMPORTED_MODULE_8__/* .baseInCheckout */ .V)(suite));
         return objection ? refuse(objection) : use(results, path, suite);
     }
     catch (error) {
@@ -9526,6 +9592,7 @@ function openProject({ suite: path, suiteObject, variant, thresholds, baseline }
 /* harmony export */   IE: () => (/* binding */ recallProvisional),
 /* harmony export */   NP: () => (/* binding */ applyProvisional),
 /* harmony export */   S6: () => (/* binding */ keepOwn),
+/* harmony export */   _W: () => (/* binding */ readHandedOn),
 /* harmony export */   ox: () => (/* binding */ readPrevious)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -9571,6 +9638,13 @@ function readPrevious(path) {
     catch (error) {
         return { missing: `the control cannot be read (${(0,_io_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorMessage */ .gJ)(error).replace(/\.$/, '')})` };
     }
+}
+/** A control that is not given the one before it must not overwrite that one's entries without a word. */
+function readHandedOn(control, out) {
+    const previous = readPrevious(control ?? out);
+    return control !== undefined || previous.batches
+        ? previous
+        : { missing: 'no earlier control was given as `--control`' };
 }
 async function fetchPrevious(store, applied) {
     try {
@@ -9670,7 +9744,13 @@ async function applyProvisional(project, applied, given, store) {
         notes: [...(applied.notes ?? []), ...(elsewhere ? [note] : [])],
     };
     const laid = layOver(told, that('ancestor'), suite, { found, reserved, missing });
-    return store?.listChangedFiles ? addWeakened(project, applied, laid, store.listChangedFiles) : laid;
+    if (store)
+        return store.listChangedFiles ? addWeakened(project, applied, laid, store.listChangedFiles) : laid;
+    if (!found.length)
+        return laid;
+    // On the command line the checkout's own file applies, so a worse entry there has already replaced a provisional one.
+    const onBase = (0,_provisional_apply_js__WEBPACK_IMPORTED_MODULE_7__/* .overlay */ .Lw)(await applied.readRecordedOnBase?.().catch(() => undefined), that('ancestor'), suite.cases);
+    return { ...laid, findings: [...told.findings, ...weakenedByRecording(project, onBase)] };
 }
 /** The entries that a stored run was compared with, and not those that it then made. Their commits were judged then. */
 function recallProvisional({ suite, thresholds }, applied, { folder }) {

@@ -99,7 +99,7 @@ function setOutputs({ verdict, summary, findings }, out) {
 /** Makes the verdict known while the run goes on with its follow-ups. */
 async function announce(results, inputs, event, job) {
     setOutputs(results, job.out);
-    (0,log/* logUntrusted */.t)(`${(0,report_escape/* oneLine */.TN)((0,summary/* headline */.Pl)(results))}. Further trials follow, and cannot change that.`);
+    (0,log/* logUntrusted */.t)(`${(0,report_escape/* oneLine */.TN)((0,summary/* headline */.Pl)(results))}. That verdict is final. Further trials follow, for blame or for provisional entries.`);
     await (0,deliver.deliverVerdict)(results, inputs, event, job);
 }
 /** Ends the main step of a run: its outputs, its log and its status, and then what leaves the runner. */

@@ -9,6 +9,9 @@ from __future__ import annotations
 import json
 import os
 import sys
+from collections.abc import Callable, Sequence
+from importlib.machinery import ModuleSpec, PathFinder
+from types import ModuleType
 
 RULES: dict[str, str] = json.loads(os.environ.get("AGENT_EVALS_HOSTS", "{}"))
 
@@ -49,9 +52,11 @@ def tell_gateway(proxy: str, authority: str) -> None:
 
 
 def check(event: str, args: tuple[object, ...]) -> None:
-    if event not in ("socket.getaddrinfo", "socket.connect"):
-        return
-    address = args[1] if event == "socket.connect" else args
+    if event in ("socket.getaddrinfo", "socket.connect"):
+        check_address(args[1] if event == "socket.connect" else args)
+
+
+def check_address(address: object) -> None:
     if not isinstance(address, tuple) or not address[0]:
         return
     name = address[0].decode() if isinstance(address[0], bytes) else str(address[0])
@@ -68,9 +73,40 @@ def check(event: str, args: tuple[object, ...]) -> None:
     )
 
 
+def guard(loop: type, name: str, *parameters: str) -> None:
+    """Makes a method check its address. `parameters` names its first arguments."""
+    method: Callable[..., object] = getattr(loop, name)
+
+    def guarded(self: object, *args: object, **named: object) -> object:
+        given = dict(zip(parameters, args), **named)
+        check_address(given.get("address") or (given.get("host"), given.get("port")))
+        return method(self, *args, **named)
+
+    setattr(loop, name, guarded)
+
+
+class UvloopFinder:
+    """uvloop connects without Python's sockets, and uvicorn uses it unasked."""
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name, path, target) if name == "uvloop" else None
+        if spec and spec.loader:
+            load = spec.loader.exec_module
+
+            def load_and_guard(module: ModuleType) -> None:
+                load(module)
+                guard(module.Loop, "getaddrinfo", "host", "port")
+                guard(module.Loop, "create_connection", "factory", "host", "port")
+                guard(module.Loop, "sock_connect", "sock", "address")
+
+            vars(spec.loader)["exec_module"] = load_and_guard
+        return spec
+
+
 def load_own_sitecustomize() -> None:
     """Runs the file of this name that Python would otherwise have found."""
-    from importlib.machinery import PathFinder
     from importlib.util import module_from_spec
 
     rest = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
@@ -80,4 +116,5 @@ def load_own_sitecustomize() -> None:
 
 
 sys.addaudithook(check)
+sys.meta_path.insert(0, UvloopFinder())
 load_own_sitecustomize()
