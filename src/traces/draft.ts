@@ -122,7 +122,12 @@ export const findTwin = ({ cases }: LoadedSuite, trace: Trace | undefined): Case
   trace && cases.find(({ provenance }) => provenance?.source === `trace:${trace.id}`);
 
 /** Appends the trace to the suite's drafts as a case. With `excluded`, it does not run even if it could. */
-export function addDraft(suite: LoadedSuite, trace: Trace, { case: name, category, expected }: DraftOptions, excluded?: string): Draft {
+export function addDraft(
+  suite: LoadedSuite,
+  trace: Trace,
+  { case: name, category, expected }: DraftOptions,
+  excluded?: string,
+): Draft {
   const { provenance, metadata, ...asked } = describeTrace(suite, trace, suite.folder);
   const id = name ?? defaultId(trace);
   const twin = findTwin(suite, trace);
