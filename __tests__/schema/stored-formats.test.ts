@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { project, repository } from '../support/project.js';
 
 // These files are never written again. If a test here fails, users' files would too.
-function stored(format = 1) {
+function stored(format = 1, kind = 'format') {
   const demo = project();
-  cpSync(join(repository, `__tests__/samples/format-${format}`), demo.root, { recursive: true });
+  cpSync(join(repository, `__tests__/samples/${kind}-${format}`), demo.root, { recursive: true });
   return demo;
 }
 
@@ -44,4 +44,14 @@ test('results of format 1 are shown, and pool into the baseline that they gave t
     cases.map(({ id, passed, trials, failed, tools }) => ({ id, passed, trials, failed, tools }));
   expect(counts(demo.json('evals/baseline.json'))).toEqual(counts(before));
   expect((await demo.cliJson('run')).cases.map(({ change }) => change)).toEqual(['same', 'same', 'same']);
+});
+
+test('provisional entries of format 1 still guard, and the run that they and a control excused is graded alike', async () => {
+  const demo = stored(1, 'provisional');
+  const broken = await demo.cliJson('run --control control', { BROKEN: 'second' });
+  const regraded = await demo.cliJson('regrade --from run');
+  expect({ broken: broken.regressions, regraded: regraded.findings }).toMatchObject({
+    broken: [{ id: 'second', blamed: true }],
+    regraded: [{ rule: 'inherited', subject: 'first' }],
+  });
 });

@@ -1,0 +1,1 @@
+export default ({ id, input }) => (process.env.BROKEN?.includes(id) ? 'no' : input);

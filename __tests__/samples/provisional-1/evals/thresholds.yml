@@ -1,0 +1,1 @@
+provisional: true
