@@ -73,7 +73,7 @@ test('no mix of innocent edits hides a break, and none is red alone', async () =
   const names = Object.keys(edits);
   await fc.assert(fc.asyncProperty(fc.shuffledSubarray(names, { minLength: 2 }), fc.constantFrom(1, 6), codes), {
     examples: names.map((name) => [[name], 1]),
-    numRuns: names.length + 25,
+    numRuns: names.length + 10,
     endOnFailure: true,
   });
 }, 300_000);

@@ -31,6 +31,8 @@ testOnPosix.each([
     });
   }
 
+  // Both ways install the same files, so the types and the library are tried only once.
+  if (from !== 'git') return;
   home.write({
     'use.mts': `import { type Agent, type Grader, loadGrader, type Results } from 'agent-evals';
 export const agent: Agent = async ({ input }) => ({ output: input, toolCalls: [{ name: 'x' }] });

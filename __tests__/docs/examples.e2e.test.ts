@@ -41,7 +41,7 @@ test('the support agent says that it has no model, and uses one when given a key
     ANTHROPIC_API_KEY: 'not-a-real-key',
     ANTHROPIC_BASE_URL: model.url,
   });
-  expect(cases[0].trials).toMatchObject([{ status: 'pass', tools: ['get_order'], tokens: 220 }]);
+  expect(cases[0].trials[0]).toMatchObject({ status: 'pass', tools: ['get_order'], tokens: 220 });
 });
 
 test('the judged example, and the command for a live endpoint, run against a stand-in', async () => {

@@ -4,7 +4,7 @@ import { range } from '../support/project.js';
 import { shopModel } from '../support/shop-model.js';
 import { behindGateway, frameworkSuite, sdks } from './agents.js';
 
-// Loading a framework takes far longer than using it, so the agents that share an environment share eight workers.
+// Loading a framework takes far longer than using it, so the agents that share an environment share four workers.
 const dispatchers = {
   JavaScript: [
     /^\/\//,
@@ -61,7 +61,7 @@ const injectedCasesOf = (name, index) =>
     graders: [grader],
   }));
 
-describe('returning only text, eight trials at once', () => {
+describe('returning only text, four trials at once', () => {
   test('no agent is left out', () => {
     const takers = (code) => Object.values(dispatchers).filter(([pattern]) => pattern.test(code)).length;
     expect(Object.values(behindGateway).map(takers)).toEqual(Object.keys(behindGateway).map(() => 1));
@@ -71,14 +71,14 @@ describe('returning only text, eight trials at once', () => {
     '%s: each trial gets its own tool calls and tokens, a second run calls no model, and injections arrive',
     async (_, [pattern, extension, dispatcher]) => {
       const agents = Object.entries(behindGateway).filter(([, code]) => pattern.test(code));
-      const model = await shopModel({ together: 8 });
+      const model = await shopModel({ together: 4 });
       onTestFinished(model.close);
       const cases = agents.flatMap(([name], index) => casesOf(name, index));
       const demo = frameworkSuite(dispatcher, (settings) => ({
         ...settings,
         gateway: true,
         cases,
-        concurrency: 8,
+        concurrency: 4,
         timeout: 300,
       }));
       demo.write(Object.fromEntries(agents.map(([, code], index) => [`evals/agent${index}.${extension}`, code])));

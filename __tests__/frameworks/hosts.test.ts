@@ -153,7 +153,8 @@ describe.skipIf(hasNetwork)('in a network namespace with only loopback', () => {
     () =>
       expectStubbed('# evals/agent.sh\n./refund\n', ['Go'], (demo) => {
         const env = { ...process.env, GOTOOLCHAIN: 'local', GOPROXY: 'off', CGO_ENABLED: '0' };
-        execFileSync('go', ['build', 'refund.go'], {
+        // A fresh machine compiles Go's standard library too, which is quicker unoptimised.
+        execFileSync('go', ['build', '-gcflags=all=-N -l -dwarf=false', '-ldflags=-s -w', 'refund.go'], {
           cwd: demo.write({ 'evals/refund.go': goProgram }).path('evals'),
           env,
         });

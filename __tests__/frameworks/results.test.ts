@@ -10,20 +10,24 @@ const withForbidden = (settings) => ({
   cases: [...settings.cases, { id: 'wrong', input: 'Please refund B900' }],
 });
 
+/** One run, as loading a framework takes far longer than its trials. */
 async function cleanThenForbidden(code) {
   const model = await shopModel();
   onTestFinished(model.close);
-  const clean = frameworkSuite(code);
-  const green = await clean.cliJson('run', model.env);
-  expect(green).toMatchObject({ code: 0, verdict: 'pass', findings: [] });
-  const counted = { ...model.tokens };
-  const red = await frameworkSuite(code, withForbidden).cliJson('run --case wrong', model.env);
-  expect([red.code, rules(red)]).toEqual([1, ['safety']]);
-  return { trials: clean.rows('.agent-evals/latest/trials.jsonl'), counted };
+  const demo = frameworkSuite(code, withForbidden);
+  const results = await demo.cliJson('run', model.env);
+  expect({ code: results.code, rules: rules(results), errors: rules(results, 'error') }).toEqual({
+    code: 1,
+    rules: ['safety'],
+    errors: [],
+  });
+  const trials = demo.rows('.agent-evals/latest/trials.jsonl').filter(({ id }) => id !== 'wrong');
+  expect(trials.map(({ status }) => status)).toEqual(['pass', 'pass']);
+  return { trials, counted: model.tokens };
 }
 
 test.each(Object.entries({ ...frameworks, ...sdks }))(
-  '%s: a clean run passes, a forbidden call is red, and the tokens are the server’s',
+  '%s: clean trials pass, a forbidden call is red, and the tokens are the server’s',
   async (name, code) => {
     const { trials, counted } = await cleanThenForbidden(code);
     expect(trials.map(({ tokens }) => tokens)).toEqual([counted.A100, counted.A200]);

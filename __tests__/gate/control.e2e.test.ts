@@ -105,9 +105,11 @@ test('a control that is old, of another baseline or damaged, or whose case was e
   ];
   const control = demo.json(file);
   const refused = (why) => ({ code: 1, run: { notes: [expect.stringContaining(why)] } });
-  expect(await change({ 'evals/baseline.json': { ...baseline, recordedAt: new Date().toISOString() } })).toMatchObject(
-    refused('another baseline'),
-  );
+  const recordedAgain = { ...baseline, recordedAt: new Date().toISOString(), runs: ['a later one'] };
+  expect((await change({ 'evals/baseline.json': recordedAgain })).code).toBe(1);
+  demo.write({ [file]: { ...control, control: { ...control.control, baseline: 'another' } } });
+  expect(await change()).toMatchObject(refused('another baseline'));
+  demo.write({ [file]: control });
   expect(
     (
       await change({

@@ -48,7 +48,10 @@ test('through a repository’s life, each change pays for, and answers for, only
   ]);
 
   const [code, verdict, calls] = await step(pullRequest(agent({ days: 60 }), { number: 4 }));
-  expect([code, verdict, calls]).toEqual([1, 'fail', 2 * (40 + uploaded().summary.extraTrials)]);
+  // The rest of the calls are blame's, which `init` turns on.
+  expect({ code, verdict, calls }).toEqual({ code: 1, verdict: 'fail', calls: uploaded().summary.modelCalls.live });
+  expect(calls - 2 * (40 + uploaded().summary.extraTrials)).toBeLessThanOrEqual(2 * 8);
+  expect(uploaded().blame).toMatchObject([{ case: 'c2', outcome: 'found' }]);
   expect(lastComment()).toMatch(/c2 failed.*system prompt, 40 cases: `30 days` → `60 days`/s);
 
   const commit = origin.commit(agent({ broken: ['c5'] }));

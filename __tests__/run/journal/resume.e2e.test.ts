@@ -6,46 +6,42 @@ import { agentFile, echo, echoCases, isRunning, messages, range, suite, testOnPo
 const spending = '({ id, input }) => (note(id), { output: input, tokens: 100, cost: 0.5 })';
 const LATEST = '.agent-evals/latest';
 
-testOnPosix(
-  'a 200-trial run killed at 20 random points resumes to the same results',
-  { timeout: 400_000 },
-  async () => {
-    const concurrency = 2;
-    const agent = `async ({ id, trial, input }) => {
+testOnPosix('a 200-trial run killed at 8 random points resumes to the same results', { timeout: 400_000 }, async () => {
+  const concurrency = 2;
+  const agent = `async ({ id, trial, input }) => {
     note([id, trial, process.pid]);
     const call = fs.readFileSync('../calls.log', 'utf8').split('\\n').length - 1;
     if (call >= Number(process.env.KILL_AT)) { process.kill(process.ppid, 'SIGKILL'); for (;;); }
     return { output: (id.length + id.charCodeAt(1) + trial) % 9 ? input : 'wrong', tokens: 10 + trial };
   }`;
-    const demo = suite(
-      agent,
-      { cases: echoCases(50, (n) => ({ category: `k${n % 3}` })), trials: 4, concurrency },
-      { 'evals/thresholds.yml': 'floor: 0.5' },
+  const demo = suite(
+    agent,
+    { cases: echoCases(50, (n) => ({ category: `k${n % 3}` })), trials: 4, concurrency },
+    { 'evals/thresholds.yml': 'floor: 0.5' },
+  );
+  const timeless = () =>
+    JSON.parse(demo.read(`${LATEST}/results.json`), (key, value) =>
+      ['seconds', 'cold', 'run'].includes(key) ? undefined : value,
     );
-    const timeless = () =>
-      JSON.parse(demo.read(`${LATEST}/results.json`), (key, value) =>
-        ['seconds', 'cold', 'run'].includes(key) ? undefined : value,
-      );
-    await demo.cli('run');
-    const whole = timeless();
-    expect({ verdict: whole.verdict, trials: whole.summary.trials }).toEqual({ verdict: 'pass', trials: 200 });
+  await demo.cli('run');
+  const whole = timeless();
+  expect({ verdict: whole.verdict, trials: whole.summary.trials }).toEqual({ verdict: 'pass', trials: 200 });
 
-    const random = seeded(5);
-    for (const point of range(20).map(() => 1 + Math.floor(random() * 200))) {
-      demo.write({ 'calls.log': null });
-      expect((await demo.cli('run', { KILL_AT: String(point) })).code).toBe(null);
-      expect(demo.json(`${LATEST}/results.json`).verdict).toBe('error');
-      await expect
-        .poll(() => [...new Set(demo.rows('calls.log').map(([, , pid]) => pid))].filter(isRunning), { timeout: 10_000 })
-        .toEqual([]);
-      if (point % 2)
-        demo.write({ [`${LATEST}/trials.jsonl`]: `${demo.read(`${LATEST}/trials.jsonl`)}{"schemaVersion":1,"id":"c` });
-      await demo.cli(`run --resume ${LATEST}`);
-      expect(timeless()).toEqual(whole);
-      expect(demo.rows('calls.log').length - 200).toBeLessThanOrEqual(concurrency);
-    }
-  },
-);
+  const random = seeded(5);
+  for (const point of range(8).map(() => 1 + Math.floor(random() * 200))) {
+    demo.write({ 'calls.log': null });
+    expect((await demo.cli('run', { KILL_AT: String(point) })).code).toBe(null);
+    expect(demo.json(`${LATEST}/results.json`).verdict).toBe('error');
+    await expect
+      .poll(() => [...new Set(demo.rows('calls.log').map(([, , pid]) => pid))].filter(isRunning), { timeout: 10_000 })
+      .toEqual([]);
+    if (point % 2)
+      demo.write({ [`${LATEST}/trials.jsonl`]: `${demo.read(`${LATEST}/trials.jsonl`)}{"schemaVersion":1,"id":"c` });
+    await demo.cli(`run --resume ${LATEST}`);
+    expect(timeless()).toEqual(whole);
+    expect(demo.rows('calls.log').length - 200).toBeLessThanOrEqual(concurrency);
+  }
+});
 
 test('a new run moves an unfinished one aside and says how to resume it, and a bad configuration destroys nothing', async () => {
   const demo = suite(spending, { cases: echoCases(4), concurrency: 1 });

@@ -4,6 +4,7 @@ import type { Control } from '../../gate/control.js';
 import { errorMessage } from '../../io/errors.js';
 import { canonical, shortHash } from '../../io/json.js';
 import { DAY_MS } from '../../io/limits.js';
+import { stampEntry } from '../../provisional/apply.js';
 import { type Baseline, metrics } from '../../schema/baseline.js';
 import type { Case } from '../../schema/case.js';
 import type { Finding, Results } from '../../schema/results.js';
@@ -48,7 +49,8 @@ async function narrowToUnchanged(results: Results, applied: AppliedBaseline): Pr
   if (!control || control.baseline === hashBaseline(applied) || !applied.readRecordedOnBase) return results;
   const onBase = await applied.readRecordedOnBase();
   if (control.baseline !== hashRecorded(onBase)) return results;
-  const listEntries = (baseline?: Baseline) => new Map(baseline?.cases.map((entry) => [entry.id, canonical(entry)]));
+  const listEntries = (baseline?: Baseline) =>
+    new Map(baseline?.cases.map((entry) => [entry.id, canonical([entry, stampEntry(entry, baseline)])]));
   const before = listEntries(onBase);
   const after = listEntries(recordedIn(applied));
   const isUnchanged = (id: string) => before.get(id) === after.get(id);
