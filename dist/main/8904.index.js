@@ -9187,11 +9187,13 @@ const hasOwnEdits = ({ uncommitted }) => uncommitted !== undefined && !process.e
 /* harmony import */ var _io_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87333);
 /* harmony import */ var _io_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73172);
 /* harmony import */ var _io_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52034);
-/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62952);
-/* harmony import */ var _suite_touched_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70914);
-/* harmony import */ var _applied_baseline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68013);
-/* harmony import */ var _change_base_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26754);
-/* harmony import */ var _stored_run_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(66490);
+/* harmony import */ var _provisional_apply_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40426);
+/* harmony import */ var _schema_baseline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62952);
+/* harmony import */ var _suite_touched_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70914);
+/* harmony import */ var _applied_baseline_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68013);
+/* harmony import */ var _change_base_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26754);
+/* harmony import */ var _stored_run_folder_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66490);
+
 
 
 
@@ -9205,7 +9207,7 @@ const hasOwnEdits = ({ uncommitted }) => uncommitted !== undefined && !process.e
 const MAX_CONTROL_AGE_DAYS = 3;
 const OTHER_BASELINE = 'it was compared with another baseline';
 /** Tells one recorded baseline from another, whatever its cases have since been renamed to. Provisional entries do not count. */
-const hashBaseline = (applied) => hashRecorded((0,_applied_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .recordedIn */ .AK)(applied));
+const hashBaseline = (applied) => hashRecorded((0,_applied_baseline_js__WEBPACK_IMPORTED_MODULE_8__/* .recordedIn */ .AK)(applied));
 function hashRecorded(baseline) {
     const { recordedAt, cases = [], removed = [] } = baseline ?? {};
     return (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .shortHash */ .BC)([
@@ -9222,7 +9224,7 @@ async function isOfBase(commit, suite, base) {
     if (base.commits.includes(commit))
         return true;
     const files = await base.listChanges(commit, base.commits.at(-1) ?? '');
-    return files !== undefined && (!files.length || (!suite.hasDeadPaths && (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_6__/* .findReach */ .Vg)(suite, files, []).skipped));
+    return files !== undefined && (!files.length || (!suite.hasDeadPaths && (0,_suite_touched_js__WEBPACK_IMPORTED_MODULE_7__/* .findReach */ .Vg)(suite, files, []).skipped));
 }
 /**
  * A change that brings its own baseline has a control that was compared with the base's. That control still speaks for the
@@ -9235,9 +9237,9 @@ async function narrowToUnchanged(results, applied) {
     const onBase = await applied.readRecordedOnBase();
     if (control.baseline !== hashRecorded(onBase))
         return results;
-    const listEntries = (baseline) => new Map(baseline?.cases.map((entry) => [entry.id, (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .canonical */ .$N)(entry)]));
+    const listEntries = (baseline) => new Map(baseline?.cases.map((entry) => [entry.id, (0,_io_json_js__WEBPACK_IMPORTED_MODULE_3__/* .canonical */ .$N)([entry, (0,_provisional_apply_js__WEBPACK_IMPORTED_MODULE_5__/* .stampEntry */ .Af)(entry, baseline)])]));
     const before = listEntries(onBase);
-    const after = listEntries((0,_applied_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .recordedIn */ .AK)(applied));
+    const after = listEntries((0,_applied_baseline_js__WEBPACK_IMPORTED_MODULE_8__/* .recordedIn */ .AK)(applied));
     const isUnchanged = (id) => before.get(id) === after.get(id);
     return {
         ...results,
@@ -9258,7 +9260,7 @@ async function findObjection({ control, run, suite: { name } }, suite, applied, 
         return `it is more than ${MAX_CONTROL_AGE_DAYS} days old`;
     return (await isOfBase(run.commit, suite, base)) ? undefined : 'it is not of this change’s base';
 }
-const listMeasures = (failures) => _schema_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .metrics */ .qd
+const listMeasures = (failures) => _schema_baseline_js__WEBPACK_IMPORTED_MODULE_6__/* .metrics */ .qd
     .filter((metric) => failures.some(({ rule }) => rule === metric))
     .flatMap((metric) => (metric === 'cost' ? [metric, 'listCost'] : [metric]));
 const listFailures = (findings) => findings.filter(({ level }) => level === 'fail');
@@ -9343,8 +9345,8 @@ async function readControl(findPath, suite, applied) {
         const path = baseline && (await findPath());
         if (!baseline || path === undefined)
             return { notes: [] };
-        const results = await narrowToUnchanged((0,_stored_run_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .readResults */ .x8)(path), applied);
-        const objection = await findObjection(results, suite, applied, changeBase ?? (0,_change_base_js__WEBPACK_IMPORTED_MODULE_8__/* .baseInCheckout */ .V)(suite));
+        const results = await narrowToUnchanged((0,_stored_run_folder_js__WEBPACK_IMPORTED_MODULE_10__/* .readResults */ .x8)(path), applied);
+        const objection = await findObjection(results, suite, applied, changeBase ?? (0,_change_base_js__WEBPACK_IMPORTED_MODULE_9__/* .baseInCheckout */ .V)(suite));
         return objection ? refuse(objection) : use(results, path, suite);
     }
     catch (error) {
