@@ -17,7 +17,7 @@ test('a run that the budget stopped is resumed for the price of the missing call
   const { run } = await cachedSuite(undefined, steps());
   expect([await run('run --token-budget 700'), await run('run --resume --token-budget 9000')]).toMatchObject([
     { code: 2, live: 7 },
-    { code: 0, live: 3 },
+    { code: 0, live: 3, summary: { tokens: 1000, modelCalls: { live: 10 } } },
   ]);
 });
 

@@ -26,12 +26,14 @@ interface Texts {
   after: string;
 }
 
-/** Each stretch of words that differs, and the unchanged ones that follow it. */
-function listStretches({ before, after }: Texts): (Texts & { following: string[] })[] {
+/** Words that differ, with the unchanged word or mark before them and the unchanged ones that follow. */
+type Stretch = Texts & { preceding?: string; following: string[] };
+
+function listStretches({ before, after }: Texts): Stretch[] {
   const parts = diffArrays(splitWords(before), splitWords(after), { maxEditLength: MAX_WORD_EDITS });
   if (!parts) return [{ before, after, following: [] }];
-  const stretches: (Texts & { following: string[] })[] = [];
-  for (const { added, removed, value } of parts) {
+  const stretches: Stretch[] = [];
+  for (const [index, { added, removed, value }] of parts.entries()) {
     const last = stretches.at(-1);
     if (!added && !removed) {
       if (last) last.following = value;
@@ -42,6 +44,7 @@ function listStretches({ before, after }: Texts): (Texts & { following: string[]
     stretches.push({
       before: (joined?.before ?? '') + bridge + (removed ? value.join('') : ''),
       after: (joined?.after ?? '') + bridge + (added ? value.join('') : ''),
+      preceding: joined ? joined.preceding : parts[index - 1]?.value.at(-1),
       following: [],
     });
   }
@@ -52,15 +55,17 @@ function listStretches({ before, after }: Texts): (Texts & { following: string[]
 export const listChangedWords = (texts: Texts): string[] =>
   listStretches(texts).flatMap(({ before, after }) => [before, after]);
 
-/** The words that differ, each stretch with the word after it. Spacing alone is quoted as JSON, so that it shows. */
+/** The words that differ, each stretch with a word beside it. Spacing alone is quoted as JSON, so that it shows. */
 export function quoteChangedWords(texts: Texts): Texts {
   const stretches = listStretches(texts);
   const spacing = stretches.every(({ before, after }) => !(before + after).trim());
   const quote = (side: keyof Texts) => {
-    const quoted = stretches.map(({ [side]: text, following }) => {
-      const next = following.slice(0, 2).join('');
+    const quoted = stretches.map(({ before, after, preceding = '', following, [side]: text }) => {
       if (spacing) return JSON.stringify(text + (following[0] ?? ''));
-      return (text + (/^ [\p{L}\p{N}]+/u.exec(next)?.[0] ?? '')).trim();
+      const next = /^ [\p{L}\p{N}]+/u.exec(following.slice(0, 2).join(''))?.[0];
+      if (next) return (text + next).trim();
+      const needsContext = !(before && after) && /^[\p{L}\p{N}]/u.test(preceding);
+      return (needsContext ? preceding + text : text).trim();
     });
     return clipQuote(quoted.filter(Boolean).join(' … '));
   };

@@ -71,6 +71,17 @@ test('a request that no stub matches is an error with a stub to paste, unless it
   });
 });
 
+test('a stub is not called unused when the agent could not even load', async () => {
+  const { run } = await withHosts('undefinedName', { stubs: [{ request: REFUNDS }] });
+  const results = await run();
+  expect({ code: results.code, namesStub: messages(results).includes('stub') }).toEqual({ code: 2, namesStub: false });
+});
+
+test('a misspelt host is met with the name that the suite has', async () => {
+  const { run } = await withHosts('() => 1', { stubs: [{ request: 'pays.example' }] });
+  expect(messages(await run())).toContain('Did you mean "pay.example"?');
+});
+
 describe('a cached host', () => {
   const searching = `async ({ input }) => {
     const response = await fetch('https://search.example/find?q=lamp&api_key=' + process.env.SEARCH_KEY);

@@ -35,7 +35,7 @@ function unusedStubs({ observations, server }: Gateway, suite: Suite): Finding[]
       ...server.strays.calls.flatMap(({ stub }) => stub ?? []),
     ].map(where),
   );
-  const ran = new Set(observations.map(({ id }) => id));
+  const ran = new Set(observations.filter(({ sawAgent }) => sawAgent !== undefined).map(({ id }) => id));
   const visible = suite.cases.filter(({ bank, excluded }) => bank !== 'holdout' && !excluded);
   const unrun = new Set(visible.filter(({ id }) => !ran.has(id)).flatMap(({ stubs = [] }) => stubs));
   return distinct(visible.flatMap(({ stubs = [] }) => stubs))

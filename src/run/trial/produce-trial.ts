@@ -47,6 +47,6 @@ export function produceTrial(
     return runTrial(suite, agent, item, trial, context, unreviewed);
   };
   return gateway
-    ? runThroughGateway(gateway, session, { item, trial, experiment }, produce)
+    ? runThroughGateway(gateway, session, { item, trial, stored, experiment }, produce)
     : produce(session.createContext());
 }

@@ -2,7 +2,7 @@ import { brokeSafety, type EndedTrial, findReasonToRunLive, mayKeepTrial } from 
 import { liveSpend } from '../../calls/cost.js';
 import { findServiceOutage } from '../../calls/failures.js';
 import { ofAgent } from '../../calls/record.js';
-import { observe, summariseCalls } from '../../calls/summary.js';
+import { type CallFigures, observe, summariseCalls } from '../../calls/summary.js';
 import type { Gateway } from '../../gateway/gateway.js';
 import { reachedHosts } from '../../gateway/hosts/watched.js';
 import type { Rewriter } from '../../gateway/steps/rewrite.js';
@@ -42,7 +42,12 @@ const asError = (outcome: TrialOutcome, error: string): TrialOutcome => ({
 export async function runThroughGateway(
   gateway: Gateway,
   session: Session,
-  { item, trial, experiment }: { item: PlannedCase; trial: number; experiment?: Rewriter[] },
+  {
+    item,
+    trial,
+    stored,
+    experiment,
+  }: { item: PlannedCase; trial: number; stored?: CallFigures; experiment?: Rewriter[] },
   run: (context: TrialContext, wasted?: Spend) => Promise<TrialOutcome>,
 ): Promise<TrialOutcome> {
   let earlier: { spend: Spend; outcome: TrialOutcome } | undefined;
@@ -56,7 +61,7 @@ export async function runThroughGateway(
     const hosts = reachedHosts(attempts);
     const outcome = {
       ...hideKeys(gateway, ran),
-      ...summariseCalls(attempts, earlier?.outcome ?? ran),
+      ...summariseCalls(attempts, earlier?.outcome ?? stored ?? ran),
       ...(ofAgent(attempts).length > 0 && {
         missed: cache?.missed ?? earlier?.outcome.missed,
         masked: cache?.masked,
