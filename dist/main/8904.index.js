@@ -1896,13 +1896,12 @@ function overlap(a, b) {
     return a.size + b.size ? (2 * shared) / (a.size + b.size) : 1;
 }
 const clipQuote = (text) => (0,_io_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, SHOWN_CHARACTERS);
-/** Each stretch of words that differs, and the unchanged ones that follow it. */
 function listStretches({ before, after }) {
     const parts = (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .diffArrays */ .E)(splitWords(before), splitWords(after), { maxEditLength: MAX_WORD_EDITS });
     if (!parts)
         return [{ before, after, following: [] }];
     const stretches = [];
-    for (const { added, removed, value } of parts) {
+    for (const [index, { added, removed, value }] of parts.entries()) {
         const last = stretches.at(-1);
         if (!added && !removed) {
             if (last)
@@ -1914,6 +1913,7 @@ function listStretches({ before, after }) {
         stretches.push({
             before: (joined?.before ?? '') + bridge + (removed ? value.join('') : ''),
             after: (joined?.after ?? '') + bridge + (added ? value.join('') : ''),
+            preceding: joined ? joined.preceding : parts[index - 1]?.value.at(-1),
             following: [],
         });
     }
@@ -1921,16 +1921,19 @@ function listStretches({ before, after }) {
 }
 /** The words that differ, and nothing around them. */
 const listChangedWords = (texts) => listStretches(texts).flatMap(({ before, after }) => [before, after]);
-/** The words that differ, each stretch with the word after it. Spacing alone is quoted as JSON, so that it shows. */
+/** The words that differ, each stretch with a word beside it. Spacing alone is quoted as JSON, so that it shows. */
 function quoteChangedWords(texts) {
     const stretches = listStretches(texts);
     const spacing = stretches.every(({ before, after }) => !(before + after).trim());
     const quote = (side) => {
-        const quoted = stretches.map(({ [side]: text, following }) => {
-            const next = following.slice(0, 2).join('');
+        const quoted = stretches.map(({ before, after, preceding = '', following, [side]: text }) => {
             if (spacing)
                 return JSON.stringify(text + (following[0] ?? ''));
-            return (text + (/^ [\p{L}\p{N}]+/u.exec(next)?.[0] ?? '')).trim();
+            const next = /^ [\p{L}\p{N}]+/u.exec(following.slice(0, 2).join(''))?.[0];
+            if (next)
+                return (text + next).trim();
+            const needsContext = !(before && after) && /^[\p{L}\p{N}]/u.test(preceding);
+            return (needsContext ? preceding + text : text).trim();
         });
         return clipQuote(quoted.filter(Boolean).join(' … '));
     };
@@ -6467,7 +6470,7 @@ function unusedStubs({ observations, server }, suite) {
         ...observations.flatMap(({ stubsUsed }) => stubsUsed),
         ...server.strays.calls.flatMap(({ stub }) => stub ?? []),
     ].map(where));
-    const ran = new Set(observations.map(({ id }) => id));
+    const ran = new Set(observations.filter(({ sawAgent }) => sawAgent !== undefined).map(({ id }) => id));
     const visible = suite.cases.filter(({ bank, excluded }) => bank !== 'holdout' && !excluded);
     const unrun = new Set(visible.filter(({ id }) => !ran.has(id)).flatMap(({ stubs = [] }) => stubs));
     return (0,json/* distinct */.dM)(visible.flatMap(({ stubs = [] }) => stubs))
@@ -8413,7 +8416,7 @@ const asError = (outcome, error) => ({
  * Runs a trial through the gateway, and does with its answers what `cache/keep.ts` decides. `run` is called again, with
  * what the trial has cost so far, if it has to be run live, failed during a service's outage or injected nothing.
  */
-async function runThroughGateway(gateway, session, { item, trial, experiment }, run) {
+async function runThroughGateway(gateway, session, { item, trial, stored, experiment, }, run) {
     let earlier;
     async function runOnce(live) {
         const context = session.createContext(gateway.openTrial(item, trial, live, experiment));
@@ -8424,7 +8427,7 @@ async function runThroughGateway(gateway, session, { item, trial, experiment }, 
         const hosts = (0,watched/* reachedHosts */.KY)(attempts);
         const outcome = {
             ...hideKeys(gateway, ran),
-            ...summariseCalls(attempts, earlier?.outcome ?? ran),
+            ...summariseCalls(attempts, earlier?.outcome ?? stored ?? ran),
             ...((0,record/* ofAgent */.XV)(attempts).length > 0 && {
                 missed: cache?.missed ?? earlier?.outcome.missed,
                 masked: cache?.masked,
@@ -8487,7 +8490,7 @@ function produceTrial({ suite, agent, session, gateway }, { item, trial, stored,
         return runTrial(suite, agent, item, trial, context, unreviewed);
     };
     return gateway
-        ? runThroughGateway(gateway, session, { item, trial, experiment }, produce)
+        ? runThroughGateway(gateway, session, { item, trial, stored, experiment }, produce)
         : produce(session.createContext());
 }
 
