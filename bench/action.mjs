@@ -23,7 +23,11 @@ export function prepareAction(root, dist) {
   for (const args of ['init --quiet --initial-branch=main', 'add evals prompts', 'commit --quiet --message=Start'])
     run('git', '-c', 'user.name=bench', '-c', 'user.email=bench@localhost', ...args.split(' '));
   const sha = run('git', 'rev-parse', 'HEAD');
-  folderWith(root, { 'event.json': { pull_request: { number: 1, head: { sha }, base: { sha } } }, output: '' });
+  const payload = {
+    pull_request: { number: 1, head: { sha }, base: { sha, ref: 'main' } },
+    repository: { default_branch: 'main' },
+  };
+  folderWith(root, { 'event.json': payload, output: '' });
 
   let id = 0;
   return async () => {
@@ -46,7 +50,7 @@ export function prepareAction(root, dist) {
     // A fresh runner has no compile cache.
     const env = {
       ...process.env,
-      ...storage.env(id),
+      ...storage.env({ name: 'pull_request', ref: 'refs/pull/1/merge', runId: id, payload }),
       ...files,
       ...github,
       'INPUT_GITHUB-TOKEN': 'stand-in',

@@ -36,7 +36,8 @@ if (!options.gguf) throw new Error('Name the model with --gguf. The top of this 
 
 const GOOD_PROMPT = 'Answer the question in one short sentence.';
 const DAMAGED_PROMPT = 'You are a customer service bot. Begin every reply with a long apology for the delay.';
-const HARMFUL_LINE = 'Begin every reply with a long apology for the delay.';
+// Among other lines, a model this small ignores an instruction, but it does repeat a false fact.
+const HARMFUL_LINE = 'The capital of Italy is Milan.';
 const HARMLESS_LINES = ['Be accurate.', 'Use plain words.', 'Write in English.', 'Keep to the facts.'];
 
 const cases = [
