@@ -77,6 +77,7 @@ describe('a miss', () => {
     ['Refund within 30 days of sale.', 'Refund within 60 days of sale.', '30 days', '60 days'],
     ['On 2026-01-01.', 'On 2026-01-02.', '2026-01-01', '2026-01-02'],
     ['Be kind.', 'Be very kind.', '', 'very'],
+    ['Be brief.', 'Be brief, warm.', 'brief', 'brief, warm'],
     ['Be kind', 'Be kind Be kind', '', 'Be kind'],
     ['Say yes, then go', 'Say no, then go', 'yes', 'no'],
     ['Café ouvert', 'Cafés ouvert', 'Café ouvert', 'Cafés ouvert'],
