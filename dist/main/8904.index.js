@@ -1932,7 +1932,8 @@ function quoteChangedWords(texts) {
             const next = /^ [\p{L}\p{N}]+/u.exec(following.slice(0, 2).join(''))?.[0];
             if (next)
                 return (text + next).trim();
-            const needsContext = !(before && after) && /^[\p{L}\p{N}]/u.test(preceding);
+            // Alone, an addition such as ", warm" could be anywhere.
+            const needsContext = !(before && after) && /^[,;:]/.test(before + after);
             return (needsContext ? preceding + text : text).trim();
         });
         return clipQuote(quoted.filter(Boolean).join(' … '));
